@@ -1,0 +1,41 @@
+PYTHON ?= python3
+OUT = dist
+PORT = 8000
+BIN := .venv/bin
+VENV := .venv/.installed
+export PYTHONPATH := py
+
+.PHONY: run site test lint bench lock
+
+run: $(VENV)
+	$(BIN)/python -m standoff.site.build $(OUT) --serve $(PORT)
+
+# The build installs the npm packages and fetches the browser's wheels by itself.
+site: $(VENV)
+	$(BIN)/python -m standoff.site.build $(OUT)
+
+test: $(VENV)
+	$(BIN)/python -m pytest
+
+lint: $(VENV)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: site
+	$(BIN)/python -m bench
+
+# After a change to the dependencies in pyproject.toml or package.json. Needs uv.
+COMPILE := uv pip compile -q pyproject.toml --no-annotate --custom-compile-command "make lock"
+lock:
+	$(COMPILE) --group dev --universal --python-version 3.11 -o requirements/dev.txt
+	$(COMPILE) --group browser --python-version 3.14 --constraint requirements/dev.txt \
+		--generate-hashes -o requirements/browser.txt
+	npm install --package-lock-only
+
+$(VENV): requirements/dev.txt
+	@$(PYTHON) -c 'import sys; sys.version_info < (3, 11) and sys.exit("Standoff needs Python 3.11 or later. Name one with: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --no-deps -r requirements/dev.txt
+	touch $@

@@ -1,0 +1,64 @@
+"""The worker that plays forecasts while the screen stays live."""
+
+import asyncio
+import itertools
+import json
+from typing import Any
+
+from pyscript import config, create_named_worker, document, fetch
+
+# PyScript does not report every way in which a worker can fail to start.
+START_SECONDS = 60
+
+
+class WorkerError(Exception):
+    """The worker could not start, or it crashed, or what it ran raised."""
+
+
+class _Worker:
+    """One attempt at a worker. Once it has failed, another takes its place."""
+
+    def __init__(self, name: str) -> None:
+        self.failed = False
+        self._name = name
+        self._started = asyncio.create_task(asyncio.wait_for(self._start(), START_SECONDS))
+
+    async def forecast(self, request: str) -> str:
+        try:
+            # Cancelling one forecast must not cancel the start that the next one needs.
+            exports = await asyncio.shield(self._started)
+            reply = json.loads(await exports.forecast(request))
+        except Exception as error:
+            self._discard()
+            raise WorkerError(f"The worker stopped or could not start: {error!r}") from error
+        if "error" in reply:
+            raise WorkerError(reply["error"])
+        return str(reply["result"])
+
+    async def _start(self) -> Any:
+        script = config["standoff"]["worker"]
+        # Fetched first because PyScript would wait for ever on a script that it cannot get.
+        if not (await fetch(script)).ok:
+            raise FileNotFoundError(script)
+        return await create_named_worker(script, self._name)
+
+    def _discard(self) -> None:
+        self.failed = True
+        if script := document.querySelector(f'script[worker][name="{self._name}"]'):
+            script.xworker.terminate()
+            script.remove()
+
+
+_names = (f"forecast-{n}" for n in itertools.count(1))
+_worker: _Worker | None = None
+
+
+async def forecast_batch(request: str) -> str:
+    """Call `standoff.library.forecasts.run_batch` in the worker, which starts on first use.
+
+    Raises WorkerError, after which it may be called again.
+    """
+    global _worker  # noqa: PLW0603
+    if _worker is None or _worker.failed:
+        _worker = _Worker(next(_names))
+    return await _worker.forecast(request)

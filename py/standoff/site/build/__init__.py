@@ -1,0 +1,1 @@
+"""Turns a checkout into a folder for any static host. Needs Node; is left out of the wheel."""

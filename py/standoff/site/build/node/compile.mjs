@@ -1,0 +1,18 @@
+// Runs bytecode.py in Pyodide, so that the bytecode is that of the browser's Python.
+
+import { readFileSync } from "node:fs";
+import { json } from "node:stream/consumers";
+import { loadPyodide } from "pyodide";
+
+const { source, out, optimize } = await json(process.stdin);
+// A fixed hash seed makes the output the same at every build.
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+pyodide.mountNodeFS("/source", source);
+pyodide.mountNodeFS("/out", out);
+try {
+  pyodide.runPython(readFileSync(new URL("../bytecode.py", import.meta.url), "utf8"));
+  pyodide.runPython(`compile_tree(Path("/source"), Path("/out"), ${optimize})`);
+} catch (error) {
+  console.error(error.message);
+  process.exit(1);
+}

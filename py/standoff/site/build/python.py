@@ -1,0 +1,129 @@
+"""The Python that the browser runs: the app and its library, compiled and packed."""
+
+import io
+import json
+import shutil
+import sys
+import tempfile
+import zipfile
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+from standoff.site.build.assets import Assets
+from standoff.site.build.cache import cached, files_in
+from standoff.site.build.tools import HERE, NODE_MODULES, NPM_LOCK, ROOT, STATIC, node, run
+from standoff.site.build.trim import modules_to_ship
+
+PACKAGE = ROOT / "py" / "standoff"
+WHEEL_LOCK = ROOT / "requirements" / "browser.txt"
+COMPILER = (Path(__file__), HERE / "bytecode.py", HERE / "node", NPM_LOCK)
+
+# An extension cannot be imported from a zip, so this takes its place there and loads the file
+# that pyscript.toml puts beside the zip.
+EXTENSION_LOADER = """\
+import sys
+from importlib.util import module_from_spec, spec_from_file_location
+
+spec = spec_from_file_location(__name__, f"/lib/{__name__}.so")
+sys.modules[__name__] = module = module_from_spec(spec)
+spec.loader.exec_module(module)
+"""
+
+
+def fetch_wheels() -> dict[str, Path]:
+    """The locked wheels for the browser, by project name."""
+
+    def download(out: Path) -> None:
+        # MarkupSafe has no wheel for the browser; the .py files of any other run alone.
+        run(
+            sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--only-binary=:all:",
+            "--python-version=3.14", "--platform=pyemscripten_2026_0_wasm32",
+            "--platform=manylinux_2_28_x86_64", "--requirement", WHEEL_LOCK, "--dest", out,
+        )  # fmt: skip
+
+    folder = cached("wheels", [WHEEL_LOCK], download)
+    return {name.partition("-")[0]: path for name, path in files_in(folder).items()}
+
+
+def add_python(assets: Assets, on_demand: Iterable[str]) -> None:
+    """Add the app, its library, and the `on_demand` wheels that micropip installs later."""
+    wheels = fetch_wheels()
+    app = _compiled("app", _app_sources().values(), _copy_app, optimize=0)
+    library = _compiled("library", [WHEEL_LOCK], lambda to: _unpack_library(wheels, to), optimize=2)
+    app_modules, listing = _listing(app)["modules"], _listing(library)
+    modules = listing["modules"]
+
+    # What an on-demand wheel imports must ship, though the wheel's own modules do not.
+    later = {name for name in modules if name.partition(".")[0] in on_demand}
+    imports = {name: module["imports"] for name, module in app_modules.items()}
+    imports["pyscript.toml"] = [(name, "", True) for name in on_demand]
+    shipped = modules_to_ship(
+        imports, {name: module["imports"] for name, module in modules.items()}, listing["built_in"]
+    )
+    own = [m["file"] for name, m in app_modules.items() if name.startswith("standoff")]
+    assets.add("app.zip", _zipped(app, own))
+    assets.add("library.zip", _zipped(library, [modules[n]["file"] for n in shipped - later]))
+    for extension in library.glob("*.so"):
+        assets.add(extension.name, extension.read_bytes())
+    for name in on_demand:
+        assets.add_folder(name, {wheels[name].name: wheels[name].read_bytes()})
+        assets.alias(f"{name}.whl", f"{name}/{wheels[name].name}")
+    for name, script in files_in(STATIC / "entry").items():
+        assets.add(name, script.read_bytes())
+
+
+def _app_sources() -> dict[str, Path]:
+    package = {
+        f"standoff/{n}": p for n, p in files_in(PACKAGE).items() if not n.startswith("site/")
+    }
+    # The entry scripts are compiled only to learn their imports.
+    sources = package | files_in(STATIC / "entry")
+    return {name: path for name, path in sources.items() if name.endswith(".py")}
+
+
+def _copy_app(to: Path) -> None:
+    for name, path in _app_sources().items():
+        (to / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(path, to / name)
+
+
+def _unpack_library(wheels: dict[str, Path], to: Path) -> None:
+    for archive in (NODE_MODULES / "pyodide" / "python_stdlib.zip", *wheels.values()):
+        shutil.unpack_archive(archive, to, "zip")
+    (to / "pyscript").mkdir()
+    for name, source in json.loads(node("pyscript-sources.mjs", None)).items():
+        (to / "pyscript" / name).write_text(source, encoding="utf-8")
+    for extension in list(to.rglob("*-wasm32-emscripten.so")):
+        module = extension.with_name(extension.name.partition(".")[0])
+        module.with_suffix(".py").write_text(EXTENSION_LOADER, encoding="utf-8")
+        extension.rename(to / f"{'.'.join(module.relative_to(to).parts)}.so")
+
+
+def _compiled(
+    step: str, inputs: Iterable[Path], gather: Callable[[Path], None], optimize: int
+) -> Path:
+    def make(out: Path) -> None:
+        with tempfile.TemporaryDirectory() as source:
+            gather(Path(source))
+            node("compile.mjs", {"source": source, "out": out, "optimize": optimize})
+            for extension in Path(source).glob("*.so"):
+                shutil.copy(extension, out)
+
+    files = [*inputs, *COMPILER]
+    return cached(step, [*files, *(path.relative_to(ROOT).as_posix() for path in files)], make)
+
+
+def _listing(folder: Path) -> Any:
+    return json.loads((folder / "modules.json").read_bytes())
+
+
+def _zipped(folder: Path, names: Iterable[str]) -> bytes:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name in sorted(names):
+            # A bare ZipInfo has a fixed date, so the same files give the same archive.
+            archive.writestr(
+                zipfile.ZipInfo(name), (folder / name).read_bytes(), zipfile.ZIP_DEFLATED
+            )
+    return packed.getvalue()

@@ -1,0 +1,16 @@
+"""What PyScript runs in the worker. See standoff.browser.workers for the other end."""
+
+import json
+import traceback
+
+
+def forecast(request: str) -> str:
+    try:
+        from standoff.library.forecasts import run_batch
+
+        return json.dumps({"result": run_batch(request)})
+    except Exception:
+        return json.dumps({"error": traceback.format_exc()})
+
+
+__export__ = ["forecast"]
