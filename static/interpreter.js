@@ -45,6 +45,9 @@ async function start() {
   return pyodide;
 }
 
-const started = Promise.race([start(), wasmFailure]);
+const started = Promise.race([start(), wasmFailure]).catch((cause) => {
+  // PyScript's worker reports only an Error, and Python's exit is not one.
+  throw cause instanceof Error ? cause : new Error(cause.message);
+});
 
 export const loadPyodide = () => started;

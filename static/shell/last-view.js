@@ -5,6 +5,8 @@ import { find, isReady, notify, root } from "./page.js";
 const KEY = "standoff-last-view";
 const LOOKS = ["data-theme", "data-text"];
 const app = find("#app");
+// Not always location.hash, which changes before the app has heard of it.
+let drawnAt;
 
 function keep() {
   if (!isReady()) return;
@@ -12,13 +14,15 @@ function keep() {
   try {
     // Removed first, so that a write that fails cannot leave an older view behind.
     sessionStorage.removeItem(KEY);
-    sessionStorage.setItem(KEY, JSON.stringify({ hash: location.hash, html: app.innerHTML, looks }));
+    sessionStorage.setItem(KEY, JSON.stringify({ hash: drawnAt, html: app.innerHTML, looks }));
   } catch {
     // Storage is full or blocked: the next start shows the loading screen instead.
   }
 }
 
 export function keepLastView() {
+  const draws = new MutationObserver(() => (drawnAt = location.hash));
+  draws.observe(app, { childList: true, subtree: true });
   addEventListener("pagehide", keep);
   document.addEventListener("visibilitychange", () => document.hidden && keep());
 }

@@ -17,8 +17,8 @@ function startPython() {
 }
 
 if (typeof WebAssembly === "object") {
-  showLastView();
   keepLastView();
+  showLastView();
   ready.then(endLastView);
   startPython();
 } else {

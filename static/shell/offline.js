@@ -14,11 +14,11 @@ async function register() {
   let registration;
   try {
     registration = await serviceWorker.register("./sw.js");
+    offerUpdates(registration);
   } catch {
     if (!serviceWorker.controller) setState("unavailable");
     return;
   }
-  offerUpdates(registration);
   // A worker becomes active only once it has stored every file.
   if (registration.active) return setState("ready");
   (registration.installing ?? registration.waiting).addEventListener("statechange", ({ target }) => {

@@ -1,5 +1,6 @@
-"""Waiting for the shell, and serving a built site to a browser."""
+"""Serving a built site to a browser, and waiting for and reaching into the page."""
 
+import textwrap
 import threading
 from pathlib import Path
 
@@ -10,6 +11,12 @@ from standoff.site.server import SiteServer
 
 # Generous, since it only decides how long a broken app takes to fail.
 PATIENCE_MS = 90_000
+
+RUN_PYTHON = """async (code) => {
+  const { interpreter } = JSON.parse(document.querySelector("[type=py]").getAttribute("config"));
+  const { loadPyodide } = await import(new URL(interpreter, document.baseURI).href);
+  return (await loadPyodide()).runPythonAsync(code);
+}"""
 
 
 class Server(SiteServer):
@@ -35,3 +42,21 @@ def wait_ready(page: Page):
 def wait_offline_ready(page: Page):
     """Wait until every file is stored for offline use."""
     page.wait_for_selector("html[data-offline=ready]", state="attached", timeout=PATIENCE_MS)
+
+
+def run_python(page: Page, code: str):
+    """Run `code`, which may await, in the page's Python. Returns its last expression."""
+    return page.evaluate(RUN_PYTHON, textwrap.dedent(code))
+
+
+def axe_violations(page: Page):
+    """What axe finds against WCAG 2.2 AA and its best practices, one line for each element."""
+    page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
+    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+    # Preloading fetches the stylesheet's data: URLs, which the CSP forbids.
+    results = page.evaluate("(runOnly) => axe.run({ runOnly, preload: false })", tags)
+    return [
+        f"{rule['id']} at {node['target']}: {node['failureSummary']}"
+        for rule in results["violations"]
+        for node in rule["nodes"]
+    ]

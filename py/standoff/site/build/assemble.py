@@ -17,6 +17,7 @@ from standoff.site.cli import export
 
 PAGE = ROOT / "index.html"
 CONFIG = ROOT / "pyscript.toml"
+ENTRY = STATIC / "entry" / "page.py"
 MARK = STATIC / "mark.svg"
 
 
@@ -55,9 +56,9 @@ def _assemble(site: Path) -> None:
     shutil.copy(STATIC / "manifest.webmanifest", site)
     (site / "licences.txt").write_bytes(licences().encode())
 
-    # Inline, the configuration costs no request and no TOML parser at start-up.
+    # Inline, the configuration and the entry script cost no request and no TOML parser at start-up.
     page = PAGE.read_text(encoding="utf-8").replace("{config}", html.escape(json.dumps(config)))
-    page = assets.link(page)
+    page = assets.link(page).replace("{entry}", ENTRY.read_text(encoding="utf-8"))
     version = fingerprint(site, page)
     (site / "index.html").write_bytes(page.replace("{version}", version).encode())
     write_service_worker(site, version)

@@ -69,8 +69,7 @@ def add_python(assets: Assets, on_demand: Iterable[str]) -> None:
     for name in on_demand:
         assets.add_folder(name, {wheels[name].name: wheels[name].read_bytes()})
         assets.alias(f"{name}.whl", f"{name}/{wheels[name].name}")
-    for name, script in files_in(STATIC / "entry").items():
-        assets.add(name, script.read_bytes())
+    assets.add("worker.py", (STATIC / "entry" / "worker.py").read_bytes())
 
 
 def _app_sources() -> dict[str, Path]:
