@@ -1,8 +1,14 @@
 """What PyScript runs on the page."""
 
+import gc
+
 try:
+    # Modules live as long as the page, so the collector need never look at them.
+    gc.disable()
     from standoff.browser.main import start
 
+    gc.freeze()
+    gc.enable()
     start()
 except BaseException:
     import traceback

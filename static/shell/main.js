@@ -12,8 +12,8 @@ function startPython() {
   addEventListener("unhandledrejection", ({ reason }) => fail(reason));
   showProgress(() => showTrouble("stalled"));
   // Side by side: left alone, PyScript would ask for the interpreter only after its own start.
-  import(new URL("./assets/interpreter.js", document.baseURI)).catch(fail);
-  import(new URL("./assets/pyscript/core.js", document.baseURI)).catch(fail);
+  import(new URL("./assets/interpreter.js", document.baseURI).href).catch(fail);
+  import(new URL("./assets/pyscript/core.js", document.baseURI).href).catch(fail);
 }
 
 if (typeof WebAssembly === "object") {

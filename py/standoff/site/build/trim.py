@@ -40,7 +40,8 @@ def modules_to_ship(app: Imports, library: Imports, built_in: Collection[str]) -
     wanted = [*UNSEEN, *(name for name in library if name.startswith(UNSEEN_FAMILIES))]
     for importer, imports in app.items():
         for module, name, _ in imports:
-            if module not in available:
+            # The app ships whole, and mypy checks its imports of itself.
+            if module not in available and not module.startswith("standoff."):
                 raise SiteError(f"{importer} imports {module}, which the browser does not have.")
             wanted += [module, f"{module}.{name}"]
 

@@ -5,8 +5,9 @@ import { json } from "node:stream/consumers";
 import { loadPyodide } from "pyodide";
 
 const { source, out, optimize } = await json(process.stdin);
-// A fixed hash seed makes the output the same at every build.
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+// A fixed hash seed makes the output the same at every build. Column numbers are a fifth of the
+// bytecode, and serve only to underline source, which is not shipped.
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/source", source);
 pyodide.mountNodeFS("/out", out);
 try {
