@@ -49,12 +49,17 @@ def test_one_visit_is_enough_to_start_offline(page, server):
 
 def test_the_first_visit_says_briefly_when_it_is_ready_for_offline_use(new_context, server):
     page = new_context().new_page()
-    page.clock.install(time=0)
+    # Noted as it appears, since it may be gone by the time a busy machine looks.
+    page.add_init_script(
+        """new MutationObserver(() => {
+          const notice = document.querySelector("#shell-notice:not(:empty)");
+          if (notice) window.seen ??= [notice.textContent, getComputedStyle(notice).pointerEvents];
+        }).observe(document, { childList: true, subtree: true })"""
+    )
     page.goto(server.url)
-    notice = page.get_by_text("Ready to use offline")
-    expect(notice).to_have_css("pointer-events", "none", timeout=90_000)
-    page.clock.fast_forward("00:05")
-    expect(notice).to_have_count(0)
+    wait_offline_ready(page)
+    assert page.evaluate("window.seen") == ["Ready to use offline", "none"]
+    expect(page.locator("#shell-notice")).to_be_hidden()
 
 
 def test_the_app_runs_where_there_is_no_service_worker(new_context, server):
