@@ -1,0 +1,1 @@
+"""Standoff: a referee's companion for tabletop gunfights."""

@@ -1,0 +1,63 @@
+"""Actions: what can be done, how it is offered, and what is at stake."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar, Generic, Literal, TypeVar
+
+from msgspec import Struct
+
+from standoff.engine.data import Data
+from standoff.engine.fight import AnyFight, Combatant
+from standoff.engine.form import Form
+from standoff.engine.table import Table
+
+F = TypeVar("F", bound=AnyFight)
+C = TypeVar("C", bound=Combatant)
+
+Rolled = Mapping[str, Any]
+
+
+class Stake(Struct, Generic[F]):
+    """A question about an action that odds can answer."""
+
+    title: str
+    outcomes: Sequence[str]
+    """From the mildest to the gravest."""
+    play: Callable[[Table], F]
+    """As much of the action as settles the question."""
+    judge: Callable[[F, Rolled], str]
+    """The outcome, from the fight afterwards and the rolls made; empty if it never came to it."""
+    assumes: str = ""
+
+
+class Action(Data, Generic[F], frozen=True, kw_only=True, tag=True, tag_field="action"):
+    """Plain data, so that it can be saved half done. Its class's name is part of the format."""
+
+    timing: ClassVar[Literal["turn", "in turn", "free"]] = "turn"
+    """It takes the actor's turn, is one of several things done in it, or is outside the turns."""
+    prepares: ClassVar[bool] = False
+    """It only makes another action possible, so the panel stays as it was."""
+
+    actor: int = 0
+
+    def label(self, fight: F) -> str:
+        raise NotImplementedError
+
+    def resolve(self, fight: F, table: Table) -> F:
+        """The rule. It must also cope with being forced past its objection."""
+        raise NotImplementedError
+
+    def objection(self, fight: F) -> str:
+        """Why the rules forbid it, if they do."""
+        return ""
+
+    def stakes(self, fight: F) -> Sequence[Stake[F]]:
+        return ()
+
+
+class Offer(Struct, Generic[F, C], frozen=True):
+    """A tab of the action panel."""
+
+    title: str
+    rule: str
+    panel: Callable[[F, C, Form], Action[F] | None]
+    """Lays out the panel and gives the action, or None while the form wants more."""

@@ -1,0 +1,111 @@
+"""Weapons as they are in the world. Each rule set derives its own values from these."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from standoff.engine.data import Count, Data, Name
+from standoff.engine.form import Form
+
+GunClass = Literal["handgun", "rifle", "shotgun", "machine gun"]
+Ammunition = Literal["pocket", "pistol", "rifle", "buffalo", "buckshot", "slug"]
+Loading = Literal["breech", "break", "clip", "loose", "cylinder", "tube", "magazine", "belt"]
+Working = Literal["single", "double", "repeater", "automatic"]
+Heft = Literal["light", "heavy"]
+Capacity = Annotated[int, Meta(ge=1, le=999)]
+
+CLASSES: dict[GunClass, str] = {
+    "handgun": "Handgun",
+    "rifle": "Rifle",
+    "shotgun": "Shotgun",
+    "machine gun": "Machine gun",
+}
+AMMUNITION: dict[Ammunition, str] = {
+    "pocket": "Pocket pistol",
+    "pistol": "Pistol",
+    "rifle": "Hunting or military",
+    "buffalo": "Buffalo",
+    "buckshot": "Buckshot",
+    "slug": "Slugs",
+}
+LOADINGS: dict[Loading, str] = {
+    "breech": "Breech",
+    "break": "Break or tip-up",
+    "clip": "Stripper clip",
+    "loose": "Loose rounds",
+    "cylinder": "Cylinder",
+    "tube": "Tube",
+    "magazine": "Magazine",
+    "belt": "Belt",
+}
+WORKINGS: dict[Working, str] = {
+    "single": "Single-shot or bolt",
+    "double": "Double barrel",
+    "repeater": "Revolver, lever, pump or self-loader",
+    "automatic": "Automatic",
+}
+HEFTS: dict[Heft, str] = {"light": "Light, like a knife", "heavy": "Heavy, like an axe"}
+
+
+class Gun(Data, frozen=True):
+    name: Name
+    kind: GunClass = "handgun"
+    ammunition: Ammunition = "pistol"
+    capacity: Capacity = 6
+    loading: Loading = "cylinder"
+    working: Working = "repeater"
+    quick: bool = False
+
+
+class Blade(Data, frozen=True):
+    """Any melee weapon."""
+
+    name: Name
+    heft: Heft = "light"
+    reach: Annotated[int, Meta(ge=0, le=9)] = 1
+
+
+class Explosive(Data, frozen=True):
+    """Its zones are radii in metres, a guide for the referee."""
+
+    name: Name
+    kill: Count = 2
+    shrapnel: Count = 5
+    tertiary: Count = 15
+
+
+class Armory(Data, frozen=True):
+    guns: tuple[Gun, ...] = ()
+    blades: tuple[Blade, ...] = ()
+    explosives: tuple[Explosive, ...] = ()
+
+
+def edit_gun(gun: Gun, form: Form) -> Gun:
+    return replace(
+        gun,
+        name=form.text("name", "Name", gun.name, required=True),
+        kind=form.pick("kind", "Class", CLASSES, gun.kind),
+        ammunition=form.pick("ammunition", "Ammunition", AMMUNITION, gun.ammunition),
+        capacity=form.number("capacity", "Holds", 1, 999, gun.capacity),
+        loading=form.pick("loading", "Loading", LOADINGS, gun.loading),
+        working=form.pick("working", "Action", WORKINGS, gun.working),
+        quick=form.toggle("quick", "Quick-loading", gun.quick),
+    )
+
+
+def edit_blade(blade: Blade, form: Form) -> Blade:
+    return Blade(
+        form.text("name", "Name", blade.name, required=True),
+        form.pick("heft", "Heft", HEFTS, blade.heft),
+        form.number("reach", "Reach", 0, 9, blade.reach, "bare hands are 0"),
+    )
+
+
+def edit_explosive(explosive: Explosive, form: Form) -> Explosive:
+    return Explosive(
+        form.text("name", "Name", explosive.name, required=True),
+        form.number("kill", "Kill zone, m", 0, 9999, explosive.kill, "stand-in"),
+        form.number("shrapnel", "Shrapnel zone, m", 0, 9999, explosive.shrapnel, "stand-in"),
+        form.number("tertiary", "Tertiary zone, m", 0, 9999, explosive.tertiary, "stand-in"),
+    )

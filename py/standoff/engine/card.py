@@ -1,0 +1,60 @@
+"""What a rule set shows of a combatant."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from standoff.engine.data import Data, Sides
+from standoff.engine.fight import AnyFight, Combatant
+from standoff.engine.words import listed
+
+Harm = Literal["dead", "dying", "down", "hurt", "unhurt"]
+
+
+class Die(Data, frozen=True, array_like=True):
+    sides: Sides
+    face: Sides
+    spent: bool = False
+
+
+class Fact(Data, frozen=True):
+    text: str
+    tone: Literal["plain", "harm", "hold"] = "plain"
+    public: bool = False
+    """Players may see it on an enemy."""
+
+
+class Gauge(Data, frozen=True):
+    label: str
+    value: int
+    most: int
+    pip: Literal["cartridge", "bead"] = "cartridge"
+
+
+class Card(Data, frozen=True):
+    initiative: str = ""
+    """A short public mark of their place in the order."""
+    facts: tuple[Fact, ...] = ()
+    gauge: Gauge | None = None
+    dice: tuple[Die, ...] = ()
+    public_dice: bool = False
+
+
+class Fate(Data, frozen=True):
+    """How someone comes out of the fight, as things stand."""
+
+    harm: Harm
+    words: str = ""
+
+
+def bond_facts(fight: AnyFight, me: Combatant, words: Mapping[str, tuple[str, str]]) -> list[Fact]:
+    """Their bonds, each kind worded for its two ends, such as ("Holds", "Held by")."""
+    names: dict[str, list[str]] = {}
+    for bond in fight.bonds:
+        if me.id in (bond.who, bond.whom) and bond.kind in words:
+            mine = bond.who == me.id
+            if word := words[bond.kind][not mine]:
+                names.setdefault(word, []).append(fight[bond.whom if mine else bond.who].name)
+    return [
+        Fact(f"{word} {listed(who) if len(who) < 4 else f'{len(who)} people'}", "hold", True)
+        for word, who in names.items()
+    ]

@@ -1,0 +1,34 @@
+"""The base of all stored data, its limits, and the error that users are meant to read."""
+
+from typing import Annotated, TypeVar
+
+from msgspec import Meta, Struct
+
+T = TypeVar("T")
+
+MOST_COMBATANTS = 200
+MOST_DICE = 100
+MOST_ROWS = 100
+NAME_LENGTH = 60
+LINE_LENGTH = 200
+NOTES_LENGTH = 5000
+
+Name = Annotated[str, Meta(max_length=NAME_LENGTH)]
+Line = Annotated[str, Meta(max_length=LINE_LENGTH)]
+Notes = Annotated[str, Meta(max_length=NOTES_LENGTH)]
+Count = Annotated[int, Meta(ge=0, le=9999)]
+Serial = Annotated[int, Meta(ge=0, le=10**9)]
+Modifier = Annotated[int, Meta(ge=-99, le=99)]
+Sides = Annotated[int, Meta(ge=1, le=1000)]
+
+
+class Data(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Immutable and storable. Defaults are left out when stored, so a default is format."""
+
+
+class Refusal(Exception):
+    """Something was not done, for a reason worded for the user. Nothing has changed."""
+
+
+def swapped(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])

@@ -1,0 +1,32 @@
+"""What happened, as data for the log."""
+
+from standoff.engine.data import Data, Sides
+from standoff.engine.dice import Term
+
+
+class Throw(Data, frozen=True):
+    """A roll as it fell. Real dice that were only read out have no faces."""
+
+    sides: tuple[Sides, ...]
+    result: str
+    faces: tuple[Sides, ...] = ()
+    marked: tuple[int, ...] = ()
+    pool: tuple[Term, ...] = ()
+    modifiers: tuple[Term, ...] = ()
+    real: bool = False
+    chance: str = ""
+
+    def __post_init__(self) -> None:
+        if self.faces and len(self.faces) != len(self.sides):
+            raise ValueError("a roll has not one face for each die")
+
+
+class Event(Data, frozen=True):
+    text: str
+    rule: str = ""
+    throw: Throw | None = None
+    public: bool = False
+    about: tuple[int, ...] = ()
+    """Everyone it names, so that it can be withheld once one of them is hidden."""
+    odds: bool = False
+    """It says how likely a result was."""

@@ -1,0 +1,106 @@
+"""Whole fights played by the thousand, with seeded dice and the rule set's tactics."""
+
+from collections import Counter
+from math import sqrt
+from random import Random
+from typing import Any, TypeVar
+
+from msgspec import Struct, field
+
+from standoff.engine.dice import Roll
+from standoff.engine.fight import AnyFight
+from standoff.engine.ruleset import AnyRules, RuleSet
+from standoff.engine.table import Table
+from standoff.engine.tactics import Plan
+from standoff.engine.turns import Settle, perform
+
+T = TypeVar("T")
+F = TypeVar("F", bound=AnyFight)
+
+MOST_ROUNDS = 50
+Z95 = 1.96
+ENDS = ("unhurt", "hurt", "down", "dead")
+
+
+class SeededTable(Table):
+    def __init__(self, seed: int) -> None:
+        super().__init__()
+        self._random = Random(seed).random
+
+    def roll(self, roll: Roll[T]) -> T:
+        random = self._random
+        result = roll.reading.read([int(random() * sides) + 1 for sides in roll.sides])
+        self.rolled[roll.rule] = result
+        return result
+
+
+class Results(Struct):
+    runs: int = 0
+    unfinished: int = 0
+    pc_died: int = 0
+    wins: dict[str, int] = field(default_factory=dict)
+    """By side; "" when nobody was left standing."""
+    rounds: dict[int, int] = field(default_factory=dict)
+    """Finished runs by the round in which they ended."""
+    ends: dict[str, int] = field(default_factory=dict)
+    """By "id end"."""
+
+    def __add__(self, other: "Results") -> "Results":
+        return Results(
+            self.runs + other.runs,
+            self.unfinished + other.unfinished,
+            self.pc_died + other.pc_died,
+            Counter(self.wins) + Counter(other.wins),
+            Counter(self.rounds) + Counter(other.rounds),
+            Counter(self.ends) + Counter(other.ends),
+        )
+
+
+def play_out(rules: RuleSet[F, Any], fight: F, plan: Plan, table: Table) -> F:
+    """Play until one side is left, or for MOST_ROUNDS more rounds."""
+    tactics, last = rules.tactics, fight.round + MOST_ROUNDS
+    fight = tactics.prepare(fight, plan, table)
+    fight = perform(rules, fight, rules.start if fight.phase == "setup" else Settle(), table)
+    while not fight.decided():
+        if (me := fight.current()) is not None:
+            fight = perform(rules, fight, tactics.act(fight, me, plan, table), table)
+        elif fight.round < last:
+            fight = perform(rules, fight, rules.new_round, table)
+        else:
+            break
+    return fight
+
+
+def forecast(rules: AnyRules, fight: AnyFight, plan: Plan, seed: int, runs: range) -> Results:
+    """Each run has dice of its own, so batches add up to the same however they are cut."""
+    wins, rounds, ends = Counter[str](), Counter[int](), Counter[str]()
+    pc_died = 0
+    for run in runs:
+        table = SeededTable(seed << 32 | run)
+        after = play_out(rules, fight, plan, table)
+        if after.decided():
+            wins[next((c.side for c in after.standing()), "")] += 1
+            rounds[after.round] += 1
+        after = rules.tactics.conclude(after, table)
+        died = False
+        for c in after.combatants.values():
+            harm = rules.fate(after, c).harm
+            ends[f"{c.id} {'down' if harm == 'dying' else harm}"] += 1
+            died = died or (harm == "dead" and c.pc and fight[c.id].status != "dead")
+        pc_died += died
+    return Results(len(runs), len(runs) - wins.total(), pc_died, wins, rounds, ends)
+
+
+def interval(count: int, runs: int) -> tuple[float, float]:
+    """The 95% Wilson interval of a share."""
+    middle = (count + Z95**2 / 2) / (runs + Z95**2)
+    half = Z95 * sqrt(count * (runs - count) / runs + Z95**2 / 4) / (runs + Z95**2)
+    return (middle - half if count else 0.0), (middle + half if count < runs else 1.0)
+
+
+def mean_rounds(rounds: dict[int, int]) -> tuple[float, float]:
+    """The mean, and the half-width of its 95% interval."""
+    runs = sum(rounds.values())
+    mean = sum(length * count for length, count in rounds.items()) / runs
+    squares = sum((length - mean) ** 2 * count for length, count in rounds.items())
+    return mean, Z95 * sqrt(squares / max(runs - 1, 1) / runs)

@@ -1,0 +1,214 @@
+"""Panels described by ordinary code.
+
+Each call adds a control and returns its value: what the draft holds for it if that is valid,
+else the value passed in. So one function both lays out a panel and reads it back.
+"""
+
+import re
+import unicodedata
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from typing import TypeVar
+
+from standoff.engine.card import Die
+from standoff.engine.data import MOST_ROWS, NAME_LENGTH, NOTES_LENGTH
+from standoff.engine.dice import Term
+from standoff.engine.fields import Field, Kind, Option
+from standoff.engine.fight import Combatant
+
+T = TypeVar("T")
+C = TypeVar("C", bound=Combatant)
+
+OPEN = "open"
+"""The draft's key for the one row or list that is unfolded."""
+
+
+class Form:
+    def __init__(self, draft: Mapping[str, str] | None = None) -> None:
+        self.draft = draft or {}
+        self.fields: list[Field] = []
+        self.errors: dict[str, str] = {}
+        self.changes: list[str] = []
+        """What the draft changed, in words."""
+        self.wanted = ""
+        """What must still be done before the panel can be sent."""
+        self.button = ""
+        self._prefix = ""
+
+    @property
+    def ready(self) -> bool:
+        return not self.wanted and not self.errors
+
+    def want(self, what: str) -> None:
+        self.wanted = self.wanted or what
+
+    def note(self, text: str) -> None:
+        self.fields.append(Field("note", "", text))
+
+    def heading(self, text: str) -> None:
+        self.fields.append(Field("heading", "", text))
+
+    def working(self, label: str, dice: int, terms: Sequence[Term]) -> None:
+        """The sum behind a pool of d6 that is about to be rolled."""
+        self.fields.append(Field("working", "", label, f"{dice}d6", terms=tuple(terms)))
+
+    def suggest(self, name: str, options: Mapping[str, str]) -> None:
+        """Buttons that fill in another field."""
+        chips = tuple(Option(value, label) for value, label in options.items())
+        self.fields.append(Field("pick", self._prefix + name, "Suggested", options=chips))
+
+    def toggle(self, name: str, label: str, value: bool = False, hint: str = "") -> bool:
+        name = self._prefix + name
+        new = self.draft.get(name, str(int(value))) == "1"
+        if new != value:
+            self.changes.append(f"{label} {'on' if new else 'off'}")
+        self.fields.append(Field("toggle", name, label, str(int(new)), hint=hint))
+        return new
+
+    def pick(
+        self, name: str, label: str, options: Mapping[T, str], value: T, kind: Kind = "pick"
+    ) -> T:
+        """One of the options. With kind "buttons", tapping one also sends the panel."""
+        name = self._prefix + name
+        new = next((key for key in options if str(key) == self.draft.get(name)), value)
+        if new != value:
+            self.changes.append(f"{label} → {options[new]}")
+        chips = tuple(Option(str(key), text, key == new) for key, text in options.items())
+        self.fields.append(Field(kind, name, label, options=chips))
+        return new
+
+    def picks(
+        self, name: str, label: str, options: Mapping[int, str], value: Collection[int] = ()
+    ) -> tuple[int, ...]:
+        new = self._several(name, options, value)
+        if set(new) != set(value):
+            self.changes.append(f"{label} → {', '.join(options[key] for key in new) or 'none'}")
+        chips = tuple(Option(_toggled(new, key), text, key in new) for key, text in options.items())
+        self.fields.append(Field("pick", self._prefix + name, label, options=chips))
+        return new
+
+    def target(self, label: str, candidates: Sequence[C], default: C | None = None) -> C | None:
+        """One combatant, who can also be chosen by tapping their card."""
+        chosen = next((c for c in candidates if str(c.id) == self.draft.get("target")), default)
+        chips = tuple(Option(str(c.id), c.name, c is chosen, who=c.id) for c in candidates)
+        self.fields.append(Field("target", "target", label, options=chips))
+        if chosen is None:
+            self.want("Tap a target" if candidates else "There is nobody to target")
+        return chosen
+
+    def targets(self, label: str, candidates: Sequence[C]) -> tuple[int, ...]:
+        new = self._several("targets", [c.id for c in candidates], ())
+        chips = tuple(
+            Option(_toggled(new, c.id), c.name, c.id in new, who=c.id) for c in candidates
+        )
+        self.fields.append(Field("target", "targets", label, options=chips))
+        if not new:
+            self.want("Tap everyone it affects")
+        return new
+
+    def dice(
+        self, name: str, label: str, dice: Mapping[int, Die], value: Collection[int], most: int
+    ) -> tuple[int, ...]:
+        """Some of these dice. One past the most lets go of the one picked first."""
+        new = self._several(name, dice, value)[-most:]
+        chips = tuple(
+            Option(_toggled(new, key, most), str(die.face), key in new, die)
+            for key, die in dice.items()
+        )
+        self.fields.append(Field("dice", self._prefix + name, label, options=chips))
+        return new
+
+    def number(self, name: str, label: str, low: int, high: int, value: int, hint: str = "") -> int:
+        name = self._prefix + name
+        typed = self.draft.get(name, str(value))
+        digits = unicodedata.normalize("NFKC", typed).strip().replace("−", "-")
+        new = value
+        if name in self.draft:
+            if re.fullmatch(r"[+-]?[0-9]{1,9}", digits) and low <= int(digits) <= high:
+                new = int(digits)
+            else:
+                self.errors[name] = f"Enter a whole number from {low} to {high}."
+        if new != value:
+            self.changes.append(f"{label} {value} → {new}")
+        error = self.errors.get(name, "")
+        shown = typed if error else str(new)
+        self.fields.append(Field("number", name, label, shown, (), low, high, hint, error))
+        return new
+
+    def text(
+        self,
+        name: str,
+        label: str,
+        value: str,
+        *,
+        most: int = NAME_LENGTH,
+        required: bool = False,
+        suggestions: Iterable[str] = (),
+        flaw: Callable[[str], str] | None = None,
+    ) -> str:
+        name = self._prefix + name
+        kind: Kind = "notes" if most == NOTES_LENGTH else "text"
+        new, error = value, ""
+        if name in self.draft:
+            new = self.draft[name].strip()
+            if len(new) > most:
+                error = f"That is {len(new):,} characters; the most is {most:,}."
+            elif required and not new:
+                error = f"{label} cannot be empty."
+            elif flaw and new != value:
+                error = flaw(new)
+        if error:
+            self.errors[name], new = error, value
+        elif new != value:
+            self.changes.append(f"{label} changed" if kind == "notes" else f"{label} → {new}")
+        chips = tuple(Option(text, text, text == new) for text in suggestions if text)
+        shown = self.draft[name] if error else new
+        self.fields.append(Field(kind, name, label, shown, chips, error=error))
+        return new
+
+    def rows(
+        self,
+        name: str,
+        label: str,
+        items: Sequence[T],
+        edit: Callable[[T, "Form"], T],
+        title: Callable[[T], str],
+        new: Mapping[str, T],
+        most: int = MOST_ROWS,
+    ) -> tuple[T, ...]:
+        """A list whose rows unfold for editing, with the ready-made rows that can be added."""
+        name = self._prefix + name
+        kept = list(items)
+        if (added := self.draft.get(f"{name}.add", "")) in new and len(kept) < most:
+            kept.append(new[added])
+            self.changes.append(f"added {title(new[added])}")
+        if (removed := self.draft.get(f"{name}.remove", "")) in map(str, range(len(kept))):
+            self.changes.append(f"removed {title(kept.pop(int(removed)))}")
+        outer, prefix, rows = self.fields, self._prefix, []
+        for at, item in enumerate(kept):
+            self.fields, self._prefix = [], f"{name}.{at}."
+            unfolded = self.draft.get(OPEN) == f"{name}.{at}"
+            # A folded row is skipped: laying out every row of a long list is slow.
+            if unfolded or any(key.startswith(self._prefix) for key in self.draft):
+                kept[at] = edit(item, self)
+            children = tuple(self.fields)
+            rows.append(
+                Field("row", name, title(kept[at]), str(at), open=unfolded, children=children)
+            )
+        self.fields, self._prefix = outer, prefix
+        offered = tuple(Option(key, key) for key in new) if len(kept) < most else ()
+        unfolded = self.draft.get(OPEN) == f"{name}.add"
+        self.fields.append(
+            Field("rows", name, label, options=offered, open=unfolded, children=tuple(rows))
+        )
+        return tuple(kept)
+
+    def _several(self, name: str, keys: Collection[int], value: Collection[int]) -> tuple[int, ...]:
+        typed = self.draft.get(self._prefix + name)
+        wanted = [str(key) for key in value] if typed is None else typed.split(",")
+        known = {str(key): key for key in keys}
+        return tuple(known[key] for key in dict.fromkeys(wanted) if key in known)
+
+
+def _toggled(chosen: tuple[int, ...], key: int, most: int = 0) -> str:
+    after = [other for other in chosen if other != key] if key in chosen else [*chosen, key]
+    return ",".join(map(str, after[-most:]))

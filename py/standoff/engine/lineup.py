@@ -1,0 +1,54 @@
+"""Who is in a fight, what they are called, and where they stand in the order."""
+
+import re
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from standoff.engine.data import MOST_COMBATANTS, NAME_LENGTH, Refusal
+from standoff.engine.fight import AnyFight, Combatant
+
+F = TypeVar("F", bound=AnyFight)
+
+
+def labels_used(fight: AnyFight) -> set[str]:
+    return {
+        name.casefold() for name in (*fight.labels, *(c.name for c in fight.combatants.values()))
+    }
+
+
+def joined(fight: F, newcomer: Combatant, count: int = 1) -> F:
+    """Add someone, or several alike. A name gets a number only where it would repeat."""
+    if len(fight.combatants) + count > MOST_COMBATANTS:
+        raise Refusal(f"A fight holds at most {MOST_COMBATANTS} combatants.")
+    used = labels_used(fight)
+    stem = newcomer.name[: NAME_LENGTH - 5]
+    if newcomer.name.casefold() in used:
+        stem = re.sub(r" [0-9]{1,4}$", "", stem)
+    pattern = re.compile(re.escape(stem.casefold()) + r"(?: ([0-9]{1,4}))?")
+    number = max((int(m[1] or 1) for name in used if (m := pattern.fullmatch(name))), default=0)
+    unique = count == 1 and not number and newcomer.name.casefold() not in used
+    for nth in range(1, count + 1):
+        name = newcomer.name if unique else f"{stem} {number + nth}"
+        fight = replace(fight, last_id=fight.last_id + 1)
+        fight = fight.put(replace(newcomer, id=fight.last_id, name=name))
+    return fight
+
+
+def removed(fight: F, who: int) -> F:
+    # Before the fight nobody has seen the label, so it is free again.
+    retired = () if fight.phase == "setup" else (fight[who].name,)
+    return replace(fight.without(who), labels=(*fight.labels, *retired))
+
+
+def moved(fight: F, who: int, to: int) -> F:
+    """Give someone another place in the order."""
+    order = [other for other in fight.order if other != who]
+    order.insert(max(to, 0), who)
+    return replace(fight, order=tuple(order))
+
+
+def lineup(fight: F, *newcomers: tuple[Combatant, int]) -> F:
+    for newcomer, count in newcomers:
+        fight = joined(fight, newcomer, count)
+    return fight

@@ -1,0 +1,135 @@
+"""Exact odds, found by running the real rules down every path of the dice."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable
+from fractions import Fraction
+from math import lcm
+from typing import Any, TypeVar
+
+from standoff.engine.action import Action, Stake
+from standoff.engine.dice import Roll
+from standoff.engine.fight import AnyFight
+from standoff.engine.readings import weights
+from standoff.engine.table import S, Table
+
+T = TypeVar("T")
+Odds = dict[str, Fraction]
+
+
+class Fork:
+    """A point where the dice can go several ways, and the way now being followed."""
+
+    __slots__ = ("at", "results", "total", "ways")
+
+    def __init__(self, ways: dict[Any, int]) -> None:
+        self.results = list(ways)
+        self.ways = list(ways.values())
+        self.total = sum(self.ways)
+        self.at = 0
+
+
+class OddsTable(Table):
+    """Follows one path each time a rule is run, and the next path after `advance`."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.forks: list[Fork] = []
+        self.depth = 0
+
+    def roll(self, roll: Roll[T]) -> T:
+        if self.depth == len(self.forks):
+            ways = weights(roll.reading, roll.sides)
+            self.forks.append(Fork(_merged(ways, roll.alike) if roll.alike else ways))
+        result: T = self._follow()
+        self.rolled[roll.rule] = result
+        return result
+
+    def repeat(self, step: Callable[[S, Table], S], state: S) -> S:
+        if self.depth == len(self.forks):
+            self.forks.append(Fork(_ends(step, state)))
+        end: S = self._follow()
+        return end
+
+    def _follow(self) -> Any:
+        fork = self.forks[self.depth]
+        self.depth += 1
+        return fork.results[fork.at]
+
+    def advance(self) -> bool:
+        self.depth, self.rolled = 0, {}
+        while self.forks:
+            fork = self.forks[-1]
+            fork.at += 1
+            if fork.at < len(fork.results):
+                return True
+            self.forks.pop()
+        return False
+
+
+def _merged(ways: dict[T, int], alike: Callable[[T], Hashable]) -> dict[T, int]:
+    first: dict[Hashable, T] = {}
+    merged: dict[T, int] = defaultdict(int)
+    for result, count in ways.items():
+        merged[first.setdefault(alike(result), result)] += count
+    return merged
+
+
+def _paths(play: Callable[[Table], T], ways: int = 1, total: int = 1) -> list[tuple[T, int, int]]:
+    """Every path as its result and its chance, in whole numbers: Fractions are slow."""
+    table, paths = OddsTable(), []
+    while True:
+        result, path_ways, path_total = play(table), ways, total
+        for fork in table.forks:
+            path_ways *= fork.ways[fork.at]
+            path_total *= fork.total
+        paths.append((result, path_ways, path_total))
+        if not table.advance():
+            return paths
+
+
+def _added(paths: list[tuple[T, int, int]]) -> tuple[dict[T, int], int]:
+    """The ways to each result, out of one common total."""
+    common = lcm(*{total for _, _, total in paths})
+    ways: dict[T, int] = defaultdict(int)
+    for result, count, total in paths:
+        ways[result] += count * (common // total)
+    return ways, common
+
+
+def _ends(step: Callable[[S, Table], S], start: S) -> dict[S, int]:
+    ended: list[tuple[S, int, int]] = []
+    paths = [(start, 1, 1)]
+    while paths:
+        states, total = _added(paths)
+        paths = []
+        for state, ways in states.items():
+            if state.done:
+                ended.append((state, ways, total))
+            else:
+                paths += _paths(lambda table: step(state, table), ways, total)  # noqa: B023
+    return _added(ended)[0]
+
+
+def chances(play: Callable[[Table], T]) -> dict[T, Fraction]:
+    ways, total = _added(_paths(play))
+    return {result: Fraction(count, total) for result, count in ways.items()}
+
+
+def odds(stake: Stake[Any]) -> Odds:
+    """The chance of each possible outcome, in the stake's order."""
+    found = chances(lambda table: stake.judge(stake.play(table), table.rolled))
+    return dict(sorted(found.items(), key=lambda item: stake.outcomes.index(item[0])))
+
+
+class _Last:
+    """The odds last worked out, so that the log need not repeat the panel's work."""
+
+    question: tuple[AnyFight, Action[Any]] | None = None
+    answer: Iterable[tuple[Stake[Any], Odds]] = ()
+
+
+def action_odds(fight: AnyFight, action: Action[Any]) -> list[tuple[Stake[Any], Odds]]:
+    if _Last.question != (fight, action):
+        _Last.answer = [(stake, odds(stake)) for stake in action.stakes(fight)]
+        _Last.question = (fight, action)
+    return list(_Last.answer)

@@ -1,0 +1,94 @@
+"""What players may see. It is built up from allowed facts, never cut down from the fight."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from msgspec.structs import replace
+
+from standoff.engine.armory import Armory
+from standoff.engine.card import Card, Fact, bond_facts
+from standoff.engine.data import Count, Data, Name
+from standoff.engine.events import Event
+from standoff.engine.fight import AnyFight, Combatant
+from standoff.engine.form import Form
+from standoff.engine.ruleset import AnyRules
+from standoff.engine.session import Session, stage
+from standoff.engine.words import plural
+
+STEPS_SHOWN = 8
+
+Sheet = tuple[tuple[str, str], ...]
+
+
+class Seen(Data, frozen=True):
+    name: Name
+    side: Name
+    colour: Count
+    card: Card
+    standing: bool = True
+    current: bool = False
+    acted: bool = False
+    sheet: Sheet = ()
+
+
+class PlayerView(Data, frozen=True):
+    stage: str
+    people: tuple[Seen, ...] = ()
+    log: tuple[tuple[Event, ...], ...] = ()
+
+
+def full_card(rules: AnyRules, fight: AnyFight, me: Combatant) -> Card:
+    """The rule set's card, with the bonds and free conditions that any rule set has."""
+    card = rules.card(fight, me)
+    tags = [
+        Fact(f"{tag.name} ({plural(tag.rounds, 'round')})" if tag.rounds else tag.name, "hold")
+        for tag in me.tags
+    ]
+    more = bond_facts(fight, me, rules.bonds) + tags
+    return replace(card, facts=(*card.facts, *more)) if more else card
+
+
+def written_sheet(rules: AnyRules, me: Combatant) -> Sheet:
+    form = Form()
+    rules.sheet(me, form, Armory())
+    return tuple((field.label, text) for field in form.fields if (text := field.summary()))
+
+
+def _public(card: Card) -> Card:
+    facts = tuple(fact for fact in card.facts if fact.public)
+    return Card(card.initiative, facts, dice=card.dice if card.public_dice else ())
+
+
+def player_view(session: Session) -> PlayerView:
+    rules, fight = session.rules, session.fight
+    unseen = {
+        c.id
+        for c in fight.combatants.values()
+        if fight.concealed(c) or (fight.phase == "setup" and not c.pc)
+    }
+    for who in unseen:
+        fight = fight.without(who)
+    current = fight.current() if fight.phase == "fight" else None
+    sides = fight.sides()
+    people = tuple(
+        Seen(
+            c.name,
+            c.side,
+            sides.index(c.side),
+            full_card(rules, fight, c) if c.pc else _public(full_card(rules, fight, c)),
+            c.standing,
+            c is current,
+            c.id in fight.acted and fight.phase == "fight",
+            written_sheet(rules, c) if c.pc else (),
+        )
+        for c in fight.in_order()
+    )
+
+    def told(events: Iterable[Event]) -> tuple[Event, ...]:
+        known = (event for event in events if event.public and unseen.isdisjoint(event.about))
+        return tuple(Event(event.text, event.rule, event.throw) for event in known)
+
+    so_far = [told(session.prompt.events)] if session.prompt else []
+    steps = (told(step.events) for _, step in session.history.latest())
+    log = (*filter(None, so_far), *islice(filter(None, steps), STEPS_SHOWN))
+    return PlayerView(stage(fight), people, log)

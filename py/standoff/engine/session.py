@@ -1,0 +1,176 @@
+"""A fight with its history and the action in hand. Every method gives a new session."""
+
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from standoff.engine import patch
+from standoff.engine.action import Action
+from standoff.engine.data import Data, Refusal, Serial
+from standoff.engine.events import Event
+from standoff.engine.fight import AnyFight
+from standoff.engine.history import History, Step
+from standoff.engine.odds import action_odds
+from standoff.engine.play import Answer, PlayTable, Prompt, Thrower, Unanswered
+from standoff.engine.ruleset import AnyRules
+from standoff.engine.turns import Pass, Settle, perform
+from standoff.engine.words import percent
+
+GONE = (LookupError, msgspec.ValidationError)
+"""What replaying an action raises once someone or something that it names is gone."""
+
+
+class Pending(Data, frozen=True):
+    """An action that waits for an answer."""
+
+    action: dict[str, Any]
+    label: str
+    begun: Serial = 0
+    """The step of the history at which it began; edits may have followed."""
+    answers: tuple[Answer, ...] = ()
+    dice: tuple[Answer, ...] = ()
+    called: bool = False
+    """The referee calls every roll's result."""
+
+
+class Session(Struct, frozen=True):
+    rules: AnyRules
+    fight: AnyFight
+    history: History = History()
+    pending: Pending | None = None
+    left: Pending | None = None
+    """A prompt that was left. Redo reopens it with the same dice."""
+    prompt: Prompt | None = None
+    """The pending action's question. It is never saved: `resume` finds it again."""
+
+    def act(self, action: Action[Any], thrower: Thrower, called: bool = False) -> "Session":
+        plain = msgspec.json.decode(msgspec.json.encode(action))
+        label = action.label(self.fight)
+        # Leaving a prompt and doing the same again must not be a free reroll.
+        dice = self.left.dice if self.left and self.left.action == plain else ()
+        pending = Pending(plain, label, self.history.at, dice=dice, called=called)
+        return replace(self, pending=pending, left=None).resume(thrower)
+
+    def answer(self, answer: Answer, thrower: Thrower) -> "Session":
+        if self.pending is None:
+            return self
+        pending = replace(self.pending, answers=(*self.pending.answers, answer))
+        return replace(self, pending=pending).resume(thrower)
+
+    def back(self, thrower: Thrower) -> "Session":
+        """Take back the last answer that a person gave. The app's dice stay as they fell."""
+        if self.pending is None or not self.pending.answers:
+            return self.leave()
+        pending = replace(self.pending, answers=self.pending.answers[:-1])
+        return replace(self, pending=pending).resume(thrower)
+
+    def leave(self) -> "Session":
+        return replace(self, pending=None, prompt=None, left=self.pending or self.left)
+
+    def resume(self, thrower: Thrower) -> "Session":
+        """Run the pending action from its start, to its next question or its end."""
+        pending = self.pending
+        if pending is None:
+            return self
+        action = self._action(pending)
+        table = PlayTable(self.fight, thrower, pending.answers, pending.dice, pending.called)
+        if pending.called:
+            table.confide(None, "", "The referee calls the dice.")
+        try:
+            after = perform(self.rules, self.fight, action, table)
+        except Unanswered as stop:
+            pending = replace(pending, answers=tuple(table.answers), dice=tuple(table.dice))
+            return replace(self, pending=pending, prompt=stop.prompt)
+        for stake, odds in action_odds(self.fight, action):
+            if (outcome := stake.judge(after, table.rolled)) in odds and len(odds) > 1:
+                words = f"{stake.title}: {outcome} had a chance of {percent(odds[outcome])}."
+                table.events.append(Event(words, odds=True))
+        done = replace(self, pending=None, prompt=None)
+        return done._stepped(pending.label, after, tuple(table.events))
+
+    def edit(
+        self, label: str, fight: AnyFight, thrower: Thrower, events: tuple[Event, ...] = ()
+    ) -> "Session":
+        """The referee's own change, as one step with whatever follows from it."""
+        if self.pending:
+            return self._stepped(label, fight, events).reopened(thrower)
+        table = PlayTable(fight, thrower)
+        try:
+            settled = perform(self.rules, fight, Settle(), table)
+        except Unanswered:
+            edited = self._stepped(label, fight, events)
+            left = Pending(msgspec.to_builtins(Settle()), "", dice=tuple(table.dice))
+            return replace(edited, left=left).act(Settle(), thrower)
+        return self._stepped(label, settled, (*events, *table.events))
+
+    def replayed(self, thrower: Thrower) -> "Session":
+        """Resume after the fight may have changed. Raises one of GONE if it no longer fits."""
+        if self.pending:
+            self._action(self.pending).label(self.fight)
+        return self.resume(thrower)
+
+    def reopened(self, thrower: Thrower) -> "Session":
+        """Resume, or drop an action that can no longer be played."""
+        try:
+            return self.replayed(thrower)
+        except GONE:
+            return replace(self, pending=None, prompt=None)
+
+    @property
+    def undo_label(self) -> str:
+        if self.pending and self.pending.begun >= self.history.at:
+            return self.pending.label
+        step = self.history.to_undo
+        return step.label if step else ""
+
+    @property
+    def redo_label(self) -> str:
+        if self.left and self.left.begun == self.history.at:
+            return self.left.label
+        step = self.history.to_redo
+        return step.label if step and not self.pending else ""
+
+    def undo(self, thrower: Thrower) -> "Session":
+        if self.pending and self.pending.begun >= self.history.at:
+            return self.leave()
+        step = self.history.to_undo
+        if step is None:
+            return self
+        return self._moved(step.undo, -1).reopened(thrower)
+
+    def redo(self, thrower: Thrower) -> "Session":
+        if self.left and self.left.begun == self.history.at:
+            return replace(self, pending=self.left, left=None).reopened(thrower)
+        step = self.history.to_redo
+        return self if step is None or self.pending else self._moved(step.redo, 1)
+
+    def back_to(self, number: int) -> "Session":
+        """Undo every step after this one. Redo can bring them back."""
+        session = self.leave()
+        while session.history.at > number and (step := session.history.to_undo):
+            session = session._moved(step.undo, -1)
+        return session
+
+    def _moved(self, change: patch.Patch | None, by: int) -> "Session":
+        if change is None:
+            raise Refusal("That step kept only its log.")
+        history = replace(self.history, at=self.history.at + by)
+        return replace(self, fight=patch.applied(self.fight, change), history=history)
+
+    def _stepped(self, label: str, after: AnyFight, events: tuple[Event, ...]) -> "Session":
+        undo, redo = patch.between(after, self.fight), patch.between(self.fight, after)
+        step = Step(label, events, stage(after), undo, redo)
+        return replace(self, fight=after, history=self.history.added(step), left=None)
+
+    def _action(self, pending: Pending) -> Action[Any]:
+        kinds: list[type[Action[Any]]] = [Pass, Settle, *self.rules.actions]
+        kind = {kind.__name__: kind for kind in kinds}[str(pending.action["action"])]
+        action: Action[Any] = msgspec.convert(pending.action, kind, str_keys=True)
+        return action
+
+
+def stage(fight: AnyFight) -> str:
+    names = {"setup": "Set-up", "aftermath": "Aftermath", "finished": "Finished"}
+    return names.get(fight.phase) or fight.round_name()

@@ -1,0 +1,33 @@
+"""Small pieces of wording that logs, cards and panels share."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from itertools import groupby
+
+
+def plural(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def signed(amount: int) -> str:
+    return f"−{-amount}" if amount < 0 else f"+{amount}"
+
+
+def listed(items: Iterable[str]) -> str:
+    *most, last = list(items) or [""]
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def notation(sides: Iterable[int]) -> str:
+    """Dice as they are written: (6, 6, 8) is "2d6+1d8"."""
+    return "+".join(f"{len(list(dice))}d{size}" for size, dice in groupby(sorted(sides)))
+
+
+def percent(chance: Fraction | float) -> str:
+    """A whole percentage that keeps 0% and 100% for what is certain."""
+    whole = round(chance * 100)
+    if whole == 0 and chance > 0:
+        return "<1%"
+    if whole == 100 and chance < 1:
+        return ">99%"
+    return f"{whole}%"
