@@ -1,0 +1,1 @@
+"""The rule sets. Only `registry` names them all."""

@@ -1,0 +1,64 @@
+"""What a combatant's card shows."""
+
+from standoff.engine.action import Stake
+from standoff.engine.card import Card, Fact
+from standoff.rules.rounds import in_hand
+from standoff.rules.violence.morale import Morale, group_of, rating
+from standoff.rules.violence.sheet import STATUSES, injury_title
+from standoff.rules.violence.state import (
+    CHOKES,
+    EDGE,
+    LOCKS,
+    MELEE,
+    PINS,
+    SUPPRESSES,
+    Gunfight,
+    Gunhand,
+)
+from standoff.rules.violence.wounds import UNTENDED
+
+BONDS = {
+    SUPPRESSES: ("Suppressing", "Suppressed by"),
+    MELEE: ("In melee with", "In melee with"),
+    EDGE: ("Upper hand over", ""),
+    LOCKS: ("Joint lock on", "Limb locked by"),
+    PINS: ("Pinning", "Pinned by"),
+    CHOKES: ("Choking", "Choked by"),
+}
+
+
+def card(fight: Gunfight, me: Gunhand) -> Card:
+    facts = []
+    if me.status == "dying":
+        facts.append(Fact(f"Down: dead within {me.deadline or UNTENDED}", "harm", True))
+    elif not me.standing:
+        facts.append(Fact(STATUSES[me.status], "harm", True))
+    if me.wound:
+        facts.append(Fact(me.wound, "harm", True))
+    if me.status == "dead":
+        return Card(facts=tuple(facts))
+    titles = [injury_title(injury) for injury in me.injuries]
+    for title in dict.fromkeys(titles):
+        count = titles.count(title)
+        facts.append(Fact(title if count == 1 else f"{title} ×{count}", "harm", True))
+    flags = (
+        (me.fallen, "On the ground", True),
+        (me.disarmed, "Disarmed", True),
+        (me.forfeits, "Loses next turn", True),
+        (fight.surprised(me), "Surprised", True),
+        (me.unaware, "Unaware", False),
+        (me.obscured, "Hidden from fire", False),
+    )
+    facts += [Fact(text, "hold", public) for true, text, public in flags if true]
+    if me.armor:
+        facts.append(Fact(f"Armor {me.armor}"))
+    if me.leader and not me.pc:
+        facts.append(Fact(f"Leader, morale {rating(group_of(fight, me))}"))
+    if me.blades and not me.guns:
+        facts.append(Fact(me.blades[0].name))
+    gauge = me.guns[in_hand(me.guns, me.aim.gun)].gauge() if me.guns else None
+    return Card(str(me.initiative or ""), tuple(facts), gauge)
+
+
+def outlook(fight: Gunfight, me: Gunhand) -> list[Stake[Gunfight]]:
+    return Morale(actor=me.id).stakes(fight) if me.standing and not me.pc else []

@@ -1,0 +1,63 @@
+"""Ready-made people: the sample fight and the enemy templates."""
+
+from msgspec.structs import replace
+
+from standoff.engine.fight import Role
+from standoff.engine.lineup import lineup
+from standoff.rules.stock import BLADES, GUNS, STOCK
+from standoff.rules.violence.state import Gunfight, Gunhand, Skill, firearm
+
+COLT = "Colt Single Action Army"
+
+
+def _person(name: str, role: Role, *weapons: str, trained: bool = True) -> Gunhand:
+    return Gunhand(
+        name=name,
+        role=role,
+        side="Posse" if role == "pc" else "Enemies",
+        guns=tuple(firearm(GUNS[it], trained) for it in weapons if it in GUNS),
+        blades=tuple(BLADES[it] for it in weapons if it not in GUNS),
+    )
+
+
+def templates() -> list[Gunhand]:
+    dynamite = STOCK.explosives[:1] * 2
+    return [
+        replace(_person("Bandit", "goon", COLT, "Knife", trained=False), morale=6),
+        replace(_person("Drunk cowhand", "goon", "Schofield", trained=False), morale=4),
+        replace(_person("Deputy", "goon", "Winchester 1873", COLT), training=True),
+        replace(_person("Stage guard", "goon", "Coach gun"), morale=6),
+        replace(_person("Saloon bruiser", "goon"), experience=True, morale=5),
+        replace(
+            _person("Infantryman", "goon", "Krag-Jørgensen", "Fixed bayonet"),
+            training=True,
+            morale=8,
+        ),
+        replace(_person("Powder man", "goon", "Webley", trained=False), explosives=dynamite),
+        replace(_person("Maxim gunner", "goon", "Maxim"), morale=8),
+        replace(_person("Hide hunter", "named", "Sharps", "Knife"), experience=True),
+        replace(
+            _person("Gang boss", "named", "Schofield", "Saber"),
+            leader=True,
+            armor=1,
+            experience=True,
+            morale=8,
+        ),
+    ]
+
+
+def sample() -> Gunfight:
+    ada = _person("Ada Quill", "pc", "Winchester 1873", "Knife")
+    ben = _person("Ben Tallow", "pc", COLT, "Coach gun")
+    cruz = _person("Inez Cruz", "pc", "Mauser 1893", "Bolo")
+    doc = _person("Doc Marrow", "pc", "Schofield", trained=False)
+    bandit, *_, boss = templates()
+    return lineup(
+        Gunfight(name="Trouble at Dry Fork"),
+        (replace(ada, experience=True, skills=(Skill("Tracking", 2),)), 1),
+        (replace(ben, armor=1, training=True, experience=True), 1),
+        (replace(cruz, training=True, explosives=STOCK.explosives[:1]), 1),
+        (replace(doc, skills=(Skill("Medicine", 2), Skill("Cards", 1))), 1),
+        (replace(boss, name="Silas Crow", side="Crow gang", morale=7), 1),
+        (replace(bandit, side="Crow gang", morale=7), 5),
+    )

@@ -1,0 +1,148 @@
+"""V16, V17: exposing oneself to suppressing fire, which any deed may involve."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from standoff.engine.action import Action, Stake
+from standoff.engine.dice import Roll, Term, total
+from standoff.engine.readings import SUM, Lot
+from standoff.engine.table import Table
+from standoff.engine.words import plural
+from standoff.rules.violence.harm import bullet_terms, go_down, harm_done, injure, injury_check
+from standoff.rules.violence.state import CHOKES, MELEE, PINS, SUPPRESSES, Gunfight, Gunhand
+
+
+class Ticket(NamedTuple):
+    shooter: Gunhand
+    terms: tuple[Term, ...]
+    automatic: bool
+
+
+class Volley(NamedTuple):
+    """The hits being resolved. It is kept small, so that odds can merge equal ones."""
+
+    tickets: tuple[int, ...]
+    hits: int | None = None
+    injuries: int = 0
+    down: bool = False
+
+    @property
+    def done(self) -> bool:
+        return self.hits == 0
+
+
+def tickets_on(fight: Gunfight, who: int) -> list[Ticket]:
+    """One for each shooter, and two for one who paid double."""
+    tickets = []
+    for bond in fight.bonds_on(who, SUPPRESSES):
+        shooter = fight[bond.who]
+        if shooter.aim.gun < len(shooter.guns):
+            firearm = shooter.guns[shooter.aim.gun]
+            terms = bullet_terms(fight, firearm.gun, shooter.aim.range, 1)
+            tickets += [Ticket(shooter, terms, firearm.automatic)] * min(bond.value, 2)
+    return tickets
+
+
+def threshold(target: Gunhand, tickets: Sequence[Ticket]) -> int:
+    """V17: against a hidden target, those without automatic weapons count half."""
+    automatic = sum(ticket.automatic for ticket in tickets)
+    return automatic + (len(tickets) - automatic) // (2 if target.obscured else 1)
+
+
+def expose(fight: Gunfight, who: int, table: Table) -> Gunfight:
+    """V16."""
+    tickets = tickets_on(fight, who) if fight.bonds else []
+    if not tickets:
+        return fight
+    target, limit = fight[who], threshold(fight[who], tickets)
+    dice = [total(ticket.terms) for ticket in tickets]
+
+    def step(volley: Volley, table: Table) -> Volley:
+        left, hits, injuries, _ = volley
+        if hits is None:
+            title = f"exposure, hit at {limit} or under"
+            face = table.roll(Roll("V16", title, target, (6,), SUM, public=True))
+            hits = face if face <= limit else 0
+            table.tell("V16", "{} crosses the fire: {}.", target, plural(hits, "hit"))
+            return Volley(left, hits)
+        drawn = 0
+        if len(left) > 1:
+            lot, size = Lot(len(left)), (len(left),)
+            drawn = table.roll(
+                Roll("V16", "Which shooter", None, size, lot, alike=lambda at: dice[left[at]])
+            )
+        shooter, terms, _ = tickets[left[drawn]]
+        table.tell("V16", "{} hits {}.", shooter, target)
+        if injury_check(table, shooter, target, terms, injured=bool(target.injuries or injuries)):
+            return Volley((), 0, injuries, down=True)
+        left = left[:drawn] + left[drawn + 1 :] if hits > 1 else ()
+        return Volley(left, hits - 1, injuries + 1)
+
+    end = table.repeat(step, Volley(tuple(range(len(tickets)))))
+    if end.injuries:
+        fight = injure(fight, who, table, end.injuries)
+    return go_down(fight, who, table) if end.down else fight
+
+
+def cease_fire(fight: Gunfight, who: int) -> Gunfight:
+    """V15: suppression ends when the shooter does something else."""
+    if not fight.bonds:
+        return fight
+    return fight.unbind(lambda bond: bond.kind == SUPPRESSES and bond.who == who)
+
+
+class Deed(Action[Gunfight], frozen=True, kw_only=True):
+    """Something done on one's turn. Suppressing fire comes first, and a survivor still acts."""
+
+    exposed: bool = True
+
+    def do(self, fight: Gunfight, table: Table) -> Gunfight:
+        raise NotImplementedError
+
+    def own_objection(self, fight: Gunfight) -> str:
+        return ""
+
+    def own_stakes(self, fight: Gunfight) -> Sequence[Stake[Gunfight]]:
+        return ()
+
+    def resolve(self, fight: Gunfight, table: Table) -> Gunfight:
+        status = fight[self.actor].status
+        fight = cease_fire(fight, self.actor)
+        if self.exposed:
+            fight = expose(fight, self.actor, table)
+        return self.do(fight, table) if fight[self.actor].status == status else fight
+
+    def objection(self, fight: Gunfight) -> str:
+        me = fight[self.actor]
+        if fight.helpless(me.id):
+            return f"{me.name} is held and cannot act."
+        if fight.bonds_from(me.id, PINS) or fight.bonds_from(me.id, CHOKES):
+            return f"{me.name} must let go first."
+        return self.locked_objection(fight) or self.own_objection(fight)
+
+    def locked_objection(self, fight: Gunfight) -> str:
+        """V21."""
+        locked = fight.partners(self.actor, MELEE)
+        return f"{fight[self.actor].name} is locked in melee." if locked else ""
+
+    def stakes(self, fight: Gunfight) -> Sequence[Stake[Gunfight]]:
+        me, own = fight[self.actor], self.own_stakes(fight)
+        if not (self.exposed and tickets_on(fight, me.id)):
+            return own
+
+        def crossed(after: Gunfight, rolled: object) -> str:
+            return harm_done(me, after[me.id], "not hit")
+
+        crossing = Stake(
+            f"{me.name} under fire",
+            ("not hit", "Injured", "Down", "dead"),
+            lambda table: expose(fight, me.id, table),
+            crossed,
+        )
+        unscathed = f"{me.name} comes through the fire unhit"
+        return [
+            crossing,
+            *(replace(s, assumes="; ".join(filter(None, [unscathed, s.assumes]))) for s in own),
+        ]

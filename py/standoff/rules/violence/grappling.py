@@ -1,0 +1,151 @@
+"""V23–V30: the grappling moves."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from standoff.engine.dice import Roll, Term
+from standoff.engine.form import Form
+from standoff.engine.readings import SUM
+from standoff.engine.table import Decision, Table
+from standoff.rules.violence.harm import go_down, injure, injury_check
+from standoff.rules.violence.intent import beaten
+from standoff.rules.violence.state import (
+    CHOKES,
+    CLINCHES,
+    EDGE,
+    LIMBS,
+    LOCKS,
+    PINS,
+    Gunfight,
+    Gunhand,
+)
+
+
+class Pair(NamedTuple):
+    """The two fighters as they were before the exchange."""
+
+    victor: Gunhand
+    victim: Gunhand
+
+
+class Impact(NamedTuple):
+    dice: int = 0
+    armor: bool = False
+    bystanders: tuple[int, ...] = ()
+
+
+def _ask_impact(form: Form, label: str) -> Impact:
+    dice = form.number("dice", f"{label}, ± dice", -3, 6, 0)
+    return Impact(dice, form.toggle("armor", "Armor counts"))
+
+
+def _struck(fight: Gunfight, pair: Pair, who: Gunhand, impact: Impact, table: Table) -> Gunfight:
+    added = [Term("referee", impact.dice)] if impact.dice else []
+    injured = bool(who.injuries)
+    if not injury_check(table, pair.victor, who, added, injured=injured, armor=impact.armor):
+        return injure(fight, who.id, table)
+    if who.id == pair.victim.id:
+        return beaten(fight, pair.victor.id, who.id, table)
+    return go_down(fight, who.id, table, melee=True)
+
+
+def shove(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
+    """V24."""
+    victor, victim = pair
+    table.tell("V24", "{} shoves {} away, ending the melee.", victor, victim)
+    fight = fight.part(victor.id, victim.id, CLINCHES)
+    where = {False: "Into the open", True: "Into an object"}
+    if not table.choose("V24", f"Where is {victim.name} shoved?", where, False):
+        return fight
+    if not table.chance("V24", "falls?", victim, 3):
+        return fight
+    fight = fight.change(victim.id, fallen=True)
+    options = {False: "No Injury", True: "Add an Injury"}
+    hurt = table.choose("V24", f"{victim.name} falls. Does it injure them?", options, False)
+    return injure(fight, victim.id, table) if hurt else fight
+
+
+def go_to_ground(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
+    """V25."""
+    victor, victim = pair
+    table.tell("V25", "{} takes {} to the ground: +2 in the next exchange.", victor, victim)
+    fight = fight.change(victor.id, fallen=True).change(victim.id, fallen=True)
+    return fight.bind(EDGE, victor.id, victim.id, 2)
+
+
+def slam(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
+    """V26."""
+    victor, victim = pair
+    table.tell("V26", "{} slams {}: +3 in the next exchange.", victor, victim)
+    title = f"What is {victim.name} slammed into?"
+    impact = table.decide(Decision("V26", title, Impact(), lambda f: _ask_impact(f, "Lethality")))
+    return _struck(fight.bind(EDGE, victor.id, victim.id, 3), pair, victim, impact, table)
+
+
+def throw(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
+    """V27."""
+    victor, victim = pair
+    table.tell("V27", "{} throws {}, ending the melee.", victor, victim)
+    near = {c.id: c.name for c in fight.standing() if c.id not in (victor.id, victim.id)}
+
+    def ask(form: Form) -> Impact:
+        impact = _ask_impact(form, "Surroundings")
+        return impact._replace(bystanders=form.picks("bystanders", "Thrown into", near))
+
+    impact = table.decide(Decision("V27", f"Where is {victim.name} thrown?", Impact(), ask))
+    fight = fight.part(victor.id, victim.id, CLINCHES)
+    for who, in_six in [(victim, 5), *((fight[other], 3) for other in impact.bystanders)]:
+        if table.chance("V27", "falls?", who, in_six):
+            fight = _struck(fight.change(who.id, fallen=True), pair, who, impact, table)
+    return fight
+
+
+def joint_lock(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
+    """V28."""
+    victor, victim = pair
+
+    def ask(form: Form) -> tuple[int, bool]:
+        limb = form.pick("limb", "Limb", dict(enumerate(LIMBS)), 0)
+        return limb, form.toggle("break", "Try to break it")
+
+    title = f"Which of {victim.name}'s limbs is locked?"
+    limb, breaking = table.decide(Decision("V28", title, (0, False), ask))
+    table.tell("V28", "{} locks {}'s {}.", victor, victim, LIMBS[limb])
+    fight = fight.bind(LOCKS, victor.id, victim.id, limb)
+    if breaking and table.chance("V28", "breaks it?", victor, 2):
+        return injure(fight, victim.id, table, part=f"{LIMBS[limb]}, broken")
+    return fight
+
+
+def pin(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
+    """V29."""
+    victor, victim = pair
+    table.tell("V29", "{} pins and disarms {}.", victor, victim)
+    fight = fight.part(victor.id, victim.id, CLINCHES).change(victim.id, disarmed=True)
+    return fight.bind(PINS, victor.id, victim.id)
+
+
+def choke(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
+    """V30."""
+    victor, victim = pair
+    table.tell("V30", "{} chokes {}. It completes on their next turn.", victor, victim)
+    return fight.part(victor.id, victim.id, CLINCHES).bind(CHOKES, victor.id, victim.id)
+
+
+MOVES: dict[str, tuple[int, Callable[[Gunfight, Pair, Table], Gunfight]]] = {
+    "Shove": (1, shove),
+    "Go to Ground": (1, go_to_ground),
+    "Slam": (2, slam),
+    "Throw": (3, throw),
+    "Joint Lock": (4, joint_lock),
+    "Pin": (5, pin),
+    "Choke": (6, choke),
+}
+
+
+def grapple(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
+    """V23."""
+    face = table.roll(Roll("V23", "grapple", pair.victor, (6,), SUM, pair.victim, public=True))
+    moves = {name: name for name, (needs, _) in MOVES.items() if needs <= face}
+    move = table.choose("V23", f"{pair.victor.name} rolled {face}. Which move?", moves, "Shove")
+    return MOVES[move][1](fight, pair, table)

@@ -1,0 +1,134 @@
+"""V8–V12: the Injury Check, Injuries, and going Down."""
+
+from collections.abc import Sequence
+
+from standoff.engine.armory import Gun
+from standoff.engine.dice import Roll, Term, total
+from standoff.engine.readings import MATCH
+from standoff.engine.table import Table
+from standoff.engine.words import plural
+from standoff.rules.violence.state import CHOKES, PINS, Gunfight, Gunhand, Injury, Range
+from standoff.rules.violence.wounds import UNTENDED, roll_wound
+
+BASE = Term("", 3)
+ALREADY_INJURED = Term("already Injured", 1)
+FEWEST_DICE = 2
+CERTAIN_MATCH = 7
+HARMS = ("miss", "Injured", "Down", "dead")
+
+
+def at_least_two(terms: list[Term]) -> int:
+    """The size of a pool, adding a term if it must be brought up to two dice."""
+    dice = total(terms)
+    if dice < FEWEST_DICE:
+        terms.append(Term("never below 2d6", FEWEST_DICE - dice))
+    return max(dice, FEWEST_DICE)
+
+
+def bullet_terms(fight: Gunfight, gun: Gun, distance: Range, shots: int) -> tuple[Term, ...]:
+    """V8: what the ammunition and the number of shots add."""
+    terms = []
+    if gun.ammunition in ("rifle", "buffalo"):
+        terms.append(Term("hunting or military rounds", 1))
+    elif gun.ammunition == "slug":
+        terms.append(Term("slugs", 1))
+    elif gun.ammunition == "buckshot":
+        terms.append(Term("buckshot, close", 2, ignored=distance != "close"))
+    if fight.house.first_shot_counts:
+        terms.append(Term("shots fired", shots))
+    elif shots > 1:
+        terms.append(Term("shots after the first", shots - 1))
+    return tuple(terms)
+
+
+def injury_check(
+    table: Table,
+    by: Gunhand | None,
+    target: Gunhand,
+    added: Sequence[Term],
+    *,
+    injured: bool,
+    armor: bool = True,
+) -> bool:
+    """V8, V9: does the target go Down?"""
+    terms = [BASE, ALREADY_INJURED, *added] if injured else [BASE, *added]
+    if target.armor:
+        terms.append(Term("armor", -target.armor, ignored=not armor))
+    dice = at_least_two(terms)
+    if dice >= CERTAIN_MATCH:
+        if table.watched:
+            parts = [term for term in terms if not term.ignored]
+            working = " ".join(f"{term.amount:+} {term.label}".strip() for term in parts)
+            said = "Injury Check on {}: {} = {}d6, which always match. No roll."
+            table.confide(target, "V8", said, target, working.removeprefix("+"), dice)
+        return True
+    # Its size gives armor away, so it is public only against a PC.
+    roll = Roll("V8", "Injury Check", by, (6,) * dice, MATCH, target, terms, public=target.pc)
+    return table.roll(roll)
+
+
+def injure(fight: Gunfight, who: int, table: Table, count: int = 1, part: str = "") -> Gunfight:
+    """V11."""
+    target = fight[who]
+    table.tell("V11", "{} takes {}.", target, plural(count, "Injury", "Injuries"))
+    injuries = target.injuries + (Injury(part),) * count
+    return _interrupted(fight.change(who, injuries=injuries, was_hit=True), who, table)
+
+
+def go_down(fight: Gunfight, who: int, table: Table, *, melee: bool = False) -> Gunfight:
+    """V12, then V10 for a PC or a named character."""
+    target = fight[who]
+    if target.role == "goon":
+        table.tell("V12", "{} goes Down and dies.", target)
+        return fight.change(who, status="dead", was_hit=True)
+    table.tell("V12", "{} goes Down.", target)
+    options = {False: "No wound roll", True: "Roll the wound"}
+    if melee and not table.choose("V10", f"{target.name} is Down. Roll the wound?", options, False):
+        return fight.change(who, status="dying", deadline=UNTENDED, was_hit=True)
+    wound = roll_wound(table, target)
+    return fight.change(
+        who, status=wound.status, wound=wound.words, deadline=wound.deadline, was_hit=True
+    )
+
+
+def hit(
+    fight: Gunfight, by: Gunhand | None, who: int, added: Sequence[Term], table: Table
+) -> Gunfight:
+    """V8: a match puts them Down, and no match leaves an Injury."""
+    target = fight[who]
+    if injury_check(table, by, target, added, injured=bool(target.injuries)):
+        return go_down(fight, who, table)
+    return injure(fight, who, table)
+
+
+def _interrupted(fight: Gunfight, who: int, table: Table) -> Gunfight:
+    """V29, V30: whoever is hit loses their pin or choke."""
+    freed = fight.unbind(lambda bond: bond.who == who and bond.kind in (PINS, CHOKES))
+    if freed is not fight:
+        table.tell("V30", "{} loses their hold.", fight[who])
+    return freed
+
+
+def shooting_penalty(fight: Gunfight, me: Gunhand) -> list[Term]:
+    """V11."""
+    return _penalty(fight, sum([injury.shooting for injury in me.injuries]), -1)
+
+
+def other_penalty(fight: Gunfight, me: Gunhand) -> list[Term]:
+    """V11."""
+    return _penalty(fight, sum([injury.other for injury in me.injuries]), -2)
+
+
+def _penalty(fight: Gunfight, injuries: int, each: int) -> list[Term]:
+    if not injuries:
+        return []
+    return [Term("Injury", each * (injuries if fight.house.penalties_stack else 1))]
+
+
+def harm_done(before: Gunhand, after: Gunhand, untouched: str = "miss") -> str:
+    """The outcome for one person, as odds name it."""
+    if after.status == "dead":
+        return "dead"
+    if not after.standing:
+        return "Down"
+    return "Injured" if len(after.injuries) > len(before.injuries) else untouched

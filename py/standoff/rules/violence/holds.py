@@ -1,0 +1,51 @@
+"""V29, V30: how a pin or a choke ends."""
+
+from standoff.engine.action import Action, Rolled, Stake
+from standoff.engine.table import Table
+from standoff.rules.violence.exposure import Deed
+from standoff.rules.violence.intent import beaten
+from standoff.rules.violence.melee import beaten_as
+from standoff.rules.violence.state import CHOKES, PINS, Gunfight
+
+
+def _let_go(fight: Gunfight, holder: int) -> Gunfight:
+    return fight.unbind(lambda bond: bond.who == holder and bond.kind in (PINS, CHOKES))
+
+
+class Choke(Action[Gunfight], frozen=True, kw_only=True):
+    target: int
+
+    def label(self, fight: Gunfight) -> str:
+        return f"{fight[self.actor].name} completes the choke on {fight[self.target].name}"
+
+    def resolve(self, fight: Gunfight, table: Table) -> Gunfight:
+        return beaten(fight, self.actor, self.target, table)
+
+    def stakes(self, fight: Gunfight) -> list[Stake[Gunfight]]:
+        def judge(after: Gunfight, rolled: Rolled) -> str:
+            return beaten_as(after[self.target])
+
+        outcomes, name = ("subdued", "Down", "dead"), fight[self.target].name
+        return [Stake(name, outcomes, lambda t: self.resolve(fight, t), judge, "no wound roll")]
+
+
+class Release(Action[Gunfight], frozen=True, kw_only=True):
+    timing = "free"
+
+    def label(self, fight: Gunfight) -> str:
+        return f"{fight[self.actor].name} lets go"
+
+    def resolve(self, fight: Gunfight, table: Table) -> Gunfight:
+        table.tell("V29", "{} lets go.", fight[self.actor])
+        return _let_go(fight, self.actor)
+
+
+class PullOff(Deed, frozen=True, kw_only=True):
+    target: int
+
+    def label(self, fight: Gunfight) -> str:
+        return f"{fight[self.actor].name} pulls {fight[self.target].name} off"
+
+    def do(self, fight: Gunfight, table: Table) -> Gunfight:
+        table.tell("V30", "{} pulls {} off.", fight[self.actor], fight[self.target])
+        return _let_go(fight, self.target)

@@ -1,0 +1,19 @@
+"""V22: going Down hand to hand, where the victor may mean only to subdue."""
+
+from standoff.engine.table import Table
+from standoff.rules.violence.harm import go_down
+from standoff.rules.violence.state import Gunfight, Gunhand
+
+
+def _novice(fighter: Gunhand) -> bool:
+    return not (fighter.training or fighter.experience)
+
+
+def beaten(fight: Gunfight, victor: int, loser: int, table: Table) -> Gunfight:
+    me, other = fight[victor], fight[loser]
+    if me.stance.subdue:
+        in_six = 5 if _novice(me) or _novice(other) else 4
+        if not table.chance("V22", "deadly, though meant to subdue?", me, in_six):
+            table.tell("V22", "{} is subdued, and alive.", other)
+            return fight.change(loser, status="subdued", was_hit=True)
+    return go_down(fight, loser, table, melee=True)

@@ -1,0 +1,118 @@
+"""V20, V21: hand-to-hand."""
+
+from standoff.engine.action import Rolled, Stake
+from standoff.engine.armory import Blade
+from standoff.engine.dice import Roll, Term, total
+from standoff.engine.readings import SUM
+from standoff.engine.table import Table
+from standoff.rules.violence.exposure import Deed, cease_fire
+from standoff.rules.violence.grappling import Pair, grapple
+from standoff.rules.violence.harm import injure, injury_check, other_penalty
+from standoff.rules.violence.intent import beaten
+from standoff.rules.violence.state import EDGE, MELEE, Gunfight, Gunhand, Stance
+
+
+def wielded(fight: Gunfight, me: Gunhand) -> Blade | None:
+    if me.disarmed or not 0 <= me.stance.blade < len(me.blades):
+        return None
+    return None if fight.weapon_arm_locked(me.id) else me.blades[me.stance.blade]
+
+
+def _reach(fight: Gunfight, me: Gunhand) -> int:
+    blade = wielded(fight, me)
+    return blade.reach if blade else 0
+
+
+def modifiers(fight: Gunfight, me: Gunhand, other: Gunhand) -> list[Term]:
+    terms = []
+    if me.training:
+        terms.append(Term("training", 1))
+    if me.experience:
+        terms.append(Term("experience", 1))
+    if _reach(fight, me) > _reach(fight, other):
+        terms.append(Term("reach", 1))
+    if edge := fight.bond(EDGE, me.id, other.id):  # V25, V26
+        terms.append(Term("grapple", edge.value))
+    if me.stance.modifier:
+        terms.append(Term("referee", me.stance.modifier))
+    return terms + other_penalty(fight, me)
+
+
+def _score(fight: Gunfight, me: Gunhand, other: Gunhand, table: Table) -> int:
+    terms = modifiers(fight, me, other)
+    roll = Roll("V20", "exchange", me, (6,), SUM, other, modifiers=terms, public=True)
+    return table.roll(roll) + total(terms)
+
+
+def exchange(fight: Gunfight, one: Gunhand, other: Gunhand, armor: bool, table: Table) -> Gunfight:
+    """V20. `one` and `other` stay as they were, so this Injury is not "already Injured"."""
+    lead = _score(fight, one, other, table) - _score(fight, other, one, table)
+    victor, loser = (one, other) if lead >= 0 else (other, one)
+    fight = fight.part(one.id, other.id, (EDGE,))
+    table.tell("V20", "A difference of {} between {} and {}.", abs(lead), victor, loser)
+    if abs(lead) >= 4:
+        return beaten(injure(fight, loser.id, table), victor.id, loser.id, table)
+    fight = injure(injure(fight, victor.id, table), loser.id, table)
+    if abs(lead) <= 1:
+        return fight
+    options = {False: "Injury Check", True: "Grapple"}
+    title = f"{victor.name} wins unarmed. Injury Check or grapple?"
+    if wielded(fight, victor) is None and table.choose("V23", title, options, False):
+        return grapple(fight, Pair(victor, loser), table)
+    if injury_check(table, victor, loser, (), injured=bool(loser.injuries), armor=armor):
+        return beaten(fight, victor.id, loser.id, table)
+    return fight
+
+
+def beaten_as(loser: Gunhand) -> str:
+    return loser.status if loser.status in ("subdued", "dead") else "Down"
+
+
+class Melee(Deed, frozen=True, kw_only=True):
+    """Contact, or the next exchange of two who are locked. It takes both their turns (V21)."""
+
+    target: int
+    mine: Stance = Stance()
+    theirs: Stance = Stance()
+    armor: bool = False
+
+    def label(self, fight: Gunfight) -> str:
+        return f"{fight[self.actor].name} fights {fight[self.target].name} hand to hand"
+
+    def locked_objection(self, fight: Gunfight) -> str:
+        locked = self.target in fight.partners(self.actor, MELEE)
+        return "" if locked else super().locked_objection(fight)
+
+    def squared_up(self, fight: Gunfight) -> Gunfight:
+        fight = fight.change(self.actor, stance=self.mine)
+        fight = cease_fire(
+            fight.change(self.target, stance=self.theirs, unaware=False), self.target
+        )
+        if self.target not in fight.partners(self.actor, MELEE):
+            fight = fight.bind(MELEE, self.actor, self.target)
+        return fight.end_turn(self.target)
+
+    def do(self, fight: Gunfight, table: Table) -> Gunfight:
+        fight = self.squared_up(fight)
+        return exchange(fight, fight[self.actor], fight[self.target], self.armor, table)
+
+    def own_stakes(self, fight: Gunfight) -> list[Stake[Gunfight]]:
+        ready = self.squared_up(fight)
+        me, other = ready[self.actor], ready[self.target]
+
+        def judge(after: Gunfight, rolled: Rolled) -> str:
+            fallen = [after[c.id] for c in (other, me) if after[c.id].status != c.status]
+            if "V20" not in rolled or "V23" in rolled:
+                return ""
+            return f"{fallen[0].name} {beaten_as(fallen[0])}" if fallen else "both Injured"
+
+        ends = [f"{c.name} {end}" for c in (other, me) for end in ("subdued", "Down", "dead")]
+        return [
+            Stake(
+                "Exchange",
+                ("both Injured", *ends),
+                lambda table: exchange(ready, me, other, self.armor, table),
+                judge,
+                "no grapple, no wound roll",
+            )
+        ]

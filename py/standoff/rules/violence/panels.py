@@ -1,0 +1,230 @@
+"""The action panel's tabs."""
+
+from msgspec.structs import replace
+
+from standoff.engine.action import Action, Offer
+from standoff.engine.form import Form
+from standoff.engine.turns import PASS
+from standoff.engine.words import plural, signed
+from standoff.rules.rounds import emptiest, in_hand, pick_gun
+from standoff.rules.violence.blast import ZONES, Blast, Bomb, Zone
+from standoff.rules.violence.charge import Answer, Charge
+from standoff.rules.violence.holds import Choke, PullOff, Release
+from standoff.rules.violence.melee import Melee
+from standoff.rules.violence.morale import ROUTS, Fold, Morale
+from standoff.rules.violence.reloading import Reload
+from standoff.rules.violence.shooting import Shoot, cannot_fire, hit_pool, shots_fired
+from standoff.rules.violence.skills import Move, SkillRoll
+from standoff.rules.violence.state import (
+    CHOKES,
+    MELEE,
+    PINS,
+    RANGES,
+    SUPPRESSES,
+    UNARMED,
+    Aim,
+    Gunfight,
+    Gunhand,
+    Stance,
+)
+from standoff.rules.violence.suppression import Suppress, suppression_cost
+from standoff.rules.violence.tending import Tend
+
+
+def _exposed(fight: Gunfight, me: Gunhand, form: Form, usually: bool = True) -> bool:
+    if not fight.bonds_on(me.id, SUPPRESSES):
+        return usually
+    return form.toggle("exposed", "Exposed to the suppressing fire", usually)
+
+
+def shoot(fight: Gunfight, me: Gunhand, form: Form) -> Shoot | None:
+    form.button = "Fire"
+    target = form.target("Target", fight.others(me))
+    gun = pick_gun(form, me.guns, in_hand(me.guns, me.aim.gun))
+    firearm = me.guns[gun]
+    last = me.aim if gun == me.aim.gun else replace(me.aim, shots=None)
+    distance = form.pick("range", "Range", RANGES, last.range)
+    most = min(firearm.most_shots, firearm.loaded or firearm.most_shots)
+    usual = shots_fired(firearm, last)
+    counts = {n: str(n) for n in range(1, most + 1)}
+    shots = form.pick(f"shots{gun}", "Shots", counts, usual) if most > 1 else 1
+    dice = form.number("dice", "± dice", -5, 5, last.dice)
+    advantage = form.toggle("advantage", "Advantage", last.advantage)
+    unaware = form.toggle("unaware", "Unaware", target is not None and target.unaware)
+    exposed = _exposed(fight, me, form)
+    if target is None:
+        return None
+    aim = Aim(gun, distance, last.shots if shots == usual else shots, advantage, dice)
+    form.working("To hit", *hit_pool(fight, me, target, aim, unaware))
+    return Shoot(actor=me.id, target=target.id, aim=aim, unaware=unaware, exposed=exposed)
+
+
+def reload(fight: Gunfight, me: Gunhand, form: Form) -> Reload:
+    gun = pick_gun(form, me.guns, emptiest(me.guns))
+    form.button = f"Reload the {me.guns[gun].gun.name}"
+    return Reload(actor=me.id, gun=gun, exposed=_exposed(fight, me, form, usually=False))
+
+
+def suppress(fight: Gunfight, me: Gunhand, form: Form) -> Suppress:
+    targets = form.targets("In the position", fight.others(me))
+    gun = pick_gun(form, me.guns, in_hand(me.guns, me.aim.gun))
+    distance = form.pick("range", "Range", RANGES, me.aim.range)
+    double = form.toggle("double", "Pay double")
+    hidden = form.toggle("hidden", "They are hidden", any(fight[who].obscured for who in targets))
+    form.button = f"Suppress with {plural(suppression_cost(me.guns[gun], double), 'round')}"
+    return Suppress(
+        actor=me.id,
+        targets=targets,
+        gun=gun,
+        range=distance,
+        double=double,
+        hidden=hidden,
+        exposed=_exposed(fight, me, form),
+    )
+
+
+def _stance(fighter: Gunhand, form: Form) -> Stance:
+    stance, key = fighter.stance, fighter.id
+    blades = {at: blade.name for at, blade in enumerate(fighter.blades)} | {UNARMED: "Unarmed"}
+    held = stance.blade if stance.blade in blades and not fighter.disarmed else UNARMED
+    blade = form.pick(f"blade{key}", fighter.name, blades, held)
+    subdue = form.toggle(f"subdue{key}", "Subdue", stance.subdue)
+    modifier = form.number(f"modifier{key}", f"{fighter.name} ±", -9, 9, stance.modifier)
+    return Stance(blade if fighter.blades else 0, subdue, modifier)
+
+
+def melee(fight: Gunfight, me: Gunhand, form: Form) -> Melee | None:
+    form.button = "Roll the exchange"
+    locked = [fight[who] for who in fight.partners(me.id, MELEE)]
+    waiting = [c for c in locked if c.id not in fight.acted] or locked
+    target = form.target("Opponent", fight.others(me), waiting[0] if waiting else None)
+    if target is None:
+        return None
+    return Melee(
+        actor=me.id,
+        target=target.id,
+        mine=_stance(me, form),
+        theirs=_stance(target, form),
+        armor=bool(me.armor or target.armor) and form.toggle("armor", "Armor counts"),
+        exposed=_exposed(fight, me, form, usually=not locked),
+    )
+
+
+def charge(fight: Gunfight, me: Gunhand, form: Form) -> Charge | None:
+    contact = melee(fight, me, form)
+    form.button = "Charge"
+    if contact is None:
+        return None
+    target, gun = fight[contact.target], 0
+    answer: Answer = "none"
+    if target.guns:
+        gun = pick_gun(form, target.guns, in_hand(target.guns, target.aim.gun), "Their gun")
+        answers: dict[Answer, str] = {"pointed": "Pointed", "draw": "Draws", "none": "No"}
+        able = not (cannot_fire(fight, target, gun) or fight.in_melee(target.id))
+        answer = form.pick(
+            "answer", f"{target.name} shoots", answers, "pointed" if able else "none"
+        )
+    return Charge(
+        actor=me.id,
+        target=target.id,
+        mine=contact.mine,
+        theirs=contact.theirs,
+        armor=contact.armor,
+        exposed=contact.exposed,
+        answer=answer,
+        gun=gun,
+    )
+
+
+def blast(fight: Gunfight, me: Gunhand, form: Form) -> Action[Gunfight]:
+    form.button = "Set it off"
+    caught = form.targets("Caught in it", fight.standing())
+    sources = {at: explosive.name for at, explosive in enumerate(me.explosives)}
+    sources |= {-1: f"{me.name}'s turn", -2: "Nobody's turn"}
+    source = form.pick("source", "Source", sources, next(iter(sources)))
+    if source >= 0:
+        it = me.explosives[source]
+        form.note(f"Kill zone {it.kill} m, shrapnel {it.shrapnel} m, tertiary {it.tertiary} m.")
+    usual: Zone = "shrapnel"
+    zones = tuple((who, form.pick(f"zone{who}", fight[who].name, ZONES, usual)) for who in caught)
+    if source == -2:
+        return Blast(zones=zones)
+    explosive = source if source >= 0 else None
+    return Bomb(actor=me.id, zones=zones, explosive=explosive, exposed=_exposed(fight, me, form))
+
+
+def move(fight: Gunfight, me: Gunhand, form: Form) -> Move:
+    form.button = "Take the turn"
+    form.note("Move, get up, pick up a weapon, or anything else that takes the turn.")
+    return Move(actor=me.id, exposed=_exposed(fight, me, form))
+
+
+def skill(fight: Gunfight, me: Gunhand, form: Form) -> SkillRoll:
+    form.button = "Roll 2d6"
+    skills = {at: f"{it.name} {signed(it.bonus)}" for at, it in enumerate(me.skills)}
+    at = form.pick("skill", "Skill", skills | {-1: "None"}, 0 if skills else -1)
+    modifier = form.number("modifier", "Modifier", -9, 9, 0)
+    return SkillRoll(actor=me.id, skill=me.skills[at] if at >= 0 else None, modifier=modifier)
+
+
+def morale(fight: Gunfight, me: Gunhand, form: Form) -> Morale:
+    form.button = "Roll morale now"
+    form.note("It is rolled unasked when the leader is hit and when the group is halved.")
+    return Morale(actor=me.id)
+
+
+def fold(fight: Gunfight, me: Gunhand, form: Form) -> Fold:
+    form.button = "Fold"
+    return Fold(actor=me.id, rout=form.pick("rout", "How", ROUTS, "surrendered"))
+
+
+def tend(fight: Gunfight, me: Gunhand, form: Form) -> Tend:
+    form.button = "Tend"
+    dying = [c for c in fight.combatants.values() if c.status == "dying"]
+    target = form.target("Patient", dying, dying[0])
+    return Tend(actor=me.id, target=(target or dying[0]).id, exposed=_exposed(fight, me, form))
+
+
+def choke(fight: Gunfight, me: Gunhand, form: Form) -> Choke:
+    form.button = "Complete the choke"
+    return Choke(actor=me.id, target=fight.bonds_from(me.id, CHOKES)[0].whom)
+
+
+def release(fight: Gunfight, me: Gunhand, form: Form) -> Release:
+    form.button = "Let go"
+    return Release(actor=me.id)
+
+
+def _holders(fight: Gunfight, me: Gunhand) -> list[Gunhand]:
+    holds = (b for b in fight.bonds if b.kind in (PINS, CHOKES) and me.id not in (b.who, b.whom))
+    return [fight[bond.who] for bond in holds]
+
+
+def pull_off(fight: Gunfight, me: Gunhand, form: Form) -> PullOff:
+    form.button = "Pull them off"
+    holders = _holders(fight, me)
+    target = form.target("Holder", holders, holders[0])
+    return PullOff(actor=me.id, target=(target or holders[0]).id, exposed=_exposed(fight, me, form))
+
+
+def offers(fight: Gunfight, me: Gunhand) -> list[Offer[Gunfight, Gunhand]]:
+    roll_skill = Offer("Skill", "V32", skill)
+    if fight.phase != "fight":
+        return [roll_skill]
+    guns = [Offer("Shoot", "V4", shoot), Offer("Reload", "V14", reload)]
+    if not any(firearm.loaded for firearm in me.guns):
+        guns.reverse()
+    found = [*guns, Offer("Suppress", "V15", suppress)] if me.guns else []
+    found.append(Offer("Charge", "V19", charge))
+    found.insert(0 if fight.partners(me.id, MELEE) else len(found), Offer("Melee", "V20", melee))
+    found += [Offer("Blast", "V18", blast), Offer("Move", "V16", move), roll_skill]
+    found.append(Offer("Fold", "V31", fold) if me.pc else Offer("Morale", "V31", morale))
+    if any(c.status == "dying" for c in fight.combatants.values()):
+        found.append(Offer("Tend", "V12", tend))
+    if _holders(fight, me):
+        found.append(Offer("Pull off", "V30", pull_off))
+    if fight.bonds_from(me.id, CHOKES):
+        return [Offer("Choke", "V30", choke), Offer("Let go", "V30", release), *found]
+    if fight.bonds_from(me.id, PINS):
+        return [replace(PASS, title="Hold"), Offer("Let go", "V29", release), *found]
+    return [*found, PASS]

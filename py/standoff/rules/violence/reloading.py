@@ -1,0 +1,37 @@
+"""V14: reloading."""
+
+from standoff.engine.data import Count, swapped
+from standoff.engine.table import Table
+from standoff.rules.violence.exposure import Deed
+from standoff.rules.violence.state import Gunfight
+
+
+def _reload(fight: Gunfight, who: int, gun: int) -> Gunfight:
+    guns = fight[who].guns
+    return fight.change(who, guns=swapped(guns, gun, guns[gun].reloaded()))
+
+
+class Reload(Deed, frozen=True, kw_only=True):
+    gun: Count = 0
+
+    def label(self, fight: Gunfight) -> str:
+        me = fight[self.actor]
+        return f"{me.name} reloads the {me.guns[self.gun].gun.name}"
+
+    def own_objection(self, fight: Gunfight) -> str:
+        return fight[self.actor].guns[self.gun].cannot_reload()
+
+    def do(self, fight: Gunfight, table: Table) -> Gunfight:
+        table.confide(fight[self.actor], "V14", "{} reloads.", fight[self.actor])
+        return _reload(fight, self.actor, self.gun)
+
+
+def quick_reloads(fight: Gunfight, table: Table) -> Gunfight:
+    """Between rounds, a quick-loading gun in trained hands is filled for free."""
+    for me in fight.standing():
+        for at, firearm in enumerate(me.guns):
+            quick = firearm.gun.quick and firearm.trained and not firearm.cannot_reload()
+            if quick and not me.disarmed and not fight.in_melee(me.id):
+                table.confide(me, "V14", "{} reloads the {} between rounds.", me, firearm.gun.name)
+                fight = _reload(fight, me.id, at)
+    return fight

@@ -1,0 +1,111 @@
+"""V4–V7, V13: a shot."""
+
+from msgspec.structs import replace
+
+from standoff.engine.action import Rolled, Stake
+from standoff.engine.data import swapped
+from standoff.engine.dice import Roll, Term
+from standoff.engine.readings import MATCH
+from standoff.engine.table import Table
+from standoff.engine.words import plural
+from standoff.rules.violence.exposure import Deed
+from standoff.rules.violence.harm import (
+    BASE,
+    HARMS,
+    at_least_two,
+    bullet_terms,
+    harm_done,
+    hit,
+    shooting_penalty,
+)
+from standoff.rules.violence.state import Aim, Firearm, Gunfight, Gunhand
+
+RAPID_FIRE = 3
+
+
+def shots_fired(firearm: Firearm, aim: Aim) -> int:
+    """V13: with fewer rounds loaded, it fires what is left."""
+    wanted = aim.shots or (firearm.most_shots if firearm.automatic else 1)
+    return min(wanted, firearm.most_shots, firearm.loaded or wanted)
+
+
+def hit_pool(
+    fight: Gunfight, me: Gunhand, target: Gunhand, aim: Aim, unaware: bool
+) -> tuple[int, list[Term]]:
+    firearm = me.guns[aim.gun]
+    gun, sniping = firearm.gun, firearm.trained and unaware
+    # V6: beyond close range, handguns and shot get no bonus at all.
+    limited = aim.range != "close" and (gun.kind == "handgun" or gun.ammunition == "buckshot")
+    terms = [BASE]
+    if sniping:  # V7
+        terms.append(Term("sniping", 2, limited))
+    elif firearm.trained:  # V4
+        terms.append(Term("trained", 1, limited))
+    if aim.advantage:  # V5
+        terms.append(Term("advantage", 1, limited))
+    elif unaware or fight.surprised(target):
+        terms.append(Term("surprise", 1, limited or sniping))
+    if shots_fired(firearm, aim) >= RAPID_FIRE:  # V5
+        terms.append(Term("rapid fire", 1, limited or sniping or aim.range == "far"))
+    if me.injuries:  # V11
+        terms += shooting_penalty(fight, me)
+    if aim.dice:
+        terms.append(Term("referee", aim.dice))
+    return at_least_two(terms), terms
+
+
+def attack(
+    fight: Gunfight, shooter: int, whom: int, aim: Aim, table: Table, unaware: bool = False
+) -> Gunfight:
+    """V4: one hit roll and one Injury Check, however many shots."""
+    me, target = fight[shooter], fight[whom]
+    firearm = me.guns[aim.gun]
+    shots = shots_fired(firearm, aim)
+    dice, terms = hit_pool(fight, me, target, aim, unaware)
+    fight = fight.put(replace(me, guns=swapped(me.guns, aim.gun, firearm.fired(shots))))
+    if target.unaware:
+        fight = fight.change(whom, unaware=False)
+    if not table.roll(Roll("V4", "hit roll", me, (6,) * dice, MATCH, target, terms, public=True)):
+        table.tell("V4", "{} misses {}.", me, target)
+        return fight
+    return hit(fight, me, whom, bullet_terms(fight, firearm.gun, aim.range, shots), table)
+
+
+def cannot_fire(fight: Gunfight, me: Gunhand, gun: int) -> str:
+    if me.disarmed:
+        return f"{me.name} is disarmed."
+    if fight.weapon_arm_locked(me.id):
+        return f"{me.name}'s weapon arm is locked."
+    return "" if me.guns[gun].loaded else f"The {me.guns[gun].gun.name} is empty."
+
+
+class Shoot(Deed, frozen=True, kw_only=True):
+    target: int
+    aim: Aim = Aim()
+    unaware: bool = False
+
+    def label(self, fight: Gunfight) -> str:
+        me = fight[self.actor]
+        shots = shots_fired(me.guns[self.aim.gun], self.aim)
+        return f"{me.name} fires {plural(shots, 'shot')} at {fight[self.target].name}"
+
+    def own_objection(self, fight: Gunfight) -> str:
+        me = fight[self.actor]
+        firearm = me.guns[self.aim.gun]
+        burst = shots_fired(firearm, Aim())
+        if firearm.automatic and shots_fired(firearm, self.aim) < burst:
+            return f"Automatic fire is {plural(burst, 'round')} an attack."
+        return cannot_fire(fight, me, self.aim.gun)
+
+    def do(self, fight: Gunfight, table: Table) -> Gunfight:
+        if table.watched:
+            fight = fight.change(self.actor, aim=self.aim)
+        return attack(fight, self.actor, self.target, self.aim, table, self.unaware)
+
+    def own_stakes(self, fight: Gunfight) -> list[Stake[Gunfight]]:
+        target = fight[self.target]
+
+        def judge(after: Gunfight, rolled: Rolled) -> str:
+            return harm_done(target, after[target.id]) if "V4" in rolled else ""
+
+        return [Stake(target.name, HARMS, lambda table: self.do(fight, table), judge)]

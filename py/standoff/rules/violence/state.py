@@ -1,0 +1,149 @@
+"""The people and the fight of A Life of Violence."""
+
+from typing import Annotated, Literal, Self
+
+from msgspec import Meta
+
+from standoff.engine.armory import Blade, Explosive, Gun
+from standoff.engine.data import Count, Data, Line, Modifier, Name
+from standoff.engine.fight import Bond, Combatant, Fight
+from standoff.rules.rounds import Carried
+
+Range = Literal["close", "medium", "far"]
+Status = Literal["standing", "dying", "stable", "dead", "subdued", "fled", "surrendered"]
+Shots = Annotated[int, Meta(ge=1, le=20)]
+
+RANGES: dict[Range, str] = {"close": "Close", "medium": "Medium", "far": "Far"}
+LIMBS = ("weapon arm", "other arm", "leg")
+UNARMED = -1
+
+SUPPRESSES, MELEE, EDGE, LOCKS, PINS, CHOKES = (
+    "suppresses",
+    "melee",
+    "edge",
+    "locks",
+    "pins",
+    "chokes",
+)
+CLINCHES = (MELEE, EDGE, LOCKS, PINS, CHOKES)
+
+# V13's stand-in
+MOST_SHOTS = {"single": 1, "double": 2, "repeater": 3, "automatic": 5}
+
+
+class Firearm(Carried, frozen=True, kw_only=True):
+    most_shots: Shots = 3
+    trained: bool = False
+
+    @property
+    def automatic(self) -> bool:
+        return self.gun.working == "automatic"
+
+
+def firearm(gun: Gun, trained: bool = False) -> Firearm:
+    most_shots = MOST_SHOTS[gun.working]
+    return Firearm(gun=gun, loaded=gun.capacity, most_shots=most_shots, trained=trained)
+
+
+class Injury(Data, frozen=True):
+    part: Name = ""
+    description: Line = ""
+    shooting: bool = False
+    """It inhibits shooting."""
+    other: bool = False
+    """It inhibits anything else."""
+
+
+class Skill(Data, frozen=True):
+    name: Name
+    bonus: Modifier = 1
+
+
+class Aim(Data, frozen=True):
+    """How someone shoots; it is remembered for their next shot."""
+
+    gun: Count = 0
+    range: Range = "close"
+    shots: Shots | None = None
+    """None for the gun's usual: a burst from an automatic, else one."""
+    advantage: bool = False
+    dice: Modifier = 0
+
+
+class Stance(Data, frozen=True):
+    """How someone fights hand to hand; it is remembered too."""
+
+    blade: Annotated[int, Meta(ge=UNARMED)] = 0
+    subdue: bool = False
+    modifier: Modifier = 0
+
+
+class Gunhand(Combatant, frozen=True, kw_only=True, tag="violence"):
+    status: Status = "standing"
+    guns: tuple[Firearm, ...] = ()
+    blades: tuple[Blade, ...] = ()
+    explosives: tuple[Explosive, ...] = ()
+    skills: tuple[Skill, ...] = ()
+    armor: Annotated[int, Meta(ge=0, le=3)] = 0
+    training: bool = False
+    experience: bool = False
+    leader: bool = False
+    morale: Annotated[int, Meta(ge=3, le=9)] = 7
+
+    injuries: tuple[Injury, ...] = ()
+    wound: Line = ""
+    deadline: Name = ""
+
+    initiative: Count = 0
+    aim: Aim = Aim()
+    stance: Stance = Stance()
+    unaware: bool = False
+    obscured: bool = False
+    fallen: bool = False
+    disarmed: bool = False
+    forfeits: bool = False
+    """They have given up their next turn."""
+    was_hit: bool = False
+
+
+class HouseRules(Data, frozen=True):
+    roll_off: bool = False
+    enemies_singly: bool = False
+    first_shot_counts: bool = True
+    penalties_stack: bool = False
+
+
+class Gunfight(Fight[Gunhand], frozen=True, kw_only=True, tag="violence"):
+    house: HouseRules = HouseRules()
+    musters: dict[str, Count] = {}  # noqa: RUF012 - msgspec copies it
+    """Each group's starting number."""
+    tested: tuple[str, ...] = ()
+    """The morale triggers that have fired."""
+
+    def end_turn(self, who: int) -> Self:
+        """V15: suppression lasts until its target has had a turn."""
+        ended = super().end_turn(who)
+        if not self.bonds:
+            return ended
+        return ended.unbind(lambda bond: bond.kind == SUPPRESSES and bond.whom == who)
+
+    def ending(self, ended: Bond) -> Self:
+        """V21: breaking off a melee ends its locks too."""
+        if ended.kind == MELEE:
+            return self.part(ended.who, ended.whom, CLINCHES)
+        return super().ending(ended)
+
+    def surprised(self, target: Gunhand) -> bool:
+        """V3."""
+        return self.phase == "fight" and self.round == 0 and target.side != self.ambushers
+
+    def helpless(self, who: int) -> bool:
+        """V29, V30."""
+        return any(bond.whom == who and bond.kind in (PINS, CHOKES) for bond in self.bonds)
+
+    def in_melee(self, who: int) -> bool:
+        return any(bond.kind in CLINCHES and who in (bond.who, bond.whom) for bond in self.bonds)
+
+    def weapon_arm_locked(self, who: int) -> bool:
+        """V28."""
+        return any(bond.value == 0 for bond in self.bonds_on(who, LOCKS))

@@ -1,0 +1,53 @@
+"""V15: laying down suppressing fire."""
+
+from math import ceil
+
+from msgspec.structs import replace
+
+from standoff.engine.data import Count, swapped
+from standoff.engine.table import Table
+from standoff.engine.words import listed, plural
+from standoff.rules.violence.exposure import Deed
+from standoff.rules.violence.shooting import cannot_fire
+from standoff.rules.violence.state import SUPPRESSES, Firearm, Gunfight, Range
+
+BIG_BELT = 80
+
+
+def suppression_cost(firearm: Firearm, double: bool) -> int:
+    big = firearm.gun.kind == "machine gun" and firearm.gun.capacity >= BIG_BELT
+    cost = ceil(firearm.loaded / (10 if big else 2))
+    return min(cost * 2, firearm.loaded) if double else cost
+
+
+class Suppress(Deed, frozen=True, kw_only=True):
+    targets: tuple[int, ...]
+    gun: Count = 0
+    range: Range = "close"
+    double: bool = False
+    hidden: bool = False
+
+    def label(self, fight: Gunfight) -> str:
+        targets = listed(fight[who].name for who in self.targets)
+        return f"{fight[self.actor].name} suppresses {targets}"
+
+    def own_objection(self, fight: Gunfight) -> str:
+        me = fight[self.actor]
+        firearm = me.guns[self.gun]
+        if firearm.gun.loading in ("breech", "break"):
+            return f"The {firearm.gun.name} has no magazine, cylinder, tube or belt."
+        if self.double and firearm.loaded == 1:
+            return "Paying double needs two rounds or more."
+        return cannot_fire(fight, me, self.gun)
+
+    def do(self, fight: Gunfight, table: Table) -> Gunfight:
+        me = fight[self.actor]
+        cost = suppression_cost(me.guns[self.gun], self.double)
+        guns = swapped(me.guns, self.gun, me.guns[self.gun].fired(cost))
+        fight = fight.change(me.id, guns=guns, aim=replace(me.aim, gun=self.gun, range=self.range))
+        table.confide(me, "V15", "{} spends {}.", me, plural(cost, "round"))
+        for who in self.targets:
+            table.tell("V15", "{} is suppressed by {}.", fight[who], me)
+            fight = fight.change(who, obscured=self.hidden, unaware=False)
+            fight = fight.bind(SUPPRESSES, me.id, who, 2 if self.double else 1)
+        return fight

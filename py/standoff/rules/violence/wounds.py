@@ -1,0 +1,74 @@
+"""V10: the wound roll of a PC or named character who goes Down."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from standoff.engine.dice import Roll
+from standoff.engine.readings import MATCH, Faces, Reading
+from standoff.engine.table import Table
+from standoff.rules.violence.state import Gunhand, Status
+
+UNTENDED = "4 hours"
+
+
+class Wound(NamedTuple):
+    words: str
+    status: Status
+    deadline: str = ""
+
+
+WOUNDS = {
+    "Five alike": Wound("head, grazed", "stable"),
+    "Four alike": Wound("head", "dead"),
+    "Full house": Wound("arm severed", "dying", "10 minutes"),
+    "Three alike": Wound("torso, fatal", "dead"),
+    "Run of five": Wound("leg", "dying", UNTENDED),
+    "Run of four": Wound("arm", "dying", UNTENDED),
+    "Anything else": Wound("torso, not vital", "dying", UNTENDED),
+}
+
+
+class WoundRow(Reading[str], frozen=True):
+    def read(self, faces: Faces) -> str:
+        alike = sorted(Counter(faces).values(), reverse=True)
+        if alike[0] >= 4:
+            return "Five alike" if alike[0] == 5 else "Four alike"
+        if alike[0] == 3:
+            return "Full house" if alike[1] == 2 else "Three alike"
+        if _run(faces, 5):
+            return "Run of five"
+        return "Run of four" if _run(faces, 4) else "Anything else"
+
+    def results(self, sides: tuple[int, ...]) -> list[str]:
+        return list(WOUNDS)
+
+    def asks(self) -> str:
+        return "Which is the first row that fits?"
+
+    def marked(self, faces: Faces) -> list[int]:
+        if run := _run(faces, 5) or _run(faces, 4):
+            return sorted(faces.index(face) for face in run)
+        return [] if self.read(faces) == "Anything else" else MATCH.marked(faces)
+
+
+def _run(faces: Faces, length: int) -> range | None:
+    runs = (range(low, low + length) for low in range(1, 8 - length))
+    return next((run for run in runs if set(faces).issuperset(run)), None)
+
+
+def _kills(row: str) -> bool:
+    return WOUNDS[row].status == "dead"
+
+
+def roll_wound(table: Table, target: Gunhand) -> Wound:
+    row = table.roll(
+        Roll("V10", "wound roll", target, (6,) * 5, WoundRow(), public=True, alike=_kills)
+    )
+    wound = WOUNDS[row]
+    if row == "Run of five" and table.watched and table.chance("V10", "loses a foot?", target, 2):
+        wound = wound._replace(words="leg, foot lost or worse")
+    outcome = {"dead": "dead", "stable": "Down but lucky, and stable"}.get(
+        wound.status, f"dead within {wound.deadline} unless tended"
+    )
+    table.tell("V10", "{}'s wound: {}; {}.", target, wound.words, outcome)
+    return wound
