@@ -1,0 +1,1 @@
+"""What is kept between visits, and what travels between devices."""

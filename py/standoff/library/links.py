@@ -1,0 +1,34 @@
+"""Links. The data is in the fragment, which a browser never sends to a host."""
+
+import re
+from typing import TypeVar
+from urllib.parse import unquote
+
+from standoff.engine.data import Refusal
+from standoff.engine.packing import pack, unpack
+from standoff.library.format import VERSION, check_version, from_text, wrapped
+
+T = TypeVar("T")
+
+SHARED, PLAYERS = "s", "p"
+CHAT_LENGTH = 2000
+QR_LENGTH = 2953
+
+
+def to_link(url: str, mark: str, value: object) -> str:
+    # Chat programs leave a final "-" or "_" out of a link, so it always ends in a digit.
+    return f"{url}#{mark}{VERSION}/{pack(wrapped(value))}0"
+
+
+def find_link(text: str) -> re.Match[str] | None:
+    """A link's mark, version and data, through whatever wrapping or quoting it has suffered."""
+    bare = re.sub(r"[^\w#/-]", "", unquote(text), flags=re.ASCII)
+    return re.search(rf"#([{SHARED}{PLAYERS}])(\d{{1,4}})/([\w-]*)", bare, flags=re.ASCII)
+
+
+def from_link(text: str, kind: type[T]) -> T:
+    link = find_link(text)
+    if link is None:
+        raise Refusal("That is not a Standoff link or backup. A link has #s1/ in it.")
+    check_version(int(link[2]))
+    return from_text(unpack(link[3]), kind)

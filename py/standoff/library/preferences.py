@@ -1,0 +1,39 @@
+"""What the referee has chosen once and for all."""
+
+from contextlib import suppress
+from typing import Any, Literal
+
+import msgspec
+from msgspec.structs import replace
+
+from standoff.engine.data import Data, Serial
+from standoff.engine.fight import AnyFight
+from standoff.engine.ruleset import AnyRules
+from standoff.library.format import Uid
+
+Theme = Literal["auto", "light", "dark"]
+TextSize = Literal["normal", "large", "largest"]
+
+
+class Preferences(Data, frozen=True):
+    theme: Theme = "auto"
+    text: TextSize = "normal"
+    odds: bool = True
+    shortcuts: bool = True
+    players_roll: bool = False
+    house: dict[str, Any] = {}  # noqa: RUF012 - msgspec copies it
+    """The house rules last used with each rule set."""
+    dismissed: tuple[Uid, ...] = ()
+    """The ready-made templates that were deleted."""
+    backed_up: Serial = 0
+    """Minutes since 1970."""
+
+    def remembering(self, rules: AnyRules, fight: AnyFight) -> "Preferences":
+        house = msgspec.json.decode(msgspec.json.encode(fight)).get("house", {})
+        return replace(self, house={**self.house, rules.key: house})
+
+    def new_fight(self, rules: AnyRules) -> AnyFight:
+        fight: AnyFight = rules.fight()
+        with suppress(msgspec.ValidationError):  # only an edited backup could bring bad ones
+            fight = msgspec.convert({"house": self.house.get(rules.key, {})}, rules.fight)
+        return fight

@@ -1,0 +1,80 @@
+"""Fights in storage: a head with the state, and the history's chunks under keys of their own."""
+
+from msgspec.structs import replace
+
+from standoff.engine.data import Data, Refusal, Serial
+from standoff.engine.history import CHUNK, History
+from standoff.engine.session import Pending, Session
+from standoff.library.format import StoredFight, from_text, to_text
+from standoff.library.store import PREFIX, Store
+from standoff.rules.registry import rules_of
+
+FIGHT = PREFIX + "fight:"
+LOG = PREFIX + "log:"
+
+
+class Save(Data, frozen=True):
+    fight: StoredFight
+    saved: Serial = 0
+    """Minutes since 1970."""
+    prepared: bool = False
+    """An encounter: starting it starts a copy."""
+    length: Serial = 0
+    at: Serial = 0
+    floor: Serial = 0
+    pending: Pending | None = None
+    left: Pending | None = None
+    chunks: tuple[str, ...] = ()
+    """Empty in a stored head."""
+
+    def __post_init__(self) -> None:
+        if flaw := self.fight.flaw():
+            raise ValueError(flaw)
+
+    def history(self) -> History:
+        try:
+            return History(self.chunks, self.length, self.at, self.floor)
+        except ValueError as error:
+            raise Refusal(f"It is damaged: {error}.") from error
+
+    def with_history(self, history: History) -> "Save":
+        return replace(
+            self, chunks=history.chunks, length=history.length, at=history.at, floor=history.floor
+        )
+
+    def session(self) -> Session:
+        return Session(rules_of(self.fight), self.fight, self.history(), self.pending, self.left)
+
+
+def save_of(session: Session, saved: int = 0, prepared: bool = False) -> Save:
+    save = Save(session.fight, saved, prepared, pending=session.pending, left=session.left)
+    return save.with_history(session.history)
+
+
+def load(store: Store, uid: str) -> Save:
+    head = store.get(FIGHT + uid)
+    if head is None:
+        raise Refusal("That fight is no longer stored.")
+    save, chunks = from_text(head, Save), []
+    for index in range(-(-save.length // CHUNK)):
+        if (chunk := store.get(f"{LOG}{uid}:{index}")) is None:
+            raise Refusal("It is damaged: part of its log is missing.")
+        chunks.append(chunk)
+    return replace(save, chunks=tuple(chunks))
+
+
+def to_store(uid: str, save: Save, stored: tuple[str, ...] = ()) -> dict[str, str | None]:
+    """The writes that store a fight, given the chunks already there. The head follows its log."""
+    head = to_text(replace(save, chunks=()))
+    from_text(head, Save)  # never store what would not open again
+    changes: dict[str, str | None] = {
+        f"{LOG}{uid}:{index}": chunk
+        for index, chunk in enumerate(save.chunks)
+        if index >= len(stored) or stored[index] != chunk
+    }
+    changes[FIGHT + uid] = head
+    return changes | {f"{LOG}{uid}:{index}": None for index in range(len(save.chunks), len(stored))}
+
+
+def keys_of(store: Store, uid: str) -> list[str]:
+    return [FIGHT + uid, *store.starting(f"{LOG}{uid}:")]
