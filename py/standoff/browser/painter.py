@@ -1,0 +1,64 @@
+"""Putting a rendered page on the screen, without disturbing focus or scroll."""
+
+from typing import Any
+
+from js import Function, document, window
+from pyodide.ffi import to_js
+from pyscript.js_modules import idiomorph
+
+from standoff.ui.page import Page
+
+# Called for every node, so it must not cross into Python. It spares the cards that are unchanged.
+DIFFERS = "return !old.isEqualNode(fresh)"
+
+
+class Painter:
+    def __init__(self) -> None:
+        self._root = document.documentElement
+        self._app = document.getElementById("app")
+        self._dialog = document.getElementById("dialog")
+        self._announce = document.getElementById("announce")
+        self._morph = idiomorph.Idiomorph.morph
+        callbacks = {"beforeNodeMorphed": Function.new("old", "fresh", DIFFERS)}
+        options = {"morphStyle": "innerHTML", "callbacks": callbacks}
+        self._options = to_js(options)
+        self._while_typing = to_js({**options, "ignoreActiveValue": True})
+        self._dialog.setAttribute("aria-labelledby", "dialog-title")
+        self.shown = Page("", "", "", "", "", "", False)
+
+    def paint(self, page: Page, typing: bool = False) -> None:
+        old, self.shown = self.shown, page
+        options = self._while_typing if typing else self._options
+        had_focus = document.activeElement
+        if page.route != old.route:
+            self._app.innerHTML = page.body
+            window.scrollTo(0, 0)
+        elif page.body != old.body:
+            self._morph(self._app, page.body, options)
+        if page.dialog != old.dialog:
+            self._paint_dialog(page.dialog, bool(old.dialog), options)
+        if page.announcement != old.announcement:
+            self._announce.textContent = page.announcement
+        if (page.theme, page.text) != (old.theme, old.text):
+            self._root.dataset.theme, self._root.dataset.text = page.theme, page.text
+        if old.route and not had_focus.isConnected:
+            self._find_focus()
+
+    def _paint_dialog(self, html: str, was_open: bool, options: Any) -> None:
+        if not html:
+            self._dialog.close()
+            self._dialog.replaceChildren()
+        elif was_open:
+            self._morph(self._dialog, html, options)
+        else:
+            self._dialog.innerHTML = html
+            self._dialog.showModal()
+            document.getElementById("dialog-title").focus()
+
+    def _find_focus(self) -> None:
+        """What had the focus is gone: give it to the nearest heading."""
+        if document.activeElement == document.body:
+            query = document.querySelector
+            heading = query("#dialog-title") or query("#panel-title") or query("#app h1")
+            if heading:
+                heading.focus(to_js({"preventScroll": True}))

@@ -1,0 +1,265 @@
+"""The running app: the open fight, the view, and what keeps both saved."""
+
+import logging
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import Any, NamedTuple, TypeVar
+
+from htpy import Node
+from msgspec.structs import replace
+
+from standoff.engine.action import Action
+from standoff.engine.data import Refusal
+from standoff.engine.events import Event
+from standoff.engine.fight import AnyFight
+from standoff.engine.form import OPEN, Form
+from standoff.engine.play import Thrower
+from standoff.engine.ruleset import AnyRules
+from standoff.engine.session import Session
+from standoff.library.format import to_text
+from standoff.library.saves import FIGHT, Save, save_of
+from standoff.library.shelves import PREFERENCES, Shelves, new_uid
+from standoff.library.store import PREFIX, Changes, StorageFull, Store
+from standoff.library.tally import TALLY, Tally, secure_die
+from standoff.ui.host import Host
+from standoff.ui.view import VIEW, View
+
+T = TypeVar("T")
+
+WRITER = PREFIX + "writer"
+PLAYERS = "players"
+GAVE_WAY = "Storage was full, so older undo steps were dropped. Every log is whole."
+UNEXPECTED = "Something went wrong, so that was not done. The fight is as it was."
+
+Command = Callable[["App", str, str], None]
+COMMANDS: dict[str, Command] = {}
+SCREENS: dict[str, Callable[["App"], Node]] = {}
+DIALOGS: dict[str, Callable[["App"], "Dialog"]] = {}
+
+
+def _registrar(registry: dict[str, T]) -> Callable[[str], Callable[[T], T]]:
+    return lambda name: lambda thing: registry.setdefault(name, thing)
+
+
+command, screen, dialog = _registrar(COMMANDS), _registrar(SCREENS), _registrar(DIALOGS)
+
+
+class Dialog(NamedTuple):
+    title: str
+    body: Node
+    foot: Node = None
+    """It stays in view while the body scrolls."""
+
+
+class Notice(NamedTuple):
+    text: str
+    error: bool = False
+    restore: Changes | None = None
+    """The writes that take a deletion back."""
+
+
+class App:
+    def __init__(self, store: Store, host: Host, die: Thrower = secure_die) -> None:
+        self.store, self.host = store, host
+        self.shelves = Shelves(store)
+        self.view = View()
+        self.open: Session | None = None
+        self.prepared = False
+        self.notice: Notice | None = None
+        self.last_notice: Notice | None = None
+        self.announcement = ""
+        self.unsaved = False
+        self.passing: dict[str, Any] = {}
+        """What a dialog holds that is not worth saving, such as a forecast under way."""
+        self._die = die
+        self._thrown: list[tuple[int, int]] = []
+        self._token = new_uid()
+        self._claimed = False
+        self._saved: Session | None = None
+
+    # One writer at a time
+
+    def claim(self) -> None:
+        """Become the one window that writes, and take up what the last one left."""
+        self._claimed = True
+        with suppress(StorageFull):
+            self.store.set(WRITER, self._token)
+        self.reread()
+
+    @property
+    def writes(self) -> bool:
+        return self._claimed and self.store.get(WRITER) in (self._token, None)
+
+    def reread(self) -> None:
+        self.shelves = Shelves(self.store)
+        self.view = self.shelves.read(VIEW, View) or View()
+        self.shelves.unreadable.pop(VIEW, None)  # it holds nothing of worth
+        self.open, self._saved, self.unsaved = None, None, False
+        if self.view.fight:
+            self.guarded(lambda: self.load(self.view.fight))
+
+    # Taps
+
+    def handle(self, do: str, name: str = "", value: str = "") -> None:
+        if do == "players" or (self.view.screen != PLAYERS and (do == "take-over" or self.writes)):
+            self.tap(lambda: COMMANDS[do](self, name, value))
+
+    def tap(self, work: Callable[[], None]) -> None:
+        """Carry out a tap. If it fails, nothing has changed and a notice says why."""
+        self.last_notice, self.notice, self.announcement = self.notice, None, ""
+        self.guarded(work)
+        if self.writes and "seen" not in self.passing:
+            self._keep_view()
+
+    def guarded(self, work: Callable[[], None]) -> None:
+        before = (self.view, self.open, self.prepared, self._saved)
+        try:
+            work()
+            if self.open is not self._saved and self.writes:
+                self._keep_fight()
+        except Exception as error:
+            self.view, self.open, self.prepared, self._saved = before
+            if not isinstance(error, Refusal):
+                logging.getLogger(__name__).exception("A handler failed")
+            self.notice = Notice(str(error) if isinstance(error, Refusal) else UNEXPECTED, True)
+
+    def show(self, **fields: Any) -> None:
+        self.view = replace(self.view, **fields)
+
+    def go(self, screen: str) -> None:
+        self.show(screen=screen, page={}, dialog="", subject="", form={})
+
+    def ask(self, dialog: str, subject: str = "") -> None:
+        """Open a dialog, or close it with no name."""
+        self.passing.clear()
+        self.show(dialog=dialog, subject=subject, form={})
+
+    def fill(
+        self, where: str, name: str, value: str, layout: Callable[[Form], T]
+    ) -> tuple[Form, T]:
+        """Run an editor's form with one field changed. Only bad values stay in its draft."""
+        draft = {**getattr(self.view, where), name: value}
+        result = layout(form := Form(draft))
+        kept = {key: text for key, text in draft.items() if key == OPEN or key in form.errors}
+        if name.endswith((".add", ".remove")):
+            kept = {}
+        for field in form.fields:
+            # A blank row has just been added, and wants filling in.
+            if name == f"{field.name}.add" and len(field.options) == 1:
+                kept[OPEN] = f"{field.name}.{len(field.children) - 1}"
+        self.show(**{where: kept})
+        return form, result
+
+    # The open fight
+
+    @property
+    def session(self) -> Session:
+        if self.open is None:
+            raise Refusal("No fight is open.")
+        return self.open
+
+    @property
+    def fight(self) -> AnyFight:
+        return self.session.fight
+
+    @property
+    def rules(self) -> AnyRules:
+        return self.session.rules
+
+    def throw(self, sides: int) -> int:
+        self._thrown.append((sides, self._die(sides)))
+        return self._thrown[-1][1]
+
+    def load(self, uid: str) -> None:
+        save = self.shelves.load(uid)
+        stored = save.session()
+        self.prepared, self.open = save.prepared, stored.reopened(self.throw)
+        self._saved = self.open if self.open.pending == stored.pending else stored
+
+    def begin(self, session: Session, prepared: bool = False) -> None:
+        """Open a new fight."""
+        self.leave_fight()
+        self.open, self._saved, self.prepared = session, None, prepared
+        self.view = View(screen="fight", fight=new_uid())
+
+    def leave_fight(self) -> None:
+        if self.unsaved and self.open:
+            self._keep_fight()
+        if self.unsaved:
+            raise Refusal("The open fight is not saved. Delete something to make room first.")
+
+    def play(self, session: Session) -> None:
+        """Move on to a new session, with a fresh action panel."""
+        self.open = session
+        step = session.history.to_undo
+        events = session.prompt.events if session.prompt else step.events if step else ()
+        label = session.pending.label if session.pending else step.label if step else ""
+        self.announcement = " ".join([f"{label}.", *map(spoken, events[:12])])
+        actor = session.fight.combatants.get(self.view.actor)
+        stays = actor and actor.standing and actor.id not in session.fight.acted
+        self.show(actor=self.view.actor if stays else 0, offer="", draft={}, called=False)
+
+    def act(self, action: Action[Any]) -> None:
+        self.play(self.session.act(action, self.throw, self.view.called))
+
+    def edit(self, label: str, fight: AnyFight, *events: Event) -> None:
+        self.open = self.session.edit(label, fight, self.throw, events)
+        self.announcement = label
+
+    def current_save(self) -> Save:
+        return save_of(self.session, self.host.minutes(), self.prepared)
+
+    # Storage
+
+    def write(self, changes: Changes) -> None:
+        if self.shelves.write(changes):
+            self.notice = Notice(GAVE_WAY)
+            if self.open and self.open is self._saved:
+                self.load(self.view.fight)
+
+    def write_undoably(self, words: str, changes: Changes) -> None:
+        restore = {key: self.store.get(key) for key in reversed(list(changes))}
+        self.write(changes)
+        self.notice = Notice(words, restore=restore)
+
+    def write_edit(self, key: str, value: object, form: Form) -> None:
+        """Store what a form has changed. A removed row is hard to retype, so offer undo."""
+        if form.changes and form.changes[0].startswith("removed "):
+            self.write_undoably(f"You {form.changes[0]}.", {key: to_text(value)})
+        elif form.changes:
+            self.write({key: to_text(value)})
+
+    def delete(self, what: str, changes: Changes) -> None:
+        self.write_undoably(f"Deleted {what}.", changes)
+        if FIGHT + self.view.fight in changes:
+            self.open, self._saved, self.unsaved = None, None, False
+            self.show(fight="")
+
+    def prefer(self, **fields: Any) -> None:
+        self.write({PREFERENCES: to_text(replace(self.shelves.preferences, **fields))})
+
+    def _keep_fight(self) -> None:
+        stored = self._saved.history.chunks if self._saved else ()
+        try:
+            save, gave_way = self.shelves.keep(self.view.fight, self.current_save(), stored)
+        except StorageFull:
+            self.unsaved = True
+            return
+        if gave_way:
+            self.open, self.notice = replace(self.session, history=save.history()), Notice(GAVE_WAY)
+        self._saved, self.unsaved = self.open, False
+
+    def _keep_view(self) -> None:
+        texts: Mapping[str, object] = {VIEW: self.view}
+        if self._thrown:
+            tally = self.shelves.read(TALLY, Tally) or Tally()
+            texts, self._thrown = {**texts, TALLY: tally.counting(self._thrown)}, []
+        for key, value in texts.items():
+            with suppress(Refusal):  # neither is worth an alarm
+                self.write({key: to_text(value)})
+
+
+def spoken(event: Event) -> str:
+    if event.odds:
+        return ""
+    return f"{event.text}: {event.throw.result}." if event.throw else event.text

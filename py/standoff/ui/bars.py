@@ -1,0 +1,54 @@
+"""Chances as labelled bars."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from standoff.engine.action import Stake
+from standoff.engine.odds import Odds
+from standoff.engine.words import percent
+from standoff.ui.widgets import html
+
+SHADES = 4
+
+Part = tuple[int, float, str]
+"""A share of a bar: its shade, its size out of 1, and its words."""
+
+
+@lru_cache(maxsize=128)
+def _drawn(parts: tuple[Part, ...]) -> Markup:
+    start, shapes = 0.0, []
+    for shade, size, _ in parts:
+        width = f"{100 * size:.2f}%"
+        shapes.append(h.rect(class_=f"shade{shade}", x=f"{start:.2f}%", width=width, height="100%"))
+        start += 100 * size
+    legend = [h.span(class_=f"key shade{shade}")[words, " "] for shade, _, words in parts]
+    return html(h.svg(aria_hidden="true")[shapes], h.span(class_="legend")[legend])
+
+
+def bar(title: Node, parts: Iterable[Part], note: str = "") -> Node:
+    return h.div(class_="odds")[h.b[title, " "], _drawn(tuple(parts)), note and h.small[note]]
+
+
+def _shade(stake: Stake[Any], outcome: str) -> int:
+    at, count = stake.outcomes.index(outcome), len(stake.outcomes)
+    return 1 + (at - 1) % (SHADES - 1) if at and count > 2 else 2 * at
+
+
+def odds_bars(found: Iterable[tuple[Stake[Any], Odds]]) -> list[Node]:
+    def part(stake: Stake[Any], outcome: str, chance: Fraction) -> Part:
+        return _shade(stake, outcome), float(chance), f"{outcome} {percent(chance)}"
+
+    return [
+        bar(
+            stake.title,
+            (part(stake, *item) for item in odds.items()),
+            stake.assumes and f"Assuming {stake.assumes}.",
+        )
+        for stake, odds in found
+    ]

@@ -1,0 +1,44 @@
+"""What the screens need from the platform."""
+
+from collections.abc import Awaitable, Coroutine
+from typing import Any, Protocol
+
+
+class Host(Protocol):
+    url: str
+    """The app's own address, without a fragment."""
+    can_share: bool
+    persistent: bool
+    """The browser has promised not to evict our storage."""
+    forgets: bool
+    """The browser may erase the storage of a site that is not installed, as Safari does."""
+
+    def minutes(self) -> int:
+        """Minutes since 1970."""
+
+    def date(self, minutes: int) -> str:
+        """That moment in the device's own words and time zone."""
+
+    def download(self, name: str, text: str) -> None: ...
+
+    def print(self) -> None: ...
+
+    def open_window(self, route: str) -> None: ...
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        """Run in the background, and paint when done."""
+
+    def paint(self) -> None: ...
+
+    def scroll_to_top(self) -> None:
+        """Of the open dialog."""
+
+    def copy(self, text: str) -> Awaitable[bool]:
+        """It starts at once, since Safari allows it only during a tap."""
+
+    def share(self, title: str, url: str) -> None: ...
+
+    async def install(self, package: str) -> None: ...
+
+    async def forecast(self, request: str) -> str:
+        """Play a batch of fights off the main thread."""

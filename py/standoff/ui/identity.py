@@ -1,0 +1,49 @@
+"""The part of a character's form that every rule set shares."""
+
+from collections.abc import Callable, Iterable
+
+from msgspec.structs import replace
+
+from standoff.engine.data import LINE_LENGTH, NOTES_LENGTH
+from standoff.engine.fight import Combatant, Role, Tag
+from standoff.engine.form import Form
+from standoff.engine.words import plural
+
+ROLES: dict[Role, str] = {"pc": "PC", "named": "Named", "goon": "Goon"}
+PLAYERS, ENEMIES = "Posse", "Enemies"
+
+
+def name_and_role(me: Combatant, form: Form, flaw: Callable[[str], str] | None = None) -> Combatant:
+    name = form.text("name", "Name", me.name, required=True, flaw=flaw)
+    return replace(me, name=name, role=form.pick("role", "Role", ROLES, me.role))
+
+
+def allegiance(me: Combatant, form: Form, others: Iterable[Combatant]) -> Combatant:
+    others = list(others)
+    sides = dict.fromkeys(c.side for c in others) or dict.fromkeys((PLAYERS, ENEMIES))
+    side = form.text("side", "Side", me.side, required=True, suggestions=sides)
+    groups = dict.fromkeys(c.group for c in others if c.side == side)
+    return replace(
+        me,
+        side=side,
+        group=form.text("group", "Group", me.group, suggestions=groups),
+        real_dice=form.toggle("real_dice", "Rolls real dice", me.real_dice),
+        hidden=form.toggle("hidden", "Unseen by players", me.hidden),
+    )
+
+
+def notes(me: Combatant, form: Form) -> Combatant:
+    return replace(me, notes=form.text("notes", "Notes", me.notes, most=NOTES_LENGTH))
+
+
+def _tag(tag: Tag, form: Form) -> Tag:
+    name = form.text("name", "Condition", tag.name, most=LINE_LENGTH, required=True)
+    return Tag(name, form.number("rounds", "Rounds", 0, 99, tag.rounds, "0 until removed"))
+
+
+def tags(me: Combatant, form: Form) -> Combatant:
+    def title(tag: Tag) -> str:
+        return f"{tag.name}, {plural(tag.rounds, 'round')}" if tag.rounds else tag.name
+
+    new = {name: Tag(name) for name in ("Stunned", "Blinded", "On fire", "Mounted", "Other")}
+    return replace(me, tags=form.rows("tags", "Conditions", me.tags, _tag, title, new))

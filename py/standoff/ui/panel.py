@@ -1,0 +1,163 @@
+"""The action panel: who acts, what they can do, and the odds of it."""
+
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from standoff.engine.action import Action, Offer
+from standoff.engine.fields import Option
+from standoff.engine.fight import Combatant
+from standoff.engine.form import Form
+from standoff.engine.odds import action_odds
+from standoff.engine.turns import objection
+from standoff.ui.app import App, command
+from standoff.ui.bars import odds_bars
+from standoff.ui.controls import controls
+from standoff.ui.widgets import button, hint, html, icon, labelled, primary, tool
+
+
+class Panel(NamedTuple):
+    actor: Combatant
+    offers: tuple[str, ...]
+    offer: Offer[Any, Any]
+    form: Form
+    action: Action[Any] | None
+
+    def targets(self) -> dict[int, tuple[str, Option]]:
+        """For each card that is a target now, the field and option that a tap on it stands for."""
+        fields = (field for field in self.form.fields if field.kind == "target")
+        return {option.who: (field.name, option) for field in fields for option in field.options}
+
+
+def open_panel(app: App) -> Panel | None:
+    fight, view = app.fight, app.view
+    actor = fight.combatants.get(view.actor)
+    if actor is None and fight.phase == "fight" and not fight.decided():
+        actor = fight.current()
+    if actor is None or app.session.prompt or fight.phase == "finished":
+        return None
+    offers = app.rules.offers(fight, actor)
+    offer = next((offer for offer in offers if offer.title == view.offer), offers[0])
+    action = offer.panel(fight, actor, form := Form(view.draft))
+    titles = tuple(offer.title for offer in offers)
+    return Panel(actor, titles, offer, form, action if form.ready else None)
+
+
+@lru_cache(maxsize=64)
+def _tabs(titles: tuple[str, ...], chosen: str) -> Markup:
+    tabs = [button(title, "offer", title, style="tab", pressed=title == chosen) for title in titles]
+    return html(h.div(class_="tabs", role="group", aria_label="Actions")[tabs])
+
+
+def shown_odds(app: App, action: Action[Any] | None) -> Node:
+    if action is None or not app.shelves.preferences.odds:
+        return None
+    return odds_bars(action_odds(app.fight, action))
+
+
+def heading(title: Node, *tools: Node) -> Node:
+    return h.div(class_="panel-head")[h.h2(id="panel-title", tabindex="-1")[title], tools]
+
+
+def call_dice(app: App) -> Node:
+    label = "Call the dice yourself, to force an outcome"
+    return tool("gavel", label, "called", pressed=app.view.called)
+
+
+def action_panel(app: App, panel: Panel) -> Node:
+    form, action, rule = panel.form, panel.action, panel.offer.rule
+    against = objection(app.fight, action) if action else ""
+    aimed = [
+        option.label + (", an ally" if app.fight[who].side == panel.actor.side else "")
+        for who, (_, option) in panel.targets().items()
+        if option.chosen
+    ]
+    label = f"Force: {form.button}" if against else form.button
+    return [
+        heading(
+            [panel.actor.name, h.small[" → ", aimed[0]] if len(aimed) == 1 else None],
+            call_dice(app),
+            rule and tool("book-open", f"Rule {rule}", "ask", "rule", rule),
+            tool("x", "Close this panel", "actor", "", 0) if app.view.actor else None,
+        ),
+        _tabs(panel.offers, panel.offer.title),
+        h.div(class_="panel-body", id="panel-body")[controls(form.fields, "panel")],
+        h.div(class_="panel-foot")[
+            shown_odds(app, action),
+            against and h.p(class_="objection")[icon("triangle-alert"), against],
+            hint("You will be asked for the result of every roll.") if app.view.called else None,
+            primary(form.wanted or label, "act", off=action is None, id="act", data_key="enter"),
+        ],
+    ]
+
+
+def between_rounds(app: App) -> Node:
+    fight, new_round = app.fight, app.rules.new_round
+    if fight.decided():
+        return [
+            heading("The fight is decided"),
+            h.div(class_="panel-foot")[
+                hint("No more than one side is standing. Anyone can still act: tap ▶ on a card."),
+                primary("End the fight", "phase", "aftermath", data_key="enter"),
+                None if fight.current() else button("New round", "new-round", data_once=True),
+            ],
+        ]
+    return [
+        heading(f"{fight.round_name()} is over", call_dice(app)),
+        h.div(class_="panel-body", id="panel-body")[shown_odds(app, new_round)],
+        h.div(class_="panel-foot")[
+            primary("New round", "new-round", id="new-round", data_key="enter"),
+            labelled("flag", "End the fight", "phase", "aftermath", data_once=True),
+        ],
+    ]
+
+
+@command("panel")
+def set_field(app: App, name: str, value: str) -> None:
+    app.show(draft={**app.view.draft, name: value})
+
+
+@command("offer")
+def pick_offer(app: App, title: str, value: str) -> None:
+    target = {key: text for key, text in app.view.draft.items() if key == "target"}
+    app.show(offer=title, draft=target)
+
+
+@command("actor")
+def pick_actor(app: App, name: str, who: str) -> None:
+    if app.session.prompt:
+        app.open = app.session.leave()
+    app.show(actor=int(who or 0), offer="", draft={})
+
+
+@command("called")
+def toggle_called(app: App, name: str, value: str) -> None:
+    app.show(called=not app.view.called)
+
+
+@command("card")
+def tap_card(app: App, name: str, who: str) -> None:
+    panel = open_panel(app)
+    if panel and (target := panel.targets().get(int(who))):
+        set_field(app, target[0], target[1].value)
+    else:
+        app.ask("who", who)
+
+
+@command("act")
+def act(app: App, name: str, value: str) -> None:
+    panel = open_panel(app)
+    if panel and panel.action:
+        draft = app.view.draft
+        app.act(panel.action)
+        if panel.action.prepares:
+            app.show(offer=panel.offer.title, draft={} if app.session.prompt else draft)
+
+
+@command("new-round")
+def new_round(app: App, name: str, value: str) -> None:
+    app.act(app.rules.new_round)
+    app.show(actor=0)

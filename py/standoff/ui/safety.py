@@ -1,0 +1,78 @@
+"""What is shown when data is in danger: unreadable saves, a failed write, a second window."""
+
+import json
+
+import htpy as h
+from htpy import Node
+
+from standoff.library.format import VERSION
+from standoff.ui.app import App, command
+from standoff.ui.widgets import button, hint, icon, labelled, primary, row, section
+
+
+def last_backup(app: App) -> str:
+    minutes = app.shelves.preferences.backed_up
+    return f"Last backup: {app.host.date(minutes)}." if minutes else "No backup has been made yet."
+
+
+def forgetful_browser(app: App) -> Node:
+    return app.host.forgets and hint(
+        "Safari may erase a site's data after seven days unused. To be spared, use Share → Add to "
+        "Home Screen. The installed app has storage of its own: move your data with a backup, and "
+        "open links with “Paste a link”."
+    )
+
+
+def unreadable_list(app: App) -> Node:
+    items = [
+        h.li[
+            h.p[h.b[key], " ", why],
+            row(
+                labelled("download", "Download it", "rescue", key),
+                labelled("trash-2", "Delete it", "discard", key),
+            ),
+        ]
+        for key, why in app.shelves.unreadable.items()
+    ]
+    kept = hint("It is kept exactly as it was, and everything else works.")
+    return items and section("Stored data that will not open", kept, h.ul(class_="trouble")[items])
+
+
+def unsaved_banner() -> Node:
+    return h.div(class_="banner", role="alert")[
+        icon("triangle-alert"),
+        h.span["Not saved: storage is full. Export now, then delete old fights to make room."],
+        button("Export everything", "backup"),
+    ]
+
+
+def other_window() -> Node:
+    return h.main(class_="page empty")[
+        h.h1(tabindex="-1")["Standoff is open in another window"],
+        hint("Only one window writes at a time, so that neither overwrites the other."),
+        primary("Take over here", "take-over"),
+    ]
+
+
+@command("take-over")
+def take_over(app: App, name: str, value: str) -> None:
+    app.claim()
+
+
+@command("rescue")
+def rescue(app: App, key: str, value: str) -> None:
+    storage = app.shelves.raw([key])
+    app.host.download(
+        "standoff-unreadable.json", json.dumps({"standoff": VERSION, "storage": storage})
+    )
+
+
+@command("discard")
+def discard(app: App, key: str, value: str) -> None:
+    app.delete("the unreadable data", dict.fromkeys(app.shelves.raw([key])))
+
+
+@command("restore")
+def restore(app: App, name: str, value: str) -> None:
+    if app.last_notice and app.last_notice.restore:
+        app.write(app.last_notice.restore)

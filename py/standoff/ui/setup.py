@@ -1,0 +1,113 @@
+"""Setting a fight up, and its settings once it runs."""
+
+from functools import partial
+
+import htpy as h
+from htpy import Node
+from msgspec.structs import replace
+
+from standoff.engine.data import Refusal
+from standoff.engine.fight import AnyFight
+from standoff.engine.form import Form
+from standoff.engine.session import Session
+from standoff.library import saves
+from standoff.library.roster import brought_up_to_date
+from standoff.library.shelves import new_uid
+from standoff.rules.registry import rules_of
+from standoff.ui.app import App, Dialog, Notice, command, dialog
+from standoff.ui.controls import controls
+from standoff.ui.panel import call_dice, heading
+from standoff.ui.widgets import labelled, primary, row
+
+
+def _own_dice(fight: AnyFight, form: Form, name: str, label: str, who: list[int]) -> AnyFight:
+    before = all(fight[one].real_dice for one in who)
+    if who and form.toggle(name, label, before) != before:
+        for one in who:
+            fight = fight.change(one, real_dice=not before)
+    return fight
+
+
+def _settings(app: App, form: Form) -> AnyFight:
+    fight, everyone = app.fight, app.fight.combatants.values()
+    fight = replace(fight, name=form.text("name", "Name of the fight", fight.name, required=True))
+    if fight.phase == "setup":
+        sides = {"": "Nobody"} | {side: side for side in fight.sides()}
+        fight = replace(fight, ambushers=form.pick("ambush", "Ambush by", sides, fight.ambushers))
+    pcs = [c.id for c in everyone if c.pc]
+    fight = _own_dice(fight, form, "players-roll", "Players roll their own dice", pcs)
+    for at, side in enumerate(fight.sides()):
+        members = [c.id for c in everyone if c.side == side]
+        if set(members) != set(pcs):
+            fight = _own_dice(fight, form, f"side{at}", f"Real dice for {side}", members)
+    settled: AnyFight = app.rules.settings(fight, form)
+    return settled
+
+
+def _controls(app: App, where: str) -> Node:
+    _settings(app, form := Form(getattr(app.view, where)))
+    return controls(form.fields, f"settings-{where}")
+
+
+def _change(where: str, app: App, name: str, value: str) -> None:
+    form, fight = app.fill(where, name, value, partial(_settings, app))
+    if not form.changes:
+        return
+    old = app.shelves.preferences
+    house = old.remembering(app.rules, fight).house
+    if house != old.remembering(app.rules, app.fight).house:
+        app.prefer(house=house)
+    if name == "players-roll":
+        app.prefer(players_roll=value == "1")
+    app.edit(", ".join(form.changes), fight)
+
+
+command("settings-page")(partial(_change, "page"))
+command("settings-form")(partial(_change, "form"))
+
+
+@dialog("settings")
+def settings_dialog(app: App) -> Dialog:
+    return Dialog("Fight settings", _controls(app, "form"))
+
+
+def setup_panel(app: App) -> Node:
+    ready = len(app.fight.sides()) > 1
+    keep = labelled("bookmark", "Keep as an encounter", "prepare", off=not app.fight.combatants)
+    return [
+        heading(app.rules.title, call_dice(app)),
+        h.div(class_="panel-body", id="panel-body")[_controls(app, "page")],
+        h.div(class_="panel-foot")[
+            row(
+                labelled("chart-column", "How does this go?", "forecast", off=not ready),
+                None if app.prepared else keep,
+            ),
+            primary(
+                "Start the fight" if ready else "Add two sides to start", "start", off=not ready
+            ),
+        ],
+    ]
+
+
+def start_copy(app: App, encounter: AnyFight) -> None:
+    """Start a prepared encounter. It stays prepared, to be run again."""
+    if len(encounter.sides()) < 2:
+        raise Refusal("A fight needs two sides. Edit the encounter to add them.")
+    app.begin(Session(rules_of(encounter), brought_up_to_date(encounter, app.shelves.roster())))
+    app.act(app.rules.start)
+
+
+@command("start")
+def start(app: App, uid: str, value: str) -> None:
+    if uid or app.prepared:
+        start_copy(app, app.shelves.load(uid).fight if uid else app.fight)
+    else:
+        app.show(actor=0)
+        app.act(app.rules.start)
+
+
+@command("prepare")
+def prepare(app: App, name: str, value: str) -> None:
+    save = saves.Save(app.fight, app.host.minutes(), prepared=True)
+    app.write(saves.to_store(new_uid(), save))
+    app.notice = Notice(f"{app.fight.name} is on the first screen, ready to start in one tap.")

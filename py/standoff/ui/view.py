@@ -1,0 +1,25 @@
+"""Where the referee is in the app. It is saved too, so that a reload gives the same screen."""
+
+from standoff.engine.data import Data
+from standoff.library.store import PREFIX
+
+VIEW = PREFIX + "view"
+
+
+class View(Data, frozen=True):
+    screen: str = "home"
+    fight: str = ""
+    """The id of the open fight."""
+    actor: int = 0
+    """Whom the referee has picked to act; 0 for whoever is next."""
+    offer: str = ""
+    called: bool = False
+    draft: dict[str, str] = {}  # noqa: RUF012 - msgspec copies it
+    """The action panel's, or the open prompt's."""
+    page: dict[str, str] = {}  # noqa: RUF012
+    """The screen's own controls, such as a search box."""
+    dialog: str = ""
+    subject: str = ""
+    """Whom or what the dialog is about."""
+    form: dict[str, str] = {}  # noqa: RUF012
+    """The dialog's controls."""

@@ -1,0 +1,90 @@
+"""The smallest pieces of HTML that screens share."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+
+def html(*nodes: Node) -> Markup:
+    return Markup(h.fragment[nodes])
+
+
+def icon(name: str) -> h.Element:
+    return h.span(class_=f"icon i-{name}", aria_hidden="true")
+
+
+def button(
+    content: Node,
+    do: str,
+    name: str = "",
+    value: object = "",
+    *,
+    style: str = "",
+    pressed: bool | None = None,
+    off: bool = False,
+    **attributes: Any,
+) -> h.Element:
+    """A tap on it calls the command `do` with the name and value."""
+    return h.button(
+        type="button",
+        class_=style or None,
+        data_do=do,
+        data_name=name or None,
+        data_value=str(value) or None,
+        aria_pressed=None if pressed is None else str(pressed).lower(),
+        # Unlike `disabled`, this keeps the keyboard's place.
+        aria_disabled="true" if off else None,
+        **attributes,
+    )[content]
+
+
+def tool(
+    picture: str, label: str, do: str, name: str = "", value: object = "", **more: Any
+) -> h.Element:
+    """A button that is only an icon."""
+    return button(
+        icon(picture), do, name, value, style="tool", aria_label=label, title=label, **more
+    )
+
+
+def labelled(
+    picture: str, label: str, do: str, name: str = "", value: object = "", **more: Any
+) -> h.Element:
+    return button([icon(picture), label], do, name, value, **more)
+
+
+def primary(label: Node, do: str, name: str = "", value: object = "", **more: Any) -> h.Element:
+    """The button that carries a panel out."""
+    return button(label, do, name, value, style="primary", data_once=True, **more)
+
+
+def row(*nodes: Node) -> h.Element:
+    return h.div(class_="row")[nodes]
+
+
+def hint(*text: Node) -> h.Element:
+    return h.p(class_="hint")[text]
+
+
+def section(title: str, *nodes: Node) -> h.Element:
+    return h.section(class_="block")[h.h2[title], nodes]
+
+
+def search_box(label: str, do: str, query: str) -> h.Element:
+    box = h.input(
+        id=f"search-{do}", type="search", value=query, data_do=do, data_name="query", data_live=True
+    )
+    return h.label(class_="search")[icon("search"), h.span[label], box]
+
+
+def definitions(pairs: Iterable[tuple[Node, Node]]) -> h.Element:
+    return h.dl[[(h.dt[term], h.dd[text]) for term, text in pairs]]
+
+
+def top_bar(title: Node, *tools: Node) -> h.Element:
+    return h.header(class_="bar")[
+        tool("house", "Home", "go", "home"), h.h1(tabindex="-1")[title], tools
+    ]
