@@ -78,7 +78,7 @@ def choices(prompt):
 
 def running(kind, *people, **fields):
     """A fight in round 1, with these people in this order and ids from 1."""
-    fight = lineup(kind(phase="fight", round=1, **fields), *((who, 1) for who in people))
+    fight = lineup(kind(**{"phase": "fight", "round": 1, **fields}), *((who, 1) for who in people))
     return replace(fight, order=tuple(fight.combatants))
 
 

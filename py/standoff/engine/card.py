@@ -32,11 +32,12 @@ class Gauge(Data, frozen=True):
 
 class Card(Data, frozen=True):
     initiative: str = ""
-    """A short public mark of their place in the order."""
+    """A short mark of their place in the order."""
     facts: tuple[Fact, ...] = ()
     gauge: Gauge | None = None
     dice: tuple[Die, ...] = ()
     public_dice: bool = False
+    """Players may see an enemy's dice and initiative."""
 
 
 class Fate(Data, frozen=True):

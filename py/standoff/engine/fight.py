@@ -54,6 +54,11 @@ class Combatant(Data, frozen=True, kw_only=True, tag_field="rules"):
         """The name of their group; those in none go by their side."""
         return self.group or self.side
 
+    def reset(self, *fields: str) -> Self:
+        """With these fields back at their defaults."""
+        blank = type(self)(name="")
+        return replace(self, **{field: getattr(blank, field) for field in fields})
+
 
 class Bond(Data, frozen=True):
     """Something between two combatants, such as a hold. It goes when either is removed."""
@@ -122,9 +127,10 @@ class Fight(Data, Generic[C], frozen=True, kw_only=True, tag_field="rules"):
     def decided(self) -> bool:
         return len({c.side for c in self.combatants.values() if c.status == "standing"}) < 2
 
-    def concealed(self, combatant: C) -> bool:
-        """Whether the players must not learn of them."""
-        return combatant.hidden
+    def unseen(self) -> set[int]:
+        """Those of whom the players must not learn."""
+        early = self.phase == "setup"
+        return {c.id for c in self.combatants.values() if c.hidden or (early and not c.pc)}
 
     # Turns
 

@@ -1,15 +1,16 @@
 """The table of real play: the app's dice, people's answers, and a log."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import Any, TypeVar
 
 from msgspec import Struct
 
+from standoff.engine.card import Die
 from standoff.engine.data import MOST_DICE, Data, Refusal, Sides
 from standoff.engine.dice import Roll, total
 from standoff.engine.events import Event, Throw
-from standoff.engine.fight import AnyFight, Combatant
+from standoff.engine.fight import Combatant
 from standoff.engine.form import Form
 from standoff.engine.readings import Threshold, weights
 from standoff.engine.table import Decision, Table
@@ -54,7 +55,6 @@ class PlayTable(Table):
 
     def __init__(
         self,
-        fight: AnyFight,
         thrower: Thrower,
         answers: tuple[Answer, ...] = (),
         dice: tuple[Answer, ...] = (),
@@ -66,7 +66,6 @@ class PlayTable(Table):
         """The answers that still fit their questions."""
         self.dice = list(dice)
         """All that the app has thrown for this action. None is dropped, so none is rerolled."""
-        self._fight = fight
         self._thrower = thrower
         self._given = iter(answers)
         self._unused = list(dice)
@@ -105,6 +104,10 @@ class PlayTable(Table):
     def confide(self, keeper: Combatant | None, rule: str, text: str, *parts: object) -> None:
         self._say(rule, text, parts, public=keeper is not None and keeper.pc)
 
+    def lay(self, rule: str, dice: Sequence[Die], result: str, text: str, *parts: object) -> None:
+        sides, faces = tuple(die.sides for die in dice), tuple(die.face for die in dice)
+        self._say(rule, text, parts, True, Throw(sides, result, faces))
+
     def _answer(
         self, key: str, question: Roll[Any] | Decision[Any], fits: Callable[[Answer], bool]
     ) -> Answer:
@@ -122,10 +125,17 @@ class PlayTable(Table):
         self.dice.append(Answer(key, tuple(self._thrower(size) for size in sides)))
         return self.dice[-1].faces
 
-    def _say(self, rule: str, text: str, parts: tuple[object, ...], public: bool) -> None:
-        named = [part for part in parts if isinstance(part, Combatant)]
+    def _say(
+        self,
+        rule: str,
+        text: str,
+        parts: tuple[object, ...],
+        public: bool,
+        throw: Throw | None = None,
+    ) -> None:
+        about = tuple(part.id for part in parts if isinstance(part, Combatant))
         words = [part.name if isinstance(part, Combatant) else part for part in parts]
-        self._record(text.format(*words), rule, None, public, named)
+        self.events.append(Event(text.format(*words), rule, throw, public, about))
 
     def _log(self, roll: Roll[T], faces: tuple[int, ...], result: T, real: bool) -> None:
         reading, chance = roll.reading, ""
@@ -141,13 +151,8 @@ class PlayTable(Table):
         )
         named = [c for c in (roll.by, roll.on) if c is not None]
         public = roll.public or (bool(named) and all(c.pc for c in named))
-        self._record(roll_title(roll), roll.rule, throw, public, named)
-
-    def _record(
-        self, text: str, rule: str, throw: Throw | None, public: bool, named: list[Combatant]
-    ) -> None:
-        public = public and not any(self._fight.concealed(c) for c in named)
-        self.events.append(Event(text, rule, throw, public, tuple(c.id for c in named)))
+        about = tuple(c.id for c in named)
+        self.events.append(Event(roll_title(roll), roll.rule, throw, public, about))
 
 
 def _spoken(roll: Roll[T]) -> dict[str, T]:

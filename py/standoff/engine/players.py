@@ -56,19 +56,15 @@ def written_sheet(rules: AnyRules, me: Combatant) -> Sheet:
 
 def _public(card: Card) -> Card:
     facts = tuple(fact for fact in card.facts if fact.public)
-    return Card(card.initiative, facts, dice=card.dice if card.public_dice else ())
+    return Card(card.initiative, facts, dice=card.dice) if card.public_dice else Card(facts=facts)
 
 
 def player_view(session: Session) -> PlayerView:
     rules, fight = session.rules, session.fight
-    unseen = {
-        c.id
-        for c in fight.combatants.values()
-        if fight.concealed(c) or (fight.phase == "setup" and not c.pc)
-    }
+    unseen = fight.unseen()
     for who in unseen:
         fight = fight.without(who)
-    current = fight.current() if fight.phase == "fight" else None
+    next_up = fight.next_up() if fight.phase == "fight" else []
     sides = fight.sides()
     people = tuple(
         Seen(
@@ -77,7 +73,7 @@ def player_view(session: Session) -> PlayerView:
             sides.index(c.side),
             full_card(rules, fight, c) if c.pc else _public(full_card(rules, fight, c)),
             c.standing,
-            c is current,
+            c in next_up,
             c.id in fight.acted and fight.phase == "fight",
             written_sheet(rules, c) if c.pc else (),
         )

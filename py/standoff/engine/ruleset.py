@@ -39,6 +39,8 @@ class RuleSet(Struct, Generic[F, C], frozen=True, kw_only=True, eq=False):
     """What a character is."""
     condition: Callable[[C, Form], C]
     """What a fight does to them."""
+    before_round: Callable[[F, Form], F] = lambda fight, form: fight
+    """What is declared before a round is rolled."""
 
     # Play
     start: Action[F]

@@ -75,7 +75,7 @@ class Session(Struct, frozen=True):
         if pending is None:
             return self
         action = self._action(pending)
-        table = PlayTable(self.fight, thrower, pending.answers, pending.dice, pending.called)
+        table = PlayTable(thrower, pending.answers, pending.dice, pending.called)
         if pending.called:
             table.confide(None, "", "The referee calls the dice.")
         try:
@@ -96,7 +96,7 @@ class Session(Struct, frozen=True):
         """The referee's own change, as one step with whatever follows from it."""
         if self.pending:
             return self._stepped(label, fight, events).reopened(thrower)
-        table = PlayTable(fight, thrower)
+        table = PlayTable(thrower)
         try:
             settled = perform(self.rules, fight, Settle(), table)
         except Unanswered:
@@ -161,6 +161,12 @@ class Session(Struct, frozen=True):
 
     def _stepped(self, label: str, after: AnyFight, events: tuple[Event, ...]) -> "Session":
         undo, redo = patch.between(after, self.fight), patch.between(self.fight, after)
+        # What someone did unseen stays secret when they later show themselves.
+        unseen = self.fight.unseen() & after.unseen()
+        if unseen:
+            events = tuple(
+                e if unseen.isdisjoint(e.about) else replace(e, public=False) for e in events
+            )
         step = Step(label, events, stage(after), undo, redo)
         return replace(self, fight=after, history=self.history.added(step), left=None)
 

@@ -1,10 +1,11 @@
 """The table: where a rule gets its dice and decisions, and says what happened."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
+from standoff.engine.card import Die
 from standoff.engine.dice import Roll
 from standoff.engine.fight import Combatant
 from standoff.engine.form import Form
@@ -51,6 +52,9 @@ class Table:
 
     def confide(self, keeper: Combatant | None, rule: str, text: str, *parts: object) -> None:
         """Log something that players may know only if its keeper is a PC."""
+
+    def lay(self, rule: str, dice: Sequence[Die], result: str, text: str, *parts: object) -> None:
+        """Log dice that were rolled earlier and are now put forward for all to see."""
 
     def repeat(self, step: Callable[[S, "Table"], S], state: S) -> S:
         """Step until the state is done. Odds merge equal states, which keeps long runs cheap."""

@@ -105,9 +105,12 @@ def between_rounds(app: App) -> Node:
                 None if fight.current() else button("New round", "new-round", data_once=True),
             ],
         ]
+    app.rules.before_round(fight, form := Form())
     return [
         heading(f"{fight.round_name()} is over", call_dice(app)),
-        h.div(class_="panel-body", id="panel-body")[shown_odds(app, new_round)],
+        h.div(class_="panel-body", id="panel-body")[
+            shown_odds(app, new_round), controls(form.fields, "declare")
+        ],
         h.div(class_="panel-foot")[
             primary("New round", "new-round", id="new-round", data_key="enter"),
             labelled("flag", "End the fight", "phase", "aftermath", data_once=True),
@@ -155,6 +158,13 @@ def act(app: App, name: str, value: str) -> None:
         app.act(panel.action)
         if panel.action.prepares:
             app.show(offer=panel.offer.title, draft={} if app.session.prompt else draft)
+
+
+@command("declare")
+def declare(app: App, name: str, value: str) -> None:
+    fight = app.rules.before_round(app.fight, form := Form({name: value}))
+    if form.changes:
+        app.edit(", ".join(form.changes), fight)
 
 
 @command("new-round")

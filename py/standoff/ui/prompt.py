@@ -21,6 +21,7 @@ from standoff.ui.panel import heading
 from standoff.ui.widgets import button, hint, labelled, primary, row, tool
 
 SO_FAR = 4
+REAL_DICE = (4, 6, 8, 10, 12, 20)
 
 
 def _faces(app: App, roll: Roll[Any]) -> list[int]:
@@ -32,8 +33,8 @@ def _faces(app: App, roll: Roll[Any]) -> list[int]:
 def _results(app: App, roll: Roll[Any]) -> Node:
     reading = roll.reading
     results = reading.results(roll.sides)
-    if len(roll.sides) == 1 and len(results) == roll.sides[0] > 2:
-        return None  # the pad asks the same
+    if not results or (len(roll.sides) == 1 and list(results) == [*range(1, roll.sides[0] + 1)]):
+        return None  # only the faces will do, or the pad asks the same
     odds = app.shelves.preferences.odds and isinstance(results[0], bool | str)
     ways = weights(reading, roll.sides) if odds else {}
 
@@ -56,7 +57,7 @@ def _pad(app: App, roll: Roll[Any]) -> Node:
         for face in range(1, sides + 1)
     ]  # fmt: skip
     so_far = dice([Die(*pair) for pair in zip(roll.sides, faces, strict=False)])
-    ask = "Tap the face" if len(roll.sides) == 1 else f"Or tap each face, now a d{sides}"
+    ask = "Tap the face" if len(roll.sides) == 1 else f"Tap each face in turn, now a d{sides}"
     return [hint(f"{ask}: ", so_far), h.div(class_="pad", role="group", aria_label="Faces")[keys]]
 
 
@@ -64,7 +65,7 @@ def _roll(app: App, roll: Roll[Any]) -> tuple[Node, Node]:
     body = [
         h.p[working(roll.pool, notation(roll.sides)), " ", modifiers(roll.modifiers)],
         _results(app, roll),
-        None if roll.lying else _pad(app, roll),
+        None if roll.lying or roll.sides[0] not in REAL_DICE else _pad(app, roll),
     ]
     for_me = labelled("dices", "Roll it for me", "result", data_once=True, data_key="enter")
     return body, None if roll.lying else for_me

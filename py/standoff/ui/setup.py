@@ -40,6 +40,9 @@ def _settings(app: App, form: Form) -> AnyFight:
         members = [c.id for c in everyone if c.side == side]
         if set(members) != set(pcs):
             fight = _own_dice(fight, form, f"side{at}", f"Real dice for {side}", members)
+    if fight.phase == "setup":
+        fight = app.rules.before_round(fight, form)
+    form.heading("House rules")
     settled: AnyFight = app.rules.settings(fight, form)
     return settled
 

@@ -57,7 +57,7 @@ def card(fight: Gunfight, me: Gunhand) -> Card:
     if me.blades and not me.guns:
         facts.append(Fact(me.blades[0].name))
     gauge = me.guns[in_hand(me.guns, me.aim.gun)].gauge() if me.guns else None
-    return Card(str(me.initiative or ""), tuple(facts), gauge)
+    return Card(str(me.initiative or ""), tuple(facts), gauge, public_dice=True)
 
 
 def outlook(fight: Gunfight, me: Gunhand) -> list[Stake[Gunfight]]:

@@ -7,7 +7,7 @@ from standoff.engine.card import Fate
 from standoff.engine.table import Table
 from standoff.engine.words import plural
 from standoff.rules.violence.exposure import Deed
-from standoff.rules.violence.state import Aim, Gunfight, Gunhand, Injury, Stance
+from standoff.rules.violence.state import Gunfight, Gunhand, Injury
 from standoff.rules.violence.wounds import UNTENDED
 
 
@@ -68,27 +68,13 @@ def fate(fight: Gunfight, me: Gunhand) -> Fate:
 
 
 def between_fights(me: Gunhand) -> Gunhand:
-    return replace(
-        me,
-        status=me.status if me.status in ("dead", "dying") else "standing",
-        # The wound of someone who is up again is an Injury like any other.
-        injuries=me.injuries + _lingering(me),
-        wound=me.wound if me.status in ("dead", "dying") else "",
-        initiative=0,
-        aim=Aim(),
-        stance=Stance(),
-        unaware=False,
-        obscured=False,
-        fallen=False,
-        disarmed=False,
-        forfeits=False,
-        was_hit=False,
-    )
-
-
-def _lingering(me: Gunhand) -> tuple[Injury, ...]:
-    hurt = me.status not in ("dead", "dying") and (me.wound or me.status == "stable")
-    return (Injury(description=me.wound),) if hurt else ()
+    me = me.reset("initiative", "aim", "stance", "unaware", "obscured", "fallen", "disarmed")
+    me = me.reset("forfeits", "was_hit")
+    if me.status in ("dead", "dying"):
+        return me
+    if me.wound or me.status == "stable":  # once they are up again, it is an Injury like any other
+        me = replace(me, injuries=(*me.injuries, Injury(description=me.wound)))
+    return me.reset("status", "wound")
 
 
 def healed(me: Gunhand) -> Gunhand:

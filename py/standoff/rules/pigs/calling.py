@@ -1,0 +1,150 @@
+"""P7, P10, P16: answering a Raise, and what comes of it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import Any, Literal
+
+from msgspec.structs import replace
+
+from standoff.engine.dice import Roll
+from standoff.engine.form import Form
+from standoff.engine.readings import Faces, Reading, pool_of
+from standoff.engine.table import Decision, Table
+from standoff.engine.words import notation, plural
+from standoff.rules.pigs.advice import best_call
+from standoff.rules.pigs.pool import put_forward, spend, spend_held, unspent
+from standoff.rules.pigs.state import Banked, Desperado, Firefight, Piece
+
+Outcome = Literal["safe", "hit", "down"]
+
+GUNFIRE: dict[Outcome, str] = {"safe": "not shot", "hit": "shot", "down": "shot and Down"}
+BLOWS: dict[Outcome, str] = {"safe": "no damage", "hit": "hurt", "down": "out of the fight"}
+CANNOT = 0
+
+
+def outcome_of(dice: int) -> Outcome:
+    """P7, by the number of dice that the Call took."""
+    return "down" if dice == CANNOT else "safe" if dice <= 2 else "hit"
+
+
+class HeldCall(Reading[int], frozen=True):
+    """How many dice a pool needs for a Call. With an Ace, only pools that have it count."""
+
+    total: int
+    left: int
+    ace: int = 0
+
+    def read(self, faces: Faces) -> int:
+        sums = accumulate(sorted(faces, reverse=True))
+        return next((count for count, it in enumerate(sums, 1) if it >= self.total), CANNOT)
+
+    def weigh(self, sides: tuple[int, ...]) -> dict[int, int]:
+        """Two stands for one or two dice, and three for more."""
+        from icepool import multiset_function  # type: ignore[import-untyped]
+
+        def ace_and_sum(pool: Any) -> tuple[Any, Any]:
+            return pool.highest(2).sum(), pool.sum()
+
+        ways: Counter[int] = Counter()
+        for (ace, whole), count in multiset_function(ace_and_sum)(pool_of(sides)).items():
+            if self.ace in (0, ace):
+                ways[2 if ace >= self.total else 3 if whole >= self.total else CANNOT] += count
+        return ways
+
+    def results(self, sides: tuple[int, ...]) -> Sequence[int]:
+        return [*range(1, self.left + 1), CANNOT]
+
+    def word(self, result: int) -> str:
+        return plural(result, "die", "dice") if result else "Cannot Call"
+
+    def asks(self) -> str:
+        return f"How many dice did it take to Call {self.total}?"
+
+
+def pick_call(
+    form: Form, name: str, me: Desperado, total: int, words: dict[Outcome, str]
+) -> tuple[int, ...]:
+    """Any legal Call, with the best preselected and its result on the button."""
+    dice = unspent(me)
+    keys = form.dice(name, f"{me.name} Calls", dice, best_call(dice, total) or (), len(dice))
+    faces = [dice[key].face for key in keys]
+    if sum(faces) < total:
+        form.want(f"{total - sum(faces)} short of {total}")
+    form.button = f"Call {total} with {' + '.join(map(str, faces))}: {words[outcome_of(len(keys))]}"
+    return keys
+
+
+def call(
+    fight: Firefight,
+    who: int,
+    total: int,
+    rule: str,
+    words: dict[Outcome, str],
+    table: Table,
+    chosen: tuple[int, ...] | None = None,
+) -> tuple[Firefight, Outcome]:
+    """P7. The defender is asked, unless their dice are already `chosen`."""
+    me = fight[who]
+    if me.held and me.held.left:
+        reading = HeldCall(total, me.held.left, me.ace)
+        roll = Roll(rule, "Call", me, me.held.sides, reading, public=True, lying=True)
+        count = table.roll(roll)
+        table.tell(rule, "{}: {}.", me, words[outcome_of(count)])
+        return fight.put(spend_held(me, count)), outcome_of(count)
+    keys = chosen or best_call(unspent(me), total)
+    if keys is None:
+        table.tell(rule, "{} cannot Call {}: {}.", me, total, words["down"])
+        return fight, "down"
+    if table.watched:
+        if chosen is None:
+            title = f"{me.name} must Call {total}"
+            keys = table.decide(
+                Decision(rule, title, keys, lambda form: pick_call(form, "call", me, total, words))
+            )
+        table.lay(rule, put_forward(me, keys), words[outcome_of(len(keys))], "{} Calls", me)
+    return fight.put(spend(me, keys)), outcome_of(len(keys))
+
+
+def _bank(me: Desperado, banked: Banked, rule: str, table: Table) -> Desperado:
+    if table.watched:
+        table.tell(rule, "{} banks {}.", me, notation(banked.sides))
+    return replace(me, banked=(*me.banked, banked))
+
+
+def gunned_down(me: Desperado, table: Table) -> Desperado:
+    """P10: going Down from gunfire banks a d10, once."""
+    if not any(banked.cause == "down" for banked in me.banked):
+        me = _bank(me, Banked((10,), "down"), "P10", table)
+    return replace(me, status="down", shot=False)
+
+
+def shot(me: Desperado, gun: Piece, outcome: Outcome, table: Table) -> Desperado:
+    """P10."""
+    if outcome == "safe":
+        return me
+    count, sides = gun.damage
+    me = _bank(me, Banked((sides,) * count), "P10", table)
+    return gunned_down(me, table) if outcome == "down" else replace(me, shot=True)
+
+
+def struck(me: Desperado, outcome: Outcome, table: Table) -> Desperado:
+    """P16."""
+    if outcome == "safe":
+        return me
+    me = _bank(me, Banked((8, 8) if outcome == "down" else (8,), "blow"), "P16", table)
+    return replace(me, status="down", shot=False) if outcome == "down" else me
+
+
+def outcome_for(before: Desperado, after: Desperado) -> Outcome:
+    if after.status != before.status:
+        return "down"
+    return "hit" if len(after.banked) > len(before.banked) else "safe"
+
+
+def knowable(me: Desperado) -> bool:
+    """Nothing can be said of real dice once some are spent, or their Ace has been edited."""
+    if me.held is None or not me.held.left:
+        return True
+    top = sorted(me.held.sides)[-2:]
+    return me.held.left == len(me.held.sides) and (not me.ace or len(top) <= me.ace <= sum(top))

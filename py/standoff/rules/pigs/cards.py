@@ -1,0 +1,45 @@
+"""What a combatant's card shows."""
+
+from standoff.engine.action import Stake
+from standoff.engine.card import Card, Fact
+from standoff.engine.words import notation, plural
+from standoff.rules.pigs.aftermath import banked_dice, death_stake, owes_damage
+from standoff.rules.pigs.initiative import stay_up_stake
+from standoff.rules.pigs.sheet import STATUSES
+from standoff.rules.pigs.state import MELEE, SUPPRESSES, Desperado, Firefight
+from standoff.rules.rounds import in_hand
+
+BONDS = {SUPPRESSES: ("Suppressing", "Suppressed by"), MELEE: ("In melee with", "In melee with")}
+
+
+def card(fight: Firefight, me: Desperado) -> Card:
+    facts = [] if me.standing else [Fact(STATUSES[me.status], "harm", True)]
+    if me.banked:
+        facts.append(Fact(f"Banked {notation(banked_dice(me))}", "harm", True))
+    facts += [Fact(text, "harm", True) for text in (*me.wounds, me.recovery) if text]
+    gauge = me.guns[in_hand(me.guns, me.gun)].gauge() if me.guns and me.standing else None
+    if not me.standing or fight.phase not in ("setup", "fight"):
+        return Card(facts=tuple(facts), gauge=gauge)
+    flags = (
+        (me.shot, "Must stay up"),
+        (me.shaken, "Cannot attack"),
+        (me.exposed, "Out of cover"),
+        (me.declares_melee, "Declares melee"),
+    )
+    facts += [Fact(text, "hold", True) for true, text in flags if true]
+    facts += [
+        Fact(f"Must Call {bond.value}", "hold", True) for bond in fight.bonds_on(me.id, SUPPRESSES)
+    ]
+    if me.held:
+        cover = f" + {me.held.cover} for cover" if me.held.cover else ""
+        left = plural(me.held.left, "die", "dice")
+        facts.append(Fact(f"Holds {left}{cover}", public=fight.house.open_pools))
+    if fight.phase == "setup":
+        facts.append(Fact(f"Acuity {me.acuity}, Body {me.body}, Will {me.will}"))
+    dice = me.pool + me.cover_dice
+    return Card(str(me.ace or ""), tuple(facts), gauge, dice, fight.house.open_pools)
+
+
+def outlook(fight: Firefight, me: Desperado) -> list[Stake[Firefight]]:
+    stakes = [stay_up_stake(fight, me.id)] if me.shot and me.standing else []
+    return [*stakes, death_stake(me, lambda table: fight)] if owes_damage(me) else stakes

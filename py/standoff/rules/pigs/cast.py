@@ -1,0 +1,93 @@
+"""Ready-made people: the sample fight and the enemy templates."""
+
+from msgspec.structs import replace
+
+from standoff.engine.fight import Role
+from standoff.engine.lineup import lineup
+from standoff.rules.pigs.state import Desperado, Firefight, Trait, piece
+from standoff.rules.stock import GUNS
+
+
+def _person(name: str, role: Role, stats: str, gun: str, *traits: Trait) -> Desperado:
+    acuity, body, will = map(int, stats)
+    return Desperado(
+        name=name,
+        role=role,
+        side="Posse" if role == "pc" else "Enemies",
+        acuity=acuity,
+        body=body,
+        will=will,
+        traits=traits,
+        guns=(piece(GUNS[gun]),) if gun else (),
+    )
+
+
+def _shooting(name: str, dice: int) -> Trait:
+    return Trait(name, dice, ("firefight",))
+
+
+def _brawling(name: str, dice: int) -> Trait:
+    return Trait(name, dice, ("melee",))
+
+
+def _enduring(name: str, dice: int) -> Trait:
+    return Trait(name, dice, ("endurance",))
+
+
+def templates() -> list[Desperado]:
+    return [
+        _person("Hired gun", "goon", "222", "Colt M1892"),
+        _person("Frightened conscript", "goon", "221", "Remington Rolling Block"),
+        _person("Constable", "goon", "223", "Krag-Jørgensen"),
+        _person("Estate guard", "goon", "232", "Winchester 1897"),
+        _person("Bolo man", "goon", "232", "", _brawling("cuts cane all day", 1)),
+        _person("River pirate", "goon", "322", "Webley"),
+        _person("Card sharp", "named", "412", "Remington derringer", _shooting("sleeve gun", 1)),
+        _person("Dock bruiser", "named", "143", "", _brawling("never lost a brawl", 2)),
+        _person("Old marksman", "named", "413", "Mauser 1893", _shooting("waits all day", 2)),
+        _person("Renegade captain", "named", "333", "Mauser C96", _shooting("cold as a ledger", 2)),
+    ]
+
+
+def sample() -> Firefight:
+    pcs = [
+        _person(
+            "Luz Amparo",
+            "pc",
+            "323",
+            "Colt M1892",
+            _shooting("draws first", 2),
+            Trait("knows every road", 2),
+        ),
+        _person(
+            "Padre Simón",
+            "pc",
+            "224",
+            "Winchester 1897",
+            _enduring("will not fall", 3),
+            _shooting("wrath", 1),
+        ),
+        _person(
+            "Teo Baluyot",
+            "pc",
+            "242",
+            "Webley",
+            _brawling("raised with a bolo", 3),
+            _shooting("steady", 1),
+        ),
+        _person(
+            "Nena Ruiz",
+            "pc",
+            "422",
+            "Mauser 1893",
+            _shooting("hawk's eye", 2),
+            Trait("smuggler", 2),
+        ),
+    ]
+    gunman, *_, captain = templates()
+    return lineup(
+        Firefight(name="The churchyard at San Roque"),
+        *((pc, 1) for pc in pcs),
+        (replace(captain, name="Captain Vidal", side="Vidal's men"), 1),
+        (replace(gunman, side="Vidal's men"), 5),
+    )

@@ -1,0 +1,175 @@
+"""P4, P5, P9, P17: staying up, pools, and the order of turns."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import groupby
+
+from msgspec.structs import replace
+
+from standoff.engine.action import Action, Rolled, Stake
+from standoff.engine.card import Die
+from standoff.engine.dice import Roll, Term
+from standoff.engine.readings import ACE, AtLeast, Faces, Reading, weights
+from standoff.engine.table import Table
+from standoff.engine.turns import ambush_round, begin, next_round, placed, release_the_fallen
+from standoff.engine.words import listed
+from standoff.rules.pigs.calling import gunned_down
+from standoff.rules.pigs.pool import Pair, dice_left, pool_sides, pool_terms
+from standoff.rules.pigs.raising import COVER_DICE, owed_cover_dice
+from standoff.rules.pigs.state import MELEE, SUPPRESSES, Desperado, Firefight, Held
+from standoff.rules.pigs.testing import endure
+
+STAYS_UP = AtLeast(10, ACE, yes="Stays up", no="Down")
+
+Thrown = tuple[int, ...] | int
+
+
+class Pool(Reading[Thrown], frozen=True):
+    """The faces; or only the Ace, from someone who keeps their real dice on the table."""
+
+    def read(self, faces: Faces) -> Thrown:
+        return tuple(faces)
+
+    def results(self, sides: tuple[int, ...]) -> Sequence[Thrown]:
+        return list(weights(ACE, sides))
+
+    def word(self, result: Thrown) -> str:
+        return ACE.word(result if isinstance(result, int) else ACE.read(result))
+
+    def asks(self) -> str:
+        return "Keep the dice on the table. What do the two highest add up to?"
+
+    def marked(self, faces: Faces) -> list[int]:
+        return ACE.marked(faces)
+
+
+POOL = Pool()
+
+
+def stay_up(fight: Firefight, who: int, table: Table) -> Firefight:
+    """P9."""
+    me = fight[who]
+    if endure(table, "P9", "staying up", me, STAYS_UP):
+        return fight.change(who, shot=False)
+    table.tell("P9", "{} goes Down.", me)
+    return fight.put(gunned_down(me, table))
+
+
+def stay_up_stake(fight: Firefight, who: int) -> Stake[Firefight]:
+    def judge(after: Firefight, rolled: Rolled) -> str:
+        return "stays up" if after[who].standing else "Down"
+
+    return Stake(fight[who].name, ("stays up", "Down"), partial(stay_up, fight, who), judge)
+
+
+def pair_for(fight: Firefight, me: Desperado) -> Pair:
+    """P17."""
+    brawling = me.declares_melee or not me.guns or (fight.bonds and fight.partners(me.id, MELEE))
+    return "melee" if brawling else "firefight"
+
+
+def dealt(sides: Sequence[int], faces: Sequence[int]) -> tuple[Die, ...]:
+    return tuple([Die(size, face) for face, size in sorted(zip(faces, sides, strict=True))[::-1]])
+
+
+def _with_pool(fight: Firefight, me: Desperado, table: Table) -> Desperado:
+    """P4."""
+    pair = pair_for(fight, me)
+    against_exposed = fight.house.cover_with_pool and any(c.exposed for c in fight.foes(me))
+    extra = COVER_DICE if pair == "firefight" and against_exposed else 0  # P12
+    sides = pool_sides(me, pair, pair, extra)
+    terms = pool_terms(me, pair, pair) if table.watched else []
+    if extra:
+        terms.append(Term("foe out of cover", extra))
+    thrown = table.roll(
+        Roll("P4", "pool", me, sides, POOL, None, terms, (), fight.house.open_pools)
+    )
+    if isinstance(thrown, int):
+        return replace(_cleared(me), ace=thrown, held=Held(sides, len(sides)))
+    return replace(_cleared(me), ace=ACE.read(thrown), pool=dealt(sides, thrown))
+
+
+def _cleared(me: Desperado) -> Desperado:
+    return replace(
+        me,
+        ace=0,
+        pool=(),
+        held=None,
+        cover_dice=(),
+        aimed=False,
+        shaken=False,
+        declares_melee=False,
+    )
+
+
+def _rank(me: Desperado) -> tuple[int, int, list[int], bool, int]:
+    """P4. The final 0 ranks after any die, so that the longer pool wins."""
+    pc = me.role == "pc"
+    held = 0 if me.held is None else -1 if pc else 1
+    return -me.ace, held, [-die.face for die in me.pool] + [0], not pc, me.id
+
+
+def roll_pools(fight: Firefight, table: Table) -> Firefight:
+    everyone = {
+        who: _with_pool(fight, me, table) if me.status == "standing" else _cleared(me)
+        for who, me in fight.combatants.items()
+    }
+    ranked = sorted(everyone.values(), key=_rank)
+    if table.watched:
+        for ace, level in groupby((c for c in ranked if c.standing), lambda c: c.ace):
+            if len(tied := [c.name for c in level]) > 1:
+                why = "A tie at {}, settled die by die and then PCs first: {}."
+                table.confide(None, "P4", why, ace, listed(tied))
+    return replace(fight, combatants=everyone, order=tuple([c.id for c in ranked]))
+
+
+class Start(Action[Firefight], frozen=True):
+    timing = "free"
+
+    def label(self, fight: Firefight) -> str:
+        return "The fight begins"
+
+    def resolve(self, fight: Firefight, table: Table) -> Firefight:
+        fight = roll_pools(begin(fight), table)
+        if not fight.ambushers:
+            return next_round(fight, table)
+        table.confide(None, "P5", "Ambush: {} have a free round.", fight.ambushers)
+        return ambush_round(fight, fight.order)
+
+
+class NewRound(Action[Firefight], frozen=True):
+    timing = "free"
+
+    def label(self, fight: Firefight) -> str:
+        return f"Round {fight.round + 1}"
+
+    def resolve(self, fight: Firefight, table: Table) -> Firefight:
+        fight = next_round(fight, table)
+        if fight.house.suppression_ends_with_round:  # P14
+            fight = fight.unbind(lambda bond: bond.kind == SUPPRESSES)
+        for me in fight.standing():
+            if me.shot:
+                fight = stay_up(fight, me.id, table)
+        return roll_pools(release_the_fallen(fight), table)
+
+    def stakes(self, fight: Firefight) -> list[Stake[Firefight]]:
+        return [stay_up_stake(fight, me.id) for me in fight.standing() if me.shot]
+
+
+def _can_raise(fight: Firefight, me: Desperado) -> bool:
+    if dice_left(me, cover=True) >= 2:
+        return True
+    loaded = any(gun.loaded for gun in me.guns)
+    return loaded and any(owed_cover_dice(fight, me, foe) for foe in fight.foes(me))
+
+
+def settle(fight: Firefight, table: Table) -> Firefight:
+    for me in fight.latecomers():
+        ranked = fight.put(_with_pool(fight, me, table) if me.standing else me)
+        fight = placed(ranked, me.id, lambda who: _rank(ranked[who]))  # noqa: B023
+        if fight.round == 0 and me.side != fight.ambushers:
+            fight = fight.end_turn(me.id)
+    while (up := fight.current()) and not _can_raise(fight, up):
+        table.tell("P6", "{} has no Raise left.", up)
+        fight = fight.end_turn(up.id)
+    return fight

@@ -1,0 +1,162 @@
+"""The action panel's tabs."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from standoff.engine.action import Action, Offer
+from standoff.engine.form import Form
+from standoff.engine.turns import PASS
+from standoff.engine.words import plural
+from standoff.rules.pigs.advice import cheapest_raise, limits
+from standoff.rules.pigs.calling import BLOWS, GUNFIRE, pick_call
+from standoff.rules.pigs.pool import PAIRS, Pair, lowest, unspent
+from standoff.rules.pigs.raising import COVER_DICE, Raise, Reload, TakeAim, owed_cover_dice
+from standoff.rules.pigs.state import MELEE, SUPPRESSES, Desperado, Firefight
+from standoff.rules.pigs.suppression import BreakOut, Move, Suppress
+from standoff.rules.pigs.testing import Test
+from standoff.rules.rounds import emptiest, in_hand, pick_gun
+
+
+def _break_out(fight: Firefight, me: Desperado, form: Form) -> BreakOut:
+    raises = " and ".join(str(bond.value) for bond in fight.bonds_on(me.id, SUPPRESSES))
+    form.note(f"{me.name} is Suppressed, and must Call {raises} to attack or move.")
+    form.button = "Break out"
+    return BreakOut(actor=me.id)
+
+
+def _held_total(form: Form, label: str, me: Desperado, most: int) -> int:
+    total = form.pick("total", label, {n: str(n) for n in range(2, max(most, 2) + 1)}, 0)
+    if not total:
+        form.want("Tap the Raise's total")
+    return total
+
+
+def _held_raise(fight: Firefight, raised: Raise, form: Form) -> Raise:
+    me, target = fight[raised.actor], fight[raised.target]
+    cover = 0
+    if me.held and raised.gun is not None and target.exposed:
+        cover = COVER_DICE if owed_cover_dice(fight, me, target) else me.held.cover
+    used = 0
+    if cover:
+        form.note(f"{me.name} has {cover}d6 more against the exposed, for this turn.")
+        used = form.pick("cover", "Cover dice in it", {n: str(n) for n in range(cover + 1)}, 0)
+    most = max(me.ace, 14) if cover else me.ace
+    return replace(raised, total=_held_total(form, "Raise", me, most), of_cover=used)
+
+
+def _known_raise(fight: Firefight, raised: Raise, form: Form) -> Raise:
+    me, target = fight[raised.actor], fight[raised.target]
+    dice = unspent(me, cover=raised.gun is not None and target.exposed)
+    keys = form.dice("dice", "Raise", dice, (), 2)
+    if len(keys) == 2:
+        left = [str(die.face) for key, die in unspent(me).items() if key not in keys]
+        form.note(f"That leaves {', '.join(left) or 'nothing'} for defence.")
+        return replace(raised, dice=keys)
+    form.want("Tap two dice" if len(dice) > 1 else "There are not two dice left")
+    if not target.held:
+        offers = {}
+        for above, what in zip(limits(unspent(target)), ("a hit", "a Down"), strict=True):
+            if pair := cheapest_raise(dice, above):
+                faces = " + ".join(str(dice[key].face) for key in pair)
+                offers[",".join(map(str, pair))] = f"{faces} forces {what}"
+        if offers:
+            form.suggest("dice", offers)
+        else:
+            form.note(f"{target.name} can Call any of these with two dice.")
+    return raised
+
+
+def attack(melee: bool, fight: Firefight, me: Desperado, form: Form) -> Action[Firefight] | None:
+    if fight.bonds_on(me.id, SUPPRESSES):
+        return _break_out(fight, me, form)
+    partners = [fight[who] for who in fight.partners(me.id, MELEE)]
+    target = form.target("Target", fight.others(me), partners[0] if melee and partners else None)
+    gun = None if melee else pick_gun(form, me.guns, in_hand(me.guns, me.gun))
+    if target is None:
+        if not me.held:
+            form.dice("dice", "Raise", unspent(me), (), 2)
+        return None
+    if not melee and not me.held and owed_cover_dice(fight, me, target):
+        form.button = f"Roll 2d6 more: {target.name} is out of cover"
+        return TakeAim(actor=me.id)
+    raised = Raise(actor=me.id, target=target.id, gun=gun)
+    raised = (_held_raise if me.held else _known_raise)(fight, raised, form)
+    if not form.ready:
+        return None
+    total, words = raised.value(me), BLOWS if melee else GUNFIRE
+    form.button = f"Raise {total}"
+    if target.held:
+        return raised
+    if limits(unspent(target))[1] < total:
+        form.button = f"Raise {total}: {words['down']}"
+    elif not target.pc:  # a player is asked; the referee answers here, in the same tap
+        name = f"call-{target.id}-{total}"
+        return replace(raised, call=pick_call(form, name, target, total, words))
+    return raised
+
+
+def reload(fight: Firefight, me: Desperado, form: Form) -> Reload:
+    gun = pick_gun(form, me.guns, emptiest(me.guns))
+    cost = 2 * me.guns[gun].reload_raises
+    form.button = f"Reload for {plural(cost, 'die', 'dice')}"
+    if me.held or not cost:
+        return Reload(actor=me.id, gun=gun)
+    dice = form.dice(f"pay{cost}", "Spend", unspent(me), lowest(me, cost), cost)
+    return Reload(actor=me.id, gun=gun, dice=dice)
+
+
+def suppress(fight: Firefight, me: Desperado, form: Form) -> Action[Firefight] | None:
+    if fight.bonds_on(me.id, SUPPRESSES):
+        return _break_out(fight, me, form)
+    target = form.target("Target", fight.others(me))
+    gun = pick_gun(form, me.guns, in_hand(me.guns, me.gun))
+    dice, total = tuple[int, ...](), 0
+    if me.held:
+        total = _held_total(form, "The better Raise", me, me.ace)
+    else:
+        ranked = lowest(me, len(me.pool))
+        dice = form.dice("four", "Two Raises", unspent(me), (*ranked[:2], *ranked[-2:]), 4)
+        if not dice:
+            form.want("Tap four dice")
+    if target is None or not form.ready:
+        return None
+    fire = Suppress(actor=me.id, target=target.id, gun=gun, dice=dice, total=total)
+    form.button = f"Suppress at {fire.kept(fight)}"
+    return fire
+
+
+def move(fight: Firefight, me: Desperado, form: Form) -> Move:
+    form.button = "Break out and move" if fight.bonds_on(me.id, SUPPRESSES) else "Move"
+    places = {False: "In cover", True: "Out of cover"}
+    return Move(actor=me.id, exposed=form.pick("exposed", "Ending", places, False))
+
+
+def test(fight: Firefight, me: Desperado, form: Form) -> Test:
+    form.button = "Roll the test"
+    pairs: dict[Pair, str] = {pair: " + ".join(stats) for pair, stats in PAIRS.items()}
+    pair = form.pick("pair", "Stats", pairs, "endurance")
+    traits = tuple[int, ...]()
+    if me.traits:
+        names = {at: f"{it.dice}d8 {it.name}" for at, it in enumerate(me.traits)}
+        last = [at for at, it in enumerate(me.traits) if "test" in it.applies]
+        traits = form.picks("traits", "Traits", names, last)
+    extra = form.number("extra", "± d6", -9, 9, 0)
+    chosen = Test(actor=me.id, pair=pair, traits=traits, extra=extra)
+    if not form.toggle("rolled", "Roll the target"):
+        return replace(chosen, target=form.number("needs", "Target", 2, 16, 9))
+    sixes, eights = form.number("d6", "d6", 1, 12, 4), form.number("d8", "d8", 0, 8, 0)
+    return replace(chosen, against=(6,) * sixes + (8,) * eights)
+
+
+def offers(fight: Firefight, me: Desperado) -> list[Offer[Firefight, Desperado]]:
+    testing = Offer("Test", "P3", test)
+    if fight.phase != "fight":
+        return [testing]
+    guns = [Offer("Raise", "P6", partial(attack, False)), Offer("Reload", "P11", reload)]
+    if not any(gun.loaded for gun in me.guns):
+        guns.reverse()
+    found = [*guns, Offer("Suppress", "P14", suppress)] if me.guns else []
+    melee = Offer("Melee", "P16", partial(attack, True))
+    found.insert(0 if fight.partners(me.id, MELEE) else len(found), melee)
+    return [*found, Offer("Move", "P13", move), testing, replace(PASS, title="Stop")]

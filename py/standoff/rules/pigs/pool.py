@@ -1,0 +1,75 @@
+"""P1, P2, P8: which dice someone throws, and spending them."""
+
+from collections.abc import Collection, Sequence
+from typing import Literal
+
+from msgspec.structs import replace
+
+from standoff.engine.card import Die
+from standoff.engine.dice import Term
+from standoff.rules.pigs.state import Desperado, Held, Use
+
+Pair = Literal["firefight", "melee", "endurance"]
+
+PAIRS: dict[Pair, tuple[str, str]] = {
+    "firefight": ("Acuity", "Will"),
+    "melee": ("Body", "Acuity"),
+    "endurance": ("Body", "Will"),
+}
+
+
+def _stat(me: Desperado, name: str) -> int:
+    return me.acuity if name == "Acuity" else me.body if name == "Body" else me.will
+
+
+def pool_sides(me: Desperado, pair: Pair, use: Use, extra: int = 0) -> tuple[int, ...]:
+    one, other = PAIRS[pair]
+    eights = sum([trait.dice for trait in me.traits if use in trait.applies]) if me.traits else 0
+    return (6,) * max(_stat(me, one) + _stat(me, other) + extra, 1) + (8,) * eights
+
+
+def pool_terms(me: Desperado, pair: Pair, use: Use) -> list[Term]:
+    stats = [Term(name, _stat(me, name)) for name in PAIRS[pair]]
+    return stats + [Term(it.name, it.dice) for it in me.traits if use in it.applies]
+
+
+def unspent(me: Desperado, cover: bool = False) -> dict[int, Die]:
+    """Their dice by key: a position in the pool, or −1 and −2 for the cover dice."""
+    dice = {at: die for at, die in enumerate(me.pool) if not die.spent}
+    if cover:
+        dice |= {-1 - at: die for at, die in enumerate(me.cover_dice) if not die.spent}
+    return dice
+
+
+def dice_left(me: Desperado, cover: bool = False) -> int:
+    if me.held:
+        return me.held.left + (me.held.cover if cover else 0)
+    return len([die for die in (me.pool + me.cover_dice if cover else me.pool) if not die.spent])
+
+
+def lowest(me: Desperado, count: int) -> tuple[int, ...]:
+    dice = unspent(me)
+    return tuple(sorted(dice, key=lambda key: dice[key].face)[:count])
+
+
+def put_forward(me: Desperado, keys: Sequence[int]) -> list[Die]:
+    """The dice with these keys. One that is already spent is a LookupError."""
+    dice = unspent(me, cover=True)
+    return [dice.pop(key) for key in keys]
+
+
+def spend(me: Desperado, keys: Collection[int]) -> Desperado:
+    """P8."""
+    pool, cover = list(me.pool), list(me.cover_dice)
+    for key in keys:
+        dice, at = (pool, key) if key >= 0 else (cover, -1 - key)
+        dice[at] = Die(dice[at].sides, dice[at].face, True)
+    return replace(me, pool=tuple(pool), cover_dice=tuple(cover))
+
+
+def spend_held(me: Desperado, count: int, of_cover: int = 0) -> Desperado:
+    """P8, for real dice."""
+    held = me.held or Held((), 0)
+    of_cover = min(of_cover, held.cover)
+    left = max(held.left - count + of_cover, 0)
+    return replace(me, held=Held(held.sides, left, held.cover - of_cover))

@@ -1,0 +1,176 @@
+"""The forms for a character, their condition, declarations and the house rules."""
+
+from msgspec.structs import replace
+
+from standoff.engine.armory import Armory
+from standoff.engine.card import Die
+from standoff.engine.data import LINE_LENGTH, MOST_DICE
+from standoff.engine.form import Form
+from standoff.engine.words import notation
+from standoff.rules.pigs.initiative import pair_for
+from standoff.rules.pigs.state import (
+    DAMAGE,
+    Banked,
+    Desperado,
+    Firefight,
+    HouseRules,
+    Piece,
+    Status,
+    Trait,
+    Use,
+    piece,
+)
+from standoff.rules.pigs.testing import applying
+from standoff.rules.rounds import edit_carried, edit_rounds
+
+STAT_DICE, TRAIT_DICE = 8, 4
+SIZES = {sides: f"d{sides}" for sides in (4, 6, 8, 10, 12)}
+USES: dict[Use, str] = {"firefight": "Firefights", "melee": "Melee", "endurance": "Body + Will"}
+STATUSES: dict[Status, str] = {
+    "standing": "Standing",
+    "down": "Down",
+    "dying": "Dying",
+    "dead": "Dead",
+    "fled": "Fled",
+}
+
+
+def budget(spent: int, allowed: int, die: str) -> str:
+    """P1, P2: it warns, and never blocks."""
+    if spent == allowed:
+        return f"All {allowed}{die} are placed."
+    left = allowed - spent
+    return (
+        f"{left}{die} left of {allowed}{die}." if left > 0 else f"{-left}{die} over {allowed}{die}."
+    )
+
+
+def _trait(trait: Trait, form: Form) -> Trait:
+    name = form.text("name", "Trait", trait.name, most=LINE_LENGTH, required=True)
+    dice = form.number("dice", "d8", 1, 10, trait.dice)
+    uses = [use for use, label in USES.items() if form.toggle(use, label, use in trait.applies)]
+    return Trait(name, dice, tuple(sorted({*uses, *({*trait.applies} - {*USES})})))
+
+
+def _piece(old: Piece, form: Form) -> Piece:
+    count = form.number("count", "Damage dice", 1, 10, old.damage[0], "stand-in")
+    damage = count, form.pick("sides", "Damage die", SIZES, old.damage[1])
+    raises = form.number("raises", "Raises to reload", 0, 3, old.reload_raises)
+    new = edit_carried(old, form)
+    if new.gun.ammunition != old.gun.ammunition:
+        damage = DAMAGE[new.gun.ammunition]
+    return replace(new, damage=damage, reload_raises=raises)
+
+
+def sheet(me: Desperado, form: Form, armory: Armory) -> Desperado:
+    acuity = form.number("acuity", "Acuity d6", 1, 20, me.acuity)
+    body = form.number("body", "Body d6", 1, 20, me.body)
+    will = form.number("will", "Will d6", 1, 20, me.will)
+    if me.pc:
+        form.note(budget(acuity + body + will, STAT_DICE, "d6"))
+    new = {"Trait": Trait("New Trait")}
+    traits = form.rows("traits", "Traits", me.traits, _trait, lambda t: f"{t.dice}d8 {t.name}", new)
+    if me.pc:
+        form.note(budget(sum(trait.dice for trait in traits), TRAIT_DICE, "d8"))
+    guns = form.rows(
+        "guns",
+        "Guns",
+        me.guns,
+        _piece,
+        lambda it: f"{it.title()}, {it.damage[0]}d{it.damage[1]}",
+        {gun.name: piece(gun) for gun in armory.guns},
+    )
+    return replace(me, acuity=acuity, body=body, will=will, traits=traits, guns=guns)
+
+
+def _die(die: Die, form: Form) -> Die:
+    face = form.number("face", "Face", 1, die.sides, die.face)
+    return Die(die.sides, face, form.toggle("spent", "Spent", die.spent))
+
+
+def _banked(banked: Banked, form: Form) -> Banked:
+    count = form.number("count", "Dice", 1, 10, len(banked.sides))
+    return replace(
+        banked, sides=(form.pick("sides", "Die", SIZES, max(banked.sides, default=8)),) * count
+    )
+
+
+def _wound(wound: str, form: Form) -> str:
+    return form.text("wound", "Wound", wound, most=LINE_LENGTH, required=True)
+
+
+def _dice_in_hand(me: Desperado, form: Form) -> Desperado:
+    if me.held:
+        left = form.number("left", "Dice left", 0, MOST_DICE, me.held.left)
+        return replace(
+            me, held=replace(me.held, left=left), ace=form.number("ace", "Ace", 1, 16, me.ace)
+        )
+    if not me.id:  # in the roster
+        return me
+
+    def title(die: Die) -> str:
+        return f"{die.face} on a d{die.sides}" + ", spent" * die.spent
+
+    new = {title(die): die for die in (Die(s, f) for s in (6, 8) for f in range(1, s + 1))}
+    return replace(me, pool=form.rows("pool", "Pool", me.pool, _die, title, new))
+
+
+def condition(me: Desperado, form: Form) -> Desperado:
+    hits = {notation(sides): Banked(sides) for sides in ((6,), (8,), (10,), (6, 6))}
+    me = replace(
+        me,
+        status=form.pick("status", "Status", STATUSES, me.status),
+        guns=edit_rounds(me.guns, form),
+        exposed=form.toggle("exposed", "Out of cover", me.exposed),
+        declares_melee=form.toggle("melee", "Declares melee", me.declares_melee),
+        shot=form.toggle("shot", "Must roll to stay up", me.shot),
+        shaken=form.toggle("shaken", "Cannot attack this turn", me.shaken),
+        banked=form.rows(
+            "banked", "Banked damage", me.banked, _banked, lambda it: notation(it.sides), hits
+        ),
+        wounds=form.rows("wounds", "Wounds", me.wounds, _wound, str, {"wound": "injured"}),
+    )
+    if me.wounds:
+        me = replace(me, recovery=form.text("recovery", "Recovery", me.recovery, most=LINE_LENGTH))
+    return _dice_in_hand(me, form)
+
+
+def before_round(fight: Firefight, form: Form) -> Firefight:
+    """P2, P17: melee and Traits are declared before the roll."""
+    for me in fight.standing():
+        if me.traits:
+            pair = pair_for(fight, me)
+            names = {at: f"{it.dice}d8 {it.name}" for at, it in enumerate(me.traits)}
+            last = [at for at, it in enumerate(me.traits) if pair in it.applies]
+            fight = fight.put(
+                applying(me, pair, form.picks(f"traits{me.id}", me.name, names, last))
+            )
+    if armed := {c.id: c.name for c in fight.standing() if c.guns}:
+        before = [who for who in armed if fight[who].declares_melee]
+        declared = form.picks("declared", "Declaring melee", armed, before)
+        for who in {*before} ^ {*declared}:
+            fight = fight.change(who, declares_melee=who in declared)
+    return fight
+
+
+def settings(fight: Firefight, form: Form) -> Firefight:
+    old = fight.house
+    cover = {False: "On first aiming", True: "With the pool"}
+    lasts = {False: "Through their next turn", True: "Until the round ends"}
+    counts = {False: "All dice", True: "Two highest"}
+    house = HouseRules(
+        form.pick("cover-dice", "Cover dice are rolled (P12)", cover, old.cover_with_pool),
+        form.pick("lasts", "Suppression lasts (P14)", lasts, old.suppression_ends_with_round),
+        form.pick("counts", "The damage roll adds (P18)", counts, old.two_highest),
+        form.toggle("injuries", "Optional injury rules (P20, P21)", old.injury_rules),
+        old.places,
+        form.toggle("pools", "Players see enemy pools", old.open_pools),
+    )
+    if house.injury_rules:
+        form.note("The table of places is a stand-in.")
+        places = [
+            form.text(f"place{at}", f"On a {at}", place, required=True)
+            for at, place in enumerate(old.places, 1)
+        ]
+        house = replace(house, places=tuple(places))
+    return replace(fight, house=house)

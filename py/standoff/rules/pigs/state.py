@@ -1,0 +1,110 @@
+"""The people and the fight of Pigs in the Graveyard."""
+
+from typing import Annotated, Literal, Self
+
+from msgspec import Meta
+
+from standoff.engine.armory import Gun
+from standoff.engine.card import Die
+from standoff.engine.data import MOST_DICE, Count, Data, Line, Name, Sides
+from standoff.engine.fight import Combatant, Fight
+from standoff.rules.rounds import Carried
+
+Status = Literal["standing", "down", "dying", "dead", "fled"]
+Use = Literal["firefight", "melee", "endurance", "test"]
+Stat = Annotated[int, Meta(ge=1, le=20)]
+
+SUPPRESSES, MELEE = "suppresses", "melee"
+
+# P10's and P21's stand-ins
+DAMAGE = {
+    "pocket": (1, 6),
+    "pistol": (1, 8),
+    "rifle": (1, 10),
+    "buffalo": (1, 10),
+    "slug": (1, 10),
+    "buckshot": (2, 6),
+}
+PLACES = (
+    *("head", "chest", "chest", "belly", "belly"),
+    *("left arm", "right arm", "left leg", "right leg", "hand or foot"),
+)
+
+
+class Piece(Carried, frozen=True, kw_only=True):
+    damage: tuple[Annotated[int, Meta(ge=1, le=10)], Sides] = (1, 8)
+    """How many dice, and their sides."""
+    reload_raises: Annotated[int, Meta(ge=0, le=3)] = 1
+
+
+def piece(gun: Gun) -> Piece:
+    return Piece(gun=gun, loaded=gun.capacity, damage=DAMAGE[gun.ammunition])
+
+
+class Trait(Data, frozen=True):
+    name: Line
+    dice: Annotated[int, Meta(ge=1, le=10)] = 1
+    applies: tuple[Use, ...] = ()
+
+
+class Held(Data, frozen=True):
+    """A pool of real dice, known only by its Ace and how many are left."""
+
+    sides: Annotated[tuple[Sides, ...], Meta(max_length=MOST_DICE)]
+    left: Annotated[int, Meta(ge=0, le=MOST_DICE)]
+    cover: Annotated[int, Meta(ge=0, le=2)] = 0
+
+
+class Banked(Data, frozen=True):
+    sides: tuple[Sides, ...]
+    cause: Literal["gunshot", "blow", "down"] = "gunshot"
+
+
+class Desperado(Combatant, frozen=True, kw_only=True, tag="pigs"):
+    status: Status = "standing"
+    acuity: Stat = 2
+    body: Stat = 2
+    will: Stat = 2
+    traits: tuple[Trait, ...] = ()
+    guns: tuple[Piece, ...] = ()
+
+    banked: tuple[Banked, ...] = ()
+    wounds: tuple[Line, ...] = ()
+    recovery: Line = ""
+    """Empty until their wounds are treated."""
+
+    ace: Count = 0
+    pool: tuple[Die, ...] = ()
+    held: Held | None = None
+    cover_dice: tuple[Die, ...] = ()
+    aimed: bool = False
+    """They have had this round's cover dice."""
+    gun: Count = 0
+    exposed: bool = False
+    declares_melee: bool = False
+    shot: bool = False
+    """They owe a roll to stay up."""
+    shaken: bool = False
+    """Shot while breaking out, they cannot attack this turn."""
+
+
+class HouseRules(Data, frozen=True):
+    cover_with_pool: bool = False
+    suppression_ends_with_round: bool = False
+    two_highest: bool = False
+    injury_rules: bool = False
+    places: Annotated[tuple[Name, ...], Meta(min_length=10, max_length=10)] = PLACES
+    open_pools: bool = False
+
+
+class Firefight(Fight[Desperado], frozen=True, kw_only=True, tag="pigs"):
+    house: HouseRules = HouseRules()
+
+    def end_turn(self, who: int) -> Self:
+        ended, me = super().end_turn(who), self.combatants[who]
+        if me.aimed or me.shaken:  # P12, P15
+            held = me.held and Held(me.held.sides, me.held.left)
+            ended = ended.change(who, cover_dice=(), held=held, shaken=False)
+        if not self.bonds or self.house.suppression_ends_with_round:
+            return ended
+        return ended.unbind(lambda bond: bond.kind == SUPPRESSES and bond.whom == who)  # P14

@@ -1,0 +1,111 @@
+"""P13–P15: moving, suppressing and breaking out."""
+
+from msgspec.structs import replace
+
+from standoff.engine.action import Action, Rolled, Stake
+from standoff.engine.armory import Gun
+from standoff.engine.data import Count, swapped
+from standoff.engine.table import Table
+from standoff.rules.pigs.calling import GUNFIRE, call, knowable, outcome_for, shot
+from standoff.rules.pigs.pool import dice_left, put_forward, spend, spend_held
+from standoff.rules.pigs.raising import cannot_attack
+from standoff.rules.pigs.state import MELEE, SUPPRESSES, Firefight, piece
+from standoff.rules.rounds import in_hand
+
+
+class Suppress(Action[Firefight], frozen=True, kw_only=True):
+    """P14. The two highest of the four dice are the better Raise."""
+
+    timing = "in turn"
+    target: int
+    gun: Count = 0
+    dice: tuple[int, ...] = ()
+    total: Count = 0
+    """The better Raise of a held pool."""
+
+    def kept(self, fight: Firefight) -> int:
+        faces = sorted(die.face for die in put_forward(fight[self.actor], self.dice))
+        return self.total or sum(faces[-2:])
+
+    def label(self, fight: Firefight) -> str:
+        me, target = fight[self.actor], fight[self.target]
+        return f"{me.name} suppresses {target.name} at {self.kept(fight)}"
+
+    def objection(self, fight: Firefight) -> str:
+        me, target = fight[self.actor], fight[self.target]
+        if target.exposed:
+            return f"{target.name} is not in cover."
+        if me.guns[self.gun].loaded < 2:
+            return "Suppressing takes two shots."
+        if (dice_left(me) if me.held else len(self.dice)) < 4:
+            return "Suppressing takes four dice."
+        return cannot_attack(fight, me)
+
+    def resolve(self, fight: Firefight, table: Table) -> Firefight:
+        me, kept = fight[self.actor], self.kept(fight)
+        table.tell("P14", "{} is Suppressed by {} at {}.", fight[self.target], me, kept)
+        me = spend_held(me, 4) if me.held else spend(me, self.dice)
+        guns = swapped(me.guns, self.gun, me.guns[self.gun].fired(2))
+        fight = fight.put(replace(me, gun=self.gun, guns=guns))
+        return fight.bind(SUPPRESSES, me.id, self.target, kept)
+
+
+def break_out(fight: Firefight, who: int, table: Table) -> Firefight:
+    """P15."""
+    for bond in sorted(fight.bonds_on(who, SUPPRESSES), key=lambda bond: -bond.value):
+        shooter = fight[bond.who]
+        guns = shooter.guns or (piece(Gun("gun")),)  # theirs may have been edited away
+        gun = guns[shooter.gun if shooter.gun < len(guns) else in_hand(guns, 0)]
+        fight, outcome = call(fight.ending(bond), who, bond.value, "P15", GUNFIRE, table)
+        me = shot(fight[who], gun, outcome, table)
+        fight = fight.put(replace(me, shaken=me.shaken or outcome == "hit"))
+        if outcome == "down":
+            break
+    return fight
+
+
+class BreakOut(Action[Firefight], frozen=True):
+    timing = "in turn"
+    prepares = True
+
+    def label(self, fight: Firefight) -> str:
+        return f"{fight[self.actor].name} breaks out"
+
+    def resolve(self, fight: Firefight, table: Table) -> Firefight:
+        return break_out(fight, self.actor, table)
+
+    def stakes(self, fight: Firefight) -> list[Stake[Firefight]]:
+        me, fire = fight[self.actor], fight.bonds_on(self.actor, SUPPRESSES)
+        if not fire or not knowable(me) or (me.held and len(fire) > 1):
+            return []
+
+        def judge(after: Firefight, rolled: Rolled) -> str:
+            return GUNFIRE[outcome_for(me, after[me.id])]
+
+        outcomes, title = tuple(GUNFIRE.values()), f"{me.name} breaking out"
+        return [
+            Stake(title, outcomes, lambda t: break_out(fight, me.id, t), judge, "the best Call")
+        ]
+
+
+class Move(BreakOut, frozen=True, kw_only=True):
+    """P13."""
+
+    prepares = False
+    exposed: bool = False
+
+    def label(self, fight: Firefight) -> str:
+        return f"{fight[self.actor].name} moves {'into the open' if self.exposed else 'to cover'}"
+
+    def objection(self, fight: Firefight) -> str:
+        me = fight[self.actor]
+        return "" if dice_left(me) >= 2 else f"{me.name} needs two dice in hand to move."
+
+    def resolve(self, fight: Firefight, table: Table) -> Firefight:
+        fight = break_out(fight, self.actor, table)
+        me = fight[self.actor]
+        if not me.standing:
+            return fight
+        table.tell("P13", "{} moves {}.", me, "into the open" if self.exposed else "to cover")
+        fight = fight.unbind(lambda bond: bond.kind == MELEE and me.id in (bond.who, bond.whom))
+        return fight.change(me.id, exposed=self.exposed)

@@ -1,0 +1,59 @@
+"""P3: tests."""
+
+from msgspec.structs import replace
+
+from standoff.engine.action import Action, Rolled, Stake
+from standoff.engine.data import Count, Modifier, Sides
+from standoff.engine.dice import Roll, Term
+from standoff.engine.readings import ACE, AtLeast
+from standoff.engine.table import Table
+from standoff.rules.pigs.pool import PAIRS, Pair, pool_sides, pool_terms
+from standoff.rules.pigs.state import Desperado, Firefight, Use
+
+
+def endure(table: Table, rule: str, title: str, me: Desperado, needs: AtLeast) -> bool:
+    """Body + Will, as P9, P19 and P20 ask."""
+    terms = pool_terms(me, "endurance", "endurance") if table.watched else ()
+    sides = pool_sides(me, "endurance", "endurance")
+    return table.roll(Roll(rule, title, me, sides, needs, pool=terms))
+
+
+def applying(me: Desperado, use: Use, chosen: tuple[int, ...]) -> Desperado:
+    """P2: remember which Traits apply to a kind of roll."""
+    traits = (
+        replace(
+            it, applies=tuple(sorted({*it.applies, use} if at in chosen else {*it.applies} - {use}))
+        )
+        for at, it in enumerate(me.traits)
+    )
+    return replace(me, traits=tuple(traits))
+
+
+class Test(Action[Firefight], frozen=True, kw_only=True):
+    __test__ = False  # for pytest, which collects by name
+    timing = "free"
+
+    pair: Pair
+    traits: tuple[int, ...] = ()
+    extra: Modifier = 0
+    target: Count = 9
+    against: tuple[Sides, ...] = ()
+    """The referee's dice, if their Ace is the target."""
+
+    def label(self, fight: Firefight) -> str:
+        return f"{fight[self.actor].name} tests {' + '.join(PAIRS[self.pair])}"
+
+    def resolve(self, fight: Firefight, table: Table) -> Firefight:
+        me, target = applying(fight[self.actor], "test", self.traits), self.target
+        if self.against:
+            target = table.roll(Roll("P3", "The target", None, self.against, ACE, public=True))
+        terms = pool_terms(me, self.pair, "test") + [Term("referee", self.extra)] * bool(self.extra)
+        sides = pool_sides(me, self.pair, "test", self.extra)
+        table.roll(Roll("P3", "test", me, sides, AtLeast(target, ACE), pool=terms))
+        return fight.put(me)
+
+    def stakes(self, fight: Firefight) -> list[Stake[Firefight]]:
+        def judge(after: Firefight, rolled: Rolled) -> str:
+            return "success" if rolled["P3"] else "failure"
+
+        return [Stake("Test", ("success", "failure"), lambda t: self.resolve(fight, t), judge)]

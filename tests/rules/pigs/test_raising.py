@@ -1,0 +1,202 @@
+from itertools import combinations
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from standoff.engine.card import Die
+from standoff.engine.turns import Pass, objection
+from standoff.rules.pigs.advice import best_call, cheapest_raise
+from standoff.rules.pigs.initiative import NewRound
+from standoff.rules.pigs.pool import lowest, unspent
+from standoff.rules.pigs.raising import Raise, Reload, TakeAim
+from standoff.rules.pigs.state import MELEE, SUPPRESSES, Banked, Held, HouseRules
+from standoff.rules.pigs.suppression import BreakOut, Move, Suppress
+from tests.rules.pigs.people import banked, fight_of, goon, left, pc
+from tests.scripted import play
+
+RAISE = Raise(actor=1, target=2, dice=(0, 1))
+BEST = {}
+POOLS = st.lists(st.integers(1, 8), max_size=9)
+
+
+def test_p6_p8_raises_go_on_until_an_odd_die_is_left():
+    fight = fight_of(pc(3, 3, 2, 2, 1), goon(6, 6, 6), goon(4, 4))
+    fight = play(fight, RAISE, BEST).fight
+    assert (left(fight[1]), left(fight[2]), fight.current().id) == ([2, 2, 1], [6, 6], 1)
+    with pytest.raises(LookupError):
+        play(fight, RAISE)
+    fight = play(fight, Raise(actor=1, target=3, dice=(2, 3)), BEST).fight
+    assert (left(fight[1]), fight.current().id) == ([1], 2)
+
+
+def test_p6_they_may_stop_and_keep_dice():
+    assert left(play(fight_of(pc(6, 6), goon(1, 1)), Pass(actor=1)).fight[1]) == [6, 6]
+
+
+@pytest.mark.parametrize(
+    ("pool", "script", "status", "damage"),
+    [
+        ((8, 1), [BEST], "standing", []),
+        ((5, 3, 1), [BEST], "standing", []),
+        ((4, 3, 1), [BEST], "standing", [(8,)]),
+        ((4, 2, 1), [], "down", [(8,), (10,)]),
+        ((), [], "down", [(8,), (10,)]),
+        ((6, 3, 3, 2), [{"call": "1,2,3"}], "standing", [(8,)]),
+    ],
+)
+def test_p7_calling_a_raise_of_eight(pool, script, status, damage):
+    target = play(fight_of(goon(4, 4), pc(*pool)), RAISE, *script).fight[2]
+    assert (target.status, banked(target)) == (status, damage)
+    assert target.shot == (len(damage) == 1)
+
+
+def test_p7_a_call_that_falls_short_is_not_accepted():
+    with pytest.raises(AssertionError, match="refused"):
+        play(fight_of(goon(4, 4), pc(6, 1, 1)), RAISE, {"call": "0,1"})
+
+
+def as_dice(faces):
+    return {at: Die(8, face) for at, face in enumerate(faces)}
+
+
+@given(POOLS, st.integers(2, 16))
+def test_p7_the_suggestion_agrees_with_brute_force(faces, total):
+    def rank(keys):
+        kept = sorted((-face for at, face in enumerate(faces) if at not in keys))
+        return len(keys) > 2, sum(faces[at] for at in keys), len(keys), kept
+
+    sets = (keys for n in range(1, 10) for keys in combinations(range(len(faces)), n))
+    legal = [keys for keys in sets if sum(faces[at] for at in keys) >= total]
+    suggested = best_call(as_dice(faces), total)
+    assert (suggested and rank(suggested)) == (min(map(rank, legal)) if legal else None)
+
+
+def test_p7_the_suggestion_does_not_try_every_set():
+    """Brute force would need 2**100 sets here."""
+    faces = [1] * 60 + [2] * 40
+    assert [faces[at] for at in best_call(as_dice(faces), 15)] == [1] + [2] * 7
+
+
+@given(POOLS, st.integers(0, 16))
+def test_the_cheapest_raise_agrees_with_brute_force(faces, above):
+    pairs = [(sum(pair), max(pair)) for pair in combinations(faces, 2) if sum(pair) > above]
+    keys = cheapest_raise(as_dice(faces), above)
+    found = keys and (sum(faces[at] for at in keys), max(faces[at] for at in keys))
+    assert found == min(pairs, default=None)
+
+
+def test_p7_held_pools_give_only_totals_and_counts():
+    held = {"held": Held((6,) * 5, 5), "ace": 9}
+    fight = fight_of(pc(**held), goon(6, 6, 5, 5))
+    fight = play(fight, Raise(actor=1, target=2, total=5, call=(2,))).fight
+    assert (fight[1].held.left, left(fight[2])) == (3, [6, 6, 5])
+    back = Raise(actor=2, target=1, dice=(0, 3))
+    assert back.stakes(fight) == []
+    hit = play(fight, back, "3 dice").fight[1]
+    assert (hit.held.left, hit.shot) == (0, True)
+    assert play(fight, back, "Cannot Call").fight[1].status == "down"
+
+
+@pytest.mark.parametrize(
+    ("weapon", "dice"),
+    [("Remington derringer", (6,)), ("Henry", (8,)), ("Mauser 1893", (10,)), ("Coach gun", (6, 6))],
+)
+def test_p10_damage_is_banked_by_ammunition_and_the_d10_only_once(weapon, dice):
+    before = Banked((10,), "down")
+    fight = fight_of(pc(1, 1, weapon=weapon), goon(banked=(before,)))
+    assert banked(play(fight, RAISE).fight[2]) == [(10,), dice]
+
+
+def test_p11_a_raise_is_a_shot_and_reloading_costs_one():
+    fight = play(fight_of(pc(2, 2, 6, 1, 3, weapon="Sharps"), goon(6, 6)), RAISE, BEST).fight
+    assert "is empty" in objection(fight, replace(RAISE, dice=(2, 3)))
+    assert objection(fight, Reload(actor=1, dice=(3,))) == "Reloading takes 2 dice."
+    me = play(fight, Reload(actor=1, dice=lowest(fight[1], 2))).fight[1]
+    assert (me.guns[0].loaded, left(me)) == (1, [6])
+
+
+def test_p12_cover_dice_serve_only_raises_at_the_exposed_and_go_with_the_turn():
+    fight = fight_of(pc(1), goon(6, 6, 6, exposed=True))
+    fight = play(fight, TakeAim(actor=1), [5, 2]).fight
+    assert list(unspent(fight[1])) == [0]
+    fight = play(fight, replace(RAISE, dice=(-1, 0)), BEST).fight
+    assert (left(fight[2]), fight[1].cover_dice, fight.current().id) == ([6, 6], (), 2)
+
+
+def test_p12_a_held_pool_counts_its_cover_dice_apart():
+    fight = fight_of(pc(held=Held((6,) * 4, 4), ace=8), goon(6, 6, exposed=True))
+    fight = play(fight, Raise(actor=1, target=2, total=6, of_cover=1), BEST).fight
+    assert fight[1].held == Held((6,) * 4, 3, 1)
+    assert play(fight, Pass(actor=1)).fight[1].held == Held((6,) * 4, 3)
+
+
+def test_p13_moving_is_free_with_two_dice_in_hand():
+    after = play(fight_of(pc(1, 1), goon()), Move(actor=1, exposed=True)).fight
+    assert (after[1].exposed, left(after[1]), after.current().id) == (True, [1, 1], 1)
+    assert "two dice" in objection(fight_of(pc(6), goon()), Move(actor=1))
+
+
+SUPPRESS = Suppress(actor=1, target=2, dice=(0, 1, 2, 3))
+
+
+def test_p14_suppressing_keeps_the_better_raise_through_the_targets_next_turn():
+    fight = fight_of(pc(1, 5, 2, 4), goon(1, 1), acted=(2,))
+    assert "not in cover" in objection(fight.change(2, exposed=True), SUPPRESS)
+    fight = play(fight, SUPPRESS).fight
+    assert (fight.bond(SUPPRESSES, 1, 2).value, fight[1].guns[0].loaded, left(fight[1])) == (
+        9,
+        4,
+        [],
+    )
+    next_round = play(fight, NewRound(), [1] * 8).fight
+    assert next_round.bonds
+    assert not play(next_round, Pass(actor=2)).fight.bonds
+    short = replace(fight, house=HouseRules(suppression_ends_with_round=True))
+    assert not play(short, NewRound(), [1] * 8).fight.bonds
+    assert not play(fight.change(1, status="down"), NewRound(), [1] * 4).fight.bonds
+
+
+@pytest.mark.parametrize(
+    ("pool", "script", "status", "may_attack"),
+    [
+        ((5, 4, 1, 1), [BEST], "standing", True),
+        ((3,) * 5, [BEST], "standing", False),
+        ((4, 4), [], "down", False),
+    ],
+)
+def test_p15_breaking_out(pool, script, status, may_attack):
+    fight = fight_of(pc(*pool), goon(6, 6)).bind(SUPPRESSES, 2, 1, 9)
+    assert "must break out" in objection(fight, RAISE)
+    after = play(fight, BreakOut(actor=1), *script).fight
+    assert (after[1].status, after.bonds) == (status, ())
+    assert (not objection(after, RAISE)) == may_attack
+    assert bool(after[1].banked) != may_attack
+
+
+def test_p15_moving_calls_the_highest_first_and_reloading_calls_nothing():
+    fight = (
+        fight_of(pc(6, 6, 3, 1, 1), goon(), goon())
+        .bind(SUPPRESSES, 2, 1, 3)
+        .bind(SUPPRESSES, 3, 1, 12)
+    )
+    moved = play(fight, Move(actor=1), BEST, BEST)
+    assert [throw.faces for throw in moved.throws("P15")] == [(6, 6), (3,)]
+    assert len(play(fight, Reload(actor=1, dice=(3, 4))).fight.bonds) == 2
+
+
+@pytest.mark.parametrize(
+    ("pool", "script", "status", "damage"),
+    [
+        ((4, 4), [BEST], "standing", []),
+        ((3, 3, 2), [BEST], "standing", [(8,)]),
+        ((7,), [], "down", [(8, 8)]),
+    ],
+)
+def test_p16_melee(pool, script, status, damage):
+    fight = fight_of(pc(4, 4), goon(*pool, exposed=True))
+    after = play(fight, replace(RAISE, gun=None), *script).fight
+    assert (after[2].status, banked(after[2]), after[2].shot) == (status, damage, False)
+    assert (after[1].guns[0].loaded, after[1].cover_dice) == (6, ())
+    assert after.partners(1, MELEE) == ([2] if status == "standing" else [])
