@@ -14,6 +14,7 @@ F = TypeVar("F", bound=AnyFight)
 C = TypeVar("C", bound=Combatant)
 
 Rolled = Mapping[str, Any]
+Timing = Literal["turn", "in turn", "free"]
 
 
 class Stake(Struct, Generic[F]):
@@ -32,7 +33,7 @@ class Stake(Struct, Generic[F]):
 class Action(Data, Generic[F], frozen=True, kw_only=True, tag=True, tag_field="action"):
     """Plain data, so that it can be saved half done. Its class's name is part of the format."""
 
-    timing: ClassVar[Literal["turn", "in turn", "free"]] = "turn"
+    timing: ClassVar[Timing] = "turn"
     """It takes the actor's turn, is one of several things done in it, or is outside the turns."""
     prepares: ClassVar[bool] = False
     """It only makes another action possible, so the panel stays as it was."""

@@ -55,7 +55,8 @@ def bond_facts(fight: AnyFight, me: Combatant, words: Mapping[str, tuple[str, st
             mine = bond.who == me.id
             if word := words[bond.kind][not mine]:
                 names.setdefault(word, []).append(fight[bond.whom if mine else bond.who].name)
-    return [
-        Fact(f"{word} {listed(who) if len(who) < 4 else f'{len(who)} people'}", "hold", True)
-        for word, who in names.items()
-    ]
+    return [Fact(f"{word} {names_in_brief(who)}", "hold", True) for word, who in names.items()]
+
+
+def names_in_brief(names: list[str]) -> str:
+    return listed(names) if len(names) < 4 else f"{len(names)} people"

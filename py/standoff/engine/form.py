@@ -51,10 +51,10 @@ class Form:
         """The sum behind a pool of d6 that is about to be rolled."""
         self.fields.append(Field("working", "", label, f"{dice}d6", terms=tuple(terms)))
 
-    def suggest(self, name: str, options: Mapping[str, str]) -> None:
+    def suggest(self, name: str, options: Mapping[str, str], label: str) -> None:
         """Buttons that fill in another field."""
         chips = tuple(Option(value, label) for value, label in options.items())
-        self.fields.append(Field("pick", self._prefix + name, "Suggested", options=chips))
+        self.fields.append(Field("pick", self._prefix + name, label, options=chips))
 
     def toggle(self, name: str, label: str, value: bool = False, hint: str = "") -> bool:
         name = self._prefix + name

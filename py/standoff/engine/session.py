@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from standoff.engine import patch
 from standoff.engine.action import Action
 from standoff.engine.data import Data, Refusal, Serial
+from standoff.engine.dice import Roll
 from standoff.engine.events import Event
 from standoff.engine.fight import AnyFight
 from standoff.engine.history import History, Step
@@ -52,6 +53,16 @@ class Session(Struct, frozen=True):
         dice = self.left.dice if self.left and self.left.action == plain else ()
         pending = Pending(plain, label, self.history.at, dice=dice, called=called)
         return replace(self, pending=pending, left=None).resume(thrower)
+
+    def opening_roll(self, action: Action[Any]) -> Roll[Any] | None:
+        """The roll of real dice that an action would ask for before anything else happens."""
+        table = PlayTable(lambda sides: 1)
+        try:
+            perform(self.rules, self.fight, action, table)
+        except Unanswered as stop:
+            if isinstance(stop.prompt.question, Roll) and not table.dice:
+                return stop.prompt.question
+        return None
 
     def answer(self, answer: Answer, thrower: Thrower) -> "Session":
         if self.pending is None:

@@ -8,6 +8,7 @@ from standoff.engine.ruleset import AnyRules
 FOLDERS = [
     "violence",
     "pigs",
+    "revolver",
 ]
 
 _ALL: list[AnyRules] = [import_module(f"standoff.rules.{folder}").RULES for folder in FOLDERS]

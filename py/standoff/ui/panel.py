@@ -13,6 +13,7 @@ from standoff.engine.fight import Combatant
 from standoff.engine.form import Form
 from standoff.engine.odds import action_odds
 from standoff.engine.turns import objection
+from standoff.ui.answers import one_tap
 from standoff.ui.app import App, command
 from standoff.ui.bars import odds_bars
 from standoff.ui.controls import controls
@@ -67,6 +68,16 @@ def call_dice(app: App) -> Node:
     return tool("gavel", label, "called", pressed=app.view.called)
 
 
+def _real_dice(app: App, action: Action[Any]) -> Node:
+    """If the action opens with a roll of real dice, its result can stand in for the button."""
+    if not any(c.real_dice for c in app.fight.combatants.values()):
+        return None
+    roll = app.session.opening_roll(action)
+    if roll is None or roll.by is None or roll.by.id != action.actor or roll.on is None:
+        return None
+    return one_tap(roll, False, "act-and-answer")
+
+
 def action_panel(app: App, panel: Panel) -> Node:
     form, action, rule = panel.form, panel.action, panel.offer.rule
     against = objection(app.fight, action) if action else ""
@@ -89,6 +100,7 @@ def action_panel(app: App, panel: Panel) -> Node:
             shown_odds(app, action),
             against and h.p(class_="objection")[icon("triangle-alert"), against],
             hint("You will be asked for the result of every roll.") if app.view.called else None,
+            None if action is None or against else _real_dice(app, action),
             primary(form.wanted or label, "act", off=action is None, id="act", data_key="enter"),
         ],
     ]

@@ -1,27 +1,24 @@
 """An open prompt: a decision, or a roll of real dice."""
 
-from fractions import Fraction
 from typing import Any
 
 import htpy as h
 from htpy import Node
 
-from standoff.engine.card import Die
 from standoff.engine.dice import Roll
 from standoff.engine.form import Form
 from standoff.engine.play import Answer, Prompt, roll_title
-from standoff.engine.readings import weights
 from standoff.engine.table import Decision
-from standoff.engine.words import notation, percent
+from standoff.engine.words import notation
+from standoff.ui.answers import pad, results
 from standoff.ui.app import App, command
 from standoff.ui.controls import controls
-from standoff.ui.dice import dice, die, modifiers, working
+from standoff.ui.dice import modifiers, working
 from standoff.ui.log import events_list
-from standoff.ui.panel import heading
-from standoff.ui.widgets import button, hint, labelled, primary, row, tool
+from standoff.ui.panel import act, heading
+from standoff.ui.widgets import labelled, primary, row, tool
 
 SO_FAR = 4
-REAL_DICE = (4, 6, 8, 10, 12, 20)
 
 
 def _faces(app: App, roll: Roll[Any]) -> list[int]:
@@ -30,44 +27,13 @@ def _faces(app: App, roll: Roll[Any]) -> list[int]:
     return [int(face) for face in typed.split()][: len(roll.sides) - 1]
 
 
-def _results(app: App, roll: Roll[Any]) -> Node:
-    reading = roll.reading
-    results = reading.results(roll.sides)
-    if not results or (len(roll.sides) == 1 and list(results) == [*range(1, roll.sides[0] + 1)]):
-        return None  # only the faces will do, or the pad asks the same
-    odds = app.shelves.preferences.odds and isinstance(results[0], bool | str)
-    ways = weights(reading, roll.sides) if odds else {}
-
-    def answer(result: object) -> Node:
-        word = reading.word(result)
-        chance = odds and h.small[" ", percent(Fraction(ways.get(result, 0), sum(ways.values())))]
-        return button([word, chance], "result", "", word, style="big", data_once=True)
-
-    return [h.p[reading.asks()], h.div(class_="answers")[[answer(result) for result in results]]]
-
-
-def _pad(app: App, roll: Roll[Any]) -> Node:
-    faces = _faces(app, roll)
-    sides = roll.sides[len(faces)]
-    keys = [
-        button(
-            die(Die(sides, face)), "face", "", face,
-            style="pad-key", aria_label=f"Face {face}", data_key=str(face) if face < 10 else None,
-        )
-        for face in range(1, sides + 1)
-    ]  # fmt: skip
-    so_far = dice([Die(*pair) for pair in zip(roll.sides, faces, strict=False)])
-    ask = "Tap the face" if len(roll.sides) == 1 else f"Tap each face in turn, now a d{sides}"
-    return [hint(f"{ask}: ", so_far), h.div(class_="pad", role="group", aria_label="Faces")[keys]]
-
-
 def _roll(app: App, roll: Roll[Any]) -> tuple[Node, Node]:
     body = [
         h.p[working(roll.pool, notation(roll.sides)), " ", modifiers(roll.modifiers)],
-        _results(app, roll),
-        None if roll.lying or roll.sides[0] not in REAL_DICE else _pad(app, roll),
+        results(roll, app.shelves.preferences.odds, "answer"),
+        pad(roll, _faces(app, roll), "answer"),
     ]
-    for_me = labelled("dices", "Roll it for me", "result", data_once=True, data_key="enter")
+    for_me = labelled("dices", "Roll it for me", "answer", data_once=True, data_key="enter")
     return body, None if roll.lying else for_me
 
 
@@ -109,11 +75,6 @@ def _open_roll(app: App) -> Roll[Any] | None:
     return prompt.question if prompt and isinstance(prompt.question, Roll) else None
 
 
-@command("result")
-def give_result(app: App, name: str, word: str) -> None:
-    _answer(app, result=word)
-
-
 @command("choose")
 def choose(app: App, name: str, value: str) -> None:
     _answer(app, draft={name: value} if name else app.view.draft)
@@ -123,14 +84,24 @@ def _keep_faces(app: App, roll: Roll[Any], faces: list[int]) -> None:
     app.show(draft={notation(roll.sides): " ".join(map(str, faces))})
 
 
-@command("face")
-def give_face(app: App, name: str, face: str) -> None:
-    if roll := _open_roll(app):
-        faces = [*_faces(app, roll), int(face)]
-        if len(faces) == len(roll.sides):
-            _answer(app, faces=tuple(faces))
-        else:
-            _keep_faces(app, roll, faces)
+@command("answer")
+def answer(app: App, kind: str, value: str) -> None:
+    """Give a face or a result, or with neither let the app roll."""
+    roll = _open_roll(app)
+    if roll is None:
+        return
+    if kind != "face":
+        _answer(app, result=value)
+    elif len(faces := [*_faces(app, roll), int(value)]) == len(roll.sides):
+        _answer(app, faces=tuple(faces))
+    else:
+        _keep_faces(app, roll, faces)
+
+
+@command("act-and-answer")
+def act_and_answer(app: App, kind: str, value: str) -> None:
+    act(app, "", "")
+    answer(app, kind, value)
 
 
 @command("back")

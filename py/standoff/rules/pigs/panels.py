@@ -61,7 +61,7 @@ def _known_raise(fight: Firefight, raised: Raise, form: Form) -> Raise:
                 faces = " + ".join(str(dice[key].face) for key in pair)
                 offers[",".join(map(str, pair))] = f"{faces} forces {what}"
         if offers:
-            form.suggest("dice", offers)
+            form.suggest("dice", offers, "Cheapest")
         else:
             form.note(f"{target.name} can Call any of these with two dice.")
     return raised

@@ -28,7 +28,7 @@ from standoff.rules.violence.state import (
     Stance,
 )
 from standoff.rules.violence.suppression import Suppress, suppression_cost
-from standoff.rules.violence.tending import Tend
+from standoff.rules.violence.tending import Outcome, Tend
 
 
 def _exposed(fight: Gunfight, me: Gunhand, form: Form, usually: bool = True) -> bool:
@@ -180,7 +180,7 @@ def fold(fight: Gunfight, me: Gunhand, form: Form) -> Fold:
 
 def tend(fight: Gunfight, me: Gunhand, form: Form) -> Tend:
     form.button = "Tend"
-    dying = [c for c in fight.combatants.values() if c.status == "dying"]
+    dying = Outcome.patients(fight)
     target = form.target("Patient", dying, dying[0])
     return Tend(actor=me.id, target=(target or dying[0]).id, exposed=_exposed(fight, me, form))
 
@@ -219,7 +219,7 @@ def offers(fight: Gunfight, me: Gunhand) -> list[Offer[Gunfight, Gunhand]]:
     found.insert(0 if fight.partners(me.id, MELEE) else len(found), Offer("Melee", "V20", melee))
     found += [Offer("Blast", "V18", blast), Offer("Move", "V16", move), roll_skill]
     found.append(Offer("Fold", "V31", fold) if me.pc else Offer("Morale", "V31", morale))
-    if any(c.status == "dying" for c in fight.combatants.values()):
+    if Outcome.patients(fight):
         found.append(Offer("Tend", "V12", tend))
     if _holders(fight, me):
         found.append(Offer("Pull off", "V30", pull_off))

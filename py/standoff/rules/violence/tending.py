@@ -2,18 +2,19 @@
 
 from msgspec.structs import replace
 
-from standoff.engine.action import Action
 from standoff.engine.card import Fate
 from standoff.engine.table import Table
 from standoff.engine.words import plural
+from standoff.rules import first_aid
 from standoff.rules.violence.exposure import Deed
 from standoff.rules.violence.state import Gunfight, Gunhand, Injury
 from standoff.rules.violence.wounds import UNTENDED
 
 
-def _stabilised(fight: Gunfight, who: int, table: Table) -> Gunfight:
-    table.tell("V12", "{} is tended, and stable.", fight[who])
-    return fight.change(who, status="stable", deadline="")
+class Outcome(first_aid.Outcome, frozen=True):
+    rule = "V12"
+    dying = "dying"
+    tended_as = "stable"
 
 
 class Tend(Deed, frozen=True, kw_only=True):
@@ -23,32 +24,7 @@ class Tend(Deed, frozen=True, kw_only=True):
         return f"{fight[self.actor].name} tends {fight[self.target].name}"
 
     def do(self, fight: Gunfight, table: Table) -> Gunfight:
-        return _stabilised(fight, self.target, table)
-
-
-class Outcome(Action[Gunfight], frozen=True, kw_only=True):
-    """After the fight, the referee says whether help came in time."""
-
-    timing = "free"
-    tended: bool
-
-    def label(self, fight: Gunfight) -> str:
-        return f"{fight[self.actor].name} {'is tended' if self.tended else 'dies untended'}"
-
-    def resolve(self, fight: Gunfight, table: Table) -> Gunfight:
-        if self.tended:
-            return _stabilised(fight, self.actor, table)
-        table.tell("V12", "{} dies untended.", fight[self.actor])
-        return fight.change(self.actor, status="dead", deadline="")
-
-
-def care(fight: Gunfight) -> list[tuple[str, Action[Gunfight]]]:
-    return [
-        (button, Outcome(actor=c.id, tended=tended))
-        for c in fight.combatants.values()
-        if c.status == "dying"
-        for button, tended in (("Tend", True), ("Too late", False))
-    ]
+        return Outcome(actor=self.target, tended=True).resolve(fight, table)
 
 
 def fate(fight: Gunfight, me: Gunhand) -> Fate:
@@ -74,7 +50,7 @@ def between_fights(me: Gunhand) -> Gunhand:
         return me
     if me.wound or me.status == "stable":  # once they are up again, it is an Injury like any other
         me = replace(me, injuries=(*me.injuries, Injury(description=me.wound)))
-    return me.reset("status", "wound")
+    return me.reset("status", "wound", "deadline")
 
 
 def healed(me: Gunhand) -> Gunhand:

@@ -1,0 +1,45 @@
+"""Revolver."""
+
+from standoff.engine.ruleset import RuleSet
+from standoff.rules.revolver import aftermath, cards, cast, panels, sheet
+from standoff.rules.revolver.actions import Other
+from standoff.rules.revolver.attack import Attack, Spell
+from standoff.rules.revolver.checks import MakeCheck
+from standoff.rules.revolver.holds import Escape, Grapple, LetGo, Shove
+from standoff.rules.revolver.initiative import NewRound, Start, settle
+from standoff.rules.revolver.movement import Hide, Move, Run
+from standoff.rules.revolver.reference import CREDIT, REFERENCE
+from standoff.rules.revolver.state import Combat, Figure
+from standoff.rules.revolver.tactics import TACTICS
+
+RULES = RuleSet[Combat, Figure](
+    title="Revolver",
+    blurb="Attacks always hit. Wear down their Grit, or stake it all on a Gambit.",
+    credit=CREDIT,
+    reference=REFERENCE,
+    fight=Combat,
+    combatant=Figure,
+    actions=(
+        *(Start, NewRound, Attack, Spell, Other, MakeCheck, Grapple, Escape, Shove, LetGo),
+        *(Move, Run, Hide, aftermath.Tend, aftermath.Outcome, aftermath.Rest),
+    ),
+    sample=cast.sample,
+    templates=cast.templates,
+    settings=sheet.settings,
+    sheet=sheet.sheet,
+    condition=sheet.condition,
+    edited=sheet.edited,
+    start=Start(),
+    new_round=NewRound(),
+    offers=panels.offers,
+    settle=settle,
+    tactics=TACTICS,
+    card=cards.card,
+    bonds=cards.BONDS,
+    outlook=cards.outlook,
+    fate=aftermath.fate,
+    care=aftermath.care,
+    between_fights=aftermath.between_fights,
+    carried=("status", "grit_lost", "brawn_lost", "injuries"),
+    healed=aftermath.healed,
+)

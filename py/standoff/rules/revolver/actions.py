@@ -1,0 +1,31 @@
+"""R7: what every Action has in common, and those with no rule of their own."""
+
+from standoff.engine.action import Action
+from standoff.engine.data import Line
+from standoff.engine.table import Table
+from standoff.rules.revolver.state import Combat
+
+
+class Deed(Action[Combat], frozen=True):
+    """The turn's one Action."""
+
+    def own_objection(self, fight: Combat) -> str:
+        return ""
+
+    def objection(self, fight: Combat) -> str:
+        me = fight[self.actor]
+        if me.moved and me.pc and not me.grit_left:  # R14
+            return f"At 0 Grit, {me.name} can move or act, not both."
+        return self.own_objection(fight)
+
+
+class Other(Deed, frozen=True, kw_only=True):
+    what: Line = ""
+
+    def label(self, fight: Combat) -> str:
+        return f"{fight[self.actor].name}: {self.what or 'another Action'}"
+
+    def resolve(self, fight: Combat, table: Table) -> Combat:
+        me = fight[self.actor]
+        table.confide(me, "R7", "{} uses their Action: {}.", me, self.what or "something else")
+        return fight

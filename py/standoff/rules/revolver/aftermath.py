@@ -1,0 +1,81 @@
+"""R15: tending and rest, and what becomes of everyone."""
+
+from standoff.engine.action import Action
+from standoff.engine.card import Fate
+from standoff.engine.table import Table
+from standoff.rules import first_aid
+from standoff.rules.revolver.actions import Deed
+from standoff.rules.revolver.grisly import title_of
+from standoff.rules.revolver.state import Combat, Figure, Status
+
+STATUSES: dict[Status, str] = {
+    "standing": "Standing",
+    "critical": "Critical Damage",
+    "tended": "Tended, needs rest",
+    "knocked out": "Knocked out",
+    "dead": "Dead",
+    "fled": "Fled",
+}
+
+
+class Outcome(first_aid.Outcome, frozen=True):
+    rule = "R15"
+    dying = "critical"
+    tended_as = "tended"
+
+
+class Tend(Deed, frozen=True, kw_only=True):
+    target: int
+
+    def label(self, fight: Combat) -> str:
+        return f"{fight[self.actor].name} tends {fight[self.target].name}"
+
+    def resolve(self, fight: Combat, table: Table) -> Combat:
+        return Outcome(actor=self.target, tended=True).resolve(fight, table)
+
+
+def _needs_rest(me: Figure) -> bool:
+    return me.status in ("tended", "knocked out") or (me.standing and me.grit_lost > 0)
+
+
+class Rest(Action[Combat], frozen=True):
+    timing = "free"
+
+    def label(self, fight: Combat) -> str:
+        return "The Adventurers rest"
+
+    def resolve(self, fight: Combat, table: Table) -> Combat:
+        for me in fight.combatants.values():
+            if me.pc and _needs_rest(me):
+                table.tell("R15", "{} rests, and has {} Grit again.", me, me.grit)
+                fight = fight.put(me.reset("status", "grit_lost"))
+        return fight
+
+
+def care(fight: Combat) -> list[tuple[str, Action[Combat]]]:
+    tired = any(c.pc and _needs_rest(c) for c in fight.combatants.values())
+    return [*Outcome.buttons(fight), *([("Rest", Rest())] if tired else [])]
+
+
+def fate(fight: Combat, me: Figure) -> Fate:
+    if me.status == "dead":
+        return Fate("dead")
+    state = "Dead in an hour unless tended" if me.status == "critical" else STATUSES[me.status]
+    parts = [] if me.standing else [state]
+    if me.grit_lost:
+        parts.append(f"Grit {me.grit_left} of {me.grit}")
+    if me.brawn_lost:
+        parts.append(f"Brawn {me.score('Brawn')} of {me.brawn}")
+    words = "; ".join([*parts, *map(title_of, me.injuries)])
+    if me.status in ("critical", "tended", "knocked out"):
+        return Fate("dying" if me.status == "critical" else "down", words)
+    return Fate("hurt" if me.grit_lost or me.brawn_lost or me.injuries else "unhurt", words)
+
+
+def between_fights(me: Figure) -> Figure:
+    me = me.reset("turn_band", "surprised", "weapon", "in_cover", "prone", "moved", "last_seen")
+    return me.reset("status") if me.status in ("knocked out", "fled") else me
+
+
+def healed(me: Figure) -> Figure:
+    return me.reset("status", "grit_lost", "brawn_lost", "injuries")

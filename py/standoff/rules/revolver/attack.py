@@ -1,0 +1,173 @@
+"""R7–R13: Attacks, Gambits and Spells."""
+
+from msgspec.structs import replace
+
+from standoff.engine.action import Rolled, Stake
+from standoff.engine.data import Count, Data, Line, Modifier, Name, Sides
+from standoff.engine.dice import Roll, Term, total
+from standoff.engine.fight import Tag
+from standoff.engine.readings import SUM
+from standoff.engine.table import Table
+from standoff.rules.revolver.actions import Deed
+from standoff.rules.revolver.checks import Check, MakeCheck
+from standoff.rules.revolver.harm import HARMS, assumed, damaged, harm_done
+from standoff.rules.revolver.state import BANDS, GRAPPLES, HIDDEN, Combat, Weapon, band
+
+SHIFT = 3
+
+
+class Gambit(Data, frozen=True):
+    check: Check
+    effect: Line = ""
+    consequence: Line = ""
+    counter: Line = ""
+    """The referee's consequence, in place of the player's."""
+    tag: bool = False
+
+
+def damage_terms(impaired: bool, boosted: bool) -> list[Term]:
+    """R9–R11: each counts once, and together they cancel."""
+    terms = [Term("Impaired", -SHIFT, boosted)] if impaired else []
+    return [*terms, Term("Boosted", SHIFT, impaired)] if boosted else terms
+
+
+def deal(
+    fight: Combat,
+    by: int,
+    whom: int,
+    sides: tuple[int, ...],
+    terms: list[Term],
+    table: Table,
+    nonlethal: bool = False,
+) -> Combat:
+    me, target = fight[by], fight[whom]
+    rolled = table.roll(Roll("R8", "damage", me, sides, SUM, target, (), terms, True))
+    damage = rolled + total(terms) if terms else rolled
+    table.tell(
+        "R8", "{} takes {}." if damage > 0 else "{} takes the least, {}.", target, max(damage, 1)
+    )
+    referee = fight.house.referee_at_no_grit
+    return fight.put(damaged(target, max(damage, 1), me, nonlethal, table, referee))
+
+
+def damage_stake(fight: Combat, action: Deed, whom: int, most: int) -> Stake[Combat]:
+    target = fight[whom]
+
+    def judge(after: Combat, rolled: Rolled) -> str:
+        return harm_done(target, after[whom])
+
+    assumes = assumed(target, most, fight.house.referee_at_no_grit)
+    return Stake(target.name, HARMS, lambda table: action.resolve(fight, table), judge, assumes)
+
+
+class Attack(Deed, frozen=True, kw_only=True):
+    target: int
+    weapon: Count = 0
+    feet: Count | None = None
+    impaired: bool = False
+    boosted: bool = False
+    nonlethal: bool = False
+    modifier: Modifier = 0
+    to_hit: Check | None = None
+    gambit: Gambit | None = None
+
+    def arm(self, fight: Combat) -> Weapon:
+        return fight[self.actor].arms[self.weapon]
+
+    def terms(self) -> list[Term]:
+        terms = damage_terms(self.impaired or self.nonlethal, self.boosted)  # R12
+        return [*terms, Term("referee", self.modifier)] if self.modifier else terms
+
+    def label(self, fight: Combat) -> str:
+        verb = "tries a Gambit on" if self.gambit else "attacks"
+        return f"{fight[self.actor].name} {verb} {fight[self.target].name}"
+
+    def _hindered(self, fight: Combat) -> bool:
+        return self.impaired and (not self.boosted or fight.house.cancelled_forbids)
+
+    def not_nonlethal(self, fight: Combat) -> str:
+        """R12."""
+        if not self.arm(fight).melee:
+            return "not with a ranged weapon"
+        if self._hindered(fight):
+            return "not when Impaired"
+        return "not with a Gambit" if self.gambit else ""
+
+    def no_gambit(self, fight: Combat) -> str:
+        """R13."""
+        if self._hindered(fight):
+            return "not when Impaired"
+        return "not when Nonlethal" if self.nonlethal else ""
+
+    def beyond_range(self, fight: Combat) -> bool:
+        return self.feet is not None and band(self.feet) > self.arm(fight).range
+
+    def own_objection(self, fight: Combat) -> str:
+        me, target, arm = fight[self.actor], fight[self.target], self.arm(fight)
+        if fight.bond(HIDDEN, target.id, me.id):  # R19
+            return f"{target.name} is hidden from {me.name}, who must move to see them."
+        if not arm.melee and fight.partners(me.id, GRAPPLES):  # R17
+            return "No ranged Attack can be made in a grapple."
+        if self.beyond_range(fight) and (arm.melee or not self.to_hit):
+            return f"The Range of {arm.name} is {BANDS[arm.range]}."
+        if self.nonlethal and (why := self.not_nonlethal(fight)):
+            return f"Nonlethal: {why}."
+        return f"Gambit: {why}." if self.gambit and (why := self.no_gambit(fight)) else ""
+
+    def resolve(self, fight: Combat, table: Table) -> Combat:
+        me, arm = fight[self.actor], self.arm(fight)
+        if self.feet is not None:
+            fight = fight.apart(me.id, self.target, self.feet).change(me.id, weapon=self.weapon)
+        if fight.bonds and fight.bonds_from(me.id, HIDDEN):  # R19
+            table.tell("R19", "{} comes out of hiding.", me)
+            fight = fight.unbind(lambda bond: bond.kind == HIDDEN and bond.who == me.id)
+        hits = self.to_hit is None or self.to_hit.passed(me, "R1", table)
+        if not hits:
+            table.tell("R8", "{} misses {}.", me, fight[self.target])
+        if self.gambit:
+            hits = hits and self.gambit.check.passed(me, "R13", table)
+            fight = self._terms_met(fight, self.gambit, hits, table)
+        if not hits:
+            return fight
+        sides = (arm.die,) * arm.dice
+        return deal(fight, me.id, self.target, sides, self.terms(), table, self.nonlethal)
+
+    def _terms_met(self, fight: Combat, gambit: Gambit, won: bool, table: Table) -> Combat:
+        """R13."""
+        who = fight[self.target if won else self.actor]
+        what = gambit.effect if won else gambit.counter or gambit.consequence
+        said = "The Gambit works on {}: {}." if won else "The Gambit fails, and {} pays: {}."
+        table.tell("R13", said, who, what or "as agreed")
+        return (
+            fight.put(replace(who, tags=(*who.tags, Tag(what)))) if gambit.tag and what else fight
+        )
+
+    def stakes(self, fight: Combat) -> list[Stake[Combat]]:
+        arm = self.arm(fight)
+        return [damage_stake(fight, self, self.target, arm.die * arm.dice + total(self.terms()))]
+
+
+class Spell(Deed, frozen=True, kw_only=True):
+    """R7."""
+
+    name: Name = ""
+    check: Check | None = None
+    target: int = 0
+    damage: tuple[Sides, ...] = ()
+
+    def label(self, fight: Combat) -> str:
+        at = f" at {fight[self.target].name}" if self.damage else ""
+        return f"{fight[self.actor].name} casts {self.name or 'a Spell'}{at}"
+
+    def resolve(self, fight: Combat, table: Table) -> Combat:
+        me = fight[self.actor]
+        table.tell("R7", "{} casts {}.", me, self.name or "a Spell")
+        if self.check and not self.check.passed(me, "R1", table):
+            table.tell("R7", "{}'s Spell fails.", me)
+            return fight
+        return deal(fight, me.id, self.target, self.damage, [], table) if self.damage else fight
+
+    def stakes(self, fight: Combat) -> list[Stake[Combat]]:
+        if self.damage:
+            return [damage_stake(fight, self, self.target, sum(self.damage))]
+        return MakeCheck(actor=self.actor, check=self.check).stakes(fight) if self.check else []

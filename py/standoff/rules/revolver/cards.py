@@ -1,0 +1,63 @@
+"""What a combatant's card shows."""
+
+from msgspec.structs import replace
+
+from standoff.engine.action import Stake
+from standoff.engine.card import Card, Fact, Gauge, names_in_brief
+from standoff.rules.revolver.aftermath import STATUSES
+from standoff.rules.revolver.checks import MakeCheck
+from standoff.rules.revolver.grisly import concussed, title_of
+from standoff.rules.revolver.initiative import MIND
+from standoff.rules.revolver.state import BANDS, DISTANCE, GRAPPLES, HIDDEN, Combat, Figure, band
+
+BONDS = {GRAPPLES: ("Holding", "Held by"), HIDDEN: ("Hidden from", "Cannot see")}
+
+
+def _distances(fight: Combat, me: Figure) -> list[Fact]:
+    groups: dict[int, list[str]] = {}
+    for bond in fight.bonds:
+        if bond.kind == DISTANCE and me.id in (bond.who, bond.whom):
+            other = fight[bond.who if bond.whom == me.id else bond.whom]
+            if other.standing:
+                feet = bond.value if fight.house.feet else band(bond.value)
+                groups.setdefault(feet, []).append(other.name)
+    return [
+        Fact(
+            f"{f'{feet} ft' if fight.house.feet else BANDS[feet]}: {names_in_brief(names)}",
+            public=True,
+        )
+        for feet, names in sorted(groups.items())
+    ]
+
+
+def card(fight: Combat, me: Figure) -> Card:
+    facts = [] if me.standing else [Fact(STATUSES[me.status], "harm", True)]
+    if me.status == "dead":
+        return Card(facts=tuple(facts))
+    if me.status == "critical":
+        facts.append(Fact("Dead in an hour unless tended", "harm", True))
+    if me.brawn_lost:
+        facts.append(Fact(f"Brawn {me.score('Brawn')}/{me.brawn}", "harm"))
+    facts += [Fact(title_of(injury), "harm", True) for injury in me.injuries]
+    hiding = me.last_seen and fight.bonds_from(me.id, HIDDEN)
+    flags = (
+        (me.standing and me.pc and not me.grit_left, "Move or act, not both"),
+        (me.surprised, "Surprised"),
+        (me.in_cover, "In cover"),
+        (me.prone, "Prone"),
+        (me.moved, "Has moved"),
+        (bool(hiding), f"Last seen {me.last_seen}"),
+    )
+    facts += [Fact(text, "hold", True) for true, text in flags if true]
+    if me.standing and fight.phase == "fight":
+        facts += _distances(fight, me)
+    mark = str(me.turn_band + 1 + 3 * me.surprised) if fight.phase == "fight" else ""
+    return Card(mark, tuple(facts), Gauge("Grit", me.grit_left, me.grit, "bead"), public_dice=True)
+
+
+def outlook(fight: Combat, me: Figure) -> list[Stake[Combat]]:
+    """Their chance of acting before the enemies."""
+    if fight.phase != "setup" or not me.pc or concussed(me):
+        return []
+    (stake,) = MakeCheck(actor=me.id, check=MIND).stakes(fight)
+    return [replace(stake, title="Mind Check to act before the enemies")]

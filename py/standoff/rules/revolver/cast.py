@@ -1,0 +1,54 @@
+"""Ready-made people: the sample fight and the enemy templates."""
+
+from msgspec.structs import replace
+
+from standoff.engine.fight import Role
+from standoff.engine.lineup import lineup
+from standoff.rules.revolver.state import Combat, Figure, Weapon
+from standoff.rules.revolver.weapons import weapons_in
+from standoff.rules.stock import STOCK
+
+BEASTLY = {"Bite": Weapon("Bite", 6, 5, True), "Claws": Weapon("Claws", 10, 5, True)}
+
+
+def _person(name: str, role: Role, scores: tuple[int, int, int, int], *weapons: str) -> Figure:
+    brawn, agility, mind, grit = scores
+    known = weapons_in(STOCK) | BEASTLY
+    return Figure(
+        name=name,
+        role=role,
+        side="Posse" if role == "pc" else "Enemies",
+        brawn=brawn,
+        agility=agility,
+        mind=mind,
+        grit=grit,
+        weapons=tuple(known[weapon] for weapon in weapons),
+    )
+
+
+def templates() -> list[Figure]:
+    return [
+        _person("Rustler", "goon", (10, 10, 8, 4), "Schofield"),
+        _person("Claim jumper", "goon", (11, 9, 8, 3), "Coach gun"),
+        _person("Train robber", "goon", (10, 12, 10, 5), "Winchester 1873", "Knife"),
+        _person("Company detective", "goon", (10, 11, 13, 6), "Webley"),
+        _person("Tent preacher", "goon", (8, 9, 14, 3), "Remington derringer"),
+        _person("Starving wolf", "goon", (9, 14, 6, 3), "Bite"),
+        _person("Risen miner", "goon", (14, 6, 3, 7), "Axe"),
+        _person("Ridge sniper", "named", (9, 14, 12, 5), "Sharps"),
+        _person("Grizzly", "named", (17, 9, 5, 14), "Claws"),
+        _person("Outlaw queen", "named", (11, 15, 13, 9), "Colt Single Action Army", "Saber"),
+    ]
+
+
+def sample() -> Combat:
+    rustler, *_, queen = templates()
+    return lineup(
+        Combat(name="The ford at Gallows Creek"),
+        (_person("June Harlow", "pc", (10, 14, 12, 6), "Winchester 1873", "Knife"), 1),
+        (_person("Big Amos", "pc", (15, 9, 9, 8), "Coach gun", "Axe"), 1),
+        (_person("Sister Wren", "pc", (9, 11, 15, 5), "Schofield"), 1),
+        (_person("Eli Stroud", "pc", (12, 12, 10, 6), "Colt Single Action Army", "Saber"), 1),
+        (replace(queen, name="Mad Odessa", side="Odessa's riders", in_cover=True), 1),
+        (replace(rustler, side="Odessa's riders"), 5),
+    )

@@ -1,0 +1,82 @@
+"""R17, R18: grapples and shoves."""
+
+from standoff.engine.action import Action, Rolled, Stake
+from standoff.engine.data import Count
+from standoff.engine.table import Table
+from standoff.rules.revolver.actions import Deed
+from standoff.rules.revolver.checks import BRAWN, opposed
+from standoff.rules.revolver.state import CLOSE, GRAPPLES, NEARBY, Combat
+
+
+class Contest(Deed, frozen=True, kw_only=True):
+    """An opposed Brawn Check against someone Close."""
+
+    target: int
+    feet: Count = CLOSE
+
+    def won(self, fight: Combat, table: Table) -> Combat:
+        raise NotImplementedError
+
+    def own_objection(self, fight: Combat) -> str:
+        return "" if self.feet <= CLOSE else f"{fight[self.target].name} is not Close."
+
+    def resolve(self, fight: Combat, table: Table) -> Combat:
+        me, target = fight[self.actor], fight[self.target]
+        fight = fight.apart(me.id, target.id, self.feet)
+        winner = opposed(me, BRAWN, target, BRAWN, table)
+        if winner is target:
+            table.tell("R2", "{} gets the better of {}.", target, me)
+        return self.won(fight, table) if winner is me else fight
+
+    def stakes(self, fight: Combat) -> list[Stake[Combat]]:
+        def judge(after: Combat, rolled: Rolled) -> str:
+            return "success" if rolled["winner"] == self.actor else "no change"
+
+        outcomes = ("success", "no change")
+        return [Stake("Opposed Brawn", outcomes, lambda table: self.resolve(fight, table), judge)]
+
+
+class Grapple(Contest, frozen=True):
+    def label(self, fight: Combat) -> str:
+        return f"{fight[self.actor].name} grapples {fight[self.target].name}"
+
+    def won(self, fight: Combat, table: Table) -> Combat:
+        table.tell("R17", "{} holds {}.", fight[self.actor], fight[self.target])
+        return fight.bind(GRAPPLES, self.actor, self.target)
+
+
+class Escape(Contest, frozen=True):
+    def label(self, fight: Combat) -> str:
+        return f"{fight[self.actor].name} tries to break free of {fight[self.target].name}"
+
+    def won(self, fight: Combat, table: Table) -> Combat:
+        table.tell("R17", "{} breaks free of {}.", fight[self.actor], fight[self.target])
+        return fight.part(self.actor, self.target, (GRAPPLES,))
+
+
+class Shove(Contest, frozen=True, kw_only=True):
+    prone: bool = True
+
+    def label(self, fight: Combat) -> str:
+        return f"{fight[self.actor].name} shoves {fight[self.target].name}"
+
+    def won(self, fight: Combat, table: Table) -> Combat:
+        whom = self.target
+        table.tell(
+            "R18", "{} is {}.", fight[whom], "knocked prone" if self.prone else "pushed away"
+        )
+        if self.prone:
+            return fight.change(whom, prone=True)
+        fight = fight.unbind(lambda bond: bond.kind == GRAPPLES and whom in (bond.who, bond.whom))
+        return fight.apart(self.actor, whom, NEARBY)
+
+
+class LetGo(Action[Combat], frozen=True):
+    timing = "free"
+
+    def label(self, fight: Combat) -> str:
+        return f"{fight[self.actor].name} lets go"
+
+    def resolve(self, fight: Combat, table: Table) -> Combat:
+        table.tell("R17", "{} lets go.", fight[self.actor])
+        return fight.unbind(lambda bond: bond.kind == GRAPPLES and bond.who == self.actor)

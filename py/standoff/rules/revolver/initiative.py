@@ -1,0 +1,65 @@
+"""R3, R4: the bands of the turn order."""
+
+from msgspec.structs import replace
+
+from standoff.engine.action import Action
+from standoff.engine.table import Table
+from standoff.engine.turns import begin, next_round, placed
+from standoff.rules.revolver.checks import Check
+from standoff.rules.revolver.grisly import concussed
+from standoff.rules.revolver.state import AFTER, BEFORE, ENEMIES, Combat, Figure
+
+MIND = Check("Mind")
+
+
+def _banded(me: Figure, table: Table) -> Figure:
+    """R3."""
+    if me.role != "pc" or not me.standing:
+        return me if me.turn_band == ENEMIES else replace(me, turn_band=ENEMIES)
+    if concussed(me):
+        table.tell("R16", "{} is Concussed, and acts after the enemies.", me)
+        return replace(me, turn_band=AFTER)
+    return replace(me, turn_band=BEFORE if MIND.passed(me, "R3", table) else AFTER)
+
+
+def in_bands(fight: Combat) -> Combat:
+    return replace(fight, order=tuple(sorted(fight.order, key=lambda who: fight.rank(fight[who]))))
+
+
+class Start(Action[Combat], frozen=True):
+    timing = "free"
+
+    def label(self, fight: Combat) -> str:
+        return "The fight begins"
+
+    def resolve(self, fight: Combat, table: Table) -> Combat:
+        fight = next_round(begin(fight), table)
+        everyone = {who: _banded(me, table) for who, me in fight.combatants.items()}
+        for me in everyone.values():
+            if fight.ambushers and me.side != fight.ambushers:  # R4
+                table.tell("R4", "{} is Surprised.", me)
+                everyone[me.id] = replace(me, surprised=True)
+        return in_bands(replace(fight, combatants=everyone, order=tuple(everyone)))
+
+
+class NewRound(Action[Combat], frozen=True):
+    timing = "free"
+
+    def label(self, fight: Combat) -> str:
+        return f"Round {fight.round + 1}"
+
+    def resolve(self, fight: Combat, table: Table) -> Combat:
+        fight, recovered = next_round(fight, table), False
+        for me in fight.combatants.values():
+            if me.moved:
+                fight = fight.change(me.id, moved=False)
+            if me.surprised and not fight.house.surprise_lasts:  # R4
+                fight, recovered = fight.change(me.id, surprised=False), True
+        return in_bands(fight) if recovered else fight
+
+
+def settle(fight: Combat, table: Table) -> Combat:
+    for me in fight.latecomers():
+        banded = fight.put(_banded(me, table))
+        fight = placed(banded, me.id, lambda who: banded.rank(banded[who]))  # noqa: B023
+    return fight

@@ -1,0 +1,73 @@
+"""R6, R19: moving and hiding."""
+
+from typing import ClassVar, Literal
+
+from standoff.engine.action import Action, Timing
+from standoff.engine.data import Name
+from standoff.engine.table import Table
+from standoff.rules.revolver.actions import Deed
+from standoff.rules.revolver.state import GRAPPLES, HIDDEN, Combat
+
+How = Literal["nearby", "far", "distant", "drop", "stand"]
+
+WORDS: dict[How, str] = {
+    "nearby": "moves somewhere Nearby",
+    "far": "moves somewhere Far",
+    "distant": "heads for somewhere Distant, which takes more than this turn",
+    "drop": "drops prone",
+    "stand": "stands up",
+}
+
+
+class Move(Action[Combat], frozen=True, kw_only=True):
+    """A move that leaves the Action, so it can come before it or after."""
+
+    timing: ClassVar[Timing] = "free"
+    how: How = "nearby"
+    sees: tuple[int, ...] = ()
+    """The hiders who can be seen from there."""
+    in_cover: bool = False
+
+    def label(self, fight: Combat) -> str:
+        return f"{fight[self.actor].name} {WORDS[self.how]}"
+
+    def objection(self, fight: Combat) -> str:
+        me = fight[self.actor]
+        if fight.partners(me.id, GRAPPLES):  # R17
+            return "Nobody in a grapple can move."
+        if me.pc and not me.grit_left and me.id in fight.acted:  # R14
+            return f"At 0 Grit, {me.name} can move or act, not both."
+        return f"{me.name} has moved this round." if me.moved else ""
+
+    def resolve(self, fight: Combat, table: Table) -> Combat:
+        me = fight[self.actor]
+        table.tell("R6", "{} {}.", me, WORDS[self.how])
+        for hider in self.sees:
+            table.tell("R19", "{} can now see {}.", me, fight[hider])
+            fight = fight.unbind(lambda b: (b.kind, b.who, b.whom) == (HIDDEN, hider, me.id))  # noqa: B023
+        prone = me.prone if self.how not in ("drop", "stand") else self.how == "drop"
+        return fight.change(me.id, moved=True, prone=prone, in_cover=self.in_cover)
+
+
+class Run(Move, frozen=True):
+    """A move that takes the Action."""
+
+    timing = "turn"
+
+
+class Hide(Deed, frozen=True, kw_only=True):
+    observers: tuple[int, ...]
+    place: Name = ""
+    concealment: bool = True
+
+    def label(self, fight: Combat) -> str:
+        return f"{fight[self.actor].name} hides"
+
+    def own_objection(self, fight: Combat) -> str:
+        return "" if self.concealment else "Hiding needs something to hide behind."
+
+    def resolve(self, fight: Combat, table: Table) -> Combat:
+        table.tell("R19", "{} hides.", fight[self.actor])
+        for observer in self.observers:
+            fight = fight.bind(HIDDEN, self.actor, fight[observer].id)
+        return fight.change(self.actor, last_seen=self.place)
