@@ -1,0 +1,72 @@
+"""Stored data for tests and benchmarks, made by playing."""
+
+from itertools import cycle, islice
+
+from msgspec.structs import replace
+
+from standoff.library import saves
+from standoff.library.format import to_text
+from standoff.library.roster import Entry, off_duty
+from standoff.library.shelves import ENTRY
+from standoff.rules.registry import RULE_SETS
+from standoff.ui.view import VIEW, View
+from tests.random_play import Referee, fought
+
+
+def party(rules, name="The Regulators"):
+    """Six like the sample's PCs, by id."""
+    pcs = [c for c in rules.sample().combatants.values() if c.pc]
+    pcs += [replace(c, role="pc") for c in rules.templates()[-2:]]
+    ids = (
+        "9f3a1c07be52",
+        "41d8e6b2a90c",
+        "c25b7f184d3e",
+        "07e9a4d61fb8",
+        "b86c30f5e217",
+        "5a1fd92c8064",
+    )
+    return {uid: Entry(off_duty(c), party=name) for uid, c in zip(ids, pcs, strict=True)}
+
+
+def stored(entries):
+    return {ENTRY + uid: to_text(entry) for uid, entry in entries.items()}
+
+
+def roster(size):
+    people = cycle(entry for rules in RULE_SETS.values() for entry in party(rules).values())
+    return stored(
+        {
+            f"entry{n}": Entry(replace(it.who, name=f"{it.who.name} {n}"), party=f"Party {n // 6}")
+            for n, it in enumerate(islice(people, size))
+        }
+    )
+
+
+def long_fight(rules, steps, seed=1):
+    """The sample fight, with everyone patched up whenever someone falls."""
+    referee = Referee(rules, seed, real_dice=0)
+    while referee.session.history.at < steps or referee.session.prompt:
+        fight = referee.fight
+        if not referee.session.prompt and len(fight.standing()) < len(fight.combatants):
+            for me in fight.combatants.values():
+                fight = fight.put(rules.healed(me))
+            referee.session = referee.session.edit("Everyone is patched up", fight, referee.throw)
+        else:
+            referee.step()
+    return referee.session
+
+
+def live(session):
+    return saves.to_store("live", saves.save_of(session, 2)) | {
+        VIEW: to_text(View("fight", "live"))
+    }
+
+
+def finished_fights(count):
+    texts = {}
+    for n, rules in enumerate(islice(cycle(RULE_SETS.values()), count)):
+        referee = fought(rules, n, 60, real_dice=0)
+        done = replace(referee.fight, phase="finished", name=f"Old fight {n}")
+        session = referee.session.leave().edit("Put away", done, referee.throw)
+        texts |= saves.to_store(f"old{n}", saves.save_of(session, 1))
+    return texts

@@ -1,0 +1,143 @@
+"""The whole app without a browser: it is rendered to HTML, and its controls are tapped by name."""
+
+import asyncio
+from random import Random
+
+from bs4 import BeautifulSoup
+
+from standoff.library.forecasts import run_batch
+from standoff.library.store import MemoryStore, StorageFull
+from standoff.ui import page
+from standoff.ui.app import App
+
+
+class LimitedStore(MemoryStore):
+    """Like localStorage, it refuses a write that would grow it past its room."""
+
+    room = 5_000_000
+
+    def size(self):
+        return sum(len(key) + len(text) for key, text in self.texts.items())
+
+    def set(self, key, text):
+        old = self.texts.get(key)
+        growth = len(text or "") - (-len(key) if old is None else len(old))
+        if text is not None and growth > 0 and self.size() + growth > self.room:
+            raise StorageFull
+        super().set(key, text)
+
+
+class Host:
+    url = "https://example.org/standoff/"
+    can_share = persistent = forgets = False
+
+    def __init__(self):
+        self.downloads, self.clipboard, self.work, self.clock = {}, "", [], 29_000_000
+
+    def minutes(self):
+        return self.clock
+
+    def date(self, minutes):
+        return f"minute {minutes}"
+
+    def download(self, name, text):
+        self.downloads[name] = text
+
+    def spawn(self, work):
+        self.work.append(work)
+
+    async def copy(self, text):
+        self.clipboard = text
+        return True
+
+    async def install(self, package):
+        """segno is there already."""
+
+    async def forecast(self, request):
+        return run_batch(request)
+
+    def paint(self):
+        """This changes nothing that a test can see."""
+
+    print = scroll_to_top = paint
+
+    def open_window(self, route):
+        self.window = route
+
+
+def name_of(element):
+    return element.get("aria-label") or " ".join(element.get_text().split())
+
+
+class Desk:
+    def __init__(self, store=None, route="", seed=1):
+        self.store = LimitedStore() if store is None else store
+        self.host, self.random = Host(), Random(seed)
+        self.app = App(self.store, self.host, lambda sides: self.random.randint(1, sides))
+        page.start(self.app, route)
+        self.paint()
+
+    def paint(self):
+        self.page, self._soup = page.render(self.app), None
+
+    def reloaded(self):
+        return Desk(self.store, self.page.route)
+
+    @property
+    def soup(self):
+        """What can be reached: the dialog if one is open."""
+        self._soup = self._soup or BeautifulSoup(self.page.dialog or self.page.body, "html.parser")
+        return self._soup
+
+    @property
+    def text(self):
+        return " ".join(self.soup.get_text().split())
+
+    @property
+    def fight(self):
+        return self.app.fight
+
+    def buttons(self):
+        return self.soup.select("button[data-do]:not([aria-disabled])")
+
+    def send(self, do, name="", value="", wait=True):
+        self.app.handle(do, name, value)
+        while wait and self.host.work:
+            asyncio.run(self.host.work.pop(0))
+        self.paint()
+        return self
+
+    def press(self, element, wait=True):
+        return self.send(*(element.get(f"data-{it}", "") for it in ("do", "name", "value")), wait)
+
+    def tap(self, *names):
+        for name in names:
+            named = [(name_of(button), button) for button in self.buttons()]
+            found = [b for its, b in named if its == name] or [
+                b for its, b in named if its.startswith(name)
+            ]
+            assert found, f"no button {name!r} among {[its for its, _ in named]}"
+            self.press(found[0])
+        return self
+
+    def field(self, label):
+        labels = [it for it in self.soup.select("label") if name_of(it).startswith(label)]
+        labels.sort(key=lambda it: name_of(it) != label)
+        assert labels, f"no field {label!r}"
+        return self.soup.find(id=labels[0]["for"]) if labels[0].get("for") else labels[0].input
+
+    def type(self, label, text):
+        field = self.field(label)
+        return self.send(field["data-do"], field.get("data-name", ""), text)
+
+    def shared_text(self):
+        return self.soup.find(id="shared-text").get_text()
+
+    def data(self):
+        """What is stored, less what is only about this window."""
+        passing = ("standoff:view", "standoff:writer", "standoff:tally")
+        return {key: text for key, text in self.store.texts.items() if key not in passing}
+
+
+def sample(rules, **options):
+    return Desk(**options).tap(f"Sample fight: {rules.title}")

@@ -1,0 +1,109 @@
+from collections import Counter
+from fractions import Fraction
+from itertools import product
+from math import sqrt
+
+import pytest
+
+from standoff.engine import odds as odds_module
+from standoff.engine.forecast import SeededTable
+from standoff.engine.odds import odds
+from standoff.engine.play import PlayTable
+from standoff.engine.readings import ACE, MATCH, SUM, AtLeast, AtOrUnder, weights
+from standoff.engine.words import percent
+from standoff.rules.violence.blast import Blast
+from standoff.rules.violence.shooting import Shoot
+from tests.random_play import Referee
+from tests.rules.violence.people import COLT, fight_of, goon, match, no_match, pc
+from tests.rules.violence.test_suppression import under_fire
+from tests.scripted import play
+
+SAMPLES = 300
+
+
+class RealPlay(PlayTable):
+    """The table of play, with every decision left at its default."""
+
+    def decide(self, decision):
+        return decision.default
+
+
+@pytest.mark.parametrize("reading", [MATCH, SUM, ACE, AtLeast(9, ACE), AtOrUnder(9, plus=3)])
+@pytest.mark.parametrize("sides", [(6,), (6, 6, 6), (6, 6, 8, 8), (8, 10)])
+def test_weights_agree_with_brute_force(reading, sides):
+    ways = Counter(map(reading.read, product(*(range(1, size + 1) for size in sides))))
+    found = weights(reading, sides)
+    assert {k: Fraction(v, sum(found.values())) for k, v in found.items()} == {
+        k: Fraction(v, ways.total()) for k, v in ways.items()
+    }
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_odds_sum_to_one_and_agree_with_real_play(rules, seed):
+    referee, compared = Referee(rules, seed, real_dice=0), 0
+    for step in range(60):
+        referee.step()
+        fight, action = referee.fight, None if referee.session.prompt else referee.some_action()
+        for stake in action.stakes(fight) if action else ():
+            exact = odds(stake)
+            assert sum(exact.values()) == 1
+            if step % 3 or "unhit" in stake.assumes:
+                continue
+            seen = Counter()
+            for _ in range(SAMPLES):
+                table = RealPlay(referee.throw)
+                whole = stake.judge(action.resolve(fight, table), table.rolled)
+                # A stake that looks past its action, as banked damage does, is played on.
+                seen[whole or stake.judge(stake.play(table), table.rolled)] += 1
+            assert seen.keys() <= exact.keys()
+            for outcome, chance in exact.items():
+                spread = 4.5 * sqrt(chance * (1 - chance) / SAMPLES) + 1 / SAMPLES
+                assert abs(seen[outcome] / SAMPLES - chance) <= spread, (action, outcome)
+            compared += 1
+        assert referee.fight is fight
+    assert compared
+
+
+def runs_of_the_rules(monkeypatch, fight, action):
+    runs, advance = [], odds_module.OddsTable.advance
+    monkeypatch.setattr(odds_module.OddsTable, "advance", lambda t: runs.append(1) or advance(t))
+    assert all(sum(odds(stake).values()) == 1 for stake in action.stakes(fight))
+    return len(runs)
+
+
+def test_ten_suppressors_stay_within_a_path_budget(monkeypatch):
+    weapons = [COLT] * 4 + ["Spencer"] * 3 + ["Winchester 1897"] * 3
+    fight = under_fire(*weapons, armor=3, role="named")
+    assert runs_of_the_rules(monkeypatch, fight, Shoot(actor=11, target=1)) < 700
+
+
+def test_ten_suppressors_agree_with_sampling():
+    fight = under_fire(*[COLT, "Spencer", "Winchester 1897"] * 3, COLT, armor=3)
+    stake, table = Shoot(actor=11, target=1).stakes(fight)[0], SeededTable(1)
+    dead = sum(stake.judge(stake.play(table), {}) == "dead" for _ in range(4000))
+    assert dead / 4000 == pytest.approx(float(odds(stake)["dead"]), abs=0.025)
+
+
+def test_a_blast_on_ten_stays_within_a_path_budget(monkeypatch):
+    blast = Blast(zones=tuple((who, "shrapnel") for who in range(1, 11)))
+    assert runs_of_the_rules(monkeypatch, fight_of(*[pc()] * 10), blast) <= 70
+
+
+@pytest.mark.parametrize(
+    ("chance", "shown"),
+    [
+        (0, "0%"),
+        (Fraction(1, 10**9), "<1%"),
+        (Fraction(26, 81), "32%"),
+        (Fraction(999, 1000), ">99%"),
+        (1, "100%"),
+    ],
+)
+def test_only_the_certain_reads_as_certain(chance, shown):
+    assert percent(chance) == shown
+
+
+def test_the_log_says_how_likely_the_result_was():
+    played = play(fight_of(pc(), goon()), Shoot(actor=1, target=2), match(3), no_match(4))
+    assert played.events[-1].text == "Bandit: Injured had a chance of 12%."
+    assert [event.throw.chance for event in played.events if event.throw] == ["44%", "28%"]

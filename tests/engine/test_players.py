@@ -1,0 +1,94 @@
+"""Changing a secret must leave the players' view identical."""
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from standoff.engine.card import Die
+from standoff.engine.events import Event
+from standoff.engine.fight import Tag
+from standoff.engine.lineup import joined
+from standoff.engine.players import player_view
+from standoff.engine.session import Session
+from standoff.engine.turns import Pass
+from standoff.rules.pigs.state import HouseRules
+from standoff.rules.registry import rules_of
+from standoff.rules.revolver.attack import Attack
+from standoff.rules.revolver.holds import Grapple
+from standoff.rules.revolver.movement import Hide, Move
+from standoff.rules.violence.shooting import Shoot
+from tests.random_play import fought
+from tests.rules.pigs import people as pigs
+from tests.rules.revolver import people as revolver
+from tests.rules.violence import people as violence
+from tests.rules.violence.people import match, no_match
+from tests.scripted import thrower
+
+
+def seen(fight, action=None, *faces):
+    session = Session(rules_of(fight), fight)
+    return player_view(session.act(action, thrower(*faces)) if action else session)
+
+
+def test_armor_morale_and_ammunition_stay_secret():
+    def shot(armor, morale, loaded):
+        gun = replace(violence.gun(), loaded=loaded)
+        fight = violence.fight_of(
+            violence.pc(), violence.goon(armor=armor, morale=morale, leader=True, guns=(gun,))
+        )
+        return seen(fight, Shoot(actor=1, target=2), *match(3), *no_match(4 - armor), 1, 2)
+
+    assert shot(0, 7, 6) == shot(2, 4, 1)
+    assert [event.text for event in shot(0, 7, 6).log[0]] == [
+        "Ada: hit roll on Bandit",
+        "Bandit takes 1 Injury.",
+    ]
+
+
+def test_grit_and_stats_stay_secret():
+    def fight(**secrets):
+        return revolver.fight_of(revolver.pc(), revolver.enemy(**secrets))
+
+    attack, grapple = Attack(actor=1, target=2), Grapple(actor=1, target=2)
+    assert seen(fight(grit=4), attack, 3) == seen(fight(grit=9), attack, 3)
+    assert seen(fight(brawn=8), grapple, 1, 7) == seen(fight(brawn=14), grapple, 1, 7)
+
+
+@pytest.mark.parametrize("open_pools", [False, True])
+def test_enemy_pools_are_open_only_by_the_setting(open_pools):
+    def rolled(*faces):
+        fight = pigs.fight_of(pigs.pc(), pigs.goon(), house=HouseRules(open_pools=open_pools))
+        return seen(fight, rules_of(fight).new_round, 6, 6, 6, 6, *faces)
+
+    assert (rolled(1, 1, 1, 1) != rolled(5, 4, 3, 2)) == open_pools
+    assert rolled(1, 1, 1, 1).people[0].card.dice == (Die(6, 6),) * 4
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_notes_conditions_and_unseen_enemies_leave_no_trace(rules, seed):
+    referee = fought(rules, seed, 20, real_dice=0)
+    session, throw = referee.session.leave(), referee.throw
+    before, fight = player_view(session), session.fight
+    for who, me in fight.combatants.items():
+        fight = fight.change(who, notes="a traitor", tags=me.tags if me.pc else (Tag("cursed"),))
+    fight = joined(fight, replace(rules.templates()[0], name="Lurker", side="Ghosts", hidden=True))
+    session = session.edit("Secrets", fight, throw, (Event("The bridge is mined"),))
+    assert player_view(session.act(Pass(actor=fight.last_id), throw)) == before
+
+
+def test_what_was_done_unseen_stays_secret_and_what_reveals_them_is_shown():
+    fight = revolver.fight_of(revolver.enemy(), revolver.pc(grit=9))
+    session = Session(rules_of(fight), fight).act(Hide(actor=1, observers=(2,)), thrower())
+    assert b"Rustler" not in msgspec.json.encode(player_view(session))
+    session = session.act(Move(actor=1), thrower())
+    view = player_view(session.act(Attack(actor=1, target=2), thrower(2)))
+    assert [events[0].text for events in view.log] == [
+        "Rustler comes out of hiding.",
+        "Rustler hides.",
+    ]
+
+
+def test_enemies_are_not_shown_during_the_set_up(rules):
+    view = seen(rules.sample())
+    assert len(view.people) == 4
+    assert all(person.sheet for person in view.people)

@@ -1,0 +1,116 @@
+"""What must hold in every rule set, whatever is played."""
+
+import re
+from collections import Counter
+from pathlib import Path
+
+import msgspec
+import pytest
+
+import standoff
+from standoff.engine.players import player_view
+from standoff.engine.reference import ORIGINS
+from standoff.engine.session import stage
+from standoff.library import saves
+from standoff.library.store import MemoryStore
+from standoff.rules.pigs import RULES as PIGS
+from tests.random_play import Referee
+
+
+def reloaded(session):
+    store = MemoryStore(saves.to_store("x", saves.save_of(session)))
+    return saves.load(store, "x").session().replayed(lambda sides: pytest.fail("a reroll"))
+
+
+def state(session):
+    return session.fight, session.history, session.pending, session.prompt and session.prompt.key
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_anything_can_be_played_undone_redone_and_saved(rules, seed):
+    referee = Referee(rules, seed)
+    for _ in range(100):
+        before = referee.session
+        referee.step(meddling=0.15)
+        session = referee.session
+        assert not session.fight.flaw()
+        assert not re.search(rb'"(loaded|spare|left)":-', msgspec.json.encode(session.fight))
+        assert state(reloaded(session)) == state(session)
+        player_view(session)
+        if session.history.at > before.history.at and not session.pending:
+            undone = session.undo(referee.throw)
+            assert undone.fight == before.fight
+            assert list(undone.fight.combatants) == list(before.fight.combatants)
+            assert state(undone.redo(referee.throw)) == state(session)
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_nobody_is_skipped_or_acts_twice(rules, seed):
+    referee, turns, ended = Referee(rules, seed), Counter(), set()
+    for _ in range(200):
+        before = referee.fight
+        action = referee.step()
+        after = referee.fight
+        if action == rules.new_round:
+            assert {c.id for c in before.standing()} <= ended
+        if after.round != before.round:
+            turns, ended = Counter(), set()
+        elif action and action.timing != "free":
+            assert action.actor not in ended
+            turns[action.actor] += action.timing == "turn"
+        assert max(turns.values(), default=0) <= 1
+        assert len(set(after.acted)) == len(after.acted)
+        assert ended <= set(after.acted)
+        ended = set(after.acted)
+
+
+@pytest.mark.parametrize("seed", range(15))
+def test_no_die_is_spent_twice(seed):
+    """Each die that a step puts forward was whole before it, and is spent after it."""
+    referee, checked = Referee(PIGS, seed), 0
+    for _ in range(150):
+        before = referee.session
+        referee.step()
+        after = referee.session
+        if after.history.at == before.history.at or stage(after.fight) != stage(before.fight):
+            continue
+        for old in before.fight.combatants.values():
+            put = Counter(
+                face
+                for event in after.history.to_undo.events
+                if event.rule in ("P6", "P7", "P15", "P16") and event.throw
+                if event.about[0] == old.id
+                for face in event.throw.faces
+            )
+            had = Counter(die.face for die in old.pool + old.cover_dice if not die.spent)
+            new = after.fight[old.id]
+            has = Counter(die.face for die in new.pool if not die.spent)
+            assert put + has <= had
+            checked += put.total()
+    assert checked
+
+
+def test_every_rule_is_in_the_reference_and_cited_by_a_test(rules):
+    tests = " ".join(p.read_text() for p in (Path(__file__).parent / rules.key).glob("test_*.py"))
+    cited = {word for name in re.findall(r"def test_(\w+)", tests) for word in name.split("_")}
+    letter = rules.reference[0].id[0]
+    assert [rule.id for rule in rules.reference] == [
+        f"{letter}{n + 1}" for n in range(len(rules.reference))
+    ]
+    assert {rule.id.lower() for rule in rules.reference} <= cited
+    assert {origin for rule in rules.reference for origin, _ in rule.parts} <= ORIGINS.keys()
+
+
+def test_only_its_folder_and_one_registry_line_name_a_rule_set(rules):
+    root = Path(standoff.__file__).parent
+    name = re.compile(rf"rules\.{rules.key}|\"{rules.key}\"|{rules.title}(?!,)")
+    outside = [path for path in root.rglob("*.py") if path.parent.name != rules.key]
+    lines = [
+        (p.name, line) for p in outside for line in p.read_text().splitlines() if name.search(line)
+    ]
+    assert lines == [("registry.py", f'    "{rules.key}",')]
+
+
+def test_the_sample_is_four_pcs_against_six_and_there_are_ten_templates(rules):
+    assert Counter(c.pc for c in rules.sample().combatants.values()) == {True: 4, False: 6}
+    assert len({template.name for template in rules.templates()}) == 10

@@ -1,0 +1,37 @@
+"""Taps anywhere, in every screen and dialog."""
+
+from random import Random
+
+from standoff.ui.app import UNEXPECTED
+from tests.desk import sample
+
+TYPED = ["3", "0", "", "-2", "Wagon", "<b>x</b>", "1000000"]
+
+
+def test_random_taps_meet_no_error_and_a_reload_gives_the_same_screen(rules, caplog):
+    desk, random = sample(rules), Random(1)
+    for _ in range(500):
+        buttons = desk.buttons()
+        assert buttons, "a dead end"
+        inputs = desk.soup.select("[data-do]:is(input, textarea):not([type=file])")
+        close = desk.soup.select("#panel button[data-do]:not([aria-disabled]), .body[aria-pressed]")
+        if desk.app.view.screen == "players" and inputs:
+            desk.send("players", "slid", "10")
+        elif inputs and random.random() < 0.1:
+            field = random.choice(inputs)
+            desk.send(field["data-do"], field.get("data-name", ""), random.choice(TYPED))
+        elif desk.app.view.screen != "fight" and desk.app.open and random.random() < 0.1:
+            desk.send("go", "fight")
+        else:
+            desk.press(
+                random.choice(close if close and random.random() < 0.8 else buttons), wait=False
+            )
+        while desk.host.work:
+            desk.host.work.pop().close()
+        assert UNEXPECTED not in desk.text
+        assert not caplog.records
+        if not desk.app.passing and not desk.app.notice and desk.app.view.screen != "players":
+            again = desk.reloaded()
+            assert (again.page.body, again.page.dialog) == (desk.page.body, desk.page.dialog)
+            again.random = random
+            desk = again
