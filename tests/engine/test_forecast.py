@@ -116,3 +116,13 @@ def test_runs_that_do_not_finish_are_counted():
 def test_wilson_intervals():
     assert interval(500, 1000) == pytest.approx((0.4691, 0.5309), abs=1e-4)
     assert interval(0, 1000) == pytest.approx((0, 0.0038), abs=1e-4)
+
+
+def test_the_distance_is_closed_from_the_round_that_the_forecast_starts_in():
+    people = revolver_people
+    pair = people.pc(Weapon("Sharps", 10, 120)), people.enemy(people.AXE, grit=12)
+    early, late = (people.fight_of(*pair, round=number) for number in (1, 6))
+    wins = [
+        forecast(revolver.RULES, it, Plan("Distant"), 1, range(50)).wins for it in (early, late)
+    ]
+    assert wins[0] == wins[1]

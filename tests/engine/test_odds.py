@@ -80,7 +80,7 @@ def test_ten_suppressors_stay_within_a_path_budget(monkeypatch):
 def test_ten_suppressors_agree_with_sampling():
     fight = under_fire(*[COLT, "Spencer", "Winchester 1897"] * 3, COLT, armor=3)
     stake, table = Shoot(actor=11, target=1).stakes(fight)[0], SeededTable(1)
-    dead = sum(stake.judge(stake.play(table), {}) == "dead" for _ in range(4000))
+    dead = sum(stake.judge(stake.play(table), table.rolled) == "dead" for _ in range(4000))
     assert dead / 4000 == pytest.approx(float(odds(stake)["dead"]), abs=0.025)
 
 

@@ -14,8 +14,9 @@ from standoff.engine.turns import Pass
 from standoff.rules.pigs.state import HouseRules
 from standoff.rules.registry import rules_of
 from standoff.rules.revolver.attack import Attack
+from standoff.rules.revolver.hiding import Hide
 from standoff.rules.revolver.holds import Grapple
-from standoff.rules.revolver.movement import Hide, Move
+from standoff.rules.revolver.movement import Move
 from standoff.rules.violence.shooting import Shoot
 from tests.random_play import fought
 from tests.rules.pigs import people as pigs
@@ -92,3 +93,11 @@ def test_enemies_are_not_shown_during_the_set_up(rules):
     view = seen(rules.sample())
     assert len(view.people) == 4
     assert all(person.sheet for person in view.people)
+
+
+def test_someone_who_joined_unseen_leaves_no_trace_once_removed():
+    fight = violence.fight_of(violence.pc(), violence.goon())
+    session = Session(rules_of(fight), fight)
+    sniper = violence.goon(name="Sniper", group="Roof", hidden=True)
+    joining = session.edit("Added", joined(fight, sniper), thrower(3))
+    assert player_view(joining.edit("Gone", fight, thrower())) == player_view(session)

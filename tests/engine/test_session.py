@@ -164,3 +164,27 @@ def test_conditions_run_out():
     played = play(play(fight, NewRound(), 1, 2).fight, NewRound(), 1, 2)
     assert played.fight[1].tags == (Tag("Mounted"),)
     assert "Ada is no longer Stunned." in played.text
+
+
+def test_a_condition_from_the_set_up_lasts_into_the_fight(rules):
+    fight = rules.sample().change(1, tags=(Tag("Stunned", 1),))
+    assert Session(rules, fight).act(rules.start, lambda sides: 1).fight[1].tags
+
+
+def test_an_answered_roll_stands_when_its_owner_hands_over_their_dice():
+    session = Session(RULES, fight_of(pc(real_dice=True), goon())).act(SHOT, NO_DICE)
+    session = answered(session, result="Match")
+    after = session.edit("App dice", session.fight.change(1, real_dice=False), thrower(*match(4)))
+    assert after.fight[2].status == "dead"
+
+
+def test_leaving_a_prompt_settles_the_edits_made_during_it():
+    session = wounded()
+    session = session.edit("Added", joined(session.fight, pc()), NO_DICE)
+    assert 4 in session.abandon(thrower(3)).fight.order
+
+
+def test_a_morale_roll_that_was_left_is_not_rolled_again():
+    session = Session(RULES, fight_of(pc(), goon(), goon()))
+    session = session.edit("Dead", session.fight.change(2, status="dead"), thrower(6, 6))
+    assert session.abandon(NO_DICE).act(Pass(actor=1), NO_DICE).prompt.key == session.prompt.key

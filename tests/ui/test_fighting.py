@@ -33,7 +33,7 @@ def test_a_name_shows_as_typed_everywhere(rules, name):
     desk = sample(rules)
     me = desk.fight.current()
     desk.tap(f"Edit {me.name}").type("Name", name).tap("Copy to the roster", "Close")
-    desk.send("offer", "Stop" if rules is pigs.RULES else "Pass").tap("End the turn")
+    desk.send("offer", "End turn" if rules is pigs.RULES else "Pass").tap("End the turn")
     for taps in (["Whole log"], ["Close", "Menu", "End the fight"], ["Home", "Roster"]):
         assert name in desk.tap(*taps).text
         assert "<img" not in desk.page.body + desk.page.dialog
@@ -129,7 +129,7 @@ def test_real_dice_by_one_switch_with_a_pad_back_and_roll_it_for_me():
 def test_a_revolver_attack_with_real_dice_is_the_target_and_the_face():
     desk = sample(revolver.RULES).tap("Menu", "Fight settings", "Real dice for Odessa")
     desk.tap("Players roll", "Close")
-    foe = desk.fight.foes(desk.fight.current())[-1]
+    foe = desk.fight.foes(desk.fight.current())[0]
     assert desk.tap(foe.name, "Face 1").fight[foe.id].grit_lost == 1
 
 
@@ -175,6 +175,13 @@ def test_the_reference_is_searchable_and_credits_the_authors():
     desk = Desk().tap("Rules")
     assert all(name in desk.text for name in ("Luke Gearing", "Sage's Sanctum", "unofficial"))
     assert [
-        rule.h3.get_text() for rule in desk.type("Search", "choke PIN").soup.select(".rule")
+        rule.h3.get_text() for rule in desk.type("Search", "choke SLAM").soup.select(".rule")
     ] == ["V23 Grappling"]
     assert "No rule says that" in desk.type("Search", "zeppelin").text
+
+
+def test_a_half_filled_panel_does_not_pass_to_the_next_to_act():
+    desk = sample(violence.RULES)
+    me = desk.fight.current()
+    desk.tap(desk.fight.foes(me)[0].name, "Far", f"Edit {me.name}", "Skip the turn", "Close")
+    assert "Tap whom to target" in desk.text

@@ -78,7 +78,7 @@ class Fight(Data, Generic[C], frozen=True, kw_only=True, tag_field="rules"):
 
     name: Name = "Fight"
     phase: Phase = "setup"
-    combatants: dict[int, C] = {}  # noqa: RUF012 - msgspec copies it
+    combatants: dict[int, C] = {}
     """By id, in the order they joined."""
     labels: tuple[Name, ...] = ()
     """Every name that has left the fight, so that none comes back on someone else."""

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, TypeVar
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from standoff.engine.dice import Roll
 from standoff.engine.fight import AnyFight
@@ -59,6 +60,7 @@ class Results(Struct):
 def play_out(rules: RuleSet[F, Any], fight: F, plan: Plan, table: Table) -> F:
     """Play until one side is left, or for MOST_ROUNDS more rounds."""
     tactics, last = rules.tactics, fight.round + MOST_ROUNDS
+    plan = replace(plan, since=max(fight.round, 1))
     fight = tactics.prepare(fight, plan, table)
     fight = perform(rules, fight, rules.start if fight.phase == "setup" else Settle(), table)
     while not fight.decided():

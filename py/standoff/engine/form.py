@@ -92,7 +92,7 @@ class Form:
         chips = tuple(Option(str(c.id), c.name, c is chosen, who=c.id) for c in candidates)
         self.fields.append(Field("target", "target", label, options=chips))
         if chosen is None:
-            self.want("Tap a target" if candidates else "There is nobody to target")
+            self.want("Tap whom to target" if candidates else "There is nobody to target")
         return chosen
 
     def targets(self, label: str, candidates: Sequence[C]) -> tuple[int, ...]:

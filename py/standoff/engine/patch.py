@@ -11,8 +11,8 @@ F = TypeVar("F", bound=AnyFight)
 
 
 class Patch(Data, frozen=True):
-    fields: dict[str, Any] = {}  # noqa: RUF012 - msgspec copies it
-    combatants: dict[str, dict[str, Any] | None] = {}  # noqa: RUF012
+    fields: dict[str, Any] = {}
+    combatants: dict[str, dict[str, Any] | None] = {}
     """By id: the fields that changed, or None for someone who left."""
 
 

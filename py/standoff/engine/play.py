@@ -28,7 +28,7 @@ class Answer(Data, frozen=True):
     key: str
     faces: tuple[Sides, ...] = ()
     result: str = ""
-    draft: dict[str, str] = {}  # noqa: RUF012 - msgspec copies it
+    draft: dict[str, str] = {}
 
 
 class Prompt(Struct, frozen=True):
@@ -67,7 +67,7 @@ class PlayTable(Table):
         self.dice = list(dice)
         """All that the app has thrown for this action. None is dropped, so none is rerolled."""
         self._thrower = thrower
-        self._given = iter(answers)
+        self._given = answers
         self._unused = list(dice)
         self._called = called
 
@@ -77,8 +77,10 @@ class PlayTable(Table):
         key = f"{roll.rule} {roll.title} {roll.by and roll.by.id} {roll.on and roll.on.id}"
         key += f" {notation(roll.sides)}"
         reading, faces, real = roll.reading, tuple[int, ...](), False
-        if roll.lying or self._called or (roll.by is not None and roll.by.real_dice):
-            question = f"{key} {reading.asks()}"
+        question, given = f"{key} {reading.asks()}", self._next_given()
+        theirs = roll.lying or self._called or (roll.by is not None and roll.by.real_dice)
+        # A roll that was answered stands, even if its owner has since handed over their dice.
+        if theirs or (given is not None and given.key == question):
             answer = self._answer(question, roll, lambda answer: _fits(answer, roll))
             faces, real = answer.faces, bool(answer.faces or answer.result)
         if real and not faces:
@@ -108,10 +110,14 @@ class PlayTable(Table):
         sides, faces = tuple(die.sides for die in dice), tuple(die.face for die in dice)
         self._say(rule, text, parts, True, Throw(sides, result, faces))
 
+    def _next_given(self) -> Answer | None:
+        at = len(self.answers)
+        return self._given[at] if at < len(self._given) else None
+
     def _answer(
         self, key: str, question: Roll[Any] | Decision[Any], fits: Callable[[Answer], bool]
     ) -> Answer:
-        answer = next(self._given, None)
+        answer = self._next_given()
         if answer is None or answer.key != key or not fits(answer):
             raise Unanswered(Prompt(key, question, tuple(self.events)))
         self.answers.append(answer)

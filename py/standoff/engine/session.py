@@ -49,9 +49,7 @@ class Session(Struct, frozen=True):
     def act(self, action: Action[Any], thrower: Thrower, called: bool = False) -> "Session":
         plain = msgspec.json.decode(msgspec.json.encode(action))
         label = action.label(self.fight)
-        # Leaving a prompt and doing the same again must not be a free reroll.
-        dice = self.left.dice if self.left and self.left.action == plain else ()
-        pending = Pending(plain, label, self.history.at, dice=dice, called=called)
+        pending = Pending(plain, label, self.history.at, dice=self._lying(), called=called)
         return replace(self, pending=pending, left=None).resume(thrower)
 
     def opening_roll(self, action: Action[Any]) -> Roll[Any] | None:
@@ -73,12 +71,20 @@ class Session(Struct, frozen=True):
     def back(self, thrower: Thrower) -> "Session":
         """Take back the last answer that a person gave. The app's dice stay as they fell."""
         if self.pending is None or not self.pending.answers:
-            return self.leave()
+            return self.abandon(thrower)
         pending = replace(self.pending, answers=self.pending.answers[:-1])
         return replace(self, pending=pending).resume(thrower)
 
     def leave(self) -> "Session":
         return replace(self, pending=None, prompt=None, left=self.pending or self.left)
+
+    def abandon(self, thrower: Thrower) -> "Session":
+        """Leave the prompt, and settle any edits that were waiting for its action to end."""
+        left = self.leave()
+        if self.pending is None or self.pending.begun >= self.history.at:
+            return left
+        settled = left.act(Settle(), thrower)
+        return settled if settled.prompt or settled.fight != self.fight else left
 
     def resume(self, thrower: Thrower) -> "Session":
         """Run the pending action from its start, to its next question or its end."""
@@ -107,7 +113,7 @@ class Session(Struct, frozen=True):
         """The referee's own change, as one step with whatever follows from it."""
         if self.pending:
             return self._stepped(label, fight, events).reopened(thrower)
-        table = PlayTable(thrower)
+        table = PlayTable(thrower, dice=self._lying())
         try:
             settled = perform(self.rules, fight, Settle(), table)
         except Unanswered:
@@ -164,6 +170,10 @@ class Session(Struct, frozen=True):
             session = session._moved(step.undo, -1)
         return session
 
+    def _lying(self) -> tuple[Answer, ...]:
+        """The dice of a prompt that was left. They answer the same roll, so it is no reroll."""
+        return self.left.dice if self.left else ()
+
     def _moved(self, change: patch.Patch | None, by: int) -> "Session":
         if change is None:
             raise Refusal("That step kept only its log.")
@@ -173,7 +183,7 @@ class Session(Struct, frozen=True):
     def _stepped(self, label: str, after: AnyFight, events: tuple[Event, ...]) -> "Session":
         undo, redo = patch.between(after, self.fight), patch.between(self.fight, after)
         # What someone did unseen stays secret when they later show themselves.
-        unseen = self.fight.unseen() & after.unseen()
+        unseen = after.unseen() - (self.fight.combatants.keys() - self.fight.unseen())
         if unseen:
             events = tuple(
                 e if unseen.isdisjoint(e.about) else replace(e, public=False) for e in events

@@ -39,7 +39,7 @@ class Table:
 
     def __init__(self) -> None:
         self.rolled: dict[str, Any] = {}
-        """The last result read under each rule."""
+        """The last result read under each rule, and whatever else a rule notes for its stakes."""
 
     def roll(self, roll: Roll[T]) -> T:
         raise NotImplementedError

@@ -22,6 +22,12 @@ class Plan(Data, frozen=True):
     range: str = ""
     cover: frozenset[int] = frozenset()
     spread: bool = False
+    since: int = 1
+    """The round in which the range was given."""
+
+    def rounds_closing(self, fight: AnyFight) -> int:
+        """For how many rounds those without the reach have been closing in."""
+        return max(fight.round - self.since, 0)
 
     def target(self, foes: Sequence[C], table: Table) -> C:
         if not self.spread or len(foes) == 1:

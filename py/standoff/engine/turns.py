@@ -64,7 +64,7 @@ def ambush_round(fight: F, order: Iterable[int]) -> F:
 
 def next_round(fight: F, table: Table) -> F:
     """Count the round, give everyone their turn back, and let conditions run out."""
-    for c in [c for c in fight.combatants.values() if c.tags]:
+    for c in [c for c in fight.combatants.values() if c.tags and fight.round]:
         for tag in c.tags:
             if tag.rounds == 1:
                 table.confide(c, "", "{} is no longer {}.", c, tag.name)

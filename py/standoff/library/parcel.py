@@ -20,11 +20,11 @@ MOST_LOG_BYTES = 5 * MOST_BYTES
 
 
 class Parcel(Data, frozen=True):
-    entries: dict[Uid, Entry] = {}  # noqa: RUF012 - msgspec copies it
-    fights: dict[Uid, Save] = {}  # noqa: RUF012
+    entries: dict[Uid, Entry] = {}
+    fights: dict[Uid, Save] = {}
     armory: Armory | None = None
     preferences: Preferences | None = None
-    unreadable: dict[str, str] = {}  # noqa: RUF012
+    unreadable: dict[str, str] = {}
     """In a backup: stored text that would not open, kept for a repair. It is never restored."""
 
 

@@ -21,7 +21,7 @@ class Preferences(Data, frozen=True):
     odds: bool = True
     shortcuts: bool = True
     players_roll: bool = False
-    house: dict[str, Any] = {}  # noqa: RUF012 - msgspec copies it
+    house: dict[str, Any] = {}
     """The house rules last used with each rule set."""
     dismissed: tuple[Uid, ...] = ()
     """The ready-made templates that were deleted."""

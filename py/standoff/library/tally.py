@@ -9,7 +9,7 @@ TALLY = PREFIX + "tally"
 
 
 class Tally(Data, frozen=True):
-    faces: dict[Sides, dict[Sides, Serial]] = {}  # noqa: RUF012 - msgspec copies it
+    faces: dict[Sides, dict[Sides, Serial]] = {}
     """By the die's sides, then by face."""
 
     def counting(self, thrown: list[tuple[int, int]]) -> "Tally":

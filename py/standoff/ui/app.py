@@ -203,7 +203,9 @@ class App:
         self.play(self.session.act(action, self.throw, self.view.called))
 
     def edit(self, label: str, fight: AnyFight, *events: Event) -> None:
-        self.open = self.session.edit(label, fight, self.throw, events)
+        before, self.open = self.session, self.session.edit(label, fight, self.throw, events)
+        if _in_hand(before) != _in_hand(self.open):  # the draft was for someone or something else
+            self.show(offer="", draft={})
         self.announcement = label
 
     def current_save(self) -> Save:
@@ -257,6 +259,11 @@ class App:
         for key, value in texts.items():
             with suppress(Refusal):  # neither is worth an alarm
                 self.write({key: to_text(value)})
+
+
+def _in_hand(session: Session) -> tuple[int, str]:
+    current, prompt = session.fight.current(), session.prompt
+    return current.id if current else 0, prompt.key if prompt else ""
 
 
 def spoken(event: Event) -> str:

@@ -14,7 +14,8 @@ from standoff.engine.odds import Odds
 from standoff.engine.words import percent
 from standoff.ui.widgets import html
 
-SHADES = 4
+SHADES = {2: (0, 2), 5: (0, 1, 4, 2, 3)}
+"""By the number of outcomes, where they do not simply run from mild to grave."""
 
 Part = tuple[int, float, str]
 """A share of a bar: its shade, its size out of 1, and its words."""
@@ -37,7 +38,8 @@ def bar(title: Node, parts: Iterable[Part], note: str = "") -> Node:
 
 def _shade(stake: Stake[Any], outcome: str) -> int:
     at, count = stake.outcomes.index(outcome), len(stake.outcomes)
-    return 1 + (at - 1) % (SHADES - 1) if at and count > 2 else 2 * at
+    shades = SHADES.get(count, (0, *(1, 2, 3) * count))
+    return shades[at]
 
 
 def odds_bars(found: Iterable[tuple[Stake[Any], Odds]]) -> list[Node]:

@@ -1,5 +1,7 @@
 """A forecast's results as charts."""
 
+from math import ceil, floor
+
 import htpy as h
 from htpy import Node
 from markupsafe import Markup
@@ -22,7 +24,7 @@ def _estimate(count: int, runs: int) -> str:
     """No number of runs makes a thing certain, so none reads 0% or 100%."""
     low, high = interval(count, runs)
     share = min(max(count / runs, 1e-9), 1 - 1e-9)
-    return f"{percent(share)} ({low * 100:.0f}–{high * 100:.0f})"
+    return f"{percent(share)} ({floor(low * 100)}–{ceil(high * 100)})"
 
 
 def _share(title: str, count: int, runs: int, shade: int) -> Node:

@@ -144,7 +144,7 @@ def pick_offer(app: App, title: str, value: str) -> None:
 @command("actor")
 def pick_actor(app: App, name: str, who: str) -> None:
     if app.session.prompt:
-        app.open = app.session.leave()
+        app.open = app.session.abandon(app.throw)
     app.show(actor=int(who or 0), offer="", draft={})
 
 

@@ -114,5 +114,5 @@ def back(app: App, name: str, value: str) -> None:
 
 @command("leave")
 def leave(app: App, name: str, value: str) -> None:
-    app.play(app.session.leave())
+    app.play(app.session.abandon(app.throw))
     app.announcement = "Left the prompt."

@@ -14,12 +14,12 @@ class View(Data, frozen=True):
     """Whom the referee has picked to act; 0 for whoever is next."""
     offer: str = ""
     called: bool = False
-    draft: dict[str, str] = {}  # noqa: RUF012 - msgspec copies it
+    draft: dict[str, str] = {}
     """The action panel's, or the open prompt's."""
-    page: dict[str, str] = {}  # noqa: RUF012
+    page: dict[str, str] = {}
     """The screen's own controls, such as a search box."""
     dialog: str = ""
     subject: str = ""
     """Whom or what the dialog is about."""
-    form: dict[str, str] = {}  # noqa: RUF012
+    form: dict[str, str] = {}
     """The dialog's controls."""

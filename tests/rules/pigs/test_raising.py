@@ -200,3 +200,16 @@ def test_p16_melee(pool, script, status, damage):
     assert (after[2].status, banked(after[2]), after[2].shot) == (status, damage, False)
     assert (after[1].guns[0].loaded, after[1].cover_dice) == (6, ())
     assert after.partners(1, MELEE) == ([2] if status == "standing" else [])
+
+
+def test_p15_the_damage_is_that_of_the_gun_that_suppressed():
+    guns = pc(weapon="Coach gun").guns + pc(weapon="Remington derringer").guns
+    fight = play(fight_of(pc(*[2] * 6, guns=guns), goon(1, 1, 1, 1), goon(6)), SUPPRESS).fight
+    fight = play(fight, Raise(actor=1, target=3, gun=1, dice=(4, 5)), BEST).fight
+    assert banked(play(fight, BreakOut(actor=2), BEST).fight[2]) == [(6, 6)]
+
+
+def test_p11_a_gun_that_reloads_for_nothing_needs_no_dice():
+    guns = (replace(pc().guns[0], reload_raises=0),)
+    fight = play(fight_of(pc(1, 1, guns=guns), goon(6, 6, 6)), RAISE, BEST).fight
+    assert not objection(fight, Reload(actor=1))

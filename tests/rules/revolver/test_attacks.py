@@ -7,10 +7,11 @@ from standoff.engine.fight import Tag
 from standoff.engine.form import Form
 from standoff.engine.turns import objection
 from standoff.rules.revolver import panels
-from standoff.rules.revolver.attack import Attack, Gambit
+from standoff.rules.revolver.attack import Attack, Gambit, Spell
 from standoff.rules.revolver.checks import Check
+from standoff.rules.revolver.hiding import Hide
 from standoff.rules.revolver.holds import Escape, Grapple, LetGo, Shove
-from standoff.rules.revolver.movement import Hide, Move
+from standoff.rules.revolver.movement import Move
 from standoff.rules.revolver.state import GRAPPLES, HIDDEN, HouseRules
 from standoff.rules.revolver.weapons import weapons_in
 from standoff.rules.stock import STOCK
@@ -30,7 +31,7 @@ def dealt(played):
 def test_r8_an_attack_in_range_always_hits_and_beyond_it_needs_a_check():
     assert dealt(play(DUEL, replace(ATTACK, feet=30), 5)) == 5
     assert objection(DUEL, replace(ATTACK, feet=31)) == "The Range of Pistol is Nearby."
-    far = panels.attack(DUEL, DUEL[1], Form({"target": "2", "band": "90"}))
+    far = panels.attack(DUEL, DUEL[1], Form({"target": "2", "feet2": "90"}))
     assert not objection(DUEL, far)
     assert (dealt(play(DUEL, far, 10, 5)), dealt(play(DUEL, far, 11))) == (5, 0)
 
@@ -129,3 +130,25 @@ def test_r19_an_enemy_is_unseen_only_while_hidden_from_every_adventurer():
     fight = fight_of(enemy(), pc(), pc())
     assert play(fight, Hide(actor=1, observers=(2, 3))).fight.unseen() == {1}
     assert play(fight, Hide(actor=1, observers=(2,))).fight.unseen() == set()
+
+
+@pytest.mark.parametrize(
+    ("action", "faces"),
+    [(Grapple(actor=1, target=2), [20, 20]), (Spell(actor=1, target=2, damage=(4,)), [1])],
+)
+def test_r19_holds_and_spells_respect_hiding_as_attacks_do(action, faces):
+    assert "hidden" in objection(DUEL.bind(HIDDEN, 2, 1), action)
+    assert not play(DUEL.bind(HIDDEN, 1, 2), action, faces).fight.bonds_from(1, HIDDEN)
+
+
+def test_r5_a_distance_tapped_for_one_target_is_not_anothers():
+    fight = fight_of(pc(), enemy(), enemy()).apart(1, 3, 90)
+    assert panels.attack(fight, fight[1], Form({"target": "3", "feet2": "5"})).feet == 90
+    assert panels.attack(fight, fight[1], Form({"target": "3", "feet0": "5"})).feet == 5
+
+
+def test_r6_one_moves_only_in_ones_turn_or_just_after_acting():
+    fight = fight_of(pc(turn_band=0), enemy(), enemy())
+    assert "not Rustler's turn" in objection(fight, Move(actor=2))
+    assert not objection(fight.end_turn(1), Move(actor=1))
+    assert objection(fight.end_turn(1).end_turn(2), Move(actor=1))

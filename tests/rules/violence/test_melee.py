@@ -195,3 +195,29 @@ def test_v30_choke_completes_on_the_next_turn_unless_the_choker_is_hit():
     assert play(fight, Choke(actor=1, target=2), 6).fight[2].status == "subdued"
     assert play(fight, Choke(actor=1, target=2), 5).fight[2].status == "dead"
     assert not play(fight, Shoot(actor=3, target=1), match(3), no_match(5)).fight.helpless(2)
+
+
+def test_v29_someone_pinned_leaves_every_melee_and_loses_to_any_blow():
+    fight = fight_of(pc(), goon(), pc(name="Ben")).bind(MELEE, 3, 2)
+    pinned = play(fight, BLOW, 5, 3, "True", 5, "Pin").fight
+    assert not pinned.in_melee(3)
+    assert play(pinned, Melee(actor=3, target=2)).fight[2].status == "dead"
+
+
+def test_v19_a_turn_given_up_is_lost_once_and_cannot_be_given_up_twice():
+    fight = fight_of(goon(None), pc(forfeits=True))
+    assert "no turn left" in objection(fight, charge("pointed"))
+    assert not play(fight, BLOW, DRAW).fight[2].forfeits
+
+
+def test_v19_v16_shooting_a_charger_exposes_the_shooter():
+    fight = fight_of(goon(None), pc(role="goon"), goon()).bind(SUPPRESSES, 3, 2, 1)
+    after = play(fight, charge("pointed"), 1, match(4)).fight
+    assert (after[2].status, after[1].injuries) == ("dead", ())
+
+
+def test_v15_suppression_outlasts_a_melee_that_takes_no_turn_and_the_log_keeps_them_apart():
+    fight = fight_of(pc(), goon(), pc(), goon(), acted=(2,)).bind(SUPPRESSES, 3, 2, 1)
+    played = play(fight.bind(SUPPRESSES, 4, 1, 1), BLOW, 6, DRAW)
+    assert played.fight.bonds_on(2, SUPPRESSES)
+    assert "Ada under fire: not hit had a chance of 83%" in played.text

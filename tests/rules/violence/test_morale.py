@@ -1,6 +1,6 @@
 from msgspec.structs import replace
 
-from standoff.engine.turns import Pass
+from standoff.engine.turns import Pass, Settle
 from standoff.rules.violence import RULES
 from standoff.rules.violence.morale import Fold
 from standoff.rules.violence.shooting import Shoot
@@ -40,3 +40,15 @@ def test_v31_the_rating_is_the_groups():
     fight = fight_of(pc(), goon(), goon(), goon(group="Others"))
     after = RULES.edited(fight, fight[3], replace(fight[3], morale=4))
     assert [after[who].morale for who in (2, 3, 4)] == [4, 4, 7]
+
+
+def test_v31_only_the_fallen_count_as_lost_even_once_removed():
+    fight = play(fight_of(pc(), *[goon()] * 4), Settle()).fight
+    assert not play(fight.without(2).change(3, group="Others"), Settle()).throws("V31")
+    fewer = fight.change(2, status="dead").without(2)
+    assert play(fewer, shot_at(3), KILL, [1, 1]).throws("V31")
+
+
+def test_v31_flight_is_not_logged_as_down():
+    played = play(fight_of(pc(), goon(leader=True)), shot_at(2), GRAZE, [6, 6], "fled")
+    assert "Bandit: Injured had a chance" in played.text

@@ -1,6 +1,7 @@
 from msgspec.structs import replace
 
-from standoff.engine.turns import Pass, objection
+from standoff.engine.lineup import joined
+from standoff.engine.turns import Pass, Settle, objection
 from standoff.rules.violence.initiative import NewRound, Start
 from standoff.rules.violence.shooting import Shoot
 from standoff.rules.violence.state import HouseRules
@@ -49,3 +50,8 @@ def test_v3_ambushers_take_a_turn_each_against_surprised_targets():
     fight = play(fight, NewRound(), 1, 6).fight
     assert fight.round == 1
     assert play(fight, Shoot(actor=2, target=1), no_match(3)).dice("V4") == [3]
+
+
+def test_v2_a_latecomer_pc_wins_a_tie_too():
+    fight = joined(play(fight_of(pc(), goon()), NewRound(), 1, 4).fight, pc())
+    assert play(fight, Settle(), 4).fight.order == (3, 2, 1)

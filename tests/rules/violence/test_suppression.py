@@ -1,8 +1,10 @@
 import pytest
 from msgspec.structs import replace
 
+from standoff.engine.form import Form
 from standoff.engine.turns import Pass, objection
 from standoff.rules.stock import STOCK
+from standoff.rules.violence import panels
 from standoff.rules.violence.blast import Blast, Bomb
 from standoff.rules.violence.shooting import Shoot
 from standoff.rules.violence.skills import Move
@@ -118,3 +120,9 @@ def test_v18_a_thrown_explosive_takes_the_turn_and_is_used_up():
     after = play(fight, Bomb(actor=1, explosive=0, zones=((2, "kill"),)), 1, match(5)).fight
     assert (after[2].status, after.acted) == ("dead", (1,))
     assert after[1].explosives == STOCK.explosives[1:2]
+
+
+def test_v17_one_hidden_target_does_not_hide_the_rest():
+    fight = fight_of(pc(), goon(obscured=True), goon())
+    after = play(fight, panels.suppress(fight, fight[1], Form({"targets": "2,3"}))).fight
+    assert (after[2].obscured, after[3].obscured) == (True, False)

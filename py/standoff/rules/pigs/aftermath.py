@@ -147,7 +147,7 @@ def fate(fight: Firefight, me: Desperado) -> Fate:
 
 
 def between_fights(me: Desperado) -> Desperado:
-    me = me.reset("ace", "pool", "held", "cover_dice", "aimed", "gun")
+    me = me.reset("ace", "pool", "held", "cover_dice", "aimed", "gun", "suppressing_gun")
     me = me.reset("exposed", "declares_melee", "shot", "shaken")
     return me if me.status in ENDS else me.reset("status")
 

@@ -156,8 +156,10 @@ class NewRound(Action[Firefight], frozen=True):
         return [stay_up_stake(fight, me.id) for me in fight.standing() if me.shot]
 
 
-def _can_raise(fight: Firefight, me: Desperado) -> bool:
+def _can_act(fight: Firefight, me: Desperado) -> bool:
     if dice_left(me, cover=True) >= 2:
+        return True
+    if any(not gun.reload_raises and not gun.cannot_reload() for gun in me.guns):
         return True
     loaded = any(gun.loaded for gun in me.guns)
     return loaded and any(owed_cover_dice(fight, me, foe) for foe in fight.foes(me))
@@ -169,7 +171,8 @@ def settle(fight: Firefight, table: Table) -> Firefight:
         fight = placed(ranked, me.id, lambda who: _rank(ranked[who]))  # noqa: B023
         if fight.round == 0 and me.side != fight.ambushers:
             fight = fight.end_turn(me.id)
-    while (up := fight.current()) and not _can_raise(fight, up):
-        table.tell("P6", "{} has no Raise left.", up)
+    while (up := fight.current()) and not _can_act(fight, up):
+        say = table.tell if fight.house.open_pools else partial(table.confide, up)
+        say("P6", "{} has no Raise left.", up)
         fight = fight.end_turn(up.id)
     return fight

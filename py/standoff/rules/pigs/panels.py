@@ -74,6 +74,7 @@ def attack(melee: bool, fight: Firefight, me: Desperado, form: Form) -> Action[F
     target = form.target("Target", fight.others(me), partners[0] if melee and partners else None)
     gun = None if melee else pick_gun(form, me.guns, in_hand(me.guns, me.gun))
     if target is None:
+        form.note("Put up two dice that they must match. Keep some to match Raises at you.")
         if not me.held:
             form.dice("dice", "Raise", unspent(me), (), 2)
         return None
@@ -159,4 +160,4 @@ def offers(fight: Firefight, me: Desperado) -> list[Offer[Firefight, Desperado]]
     found = [*guns, Offer("Suppress", "P14", suppress)] if me.guns else []
     melee = Offer("Melee", "P16", partial(attack, True))
     found.insert(0 if fight.partners(me.id, MELEE) else len(found), melee)
-    return [*found, Offer("Move", "P13", move), testing, replace(PASS, title="Stop")]
+    return [*found, Offer("Move", "P13", move), testing, replace(PASS, title="End turn")]

@@ -8,9 +8,10 @@ from standoff.engine.data import Count, swapped
 from standoff.engine.dice import Roll
 from standoff.engine.readings import Faces, Reading
 from standoff.engine.table import Table
+from standoff.rules.pigs.advice import limits
 from standoff.rules.pigs.aftermath import death_stake
 from standoff.rules.pigs.calling import BLOWS, GUNFIRE, call, knowable, outcome_for, shot, struck
-from standoff.rules.pigs.pool import dice_left, put_forward, spend, spend_held
+from standoff.rules.pigs.pool import dice_left, put_forward, spend, spend_held, unspent
 from standoff.rules.pigs.state import MELEE, SUPPRESSES, Desperado, Firefight, Held
 
 COVER_DICE = 2
@@ -125,7 +126,8 @@ class Raise(Action[Firefight], frozen=True, kw_only=True):
         def judge(after: Firefight, rolled: Rolled) -> str:
             return words[outcome_for(target, after[target.id])]
 
-        assumes = "" if self.call or not dice_left(target) else "the best Call"
+        cannot = not target.held and limits(unspent(target))[1] < self.value(fight[self.actor])
+        assumes = "" if self.call or cannot else "the best Call"
         called = Stake(target.name, tuple(words.values()), play, judge, assumes)
         if target.held or play(Table())[target.id].banked == target.banked:
             return [called]

@@ -80,6 +80,7 @@ class Desperado(Combatant, frozen=True, kw_only=True, tag="pigs"):
     aimed: bool = False
     """They have had this round's cover dice."""
     gun: Count = 0
+    suppressing_gun: Count = 0
     exposed: bool = False
     declares_melee: bool = False
     shot: bool = False

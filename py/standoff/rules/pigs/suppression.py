@@ -10,7 +10,6 @@ from standoff.rules.pigs.calling import GUNFIRE, call, knowable, outcome_for, sh
 from standoff.rules.pigs.pool import dice_left, put_forward, spend, spend_held
 from standoff.rules.pigs.raising import cannot_attack
 from standoff.rules.pigs.state import MELEE, SUPPRESSES, Firefight, piece
-from standoff.rules.rounds import in_hand
 
 
 class Suppress(Action[Firefight], frozen=True, kw_only=True):
@@ -46,7 +45,7 @@ class Suppress(Action[Firefight], frozen=True, kw_only=True):
         table.tell("P14", "{} is Suppressed by {} at {}.", fight[self.target], me, kept)
         me = spend_held(me, 4) if me.held else spend(me, self.dice)
         guns = swapped(me.guns, self.gun, me.guns[self.gun].fired(2))
-        fight = fight.put(replace(me, gun=self.gun, guns=guns))
+        fight = fight.put(replace(me, gun=self.gun, suppressing_gun=self.gun, guns=guns))
         return fight.bind(SUPPRESSES, me.id, self.target, kept)
 
 
@@ -55,7 +54,7 @@ def break_out(fight: Firefight, who: int, table: Table) -> Firefight:
     for bond in sorted(fight.bonds_on(who, SUPPRESSES), key=lambda bond: -bond.value):
         shooter = fight[bond.who]
         guns = shooter.guns or (piece(Gun("gun")),)  # theirs may have been edited away
-        gun = guns[shooter.gun if shooter.gun < len(guns) else in_hand(guns, 0)]
+        gun = guns[min(shooter.suppressing_gun, len(guns) - 1)]
         fight, outcome = call(fight.ending(bond), who, bond.value, "P15", GUNFIRE, table)
         me = shot(fight[who], gun, outcome, table)
         fight = fight.put(replace(me, shaken=me.shaken or outcome == "hit"))

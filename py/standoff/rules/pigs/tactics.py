@@ -8,10 +8,10 @@ from standoff.engine.turns import Pass
 from standoff.rules.pigs.advice import cheapest_raise, limits
 from standoff.rules.pigs.aftermath import roll_all_damage
 from standoff.rules.pigs.initiative import dealt
-from standoff.rules.pigs.pool import lowest, unspent
+from standoff.rules.pigs.pool import dice_left, lowest, unspent
 from standoff.rules.pigs.raising import Plain, Raise, Reload, TakeAim, owed_cover_dice
 from standoff.rules.pigs.state import MELEE, SUPPRESSES, Desperado, Firefight
-from standoff.rules.pigs.suppression import BreakOut
+from standoff.rules.pigs.suppression import BreakOut, break_out
 from standoff.rules.rounds import emptiest, in_hand
 
 KEPT_FOR_DEFENCE = 2
@@ -31,8 +31,8 @@ def prepare(fight: Firefight, plan: Plan, table: Table) -> Firefight:
 
 def act(fight: Firefight, me: Desperado, plan: Plan, table: Table) -> Action[Firefight]:
     partners = fight.partners(me.id, MELEE) if fight.bonds else []
-    if fight.bonds and (fire := fight.bonds_on(me.id, SUPPRESSES)):
-        safe = max(bond.value for bond in fire) <= limits(unspent(me))[0]
+    if fight.bonds and fight.bonds_on(me.id, SUPPRESSES):
+        safe = break_out(fight, me.id, Table())[me.id].banked == me.banked
         return BreakOut(actor=me.id) if safe else Pass(actor=me.id)
     if me.shaken:
         return Pass(actor=me.id)
@@ -49,14 +49,16 @@ def act(fight: Firefight, me: Desperado, plan: Plan, table: Table) -> Action[Fir
                 else Pass(actor=me.id)
             )
         gun = None
-    if gun is None and not partners and plan.range == "apart" and fight.round <= 1:
+    if gun is None and not partners and plan.range == "apart" and not plan.rounds_closing(fight):
         return Pass(actor=me.id)
     if gun is not None and owed_cover_dice(fight, me, target):
         return TakeAim(actor=me.id)
     mine = unspent(me, cover=gun is not None and target.exposed)
     unhurt, at_all = limits(unspent(target))
     pair = cheapest_raise(mine, at_all)
-    if pair is None and (len(mine) >= 2 + KEPT_FOR_DEFENCE or len(me.pool) < 4):
+    if pair is None:
+        if dice_left(me) < 2 + KEPT_FOR_DEFENCE <= len(me.pool):
+            mine = {key: die for key, die in mine.items() if key < 0}  # cover dice cannot Call
         pair = cheapest_raise(mine, unhurt) or cheapest_raise(mine, 0)
     return Raise(actor=me.id, target=target.id, gun=gun, dice=pair) if pair else Pass(actor=me.id)
 

@@ -5,9 +5,10 @@ from standoff.rules.revolver import aftermath, cards, cast, panels, sheet
 from standoff.rules.revolver.actions import Other
 from standoff.rules.revolver.attack import Attack, Spell
 from standoff.rules.revolver.checks import MakeCheck
+from standoff.rules.revolver.hiding import Hide
 from standoff.rules.revolver.holds import Escape, Grapple, LetGo, Shove
 from standoff.rules.revolver.initiative import NewRound, Start, settle
-from standoff.rules.revolver.movement import Hide, Move, Run
+from standoff.rules.revolver.movement import Move, Run
 from standoff.rules.revolver.reference import CREDIT, REFERENCE
 from standoff.rules.revolver.state import Combat, Figure
 from standoff.rules.revolver.tactics import TACTICS

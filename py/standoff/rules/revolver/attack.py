@@ -11,7 +11,8 @@ from standoff.engine.table import Table
 from standoff.rules.revolver.actions import Deed
 from standoff.rules.revolver.checks import Check, MakeCheck
 from standoff.rules.revolver.harm import HARMS, assumed, damaged, harm_done
-from standoff.rules.revolver.state import BANDS, GRAPPLES, HIDDEN, Combat, Weapon, band
+from standoff.rules.revolver.hiding import revealed, unseen_target
+from standoff.rules.revolver.state import BANDS, GRAPPLES, Combat, Weapon, band
 
 SHIFT = 3
 
@@ -103,9 +104,9 @@ class Attack(Deed, frozen=True, kw_only=True):
         return self.feet is not None and band(self.feet) > self.arm(fight).range
 
     def own_objection(self, fight: Combat) -> str:
-        me, target, arm = fight[self.actor], fight[self.target], self.arm(fight)
-        if fight.bond(HIDDEN, target.id, me.id):  # R19
-            return f"{target.name} is hidden from {me.name}, who must move to see them."
+        me, arm = fight[self.actor], self.arm(fight)
+        if why := unseen_target(fight, me.id, self.target):
+            return why
         if not arm.melee and fight.partners(me.id, GRAPPLES):  # R17
             return "No ranged Attack can be made in a grapple."
         if self.beyond_range(fight) and (arm.melee or not self.to_hit):
@@ -118,9 +119,7 @@ class Attack(Deed, frozen=True, kw_only=True):
         me, arm = fight[self.actor], self.arm(fight)
         if self.feet is not None:
             fight = fight.apart(me.id, self.target, self.feet).change(me.id, weapon=self.weapon)
-        if fight.bonds and fight.bonds_from(me.id, HIDDEN):  # R19
-            table.tell("R19", "{} comes out of hiding.", me)
-            fight = fight.unbind(lambda bond: bond.kind == HIDDEN and bond.who == me.id)
+        fight = revealed(fight, me.id, table)
         hits = self.to_hit is None or self.to_hit.passed(me, "R1", table)
         if not hits:
             table.tell("R8", "{} misses {}.", me, fight[self.target])
@@ -159,8 +158,12 @@ class Spell(Deed, frozen=True, kw_only=True):
         at = f" at {fight[self.target].name}" if self.damage else ""
         return f"{fight[self.actor].name} casts {self.name or 'a Spell'}{at}"
 
+    def own_objection(self, fight: Combat) -> str:
+        return unseen_target(fight, self.actor, self.target)
+
     def resolve(self, fight: Combat, table: Table) -> Combat:
         me = fight[self.actor]
+        fight = revealed(fight, me.id, table) if self.damage else fight
         table.tell("R7", "{} casts {}.", me, self.name or "a Spell")
         if self.check and not self.check.passed(me, "R1", table):
             table.tell("R7", "{}'s Spell fails.", me)

@@ -28,7 +28,7 @@ def _person(name: str, role: Role, scores: tuple[int, int, int, int], *weapons: 
 
 def templates() -> list[Figure]:
     return [
-        _person("Rustler", "goon", (10, 10, 8, 4), "Schofield"),
+        _person("Rustler", "goon", (10, 10, 8, 3), "Schofield"),
         _person("Claim jumper", "goon", (11, 9, 8, 3), "Coach gun"),
         _person("Train robber", "goon", (10, 12, 10, 5), "Winchester 1873", "Knife"),
         _person("Company detective", "goon", (10, 11, 13, 6), "Webley"),
@@ -37,7 +37,7 @@ def templates() -> list[Figure]:
         _person("Risen miner", "goon", (14, 6, 3, 7), "Axe"),
         _person("Ridge sniper", "named", (9, 14, 12, 5), "Sharps"),
         _person("Grizzly", "named", (17, 9, 5, 14), "Claws"),
-        _person("Outlaw queen", "named", (11, 15, 13, 9), "Colt Single Action Army", "Saber"),
+        _person("Outlaw queen", "named", (11, 15, 13, 7), "Colt Single Action Army", "Saber"),
     ]
 
 
@@ -49,6 +49,6 @@ def sample() -> Combat:
         (_person("Big Amos", "pc", (15, 9, 9, 8), "Coach gun", "Axe"), 1),
         (_person("Sister Wren", "pc", (9, 11, 15, 5), "Schofield"), 1),
         (_person("Eli Stroud", "pc", (12, 12, 10, 6), "Colt Single Action Army", "Saber"), 1),
-        (replace(queen, name="Mad Odessa", side="Odessa's riders", in_cover=True), 1),
         (replace(rustler, side="Odessa's riders"), 5),
+        (replace(queen, name="Mad Odessa", side="Odessa's riders", in_cover=True), 1),
     )

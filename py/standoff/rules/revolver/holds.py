@@ -5,6 +5,7 @@ from standoff.engine.data import Count
 from standoff.engine.table import Table
 from standoff.rules.revolver.actions import Deed
 from standoff.rules.revolver.checks import BRAWN, opposed
+from standoff.rules.revolver.hiding import revealed, unseen_target
 from standoff.rules.revolver.state import CLOSE, GRAPPLES, NEARBY, Combat
 
 
@@ -18,11 +19,12 @@ class Contest(Deed, frozen=True, kw_only=True):
         raise NotImplementedError
 
     def own_objection(self, fight: Combat) -> str:
-        return "" if self.feet <= CLOSE else f"{fight[self.target].name} is not Close."
+        far = "" if self.feet <= CLOSE else f"{fight[self.target].name} is not Close."
+        return unseen_target(fight, self.actor, self.target) or far
 
     def resolve(self, fight: Combat, table: Table) -> Combat:
         me, target = fight[self.actor], fight[self.target]
-        fight = fight.apart(me.id, target.id, self.feet)
+        fight = revealed(fight.apart(me.id, target.id, self.feet), me.id, table)
         winner = opposed(me, BRAWN, target, BRAWN, table)
         if winner is target:
             table.tell("R2", "{} gets the better of {}.", target, me)

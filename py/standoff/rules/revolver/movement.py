@@ -1,11 +1,9 @@
-"""R6, R19: moving and hiding."""
+"""R6: moving."""
 
 from typing import ClassVar, Literal
 
 from standoff.engine.action import Action, Timing
-from standoff.engine.data import Name
 from standoff.engine.table import Table
-from standoff.rules.revolver.actions import Deed
 from standoff.rules.revolver.state import GRAPPLES, HIDDEN, Combat
 
 How = Literal["nearby", "far", "distant", "drop", "stand"]
@@ -37,6 +35,8 @@ class Move(Action[Combat], frozen=True, kw_only=True):
             return "Nobody in a grapple can move."
         if me.pc and not me.grit_left and me.id in fight.acted:  # R14
             return f"At 0 Grit, {me.name} can move or act, not both."
+        if me not in fight.next_up() and not (me.standing and fight.acted[-1:] == (me.id,)):
+            return f"It is not {me.name}'s turn."
         return f"{me.name} has moved this round." if me.moved else ""
 
     def resolve(self, fight: Combat, table: Table) -> Combat:
@@ -53,21 +53,3 @@ class Run(Move, frozen=True):
     """A move that takes the Action."""
 
     timing = "turn"
-
-
-class Hide(Deed, frozen=True, kw_only=True):
-    observers: tuple[int, ...]
-    place: Name = ""
-    concealment: bool = True
-
-    def label(self, fight: Combat) -> str:
-        return f"{fight[self.actor].name} hides"
-
-    def own_objection(self, fight: Combat) -> str:
-        return "" if self.concealment else "Hiding needs something to hide behind."
-
-    def resolve(self, fight: Combat, table: Table) -> Combat:
-        table.tell("R19", "{} hides.", fight[self.actor])
-        for observer in self.observers:
-            fight = fight.bind(HIDDEN, self.actor, fight[observer].id)
-        return fight.change(self.actor, last_seen=self.place)

@@ -11,8 +11,9 @@ from standoff.rules.revolver.actions import Other
 from standoff.rules.revolver.aftermath import Outcome, Tend
 from standoff.rules.revolver.attack import Attack, Gambit, Spell
 from standoff.rules.revolver.checks import Check, MakeCheck
+from standoff.rules.revolver.hiding import Hide
 from standoff.rules.revolver.holds import Escape, Grapple, LetGo, Shove
-from standoff.rules.revolver.movement import Hide, How, Move, Run
+from standoff.rules.revolver.movement import How, Move, Run
 from standoff.rules.revolver.state import (
     BANDS,
     CLOSE,
@@ -39,13 +40,16 @@ def _check(form: Form, name: str, me: Figure, usual: Stat) -> Check:
 
 
 def _distance(fight: Combat, me: Figure, target: Figure | None, usual: int, form: Form) -> int:
+    """Each target has a field of their own, which starts from any distance tapped before them."""
     last = fight.distance(me.id, target.id) if target else None
-    feet = usual if last is None else last
+    early = form.draft.get("feet0", "")
+    feet = int(early) if early.isdecimal() and len(early) < 5 else usual if last is None else last
+    name = f"feet{target.id if target else 0}"
     if fight.house.feet:
-        feet = form.number("feet", "Feet", 0, 9999, feet)
+        feet = form.number(name, "Feet", 0, 9999, feet)
         form.note(f"That is {BANDS[band(feet)]}.")
         return feet
-    return form.pick("band", "Distance", BANDS, band(feet))
+    return form.pick(name, "Distance", BANDS, band(feet))
 
 
 def _gambit(me: Figure, form: Form) -> Gambit:
@@ -95,6 +99,8 @@ def attack(fight: Combat, me: Figure, form: Form) -> Attack | None:
     form.button = " ".join([f"Roll {arm.dice}d{arm.die}", *counted])
     if any(term.ignored for term in blow.terms()):
         form.button += ": Impaired and Boosted cancel"
+    if target is None:
+        form.note("An Attack in Range always hits, and its damage comes off Grit.")
     return blow if target else None
 
 

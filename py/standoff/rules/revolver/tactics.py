@@ -18,18 +18,18 @@ def _rounds_to_close(arm: Weapon, distance: str) -> int:
 
 
 @lru_cache(maxsize=512)
-def _best(arms: tuple[Weapon, ...], distance: str, number: int, grappled: bool) -> int | None:
+def _best(arms: tuple[Weapon, ...], distance: str, rounds: int, grappled: bool) -> int | None:
     usable = [
         (arm.dice * (arm.die + 1), -at)
         for at, arm in enumerate(arms)
-        if number > _rounds_to_close(arm, distance) and (arm.melee or not grappled)
+        if rounds >= _rounds_to_close(arm, distance) and (arm.melee or not grappled)
     ]
     return -max(usable)[1] if usable else None
 
 
 def act(fight: Combat, me: Figure, plan: Plan, table: Table) -> Action[Combat]:
     held = fight.partners(me.id, GRAPPLES) if fight.bonds else []
-    weapon = _best(me.arms, plan.range, fight.round, bool(held))
+    weapon = _best(me.arms, plan.range, plan.rounds_closing(fight), bool(held))
     if weapon is None:
         return Pass(actor=me.id)
     foes = fight.foes(me)

@@ -9,13 +9,25 @@ from standoff.engine.data import Count
 from standoff.engine.dice import Roll
 from standoff.engine.readings import SUM
 from standoff.engine.table import Table
-from standoff.rules.violence.exposure import cease_fire
+from standoff.rules.violence.exposure import cease_fire, expose
 from standoff.rules.violence.harm import harm_done
 from standoff.rules.violence.melee import Melee
 from standoff.rules.violence.shooting import attack, cannot_fire
-from standoff.rules.violence.state import Aim, Gunfight
+from standoff.rules.violence.state import Aim, Gunfight, Gunhand
 
 Answer = Literal["none", "pointed", "draw"]
+
+
+def cannot_answer(fight: Gunfight, me: Gunhand, gun: int) -> str:
+    if me.forfeits:
+        return f"{me.name} has no turn left to give up."
+    return f"{me.name} is in melee." if fight.in_melee(me.id) else cannot_fire(fight, me, gun)
+
+
+def usual_answer(fight: Gunfight, me: Gunhand, gun: int) -> Answer:
+    if not me.guns or cannot_answer(fight, me, gun):
+        return "none"
+    return "draw" if me.unaware or fight.surprised(me) else "pointed"
 
 
 class Charge(Melee, frozen=True, kw_only=True):
@@ -27,7 +39,7 @@ class Charge(Melee, frozen=True, kw_only=True):
         return f"{fight[self.actor].name} charges {fight[self.target].name}"
 
     def own_objection(self, fight: Gunfight) -> str:
-        return "" if self.answer == "none" else cannot_fire(fight, fight[self.target], self.gun)
+        return "" if self.answer == "none" else cannot_answer(fight, fight[self.target], self.gun)
 
     def approach(self, fight: Gunfight, table: Table) -> Gunfight:
         table.tell("V19", "{} charges {}.", fight[self.actor], fight[self.target])
@@ -35,7 +47,9 @@ class Charge(Melee, frozen=True, kw_only=True):
             return fight
         shooter = fight[self.target]
         firearm = shooter.guns[self.gun]
-        fight = cease_fire(fight, shooter.id)
+        fight = expose(cease_fire(fight, shooter.id), shooter.id, table)
+        if fight[shooter.id].down:
+            return fight
         if shooter.id in fight.acted:
             fight = fight.change(shooter.id, forfeits=True)
         else:
@@ -52,10 +66,15 @@ class Charge(Melee, frozen=True, kw_only=True):
             )
         return attack(fight, shooter.id, self.actor, Aim(self.gun, "close", shots), table)
 
+    def run_in(self, fight: Gunfight, table: Table) -> Gunfight:
+        after = self.approach(fight, table)
+        table.rolled["charge"] = harm_done(fight[self.actor], after[self.actor], "not hit")
+        return after
+
     def do(self, fight: Gunfight, table: Table) -> Gunfight:
-        status = fight[self.actor].status
-        fight = self.approach(fight, table)
-        return super().do(fight, table) if fight[self.actor].status == status else fight
+        after = self.run_in(fight, table)
+        fell = any(after[who].status != fight[who].status for who in (self.actor, self.target))
+        return after if fell else super().do(after, table)
 
     def own_stakes(self, fight: Gunfight) -> list[Stake[Gunfight]]:
         (melee,) = super().own_stakes(fight)
@@ -64,12 +83,10 @@ class Charge(Melee, frozen=True, kw_only=True):
         me = fight[self.actor]
 
         def judge(after: Gunfight, rolled: Rolled) -> str:
-            if "V20" in rolled:  # the exchange has hurt them too, so the hit roll must tell
-                return "Injured" if rolled.get("V4") else "not hit"
-            return harm_done(me, after[me.id], "not hit") if "V19" in rolled else ""
+            return str(rolled.get("charge", ""))
 
         outcomes = ("not hit", "Injured", "Down", "dead")
         return [
-            Stake(f"{me.name} charging", outcomes, lambda t: self.approach(fight, t), judge),
-            replace(melee, assumes=f"{me.name} arrives unhit; {melee.assumes}"),
+            Stake(f"{me.name} charging", outcomes, lambda t: self.run_in(fight, t), judge),
+            replace(melee, assumes=f"both are unhit until they meet; {melee.assumes}"),
         ]

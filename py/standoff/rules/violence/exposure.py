@@ -83,7 +83,10 @@ def expose(fight: Gunfight, who: int, table: Table) -> Gunfight:
     end = table.repeat(step, Volley(tuple(range(len(tickets)))))
     if end.injuries:
         fight = injure(fight, who, table, end.injuries)
-    return go_down(fight, who, table) if end.down else fight
+    if end.down:
+        fight = go_down(fight, who, table)
+    table.rolled[f"exposure of {who}"] = harm_done(target, fight[who], "not hit")
+    return fight
 
 
 def cease_fire(fight: Gunfight, who: int) -> Gunfight:
@@ -132,14 +135,11 @@ class Deed(Action[Gunfight], frozen=True, kw_only=True):
         if not (self.exposed and tickets_on(fight, me.id)):
             return own
 
-        def crossed(after: Gunfight, rolled: object) -> str:
-            return harm_done(me, after[me.id], "not hit")
-
         crossing = Stake(
             f"{me.name} under fire",
             ("not hit", "Injured", "Down", "dead"),
             lambda table: expose(fight, me.id, table),
-            crossed,
+            lambda after, rolled: rolled.get(f"exposure of {me.id}", ""),
         )
         unscathed = f"{me.name} comes through the fire unhit"
         return [

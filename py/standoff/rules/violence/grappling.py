@@ -117,19 +117,23 @@ def joint_lock(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
     return fight
 
 
+def _held(fight: Gunfight, pair: Pair, hold: str) -> Gunfight:
+    """The victim is out of every melee, and the victor out of this one."""
+    victor, victim = pair.victor.id, pair.victim.id
+    fight = fight.unbind(lambda bond: bond.kind in CLINCHES and victim in (bond.who, bond.whom))
+    return fight.bind(hold, victor, victim)
+
+
 def pin(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
     """V29."""
-    victor, victim = pair
-    table.tell("V29", "{} pins and disarms {}.", victor, victim)
-    fight = fight.part(victor.id, victim.id, CLINCHES).change(victim.id, disarmed=True)
-    return fight.bind(PINS, victor.id, victim.id)
+    table.tell("V29", "{} pins and disarms {}.", *pair)
+    return _held(fight.change(pair.victim.id, disarmed=True), pair, PINS)
 
 
 def choke(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
     """V30."""
-    victor, victim = pair
-    table.tell("V30", "{} chokes {}. It completes on their next turn.", victor, victim)
-    return fight.part(victor.id, victim.id, CLINCHES).bind(CHOKES, victor.id, victim.id)
+    table.tell("V30", "{} chokes {}. It completes on their next turn.", *pair)
+    return _held(fight, pair, CHOKES)
 
 
 MOVES: dict[str, tuple[int, Callable[[Gunfight, Pair, Table], Gunfight]]] = {

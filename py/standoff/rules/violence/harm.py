@@ -129,6 +129,6 @@ def harm_done(before: Gunhand, after: Gunhand, untouched: str = "miss") -> str:
     """The outcome for one person, as odds name it."""
     if after.status == "dead":
         return "dead"
-    if not after.standing:
+    if after.down:
         return "Down"
     return "Injured" if len(after.injuries) > len(before.injuries) else untouched

@@ -114,7 +114,7 @@ def _join(fight: Gunfight, me: Gunhand, table: Table) -> Gunfight:
     mates = (fight[who] for who in fight.order if _unit(fight, fight[who]) == _unit(fight, me))
     face = next((c.initiative for c in mates if c.initiative), 0) or _roll(fight, me, table)
     joined = fight.change(me.id, initiative=face)
-    return placed(joined, me.id, lambda who: -joined[who].initiative)
+    return placed(joined, me.id, lambda who: (-joined[who].initiative, not joined[who].pc))
 
 
 def settle(fight: Gunfight, table: Table) -> Gunfight:
@@ -126,5 +126,5 @@ def settle(fight: Gunfight, table: Table) -> Gunfight:
             table.tell("V19", "{} gave up this turn to shoot a charger.", up)
         else:
             table.tell("V29", "{} is held and cannot act.", up)
-        fight = fight.change(up.id, forfeits=False).end_turn(up.id)
+        fight = fight.end_turn(up.id)
     return fight

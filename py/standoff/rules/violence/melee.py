@@ -46,6 +46,9 @@ def _score(fight: Gunfight, me: Gunhand, other: Gunhand, table: Table) -> int:
 
 def exchange(fight: Gunfight, one: Gunhand, other: Gunhand, armor: bool, table: Table) -> Gunfight:
     """V20. `one` and `other` stay as they were, so this Injury is not "already Injured"."""
+    if fight.bonds and fight.helpless(other.id):  # V29: they can do nothing, so nothing is rolled
+        table.rolled["V20"] = None
+        return beaten(injure(fight, other.id, table), one.id, other.id, table)
     lead = _score(fight, one, other, table) - _score(fight, other, one, table)
     victor, loser = (one, other) if lead >= 0 else (other, one)
     fight = fight.part(one.id, other.id, (EDGE,))
@@ -101,7 +104,7 @@ class Melee(Deed, frozen=True, kw_only=True):
         me, other = ready[self.actor], ready[self.target]
 
         def judge(after: Gunfight, rolled: Rolled) -> str:
-            fallen = [after[c.id] for c in (other, me) if after[c.id].status != c.status]
+            fallen = [after[c.id] for c in (other, me) if c.standing and after[c.id].down]
             if "V20" not in rolled or "V23" in rolled:
                 return ""
             return f"{fallen[0].name} {beaten_as(fallen[0])}" if fallen else "both Injured"

@@ -16,7 +16,7 @@ ROUTS: dict[Rout, str] = {"fled": "Flee", "surrendered": "Surrender"}
 
 def group_of(fight: Gunfight, me: Gunhand) -> list[Gunhand]:
     mates = fight.combatants.values()
-    return [c for c in mates if not c.pc and (c.side, c.group) == (me.side, me.group)]
+    return [c for c in mates if not c.pc and c.group_key == me.group_key]
 
 
 def rating(group: list[Gunhand]) -> int:
@@ -43,11 +43,10 @@ def raise_morale(fight: Gunfight, table: Table) -> Gunfight:
     groups: dict[str, list[Gunhand]] = {}
     for c in fight.combatants.values():
         if c.role != "pc":
-            groups.setdefault(f"{c.side}/{c.group}", []).append(c)
+            groups.setdefault(c.group_key, []).append(c)
     for key, group in groups.items():
-        if len(group) > fight.musters.get(key, 0):
-            fight = replace(fight, musters={**fight.musters, key: len(group)})
-        halved = 2 * len([c for c in group if c.status == "standing"]) <= fight.musters[key]
+        started = len(group) + fight.removed_fallen.get(key, 0)
+        halved = 2 * len([c for c in group if c.status == "standing"]) <= started
         shot = bool([c for c in group if c.leader and (c.was_hit or c.status == "dead")])
         for why, true in (("leader shot", shot), ("numbers halved", halved)):
             if true and f"{key}/{why}" not in fight.tested:

@@ -8,12 +8,12 @@ from standoff.engine.turns import PASS
 from standoff.engine.words import plural, signed
 from standoff.rules.rounds import emptiest, in_hand, pick_gun
 from standoff.rules.violence.blast import ZONES, Blast, Bomb, Zone
-from standoff.rules.violence.charge import Answer, Charge
+from standoff.rules.violence.charge import Answer, Charge, usual_answer
 from standoff.rules.violence.holds import Choke, PullOff, Release
 from standoff.rules.violence.melee import Melee
 from standoff.rules.violence.morale import ROUTS, Fold, Morale
 from standoff.rules.violence.reloading import Reload
-from standoff.rules.violence.shooting import Shoot, cannot_fire, hit_pool, shots_fired
+from standoff.rules.violence.shooting import Shoot, hit_pool, shots_fired
 from standoff.rules.violence.skills import Move, SkillRoll
 from standoff.rules.violence.state import (
     CHOKES,
@@ -53,6 +53,7 @@ def shoot(fight: Gunfight, me: Gunhand, form: Form) -> Shoot | None:
     unaware = form.toggle("unaware", "Unaware", target is not None and target.unaware)
     exposed = _exposed(fight, me, form)
     if target is None:
+        form.note("Any two dice alike hit. A second match puts the target Down.")
         return None
     aim = Aim(gun, distance, last.shots if shots == usual else shots, advantage, dice)
     form.working("To hit", *hit_pool(fight, me, target, aim, unaware))
@@ -70,7 +71,8 @@ def suppress(fight: Gunfight, me: Gunhand, form: Form) -> Suppress:
     gun = pick_gun(form, me.guns, in_hand(me.guns, me.aim.gun))
     distance = form.pick("range", "Range", RANGES, me.aim.range)
     double = form.toggle("double", "Pay double")
-    hidden = form.toggle("hidden", "They are hidden", any(fight[who].obscured for who in targets))
+    all_hidden = bool(targets) and all(fight[who].obscured for who in targets)
+    hidden = form.toggle("hidden", "They are all hidden", all_hidden)
     form.button = f"Suppress with {plural(suppression_cost(me.guns[gun], double), 'round')}"
     return Suppress(
         actor=me.id,
@@ -78,7 +80,7 @@ def suppress(fight: Gunfight, me: Gunhand, form: Form) -> Suppress:
         gun=gun,
         range=distance,
         double=double,
-        hidden=hidden,
+        hidden=None if hidden == all_hidden else hidden,
         exposed=_exposed(fight, me, form),
     )
 
@@ -90,7 +92,7 @@ def _stance(fighter: Gunhand, form: Form) -> Stance:
     blade = form.pick(f"blade{key}", fighter.name, blades, held)
     subdue = form.toggle(f"subdue{key}", "Subdue", stance.subdue)
     modifier = form.number(f"modifier{key}", f"{fighter.name} ±", -9, 9, stance.modifier)
-    return Stance(blade if fighter.blades else 0, subdue, modifier)
+    return Stance(stance.blade if blade == held else blade, subdue, modifier)
 
 
 def melee(fight: Gunfight, me: Gunhand, form: Form) -> Melee | None:
@@ -120,9 +122,8 @@ def charge(fight: Gunfight, me: Gunhand, form: Form) -> Charge | None:
     if target.guns:
         gun = pick_gun(form, target.guns, in_hand(target.guns, target.aim.gun), "Their gun")
         answers: dict[Answer, str] = {"pointed": "Pointed", "draw": "Draws", "none": "No"}
-        able = not (cannot_fire(fight, target, gun) or fight.in_melee(target.id))
         answer = form.pick(
-            "answer", f"{target.name} shoots", answers, "pointed" if able else "none"
+            "answer", f"{target.name} shoots", answers, usual_answer(fight, target, gun)
         )
     return Charge(
         actor=me.id,

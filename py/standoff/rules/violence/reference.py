@@ -214,6 +214,7 @@ REFERENCE = (
         "Slam",
         text="The victim makes an Injury Check, as deadly as the referee judges, and the victor "
         "takes +3 into their next exchange.",
+        ruling="Here and after a throw, a Check without a match leaves an Injury of its own.",
     ),
     rule(
         "V27",
@@ -232,7 +233,8 @@ REFERENCE = (
         "V29",
         "Pin",
         text="The victim loses their weapon and can do nothing.",
-        ruling="It lasts until the holder lets go, is hit or is pulled off.",
+        ruling="It lasts until the holder lets go, is hit or is pulled off. A blow "
+        "against someone pinned or choked wins outright, with no roll.",
     ),
     rule(
         "V30",

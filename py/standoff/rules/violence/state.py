@@ -3,6 +3,7 @@
 from typing import Annotated, Literal, Self
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from standoff.engine.armory import Blade, Explosive, Gun
 from standoff.engine.data import Count, Data, Line, Modifier, Name
@@ -105,6 +106,14 @@ class Gunhand(Combatant, frozen=True, kw_only=True, tag="violence"):
     """They have given up their next turn."""
     was_hit: bool = False
 
+    @property
+    def down(self) -> bool:
+        return self.status not in ("standing", "fled", "surrendered")
+
+    @property
+    def group_key(self) -> str:
+        return f"{self.side}/{self.group}"
+
 
 class HouseRules(Data, frozen=True):
     roll_off: bool = False
@@ -115,17 +124,27 @@ class HouseRules(Data, frozen=True):
 
 class Gunfight(Fight[Gunhand], frozen=True, kw_only=True, tag="violence"):
     house: HouseRules = HouseRules()
-    musters: dict[str, Count] = {}  # noqa: RUF012 - msgspec copies it
-    """Each group's starting number."""
+    removed_fallen: dict[str, Count] = {}
+    """By group: the fallen who were taken off the board, and still count for morale."""
     tested: tuple[str, ...] = ()
     """The morale triggers that have fired."""
 
     def end_turn(self, who: int) -> Self:
-        """V15: suppression lasts until its target has had a turn."""
+        if who in self.acted:
+            return self
         ended = super().end_turn(who)
+        if self.combatants[who].forfeits:  # V19: this was the turn that they gave up
+            ended = ended.change(who, forfeits=False)
         if not self.bonds:
             return ended
-        return ended.unbind(lambda bond: bond.kind == SUPPRESSES and bond.whom == who)
+        return ended.unbind(lambda bond: bond.kind == SUPPRESSES and bond.whom == who)  # V15
+
+    def without(self, who: int) -> Self:
+        gone, rest = self[who], super().without(who)
+        if gone.standing or gone.pc:
+            return rest
+        count = self.removed_fallen.get(gone.group_key, 0) + 1
+        return replace(rest, removed_fallen={**self.removed_fallen, gone.group_key: count})
 
     def ending(self, ended: Bond) -> Self:
         """V21: breaking off a melee ends its locks too."""

@@ -25,7 +25,8 @@ class Suppress(Deed, frozen=True, kw_only=True):
     gun: Count = 0
     range: Range = "close"
     double: bool = False
-    hidden: bool = False
+    hidden: bool | None = None
+    """None leaves each target as hidden as they were."""
 
     def label(self, fight: Gunfight) -> str:
         targets = listed(fight[who].name for who in self.targets)
@@ -48,6 +49,7 @@ class Suppress(Deed, frozen=True, kw_only=True):
         table.confide(me, "V15", "{} spends {}.", me, plural(cost, "round"))
         for who in self.targets:
             table.tell("V15", "{} is suppressed by {}.", fight[who], me)
-            fight = fight.change(who, obscured=self.hidden, unaware=False)
+            hidden = fight[who].obscured if self.hidden is None else self.hidden
+            fight = fight.change(who, obscured=hidden, unaware=False)
             fight = fight.bind(SUPPRESSES, me.id, who, 2 if self.double else 1)
         return fight

@@ -5,11 +5,11 @@ from standoff.engine.table import Table
 from standoff.engine.tactics import Plan, Tactics
 from standoff.engine.turns import Pass
 from standoff.rules.rounds import emptiest, in_hand
-from standoff.rules.violence.charge import Charge
+from standoff.rules.violence.charge import Charge, usual_answer
 from standoff.rules.violence.holds import Choke
 from standoff.rules.violence.melee import Melee
 from standoff.rules.violence.reloading import Reload
-from standoff.rules.violence.shooting import Shoot, cannot_fire
+from standoff.rules.violence.shooting import Shoot
 from standoff.rules.violence.skills import Move
 from standoff.rules.violence.state import CHOKES, MELEE, PINS, RANGES, Aim, Gunfight, Gunhand, Range
 
@@ -35,16 +35,15 @@ def act(fight: Gunfight, me: Gunhand, plan: Plan, table: Table) -> Action[Gunfig
             return Shoot(actor=me.id, target=target.id, aim=aim, unaware=target.unaware)
         if not me.guns[gun := emptiest(me.guns)].cannot_reload():
             return Reload(actor=me.id, gun=gun, exposed=False)
-    if max(fight.round, 1) <= ROUNDS_TO_CLOSE[distance]:
+    if plan.rounds_closing(fight) < ROUNDS_TO_CLOSE[distance]:
         return Pass(actor=me.id)
     gun = in_hand(target.guns, target.aim.gun)
-    shoots = target.guns and not (cannot_fire(fight, target, gun) or fight.in_melee(target.id))
     return Charge(
         actor=me.id,
         target=target.id,
         mine=me.stance,
         theirs=target.stance,
-        answer="pointed" if shoots else "none",
+        answer=usual_answer(fight, target, gun),
         gun=gun,
     )
 

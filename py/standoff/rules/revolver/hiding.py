@@ -1,0 +1,39 @@
+"""R19: hiding."""
+
+from standoff.engine.data import Name
+from standoff.engine.table import Table
+from standoff.rules.revolver.actions import Deed
+from standoff.rules.revolver.state import HIDDEN, Combat
+
+
+def unseen_target(fight: Combat, who: int, whom: int) -> str:
+    """Why one cannot go for the other directly."""
+    if not fight.bond(HIDDEN, whom, who):
+        return ""
+    return f"{fight[whom].name} is hidden from {fight[who].name}, who must move to see them."
+
+
+def revealed(fight: Combat, who: int, table: Table) -> Combat:
+    """Going for someone gives a hider away to all."""
+    if not (fight.bonds and fight.bonds_from(who, HIDDEN)):
+        return fight
+    table.tell("R19", "{} comes out of hiding.", fight[who])
+    return fight.unbind(lambda bond: bond.kind == HIDDEN and bond.who == who)
+
+
+class Hide(Deed, frozen=True, kw_only=True):
+    observers: tuple[int, ...]
+    place: Name = ""
+    concealment: bool = True
+
+    def label(self, fight: Combat) -> str:
+        return f"{fight[self.actor].name} hides"
+
+    def own_objection(self, fight: Combat) -> str:
+        return "" if self.concealment else "Hiding needs something to hide behind."
+
+    def resolve(self, fight: Combat, table: Table) -> Combat:
+        table.tell("R19", "{} hides.", fight[self.actor])
+        for observer in self.observers:
+            fight = fight.bind(HIDDEN, self.actor, fight[observer].id)
+        return fight.change(self.actor, last_seen=self.place)
