@@ -5,7 +5,7 @@ BIN := .venv/bin
 VENV := .venv/.installed
 export PYTHONPATH := py
 
-.PHONY: run site test lint bench lock
+.PHONY: run site test lint bench screenshots lock
 
 run: $(VENV)
 	$(BIN)/python -m standoff.site.build $(OUT) --serve $(PORT)
@@ -23,8 +23,11 @@ lint: $(VENV)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: site
+bench: $(VENV)
 	$(BIN)/python -m bench
+
+screenshots: $(VENV)
+	$(BIN)/python -m bench.screenshots
 
 # After a change to the dependencies in pyproject.toml or package.json. Needs uv.
 COMPILE := uv pip compile -q pyproject.toml --no-annotate --custom-compile-command "make lock"

@@ -10,6 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 from standoff.site.build.assemble import build_site
 from tests.e2e.chromium import launch_chromium
 from tests.e2e.shell import Server, wait_ready
+from tests.e2e.table import SEEDED_DICE, Seat
 from tests.e2e.webkit import webkit_driver
 
 REPORT_VIOLATIONS = """
@@ -96,3 +97,23 @@ def webkit(tmp_path):
     """A Selenium driver for WebKit, with nothing open. See tests.e2e.webkit for helpers."""
     with webkit_driver(tmp_path) as driver:
         yield driver
+
+
+@pytest.fixture
+def new_seat(new_context, server):
+    """Makes seats at the app, each in a fresh profile, with seeded dice."""
+
+    def make(seed=1, **options):
+        context = new_context(**options)
+        context.add_init_script(SEEDED_DICE % seed)
+        page = context.new_page()
+        page.goto(server.url)
+        wait_ready(page)
+        return Seat(page)
+
+    return make
+
+
+@pytest.fixture
+def seat(new_seat):
+    return new_seat()

@@ -62,6 +62,8 @@ class Platform:
     def scroll_to_top(self) -> None:
         if body := document.querySelector(".dialog-body"):
             body.scrollTop = 0
+        else:
+            window.scrollTo(0, 0)
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         def done(task: asyncio.Task[None]) -> None:

@@ -28,7 +28,7 @@ PHASES: dict[str, tuple[Phase, str]] = {
 
 @lru_cache(maxsize=16)
 def _step_button(word: str, label: str, key: str) -> Markup:
-    content = [icon(f"{word.lower()}-2"), h.span[word, h.small[label] if label else None]]
+    content = [icon(f"{word.lower()}-2"), h.span[word, " ", h.small[label] if label else None]]
     name = f"{word}: {label}" if label else word
     return html(
         button(content, word.lower(), style="history", off=not label, aria_label=name, data_key=key)

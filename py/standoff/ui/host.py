@@ -31,7 +31,7 @@ class Host(Protocol):
     def paint(self) -> None: ...
 
     def scroll_to_top(self) -> None:
-        """Of the open dialog."""
+        """Of the open dialog, or else of the page."""
 
     def copy(self, text: str) -> Awaitable[bool]:
         """It starts at once, since Safari allows it only during a tap."""

@@ -146,6 +146,7 @@ def pick_actor(app: App, name: str, who: str) -> None:
     if app.session.prompt:
         app.open = app.session.abandon(app.throw)
     app.show(actor=int(who or 0), offer="", draft={})
+    app.host.scroll_to_top()  # on a phone, the panel is above the cards
 
 
 @command("called")

@@ -1,0 +1,50 @@
+"""Prints docs/performance.md's table, and fails if a "Must" does not hold."""
+
+import sys
+
+from bench import fights, startup, taps
+from bench.rig import open_rig
+from standoff.rules.registry import RULE_SETS
+
+missed = []
+
+
+def report(
+    measure: str, value: float, must: float | None, aim: float | None, note: str = ""
+) -> None:
+    if must is not None and value > must:
+        missed.append(measure)
+    shown = f"{value:.0f}" if value >= 10 else f"{value:.2f}"
+    print(f"| {measure} | {shown} | {must or ''} | {aim or ''} | {note} |", flush=True)
+
+
+with open_rig() as rig:
+    print(f"Chromium {rig.browser.version}\n\n| Measure | Result | Must | Aim | From |")
+    print("|---|---|---|---|---|")
+    stock = startup.stock_start(rig)
+    ready, seen = startup.app_start(rig)
+    report("Return visit, over stock", ready / stock, 0.60, 0.33, f"{ready:.0f} / {stock:.0f} ms")
+    report("Last view visible, over stock", seen / stock, 0.15, 0.05, f"{seen:.0f} ms")
+    for rules in RULE_SETS.values():
+        name, usual = rules.title, fights.sample_at(rules, 20, 10)
+        ten = taps.tap_time(rig, usual)
+        late = taps.tap_time(rig, fights.sample_at(rules, 2000, 500))
+        crowd = taps.tap_time(rig, fights.sample_at(rules, 20, 10, combatants=100))
+        report(f"{name}: tap, ms", ten, 50, 16)
+        report(f"{name}: step 2,000 over step 20", late / ten, 1.5, 1.1, f"{late:.0f} ms")
+        report(f"{name}: 100 combatants over ten", crowd / ten, 4, 2, f"{crowd:.0f} ms")
+        report(f"{name}: tap at 4× throttling, ms", taps.tap_time(rig, usual, 4), None, None)
+        runs = taps.forecast_time(rig, rules)
+        report(f"{name}: 1,000 runs, over stock", runs / stock, 2, 0.5, f"{runs:.0f} ms")
+    for case, (stored, buttons) in fights.hardest_odds().items():
+        report(f"Odds, {case}, ms", taps.slowest_odds(rig, stored, buttons), 50, None)
+    early, late = taps.memory(rig)
+    report(
+        "Memory, step 2,000 over step 20", late / early, 1.3, 1.1, f"{late:.1f} / {early:.1f} MB"
+    )
+    stock, (ready, _) = startup.stock_start(rig, 4), startup.app_start(rig, 4)
+    times = f"{ready:.0f} / {stock:.0f} ms"
+    report("Return visit at 4× throttling, over stock", ready / stock, None, None, times)
+    report("Offline download, Brotli, MB", startup.offline_megabytes(rig), 6.5, 5)
+
+sys.exit(f"Over the limit: {'; '.join(missed)}" if missed else 0)

@@ -1,0 +1,74 @@
+"""The stored fights that are measured."""
+
+from itertools import count
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from standoff.engine.fight import AnyFight
+from standoff.engine.lineup import joined
+from standoff.engine.ruleset import AnyRules
+from standoff.engine.session import Session
+from standoff.rules import pigs, revolver, violence
+from standoff.rules.pigs.state import Held
+from tests import campaign
+from tests.rules.pigs import people as desperados
+from tests.rules.violence import people as gunhands
+from tests.rules.violence.test_suppression import under_fire
+
+Stored = dict[str, Any]
+
+
+def started(rules: AnyRules, fight: AnyFight) -> Session:
+    random = Random(1)
+    return Session(rules, fight).act(rules.start, lambda sides: random.randint(1, sides))
+
+
+def sample_at(rules: AnyRules, step: int, roster: int, combatants: int = 10) -> Stored:
+    """The sample's first round, with this many steps of play behind it."""
+    fight = rules.sample()
+    for who in count(1):
+        if len(fight.combatants) == combatants:
+            break
+        fight = joined(fight, fight[(who - 1) % 10 + 1])
+    history = campaign.long_fight(rules, step - 1)
+    session = history.edit("Afresh", started(rules, fight).fight, lambda sides: 1)
+    return campaign.roster(roster) | campaign.live(session)
+
+
+def endless() -> Stored:
+    """A fight with enough Grit in it for thousands of Attacks."""
+    fight = revolver.RULES.sample()
+    for who in fight.combatants:
+        fight = fight.change(who, grit=999, in_cover=True)
+    return campaign.live(started(revolver.RULES, fight))
+
+
+def _held(rules: AnyRules, fight: AnyFight) -> Stored:
+    return campaign.live(Session(rules, fight))
+
+
+def hardest_odds() -> dict[str, tuple[Stored, list[str]]]:
+    """Each with the buttons to tap, by name."""
+    guns = [gunhands.COLT] * 4 + ["Spencer"] * 3 + ["Winchester 1897"] * 3
+    fire = under_fire(*guns, armor=3, role="named")
+    fire = replace(fire, acted=tuple(range(1, 11)))
+    ten = gunhands.fight_of(*[gunhands.pc()] * 5, *[gunhands.goon(role="named")] * 5)
+    everyone = [c.name for c in ten.combatants.values()]
+    big = [8, 7, 6, 5, 4, 3, 2, 1, 1, 1] * 2
+    held = desperados.goon(held=Held((6,) * 12 + (8,) * 8, 20), ace=14, name="Holder")
+    pools = desperados.fight_of(desperados.pc(*big), desperados.goon(*[1, 2] * 10), held)
+    return {
+        "ten suppressors": (
+            _held(violence.RULES, fire),
+            ["Move", "Shoot", "Ada 2", "Advantage", "Far"],
+        ),
+        "a blast on ten": (
+            _held(violence.RULES, ten),
+            ["Blast", *everyone, "Kill zone", "Tertiary"],
+        ),
+        "a charge": (_held(violence.RULES, ten), ["Charge", "Bandit 2", "Subdue", "Draws"]),
+        "pools of 20": (_held(pigs.RULES, pools), ["Gunman", "8 on a d8", "7 on a d8", "Holder"]),
+        "opposed Checks": (endless(), ["Act as Big", "Grapple", "Rustler 1", "Attack", "Gambit"]),
+    }

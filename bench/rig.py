@@ -1,0 +1,45 @@
+"""A browser and a server for the built site."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from standoff.site.build.assemble import build_site
+from tests.e2e.chromium import launch_chromium
+from tests.e2e.shell import Server, wait_offline_ready, wait_ready
+from tests.e2e.table import SEEDED_DICE, Seat
+
+
+class Rig(NamedTuple):
+    browser: Browser
+    site: Path
+    url: str
+
+    @contextmanager
+    def page(self, stored: Mapping[str, Any] | None = None, **options: Any) -> Iterator[Page]:
+        """A return visit: the app is installed, and holds `stored`."""
+        options = {"viewport": {"width": 1180, "height": 820}, **options}
+        with self.browser.new_context(**options) as context:
+            context.add_init_script(SEEDED_DICE % 1)
+            page = context.new_page()
+            page.goto(self.url)
+            wait_ready(page)
+            wait_offline_ready(page)
+            Seat(page).load(stored or {})
+            yield page
+
+
+def throttle(page: Page, rate: int) -> None:
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": rate})
+
+
+@contextmanager
+def open_rig() -> Iterator[Rig]:
+    site = build_site()
+    server = Server(site)
+    with sync_playwright() as playwright:
+        yield Rig(launch_chromium(playwright), site, server.url)
+    server.stop()

@@ -1,0 +1,107 @@
+"""Taps, odds, forecasts and memory."""
+
+from statistics import quantiles
+
+from playwright.sync_api import Page
+
+from bench.fights import Stored, endless
+from bench.rig import Rig, throttle
+from standoff.engine.ruleset import AnyRules
+from standoff.engine.session import Session
+from tests import campaign
+from tests.e2e.shell import run_python
+from tests.e2e.table import Seat
+
+# The tap is made as a frame begins and timed until that frame is done, so the time holds the
+# handler, the save, layout and paint, and no idle wait for the display.
+TIMED = """(element) => new Promise((resolve) => requestAnimationFrame(() => {
+  const start = performance.now(), channel = new MessageChannel();
+  element.click();
+  channel.port1.onmessage = () => resolve(performance.now() - start);
+  channel.port2.postMessage(0);
+}))"""
+NEXT = """() => {
+  const find = (it) => document.querySelector(it), act = find("#act");
+  if (!act) return find("#panel :is(.primary, .big)");
+  const side = find(".card.current").className.match(/side\\d/)[0];
+  if (find(".objection")) return find(".tab:last-child");
+  if (!act.ariaDisabled) return act;
+  if (!find(".card.aimed")) return find(`.card:not(.${side}) .body[aria-pressed]`);
+  return find("[data-name=dice].pick-die[aria-pressed=false]") ?? find(".tab:last-child");
+}"""
+PLAY = f"""async (taps) => {{
+  const timed = {TIMED}, next = {NEXT}, times = [];
+  const undo = () => document.querySelector("[data-do=undo]");
+  while (times.length < taps) {{
+    for (let tap = 0; tap < 40 && next().dataset.do !== "phase"; tap++) {{
+      times.push(await timed(next()));
+    }}
+    times.push(await timed(undo()));
+    while (!undo().ariaLabel.endsWith("Afresh")) undo().click();
+  }}
+  return times;
+}}"""
+STEPS = f"""async (steps) => {{
+  const next = {NEXT};
+  while (steps) {{
+    const button = next();
+    steps -= button.matches(".primary");
+    button.click();
+    if (steps % 10 === 0) await new Promise(requestAnimationFrame);
+  }}
+}}"""
+FORECAST = """() => new Promise((resolve) => {
+  const start = performance.now();
+  document.querySelector("dialog [data-do=forecast]").click();
+  new MutationObserver(() => {
+    if (!document.querySelector("dialog progress")) resolve(performance.now() - start);
+  }).observe(document.querySelector("dialog"), { subtree: true, childList: true });
+})"""
+
+
+def _warm(page: Page) -> None:
+    """Let the app finish the imports that it makes just after start-up."""
+    page.wait_for_timeout(1000)
+
+
+def tap_time(rig: Rig, stored: Stored, rate: int = 1) -> float:
+    """The 95th percentile, in milliseconds."""
+    with rig.page(stored) as page:
+        _warm(page)
+        throttle(page, rate)
+        return quantiles(page.evaluate(PLAY, 300 if rate == 1 else 100), n=20)[-1]
+
+
+def slowest_odds(rig: Rig, stored: Stored, buttons: list[str]) -> float:
+    """Each tap is the first of its kind in that session, so nothing is cached."""
+    with rig.page(stored) as page:
+        _warm(page)
+        slowest = max(Seat(page).button(name).evaluate(TIMED) for name in buttons)
+        assert page.locator(".odds").count()
+        return slowest
+
+
+def forecast_time(rig: Rig, rules: AnyRules) -> float:
+    with rig.page(campaign.live(Session(rules, rules.sample()))) as page:
+        Seat(page).tap("How does this go?")
+        page.get_by_text("1,000 of 1,000 runs").wait_for(timeout=120_000)
+        Seat(page).tap("Seed: more")
+        return page.evaluate(FORECAST)
+
+
+def _megabytes(page: Page) -> float:
+    session = page.context.new_cdp_session(page)
+    session.send("HeapProfiler.collectGarbage")
+    heap = session.send("Runtime.getHeapUsage")
+    python = run_python(page, "import pyodide_js; pyodide_js._module.HEAP8.length")
+    return (heap["usedSize"] + heap["embedderHeapUsedSize"] + python) / 1e6
+
+
+def memory(rig: Rig) -> tuple[float, float]:
+    """Megabytes after 20 steps and after 2,000, all played by taps."""
+    with rig.page(endless()) as page:
+        _warm(page)
+        page.evaluate(STEPS, 20)
+        early = _megabytes(page)
+        page.evaluate(STEPS, 1980)
+        return early, _megabytes(page)

@@ -1,0 +1,103 @@
+"""Playing in a real browser, by what the screen shows."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.e2e.shell import wait_ready
+
+# The app's dice come from the platform's generator. Seeding that keeps tests repeatable.
+SEEDED_DICE = """if (location.protocol === "http:") {
+  const loads = Number(sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1);
+  let state = %d + loads * 7919;
+  Crypto.prototype.getRandomValues = (array) => {
+    const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+    for (let at = 0; at < bytes.length; at++) {
+      state = (state + 0x6d2b79f5) | 0;
+      let mixed = Math.imul(state ^ (state >>> 15), state | 1);
+      mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+      bytes[at] = mixed ^ (mixed >>> 14);
+    }
+    return array;
+  };
+}"""
+UNHURT_FOES = """() => {
+  const mine = document.querySelector(".card.current").className.match(/side\\d/)[0];
+  return [...document.querySelectorAll(`.card:not(.${mine}) .body[aria-pressed=false]`)]
+    .map((body) => `#${body.parentElement.id} .body`);
+}"""
+
+
+class Seat:
+    """A page, and a count of the taps made on it."""
+
+    def __init__(self, page):
+        self.page, self.taps = page, 0
+
+    def button(self, name):
+        scope = self.page.locator("dialog[open], body:not(:has(dialog[open])) > #app")
+        return scope.get_by_role("button", name=re.compile(f"^{re.escape(name)}")).first
+
+    def press(self, locator):
+        self.taps += 1
+        locator.click()
+
+    def tap(self, *names):
+        for name in names:
+            self.press(self.button(name))
+        return self
+
+    def has(self, selector):
+        return self.page.locator(selector).count() > 0
+
+    def html(self):
+        """The page, with its attributes in one order."""
+        return self.page.evaluate(
+            """[...document.querySelectorAll("#app *, dialog *")].map((it) => [it.tagName,
+              [...it.attributes].map((a) => `${a.name}=${a.value}`).sort(),
+              it.children.length ? "" : it.textContent].join()).join("\\n")"""
+        )
+
+    def stored(self):
+        return self.page.evaluate("({...localStorage})")
+
+    def reload(self):
+        self.page.reload()
+        wait_ready(self.page)
+        return self
+
+    def load(self, texts):
+        self.page.evaluate("(texts) => Object.assign(localStorage, texts)", texts)
+        self.page.evaluate("history.replaceState(null, '', location.pathname)")
+        return self.reload()
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).first).to_be_visible()
+
+    def aim(self):
+        if foes := self.page.evaluate(UNHURT_FOES):
+            self.press(self.page.locator(foes[0]))
+
+    def move(self):
+        """Do the obvious thing, as a newcomer would. Gives what kind of thing it was."""
+        panel = self.page.locator("#panel")
+        if not self.has("#act"):
+            prompt = self.has("[data-do=leave]")
+            self.press(panel.locator(".primary, .big, .pad-key").first)
+            return "prompt" if prompt else "round"
+        if self.page.locator("#act").get_attribute("aria-disabled"):
+            self.aim()
+        while self.page.inner_text("#act") == "Tap two dice":
+            self.press(panel.locator("[data-name=dice].pick-die[aria-pressed=false]").first)
+        if self.page.locator("#act").get_attribute("aria-disabled") or self.has(".objection"):
+            self.press(panel.locator(".tab").last)
+        kind = panel.locator(".tab[aria-pressed=true]").inner_text()
+        self.press(self.page.locator("#act"))
+        return kind
+
+    def play_until(self, selector):
+        for _ in range(300):
+            if self.has(selector):
+                return self
+            self.move()
+        raise AssertionError(f"{selector} never came")

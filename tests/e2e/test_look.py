@@ -1,0 +1,91 @@
+"""Every screen and dialog: accessible in both themes, and fit for a phone."""
+
+import pytest
+
+from standoff.ui import page as screens
+from tests.e2e.shell import axe_violations
+
+TOO_SMALL = """() => {
+  const scope = document.querySelector("dialog[open]") ?? document.querySelector("#app");
+  const small = [...scope.querySelectorAll("button, a, input, textarea, summary")]
+    .filter((it) => it.checkVisibility())
+    .filter((it) => Math.min(it.offsetWidth, it.offsetHeight) < 44)
+    .map((it) => `small: ${it.outerHTML.slice(0, 90)}`);
+  const wide = [...document.querySelectorAll("html, .dialog-body, .panel-body, #log")]
+    .filter((it) => it.scrollWidth > it.clientWidth)
+    .map((it) => `scrolls sideways: ${it.id || it.tagName}`);
+  return [...small, ...wide];
+}"""
+WHERE = (
+    """[location.hash.slice(2) || "home", document.querySelector(".dialog-body")?.id.slice(7)]"""
+)
+
+
+def tour(seat):
+    """Stops at each screen and dialog."""
+    page = seat.page
+    stops = [
+        [],
+        ["Dice tray", "Roll"],
+        ["Close", "Display"],
+        ["Close", "Share this app"],
+        ["Close", "Rules"],
+        ["Home", "Armory", "Sharps"],
+        ["Home", "Back up"],
+        ["Home", "New fight: Pigs"],
+        ["Add combatants"],
+        ["New PC", "Add to Traits"],
+        ["Add Stranger"],
+        ["Home", "Sample fight: Pigs", "Act as Hired gun 1", "Luz", "Reload"],
+        ["Home", "Sample fight: Revolver", "Act as Big Amos", "Rustler 1", "Gambit"],
+        ["Home", "Sample fight: A Life", "Act as Doc", "Bandit 1"],
+        ["Rule V4"],
+        ["Close", "Call the dice", "Force"],
+        ["Match", "Match", "Edit Ada", "Add to Injuries"],
+        ["Close", "Menu"],
+        ["Fight settings"],
+        ["Close", "Menu", "Help"],
+        ["Close", "Menu", "Log and notes"],
+        ["As Markdown"],
+        ["Close", "Menu", "End the fight", "Accept into"],
+        ["Dismiss", "Home", "Roster"],
+        ["Ada"],
+        ["Print"],
+        ["Roster", "Share Posse"],
+    ]
+    for taps in stops:
+        yield seat.tap(*taps)
+    link = page.input_value("#shared-text")
+    page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(new Error()); }")
+    seat.tap("Copy the link").sees("Copy it by hand")
+    yield
+    yield seat.tap("Close", "Paste a link")
+    page.fill("#pasted", link)
+    yield seat.tap("Open it")
+    seat.tap("Close", "Home", "The ford", "Menu", "How does this go?").sees("1,000 of 1,000 runs")
+    yield
+    yield seat.tap("Close", "Menu", "Player screen")
+    yield seat.tap("Turn this screen", "Referee…")
+
+
+@pytest.mark.parametrize(("theme", "width", "height"), [("light", 1180, 820), ("dark", 390, 844)])
+def test_every_screen_passes_axe_and_fits(new_seat, theme, width, height):
+    seat = new_seat(
+        color_scheme=theme, viewport={"width": width, "height": height}, reduced_motion="reduce"
+    )
+    faults, visited = [], set()
+    for _ in tour(seat):
+        where = seat.page.evaluate(WHERE)
+        visited.add(where[1] or where[0])
+        found = axe_violations(seat.page) + seat.page.evaluate(TOO_SMALL)
+        faults += [f"{where}: {fault}" for fault in found]
+    assert not faults, "\n".join(faults)
+    assert visited == screens.SCREENS.keys() | screens.DIALOGS.keys()
+
+
+def test_the_theme_and_text_size_are_kept_and_large_text_fits_a_phone(new_seat, rules):
+    seat = new_seat(viewport={"width": 390, "height": 844})
+    seat.tap("Display", "Dark", "Largest", "Close", f"Sample fight: {rules.title}").reload()
+    style = "((it) => [it.backgroundColor, it.fontSize])(getComputedStyle(document.body))"
+    assert seat.page.evaluate(style) == ["rgb(27, 22, 18)", "20.8px"]
+    assert seat.page.evaluate(TOO_SMALL) == []

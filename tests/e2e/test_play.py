@@ -1,0 +1,203 @@
+"""Whole fights, by taps and by keys."""
+
+from collections import defaultdict
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.shell import wait_offline_ready
+from tests.e2e.table import Seat
+
+MOST_TAPS = {"Shoot": 2, "Attack": 2, "Raise": 4, "round": 1, "prompt": 1}
+FITS = """() => {
+  const inside = (it, box) => it.top >= box.top - 1 && it.bottom <= box.bottom + 1;
+  const box = (it) => it.getBoundingClientRect();
+  const page = document.documentElement;
+  const last = document.querySelector("#log .step");
+  const scrolled = [page, ...document.querySelectorAll("#board, #panel-body")];
+  return [
+    ...scrolled.filter((it) => it.scrollHeight > it.clientHeight + 1).map((it) => it.id || "page"),
+    ...(inside(box(last.querySelector("li") ?? last), box(last.parentElement)) ? [] : ["log"]),
+  ];
+}"""
+
+
+def test_a_sample_is_played_to_its_aftermath_within_the_tap_counts_and_the_window(seat, rules):
+    seat.tap(f"Sample fight: {rules.title}")
+    assert seat.page.locator(".card").count() == 10
+    taps = defaultdict(set)
+    while not seat.has(".aftermath-phase"):
+        assert seat.taps < 600
+        if seat.has("#act"):
+            assert seat.page.evaluate(FITS) == []
+        before = seat.taps
+        taps[seat.move()].add(seat.taps - before)
+    assert taps.keys() & {"Shoot", "Attack", "Raise"}
+    assert {
+        kind: max(taps[kind]) for kind in MOST_TAPS if max(taps[kind] or [0]) > MOST_TAPS[kind]
+    } == {}
+    while seat.has("[data-do=care], [data-do=leave]"):
+        seat.press(seat.page.locator("#panel :is([data-do=care], .big)").first)
+    expect(seat.page.locator("#board h2").first).to_be_visible()
+    assert seat.page.locator("#board .card").count() == 10
+
+
+@pytest.mark.parametrize(
+    ("title", "taps", "before", "after"),
+    [
+        ("A Life", ["Edit Doc", "Schofield rounds: less"], "Schofield 6/6", "Schofield 5/6"),
+        ("Revolver", ["Edit Big Amos", "Grit: less"], "Grit 8/8", "Grit 7/8"),
+        ("Pigs", ["Edit Teo", "Out of cover"], "Webley", "Out of cover"),
+    ],
+)
+def test_a_small_change_is_two_taps_and_undo_is_one(seat, title, taps, before, after):
+    board = seat.tap(f"Sample fight: {title}").page.locator("#board")
+    seat.tap(*taps)
+    expect(board).to_contain_text(after)
+    seat.tap("Close").reload().tap("Undo")
+    expect(board).to_contain_text(before)
+    expect(board).not_to_contain_text(after)
+    expect(seat.tap("Redo").page.locator("#board")).to_contain_text(after)
+
+
+def test_offline_a_reload_in_a_prompt_gives_the_same_screen_and_play_goes_on(seat, server):
+    wait_offline_ready(seat.page)
+    server.stop()
+    seat.tap("Sample fight: A Life", "Menu", "Fight settings", "Players roll", "Close")
+    seat.play_until("[data-do=leave]").tap("Face 3")
+    before = seat.html()
+    assert seat.reload().html() == before
+    seat.play_until(".aftermath-phase")
+
+
+def test_a_reload_between_a_raise_and_its_call(seat):
+    seat.tap("Sample fight: Pigs", "Act as Hired gun 1", "Luz Amparo")
+    for _ in range(2):
+        seat.press(seat.page.locator(".pick-die[aria-pressed=false]").last)
+    seat.press(seat.page.locator("#act"))
+    seat.sees("Luz Amparo must Call")
+    before = seat.html()
+    assert seat.reload().html() == before
+    seat.tap("Call")
+    expect(seat.page.get_by_role("log")).to_contain_text("Luz Amparo Calls")
+
+
+def test_two_launches_roll_different_dice(page):
+    def pools():
+        Seat(page).tap("Sample fight: Pigs")
+        rolled = page.locator("#log .dice").evaluate_all("(all) => all.map((it) => it.ariaLabel)")
+        Seat(page).tap("Home").reload()
+        return rolled
+
+    assert pools() != pools()
+
+
+def test_a_typed_name_stays_text_and_a_bad_value_gets_its_message(seat):
+    name, page = '<img src=x onerror=alert(1)> Niño "Tres" O\'Hara', seat.page
+    seat.tap("Sample fight: A Life", "Edit Ada")
+    page.get_by_label("Armor", exact=True).fill("9")
+    page.get_by_label("Name", exact=True).fill(name)
+    seat.sees("Enter a whole number from 0 to 3.")
+    seat.tap("Close")
+    expect(page.locator("#card-1 .name")).to_have_text(name)
+    expect(page.locator("#card-1")).not_to_contain_text("Armor")
+    assert not seat.has("#app img")
+
+
+def test_a_fight_is_played_by_keyboard_alone_and_announced(seat):
+    page, keys = seat.page, seat.page.keyboard
+    for _ in range(3):
+        keys.press("Tab")
+        if page.evaluate("document.activeElement.textContent").startswith("Sample"):
+            break
+    keys.press("Enter")
+    for _ in range(300):
+        if seat.has(".aftermath-phase"):
+            break
+        if seat.has("#act[aria-disabled]"):
+            foes = f".card:not(.side{int(seat.has('.current.side1'))}) .body[data-key]"
+            keys.press(page.locator(foes).first.get_attribute("data-key"))
+        if seat.has(".big"):
+            while not seat.has(".big:focus"):
+                keys.press("Tab")
+            keys.press("Space")
+        else:
+            keys.press("f")
+        assert page.text_content("#announce")
+        assert page.evaluate("document.activeElement.tagName") != "BODY"
+    assert seat.has(".aftermath-phase")
+    keys.press("z")
+    expect(page.locator("#announce")).to_have_text("Undone: The fight ends.")
+    keys.press("?")
+    seat.sees("Help and keys")
+    keys.press("Escape")
+    expect(page.locator("dialog")).to_be_hidden()
+
+
+def test_focus_and_scroll_survive_and_a_double_tap_fires_once(new_seat):
+    seat = new_seat(viewport={"width": 390, "height": 844})
+    page = seat.tap("Sample fight: A Life", "Edit Bandit 5").page
+    more = seat.button("Armor: more")
+    more.scroll_into_view_if_needed()
+    where = "[scrollY, document.querySelector('.dialog-body').scrollTop]"
+    before = page.evaluate(where)
+    more.click()
+    expect(more).to_be_focused()
+    assert page.evaluate(where) == before
+    assert min(before) > 0
+    seat.tap("Close", "Pass").page.locator("#act").dblclick()
+    assert page.locator(".card.acted").count() == 1
+
+
+def test_back_closes_a_dialog_then_leaves_the_screen_but_never_the_player_screen(seat):
+    page = seat.tap("Sample fight: Revolver", "Menu").page
+    page.go_back()
+    expect(page.locator("dialog")).to_be_hidden()
+    assert seat.has("#fight")
+    page.go_back()
+    seat.sees("Under way")
+    seat.tap("The ford", "Menu", "Player screen", "Turn this screen")
+    page.go_back()
+    expect(page).to_have_url(f"{page.url.partition('#')[0]}#/players")
+    seat.reload().tap("Referee…")
+    page.get_by_role("slider").press("End")
+    expect(page.locator("#fight")).to_be_visible()
+
+
+def test_the_screen_stays_awake_in_a_fight(seat):
+    seat.page.evaluate(
+        """() => { navigator.wakeLock.request = async () => {
+          document.body.dataset.awake = "yes";
+          return { release: async () => { document.body.dataset.awake = "no"; } };
+        }; }"""
+    )
+    expect(seat.tap("Sample fight: Revolver").page.locator("body")).to_have_attribute(
+        "data-awake", "yes"
+    )
+    expect(seat.tap("Home").page.locator("body")).to_have_attribute("data-awake", "no")
+
+
+TAPPER = """async (seed) => {
+  const next = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+  const outside = /^(print|second-window|backup|report|share|forecast|players)$/;
+  for (let tap = 0; tap < 500; tap++) {
+    const scope = document.querySelector("dialog[open]") ?? document.querySelector("#app");
+    const all = [...scope.querySelectorAll("button[data-do]:not([aria-disabled])")]
+      .filter((it) => !outside.test(it.dataset.do) && it.checkVisibility());
+    const play = all.filter((it) => it.matches("#panel *, .body[aria-pressed], [data-do=open]"));
+    const sends = play.filter((it) => it.matches(".primary"));
+    const from = [sends, play, play, all][Math.floor(next() * 4)];
+    const pool = from.length ? from : all;
+    if (!pool.length) return `a dead end at tap ${tap}`;
+    pool[Math.floor(next() * pool.length)].click();
+    if (/went wrong|could not be shown/.test(document.querySelector("#notice")?.textContent)) {
+      return `an error at tap ${tap}`;
+    }
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  return "500 taps";
+}"""
+
+
+def test_a_random_tapper_meets_no_error_and_no_dead_end(seat, rules):
+    assert seat.tap(f"Sample fight: {rules.title}").page.evaluate(TAPPER, 12345) == "500 taps"

@@ -1,0 +1,72 @@
+"""Start, one action in each rule set, a reload and a shared link, away from desktop Chromium."""
+
+from selenium.webdriver.common.by import By
+
+from standoff.rules.registry import RULE_SETS
+from tests.e2e import shell
+from tests.e2e import webkit as safari
+
+IPAD = {
+    "user_agent": "Mozilla/5.0 (iPad; CPU OS 18_3 like Mac OS X) AppleWebKit/605.1.15 "
+    "(KHTML, like Gecko) Version/18.3 Mobile/15E148 Safari/604.1",
+    "has_touch": True,
+    "is_mobile": True,
+}
+
+
+def smoke(tap, count, reload, value, visit):
+    for key in RULE_SETS:
+        tap(f"[data-do=sample][data-name={key}]")
+        tap(".card:not(.current) .body[aria-pressed]")
+        for _ in range(2 * bool(count(".pick-die"))):
+            tap("[data-name=dice].pick-die[aria-pressed=false]")
+        tap("#act")
+        while count("[data-do=leave]"):
+            tap("#panel :is(.primary, .big)")
+        reload()
+        assert count("#log .step") == 2
+        tap("[data-do=go][data-name=home]")
+    tap("[data-name=share][data-value^='fight:']")
+    link = value("#shared-text")
+    tap("dialog [aria-label=Close]")
+    tap("[data-do=delete-fight]")
+    assert count("[data-do=open]") == 2
+    visit(link)
+    tap("[data-do=accept]")
+    assert count("[data-do=open]") == 3
+
+
+def test_chromium_posing_as_an_ipad(new_page):
+    page = new_page(**IPAD)
+
+    def visit(url):
+        page.goto("about:blank")
+        page.goto(url)
+        shell.wait_ready(page)
+
+    smoke(
+        tap=lambda it: page.locator(it).first.tap(),
+        count=lambda it: page.locator(it).count(),
+        reload=lambda: (page.reload(), shell.wait_ready(page)),
+        value=page.input_value,
+        visit=visit,
+    )
+
+
+def test_webkit(webkit, server):
+    def visit(url):
+        webkit.get("about:blank")
+        webkit.get(url)
+        safari.wait_ready(webkit)
+
+    def find(selector):
+        return webkit.find_element(By.CSS_SELECTOR, selector)
+
+    visit(server.url)
+    smoke(
+        tap=lambda it: webkit.execute_script("arguments[0].click()", find(it)),
+        count=lambda it: len(webkit.find_elements(By.CSS_SELECTOR, it)),
+        reload=lambda: (webkit.refresh(), safari.wait_ready(webkit)),
+        value=lambda it: find(it).get_property("value"),
+        visit=visit,
+    )

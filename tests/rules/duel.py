@@ -1,0 +1,95 @@
+"""A whole rule set, as small as one can be: a d6 of 5 or more kills."""
+
+from standoff.engine.action import Action, Offer, Stake
+from standoff.engine.card import Card, Fate
+from standoff.engine.data import Data
+from standoff.engine.dice import Roll
+from standoff.engine.fight import Combatant, Fight
+from standoff.engine.lineup import lineup
+from standoff.engine.readings import AtLeast
+from standoff.engine.reference import rule
+from standoff.engine.ruleset import RuleSet
+from standoff.engine.tactics import Tactics
+from standoff.engine.turns import PASS, begin, next_round, placed
+
+
+class Duellist(Combatant, frozen=True, kw_only=True, tag="duel"):
+    pass
+
+
+class Duel(Fight[Duellist], frozen=True, kw_only=True, tag="duel"):
+    house: Data = Data()
+
+
+class NewRound(Action, frozen=True):
+    timing = "free"
+
+    def label(self, fight):
+        return "A new round"
+
+    def resolve(self, fight, table):
+        return next_round(begin(fight), table)
+
+
+class Fire(Action, frozen=True, kw_only=True):
+    target: int
+
+    def label(self, fight):
+        return f"{fight[self.actor].name} fires"
+
+    def resolve(self, fight, table):
+        hit = table.roll(Roll("D1", "shot", fight[self.actor], (6,), AtLeast(5)))
+        return fight.change(self.target, status="dead") if hit else fight
+
+    def stakes(self, fight):
+        def judge(after, rolled):
+            return "dead" if rolled["D1"] else "miss"
+
+        return [Stake("Shot", ("miss", "dead"), lambda table: self.resolve(fight, table), judge)]
+
+
+def fire(fight, me, form):
+    form.button = "Fire"
+    target = form.target("Target", fight.foes(me))
+    return target and Fire(actor=me.id, target=target.id)
+
+
+def settle(fight, table):
+    for me in fight.latecomers():
+        fight = placed(fight, me.id, int)
+    return fight
+
+
+def act(fight, me, plan, table):
+    return Fire(actor=me.id, target=plan.target(fight.foes(me), table).id)
+
+
+HERO, RIVAL = Duellist(name="Hero", role="pc", side="Us"), Duellist(name="Rival")
+
+RULES = RuleSet(
+    title="Duel",
+    blurb="Five or more.",
+    credit="An example.",
+    reference=[rule("D1", "Shooting", text="A d6 of 5 or more kills.")],
+    fight=Duel,
+    combatant=Duellist,
+    actions=(NewRound, Fire),
+    sample=lambda: lineup(Duel(), (HERO, 1), (RIVAL, 1)),
+    templates=lambda: [RIVAL],
+    settings=lambda fight, form: fight,
+    sheet=lambda me, form, armory: me,
+    condition=lambda me, form: me,
+    start=NewRound(),
+    new_round=NewRound(),
+    offers=lambda fight, me: [Offer("Fire", "D1", fire), PASS],
+    settle=settle,
+    tactics=Tactics(words=["Everyone fires."], ranges={"any": "Any"}, act=act),
+    card=lambda fight, me: Card(),
+    bonds={},
+    outlook=lambda fight, me: [],
+    fate=lambda fight, me: Fate("unhurt" if me.standing else "dead"),
+    care=lambda fight: [],
+    between_fights=lambda me: me,
+    carried=("status",),
+    healed=lambda me: me.reset("status"),
+)
