@@ -11,11 +11,13 @@ from standoff.browser.painter import Painter
 from standoff.browser.platform import Platform
 from standoff.browser.storage import LocalStore
 from standoff.engine.packing import MOST_BYTES
-from standoff.engine.readings import pool_of
+from standoff.engine.rehearsal import rehearse
+from standoff.engine.ruleset import AnyRules
 from standoff.ui import page
 from standoff.ui.app import App
 from standoff.ui.importing import import_file
 
+AFTER_PAINT = 0.05
 FIELDS = "input, textarea"
 
 
@@ -26,6 +28,7 @@ class Window:
         self.painter = Painter()
         self._tapped = False
         self._painting = False
+        self._rehearsed: dict[str, asyncio.Task[None]] = {}
 
     def paint(self, typing: bool = False, arrived: bool = False) -> None:
         """`arrived`: the address has just changed, so mend it in place."""
@@ -41,6 +44,18 @@ class Window:
 
     def paint_meanwhile(self) -> None:
         self.paint(typing=True)
+
+    def rehearse(self) -> None:
+        """Warm the open fight's odds, in pieces small enough not to hold up a tap."""
+
+        async def in_pieces(rules: AnyRules) -> None:
+            await asyncio.sleep(AFTER_PAINT)
+            for _ in rehearse(rules):
+                await asyncio.sleep(0.001)
+            gc.freeze()  # spares every later collection the modules that were just imported
+
+        if self.app.open and (rules := self.app.rules).key not in self._rehearsed:
+            self._rehearsed[rules.key] = asyncio.ensure_future(in_pieces(rules))
 
     def send(self, element: Any, value: str | None = None) -> None:
         read = element.getAttribute
@@ -66,6 +81,7 @@ class Window:
         source = button.getAttribute("data-from")
         self.send(button, document.getElementById(source).value if source else None)
         self.paint()
+        self.rehearse()
         if not self._tapped:
             self._tapped = True
             self.platform.ask_to_persist()
@@ -141,10 +157,4 @@ def start() -> None:
         window.addEventListener(name, create_proxy(getattr(it, f"on_{name}")))
     document.getElementById("dialog").addEventListener("close", create_proxy(it.on_close))
     document.documentElement.setAttribute("data-ready", "")
-    asyncio.get_event_loop().call_later(0.05, _warm_up)
-
-
-def _warm_up() -> None:
-    """Load what the first odds need, and spare every later collection the modules' objects."""
-    pool_of((6,))
-    gc.freeze()
+    it.rehearse()

@@ -7,9 +7,14 @@ from pyodide.ffi import to_js
 from pyscript.js_modules import idiomorph
 
 from standoff.ui.page import Page
+from standoff.ui.widgets import SEAM
 
 # Called for every node, so it must not cross into Python. It spares the cards that are unchanged.
 DIFFERS = "return !old.isEqualNode(fresh)"
+
+
+def _id_of(part: str) -> str:
+    return part.split('"', 2)[1]
 
 
 class Painter:
@@ -20,29 +25,42 @@ class Painter:
         self._announce = document.getElementById("announce")
         self._morph = idiomorph.Idiomorph.morph
         callbacks = {"beforeNodeMorphed": Function.new("old", "fresh", DIFFERS)}
-        options = {"morphStyle": "innerHTML", "callbacks": callbacks}
-        self._options = to_js(options)
-        self._while_typing = to_js({**options, "ignoreActiveValue": True})
+        self._options = {
+            (style, typing): to_js(
+                {"morphStyle": style, "callbacks": callbacks, "ignoreActiveValue": typing}
+            )
+            for style in ("innerHTML", "outerHTML")
+            for typing in (False, True)
+        }
         self._dialog.setAttribute("aria-labelledby", "dialog-title")
         self.shown = Page("", "", "", "", "", "", False)
 
     def paint(self, page: Page, typing: bool = False) -> None:
         old, self.shown = self.shown, page
-        options = self._while_typing if typing else self._options
         had_focus = document.activeElement
         if page.route != old.route:
             self._app.innerHTML = page.body
             window.scrollTo(0, 0)
         elif page.body != old.body:
-            self._morph(self._app, page.body, options)
+            self._patch(old.body, page.body, typing)
         if page.dialog != old.dialog:
-            self._paint_dialog(page.dialog, bool(old.dialog), options)
+            self._paint_dialog(page.dialog, bool(old.dialog), self._options["innerHTML", typing])
         if page.announcement != old.announcement:
             self._announce.textContent = page.announcement
         if (page.theme, page.text) != (old.theme, old.text):
             self._root.dataset.theme, self._root.dataset.text = page.theme, page.text
         if old.route and not had_focus.isConnected:
             self._find_focus()
+
+    def _patch(self, old: str, new: str, typing: bool) -> None:
+        before, after = str.split(old, SEAM), str.split(new, SEAM)  # not Markup's, which escapes
+        ids = [_id_of(part) for part in after[1::2]]
+        if before[::2] != after[::2] or ids != [_id_of(part) for part in before[1::2]]:
+            self._morph(self._app, new, self._options["innerHTML", typing])
+            return
+        for key, was, now in zip(ids, before[1::2], after[1::2], strict=True):
+            if was != now:
+                self._morph(document.getElementById(key), now, self._options["outerHTML", typing])
 
     def _paint_dialog(self, html: str, was_open: bool, options: Any) -> None:
         if not html:

@@ -59,6 +59,8 @@ class RuleSet(Struct, Generic[F, C], frozen=True, kw_only=True, eq=False):
     """Each kind of bond that cards show, worded for its two ends."""
     outlook: Callable[[F, C], Sequence[Stake[F]]]
     """The rolls that hang over someone."""
+    rehearsal: Callable[[], Sequence[Stake[F]]] = tuple
+    """Costly odds to work out once at an idle moment, beyond those of ordinary play."""
 
     # Afterwards
     fate: Callable[[F, C], Fate]

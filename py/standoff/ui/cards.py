@@ -12,7 +12,7 @@ from standoff.engine.fight import Combatant
 from standoff.engine.players import Seen, full_card
 from standoff.ui.app import App
 from standoff.ui.dice import dice
-from standoff.ui.widgets import button, html, icon, tool
+from standoff.ui.widgets import button, html, icon, part, tool
 
 COLOURS = 4
 MOST_PIPS = 17
@@ -28,7 +28,8 @@ class Standing(NamedTuple):
     key: str = ""
 
 
-def _gauge(gauge: Gauge) -> Node:
+@lru_cache(maxsize=256)
+def _gauge(gauge: Gauge) -> Markup:
     pips = None
     if gauge.most <= MOST_PIPS:
         empty = max(gauge.most - gauge.value, 0)
@@ -36,45 +37,50 @@ def _gauge(gauge: Gauge) -> Node:
             Markup("<i></i>") * min(gauge.value, MOST_PIPS) + Markup('<i class="gone"></i>') * empty
         )
         pips = h.span(class_=f"pips {gauge.pip}s", aria_hidden="true")[drawn]
-    return h.span(class_="gauge")[f"{gauge.label} ", h.b[f"{gauge.value}/{gauge.most} "], pips]
+    count = h.b[f"{gauge.value}/{gauge.most} "]
+    return html(h.span(class_="gauge")[f"{gauge.label} ", count, pips])
 
 
-def card_body(seen: Seen) -> Node:
-    card = seen.card
+@lru_cache(maxsize=512)
+def card_body(name: str, side: str, card: Card) -> Markup:
     facts = [h.span(class_=f"fact {fact.tone}")[fact.text, " "] for fact in card.facts]
-    return [
-        h.span(class_="title")[h.span(class_="name")[seen.name], " ", h.small[seen.side], " "],
+    return html(
+        h.span(class_="title")[h.span(class_="name")[name], " ", h.small[side], " "],
         _gauge(card.gauge) if card.gauge else None,
         dice(card.dice),
         h.span(class_="facts")[facts] if facts else None,
-    ]
+    )
 
 
-def card_classes(seen: Seen) -> list[str | dict[str, bool]]:
-    looks = {"current": seen.current, "acted": seen.acted, "out": not seen.standing}
-    return ["card", f"side{seen.colour % COLOURS}", looks]
+def card_classes(seen: Seen) -> str:
+    looks = " current" * seen.current + " acted" * seen.acted + " out" * (not seen.standing)
+    return f"card side{seen.colour % COLOURS}{looks}"
 
 
-def turn_mark(seen: Seen) -> Node:
-    picture = "x" if not seen.standing else "check" if seen.acted else "play"
-    return [icon(picture), seen.card.initiative and h.b[seen.card.initiative]]
+def turn_mark(standing: bool, acted: bool, initiative: str) -> Node:
+    picture = "x" if not standing else "check" if acted else "play"
+    return [icon(picture), initiative and h.b[initiative]]
+
+
+@lru_cache(maxsize=512)
+def _turn(who: int, name: str, standing: bool, acted: bool, initiative: str, now: bool) -> Markup:
+    state = "out" if not standing else "has acted" if acted else "yet to act"
+    label, mark = (
+        f"Act as {name}: {state} {initiative}".strip(),
+        turn_mark(standing, acted, initiative),
+    )
+    return html(button(mark, "actor", "", who, style="turn", pressed=now, aria_label=label))
 
 
 @lru_cache(maxsize=512)
 def _card(who: int, seen: Seen, standing: Standing) -> Markup:
-    state = "out" if not seen.standing else "has acted" if seen.acted else "yet to act"
-    turn = button(
-        turn_mark(seen), "actor", "", who,
-        style="turn", pressed=standing.acting,
-        aria_label=f"Act as {seen.name}: {state} {seen.card.initiative}".strip(),
-    )  # fmt: skip
-    body = button(
-        card_body(seen), "card", "", who,
-        style="body", pressed=standing.aimed, data_key=standing.key or None,
-    )  # fmt: skip
-    looks = [*card_classes(seen), {"aimed": bool(standing.aimed), "next-up": standing.next_up}]
+    """Its pieces are cached too, since a tap usually changes only one of them."""
+    turn = _turn(who, seen.name, seen.standing, seen.acted, seen.card.initiative, standing.acting)
+    inside, key = card_body(seen.name, seen.side, seen.card), standing.key or None
+    body = button(inside, "card", "", who, style="body", pressed=standing.aimed, data_key=key)
+    looks = card_classes(seen) + " aimed" * bool(standing.aimed) + " next-up" * standing.next_up
     edit = tool("pencil", f"Edit {seen.name}", "ask", "who", who)
-    return html(h.li(id=f"card-{who}", class_=looks)[turn, body, edit])
+    return part(h.li(id=f"card-{who}", class_=looks)[turn, body, edit])
 
 
 def referee_card(app: App, me: Combatant, colour: int, standing: Standing) -> Markup:

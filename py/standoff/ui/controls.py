@@ -65,7 +65,7 @@ def _input(field: Field, do: str) -> dict[str, str | None]:
 
 def _toggle(field: Field, do: str) -> Node:
     on = field.value == "1"
-    content = [icon("square-check" if on else "square"), h.span[field.label, _hint(field)]]
+    content: Node = [icon("square-check" if on else "square"), h.span[field.label, _hint(field)]]
     return button(
         content, do, field.name, int(not on), style="toggle", pressed=on, id=_key(field, do)
     )

@@ -16,7 +16,7 @@ from standoff.ui.log import recent_log
 from standoff.ui.panel import Panel, action_panel, between_rounds, open_panel
 from standoff.ui.prompt import prompt_panel
 from standoff.ui.setup import setup_panel
-from standoff.ui.widgets import button, hint, html, icon, labelled, tool, top_bar
+from standoff.ui.widgets import button, hint, html, icon, labelled, part, tool, top_bar
 
 KEYS = "1234567890"
 PHASES: dict[str, tuple[Phase, str]] = {
@@ -28,7 +28,10 @@ PHASES: dict[str, tuple[Phase, str]] = {
 
 @lru_cache(maxsize=16)
 def _step_button(word: str, label: str, key: str) -> Markup:
-    content = [icon(f"{word.lower()}-2"), h.span[word, " ", h.small[label] if label else None]]
+    content: Node = [
+        icon(f"{word.lower()}-2"),
+        h.span[word, " ", h.small[label] if label else None],
+    ]
     name = f"{word}: {label}" if label else word
     return html(
         button(content, word.lower(), style="history", off=not label, aria_label=name, data_key=key)
@@ -41,14 +44,11 @@ TOOLS = html(
 )
 
 
-def _bar(app: App) -> Node:
-    session = app.session
-    where = "Prepared encounter" if app.prepared else stage(session.fight)
-    return top_bar(
-        [h.span(class_="stage")[where], " ", h.small[session.fight.name]],
-        _step_button("Undo", session.undo_label, "z"),
-        _step_button("Redo", session.redo_label, "y"),
-        TOOLS,
+@lru_cache(maxsize=4)
+def _bar(where: str, name: str, undo: str, redo: str) -> Markup:
+    title: Node = [h.span(class_="stage")[where], " ", h.small[name]]
+    return part(
+        top_bar(title, _step_button("Undo", undo, "z"), _step_button("Redo", redo, "y"), TOOLS)
     )
 
 
@@ -91,12 +91,13 @@ def _panel(app: App, panel: Panel | None) -> Node:
 
 @screen("fight")
 def fight_screen(app: App) -> Node:
-    panel = open_panel(app)
+    session, panel = app.session, open_panel(app)
+    where = "Prepared encounter" if app.prepared else stage(session.fight)
     return [
-        _bar(app),
+        _bar(where, session.fight.name, session.undo_label, session.redo_label),
         h.main(id="fight", class_=f"fight {app.fight.phase}-phase")[
-            h.section(id="panel", aria_labelledby="panel-title")[_panel(app, panel)],
-            recent_log(app),
+            part(h.section(id="panel", aria_labelledby="panel-title")[_panel(app, panel)]),
+            part(recent_log(app)),
             h.section(id="board", aria_label="Combatants")[_board(app, panel)],
         ],
     ]

@@ -19,6 +19,7 @@ from standoff.ui.widgets import button, hint, html, labelled, row, tool
 RECENT_STEPS = 4
 RECENT_EVENTS = 14
 PAGE = 25
+WHOLE_LOG = html(button("Whole log", "ask", "log", id="whole-log"))
 
 
 def _throw(throw: Throw, odds: bool) -> Node:
@@ -79,7 +80,7 @@ def recent_log(app: App) -> Node:
     return h.section(id="log", role="log", aria_label="Log", aria_live="off", tabindex="0")[
         [_step(number, step.label, step.events, odds, "") for number, step in steps]
         or hint("What happens is written here, with its dice."),
-        button("Whole log", "ask", "log", id="whole-log"),
+        WHOLE_LOG,
     ]
 
 

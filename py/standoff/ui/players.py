@@ -16,8 +16,11 @@ SLIDE = 10
 def _card(seen: Seen) -> Node:
     state = "Acting now" if seen.current else "Has acted" if seen.acted else ""
     return h.li(class_=card_classes(seen))[
-        h.span(class_="turn")[turn_mark(seen), h.span(class_="unseen")[state]],
-        h.span(class_="body")[card_body(seen)],
+        h.span(class_="turn")[
+            turn_mark(seen.standing, seen.acted, seen.card.initiative),
+            h.span(class_="unseen")[state],
+        ],
+        h.span(class_="body")[card_body(seen.name, seen.side, seen.card)],
     ]
 
 

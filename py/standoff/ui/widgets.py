@@ -1,19 +1,28 @@
 """The smallest pieces of HTML that screens share."""
 
 from collections.abc import Iterable
+from functools import cache, lru_cache
 from typing import Any
 
 import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
+SEAM = "<!---->"
+
 
 def html(*nodes: Node) -> Markup:
     return Markup(h.fragment[nodes])
 
 
-def icon(name: str) -> h.Element:
-    return h.span(class_=f"icon i-{name}", aria_hidden="true")
+def part(element: Node) -> Markup:
+    """An element, with its id first, that is patched by itself when little else has changed."""
+    return Markup(f"{SEAM}{html(element)}{SEAM}")
+
+
+@cache
+def icon(name: str) -> Markup:
+    return html(h.span(class_=f"icon i-{name}", aria_hidden="true"))
 
 
 def button(
@@ -41,13 +50,13 @@ def button(
     )[content]
 
 
+@lru_cache(maxsize=1024)
 def tool(
     picture: str, label: str, do: str, name: str = "", value: object = "", **more: Any
-) -> h.Element:
+) -> Markup:
     """A button that is only an icon."""
-    return button(
-        icon(picture), do, name, value, style="tool", aria_label=label, title=label, **more
-    )
+    named = {"aria_label": label, "title": label, **more}
+    return html(button(icon(picture), do, name, value, style="tool", **named))
 
 
 def labelled(
@@ -85,6 +94,6 @@ def definitions(pairs: Iterable[tuple[Node, Node]]) -> h.Element:
 
 
 def top_bar(title: Node, *tools: Node) -> h.Element:
-    return h.header(class_="bar")[
+    return h.header(id="bar", class_="bar")[
         tool("house", "Home", "go", "home"), h.h1(tabindex="-1")[title], tools
     ]

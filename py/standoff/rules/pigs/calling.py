@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import accumulate
-from typing import Any, Literal
+from typing import Literal
 
 from msgspec.structs import replace
 
 from standoff.engine.dice import Roll
 from standoff.engine.form import Form
-from standoff.engine.readings import Faces, Reading, pool_of
+from standoff.engine.readings import ACE, Faces, Reading, weights
 from standoff.engine.table import Decision, Table
 from standoff.engine.words import notation, plural
 from standoff.rules.pigs.advice import best_call
@@ -41,16 +41,21 @@ class HeldCall(Reading[int], frozen=True):
 
     def weigh(self, sides: tuple[int, ...]) -> dict[int, int]:
         """Two stands for one or two dice, and three for more."""
-        from icepool import multiset_function  # type: ignore[import-untyped]
+        aces = {ace: ways for ace, ways in weights(ACE, sides).items() if self.ace in (0, ace)}
+        safe = sum(ways for ace, ways in aces.items() if ace >= self.total)
+        short = self._ways_short(sides)
+        return {2: safe, 3: sum(aces.values()) - safe - short, CANNOT: short}
 
-        def ace_and_sum(pool: Any) -> tuple[Any, Any]:
-            return pool.highest(2).sum(), pool.sum()
-
-        ways: Counter[int] = Counter()
-        for (ace, whole), count in multiset_function(ace_and_sum)(pool_of(sides)).items():
-            if self.ace in (0, ace):
-                ways[2 if ace >= self.total else 3 if whole >= self.total else CANNOT] += count
-        return ways
+    def _ways_short(self, sides: tuple[int, ...]) -> int:
+        """Pools that do not reach the total. They are few, so growing only those is quick."""
+        pools = Counter({(0, 0, 0): 1})
+        for after, size in zip(reversed(range(len(sides))), sides, strict=True):
+            grown: Counter[tuple[int, int, int]] = Counter()
+            for (high, second, whole), ways in pools.items():
+                for face in range(1, min(size + 1, self.total - whole - after)):
+                    grown[max(high, face), max(second, min(high, face)), whole + face] += ways
+            pools = grown
+        return sum(ways for pool, ways in pools.items() if self.ace in (0, pool[0] + pool[1]))
 
     def results(self, sides: tuple[int, ...]) -> Sequence[int]:
         return [*range(1, self.left + 1), CANNOT]

@@ -41,6 +41,7 @@ RULES = RuleSet[Gunfight, Gunhand](
     card=cards.card,
     bonds=cards.BONDS,
     outlook=cards.outlook,
+    rehearsal=cast.rehearsal,
     fate=tending.fate,
     care=tending.Outcome.buttons,
     between_fights=tending.between_fights,

@@ -2,10 +2,13 @@
 
 from msgspec.structs import replace
 
+from standoff.engine.action import Stake
 from standoff.engine.fight import Role
 from standoff.engine.lineup import lineup
 from standoff.rules.stock import BLADES, GUNS, STOCK
-from standoff.rules.violence.state import Gunfight, Gunhand, Skill, firearm
+from standoff.rules.violence.blast import Blast
+from standoff.rules.violence.charge import Charge
+from standoff.rules.violence.state import SUPPRESSES, Gunfight, Gunhand, Skill, firearm
 
 COLT = "Colt Single Action Army"
 
@@ -61,3 +64,11 @@ def sample() -> Gunfight:
         (replace(boss, name="Silas Crow", side="Crow gang", morale=7), 1),
         (replace(bandit, side="Crow gang", morale=7), 5),
     )
+
+
+def rehearsal() -> list[Stake[Gunfight]]:
+    fight = sample().change(2, armor=3)
+    for shooter in fight.foes(fight[2]):
+        fight = fight.bind(SUPPRESSES, shooter.id, 2, 1)
+    blast = Blast(zones=((2, "shrapnel"), (6, "shrapnel")))
+    return [*Charge(actor=2, target=6, answer="pointed").stakes(fight), *blast.stakes(fight)]
