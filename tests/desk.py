@@ -7,7 +7,7 @@ from bs4 import BeautifulSoup
 
 from standoff.library.forecasts import run_batch
 from standoff.library.store import MemoryStore, StorageFull
-from standoff.ui import page
+from standoff.ui import page, routes
 from standoff.ui.app import App
 
 
@@ -74,7 +74,7 @@ class Desk:
         self.store = LimitedStore() if store is None else store
         self.host, self.random = Host(), Random(seed)
         self.app = App(self.store, self.host, lambda sides: self.random.randint(1, sides))
-        page.start(self.app, route)
+        routes.start(self.app, route)
         self.paint()
 
     def paint(self):

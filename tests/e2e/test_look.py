@@ -2,7 +2,7 @@
 
 import pytest
 
-from standoff.ui import page as screens
+from standoff.ui.page import DIALOGS, SCREENS
 from tests.e2e.shell import axe_violations
 
 TOO_SMALL = """() => {
@@ -80,7 +80,7 @@ def test_every_screen_passes_axe_and_fits(new_seat, theme, width, height):
         found = axe_violations(seat.page) + seat.page.evaluate(TOO_SMALL)
         faults += [f"{where}: {fault}" for fault in found]
     assert not faults, "\n".join(faults)
-    assert visited == screens.SCREENS.keys() | screens.DIALOGS.keys()
+    assert visited == SCREENS.keys() | DIALOGS.keys()
 
 
 def test_the_theme_and_text_size_are_kept_and_large_text_fits_a_phone(new_seat, rules):

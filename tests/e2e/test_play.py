@@ -201,3 +201,46 @@ TAPPER = """async (seed) => {
 
 def test_a_random_tapper_meets_no_error_and_no_dead_end(seat, rules):
     assert seat.tap(f"Sample fight: {rules.title}").page.evaluate(TAPPER, 12345) == "500 taps"
+
+
+def names(seat, selector=".card"):
+    return seat.page.locator(f"{selector} .name").all_inner_texts()
+
+
+@pytest.mark.parametrize(
+    "how", [["Remove from the fight"], ["Dead", "Close"]], ids=["removed", "dead"]
+)
+def test_losing_the_first_the_current_and_the_last_skips_and_repeats_nobody(seat, how):
+    order = names(seat.tap("Sample fight: Pigs"))
+    assert names(seat.reload()) == order
+    went = []
+
+    def take_turn():
+        went.extend(names(seat, ".current"))
+        seat.tap("End turn", "End the turn")
+
+    take_turn()
+    take_turn()
+    for gone in (order[0], order[2], order[-1]):
+        seat.tap(f"Edit {gone}", *how)
+    pools = seat.page.locator(".card .dice").evaluate_all("(all) => all.map((it) => it.ariaLabel)")
+    seat.tap("Add combatants", "Constable", "Add Constable")
+    after = seat.page.locator(".card:not(#card-11) .dice")
+    assert after.evaluate_all("(all) => all.map((it) => it.ariaLabel)") == pools
+    while seat.has("#act"):
+        take_turn()
+    assert went.count("Constable") == 1
+    assert [name for name in went if name != "Constable"] == order[:2] + order[3:-1]
+
+
+def test_no_label_repeats_or_changes_and_a_tie_is_explained(seat):
+    seat.tap("Sample fight: A Life", "Edit Bandit 2", "Remove from the fight")
+    seat.tap("Add combatants", "Bandit", "Add Bandit", "Add combatants", "Deputy", "Add Deputy")
+    enemies = sorted(name for name in names(seat) if name.startswith(("Bandit", "Deputy")))
+    assert enemies == [*(f"Bandit {n}" for n in (1, 3, 4, 5, 6)), "Deputy"]
+    seat.tap(
+        "Home", "New fight: A Life", "Add combatants", "Deputy", "Add Deputy", "Add combatants"
+    )
+    seat.tap("New PC", "Add Stranger", "Call the dice", "Start the fight", "Face 4", "Face 4")
+    seat.sees("A tie, settled PCs first: Stranger and Enemies.")
+    assert names(seat.reload()) == ["Stranger", "Deputy"]

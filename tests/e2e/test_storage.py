@@ -1,6 +1,7 @@
 """Real localStorage, real second windows and real downloads."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -106,3 +107,25 @@ def test_a_long_campaign_is_stored_reopened_and_restored_whole(seat, new_seat):
     assert data(other.stored()) == data(seat.stored())
     unplayed = {key: text for key, text in data(texts).items() if key != "standoff:fight:live"}
     assert unplayed.items() <= other.stored().items()
+
+
+def test_no_secret_reaches_the_turned_screen_even_while_it_wakes(seat, rules):
+    seat.tap(f"Sample fight: {rules.title}")
+    for _ in range(4):
+        seat.move()
+    page = seat.tap("Menu", "Player screen", "Turn this screen").page
+    enemies = page.locator(".card").filter(has_not_text="Posse")
+    assert enemies.count() == 6
+    assert enemies.locator(".gauge, .die").count() == 0
+    assert not seat.has(".odds, .likely, [data-do=card]")
+    assert not re.search(r"morale|(Rustler \d|Odessa) has \d+ Grit", page.inner_text("#app"))
+    page.add_init_script(
+        """new MutationObserver(() => { window.leak ||= !!document.querySelector("#fight"); })
+          .observe(document, { subtree: true, childList: true })"""
+    )
+    assert seat.reload().page.evaluate("window.leak") is False
+
+
+def test_persistent_storage_is_asked_for(seat):
+    seat.page.evaluate("() => { navigator.storage.persist = async () => true; }")
+    seat.tap("Roster", "Home", "Back up").sees("has promised to keep")

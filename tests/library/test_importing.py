@@ -70,6 +70,10 @@ def test_a_file_that_a_windows_editor_saved_again(encoding):
     assert from_file(text.encode(encoding)) == from_paste("\ufeff" + text) == CLEAN
 
 
+def test_a_backup_pasted_from_a_chat():
+    assert from_paste(f"Here it is:\n```json\n{FILE}\n```\n") == CLEAN
+
+
 def test_a_rescue_file_restores_like_a_backup():
     storage = campaign.stored(PARCEL.entries) | saves.to_store("pigs", SAVES["pigs"])
     rescued = from_file(json.dumps({"standoff": 1, "storage": storage}))
@@ -100,6 +104,7 @@ CROWD = {str(n): {"name": "x", "id": n} for n in range(1, 202)}
         ("#s1/" + pack({"standoff": 2, "data": []}), "newer version"),
         (changed(["standoff"], 2), "newer version"),
         (changed([*FIGHT, "round"], "one"), r"Expected `int`, got `str` - at `\$.fights"),
+        (changed([*FIGHT, "combatants", "1", "name"], ""), "length >= 1"),
         (changed([*FIGHT, "order"], [99]), "someone who is not in the fight"),
         (changed([*FIGHT, "combatants"], CROWD), "at most 200 combatants"),
         (changed([*FIGHT[:-1], "pending", "action"], {"action": "Move", "actor": 99}), "not in it"),
@@ -108,7 +113,7 @@ CROWD = {str(n): {"name": "x", "id": n} for n in range(1, 202)}
         ("{" + " " * 20_000_000, "limit of 20 MB"),
         ('{"standoff":1,"data":' + "[" * 100_000, "not JSON"),
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_a_refusal_names_its_cause(text, why):
     with pytest.raises(Refusal, match=why):

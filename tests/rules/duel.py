@@ -1,6 +1,6 @@
 """A whole rule set, as small as one can be: a d6 of 5 or more kills."""
 
-from standoff.engine.action import Action, Offer, Stake
+from standoff.engine.action import Action, Offer
 from standoff.engine.card import Card, Fate
 from standoff.engine.data import Data
 from standoff.engine.dice import Roll
@@ -9,6 +9,7 @@ from standoff.engine.lineup import lineup
 from standoff.engine.readings import AtLeast
 from standoff.engine.reference import rule
 from standoff.engine.ruleset import RuleSet
+from standoff.engine.stake import Stake
 from standoff.engine.tactics import Tactics
 from standoff.engine.turns import PASS, begin, next_round, placed
 

@@ -3,7 +3,8 @@ import logging
 import pytest
 
 from standoff.rules import pigs, revolver, violence
-from standoff.ui.app import COMMANDS, UNEXPECTED
+from standoff.ui.app import UNEXPECTED
+from standoff.ui.registry import COMMANDS
 from tests.desk import Desk, sample
 
 NAMES = ["<img src=x onerror=alert(1)>", 'Niño "Tres" O\'Hara', "{0} {x} %s"]
@@ -185,3 +186,12 @@ def test_a_half_filled_panel_does_not_pass_to_the_next_to_act():
     me = desk.fight.current()
     desk.tap(desk.fight.foes(me)[0].name, "Far", f"Edit {me.name}", "Skip the turn", "Close")
     assert "Tap whom to target" in desk.text
+
+
+def test_each_choice_of_a_grapple_shows_its_odds():
+    desk = sample(violence.RULES).tap("Act as Doc", "Melee", "Bandit 1", "Call the dice")
+    desk.press(desk.soup.find(id="act")).tap("Face 6", "Face 2")
+    assert "Injury Check no worse 56% dead 44%" in desk.text
+    assert "Pin 17% Choke 17%" in desk.text
+    assert "Throw no worse 17% Injured 46% dead 37%" in desk.tap("Grapple", "Face 3").text
+    assert "Injured 28% dead 72%" in desk.tap("Slam", "Lethality, ± dice: more").text

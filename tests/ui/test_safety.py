@@ -7,7 +7,7 @@ import pytest
 from standoff.library.saves import FIGHT
 from standoff.library.shelves import ARMORY, ENTRY
 from standoff.rules import violence
-from standoff.ui import page
+from standoff.ui import routes
 from standoff.ui.app import GAVE_WAY
 from tests import campaign
 from tests.desk import Desk, LimitedStore, sample
@@ -88,14 +88,14 @@ def test_a_player_window_follows_the_fight_and_never_writes():
     players = Desk(referee.store, "#/players").tap("Referee…", "Stay").send("undo")
     assert referee.store.texts == before
     referee.tap("Edit Bandit 1", "Dead")
-    assert page.heard(players.app, FIGHT + referee.app.view.fight)
+    assert routes.heard(players.app, FIGHT + referee.app.view.fight)
     players.paint()
     assert "Bandit 1 Crow gang Dead" in players.text
 
 
 def test_leaving_the_player_screen_takes_a_deliberate_gesture():
     desk = sample(violence.RULES).tap("Menu", "Player screen", "Turn this screen")
-    page.go_back(desk.app, "#/fight")
+    routes.go_back(desk.app, "#/fight")
     desk.send("go", "fight").send("ask", "help").tap("Referee…").send("players", "slid", "9")
     assert (desk.page.route, desk.page.dialog) == ("#/players", "")
     assert Desk(LimitedStore(desk.store.texts)).page.route == "#/players"

@@ -13,7 +13,7 @@ from standoff.browser.storage import LocalStore
 from standoff.engine.packing import MOST_BYTES
 from standoff.engine.rehearsal import rehearse
 from standoff.engine.ruleset import AnyRules
-from standoff.ui import page
+from standoff.ui import page, routes
 from standoff.ui.app import App
 from standoff.ui.importing import import_file
 
@@ -135,11 +135,11 @@ class Window:
 
     def on_popstate(self, event: Any) -> None:
         route = window.location.hash
-        stays = page.go_back(self.app, route)
+        stays = routes.go_back(self.app, route)
         self.paint(arrived=not stays)
 
     def on_storage(self, event: Any) -> None:
-        if page.heard(self.app, event.key or ""):
+        if routes.heard(self.app, event.key or ""):
             self.paint()
 
     def on_visibilitychange(self, event: Any) -> None:
@@ -149,7 +149,7 @@ class Window:
 
 def start() -> None:
     it = Window()
-    page.start(it.app, window.location.hash)
+    routes.start(it.app, window.location.hash)
     it.paint(arrived=True)
     for name in ("click", "change", "input", "keydown", "visibilitychange"):
         document.addEventListener(name, create_proxy(getattr(it, f"on_{name}")))

@@ -1,33 +1,20 @@
-"""Actions: what can be done, how it is offered, and what is at stake."""
+"""Actions: what can be done, and how it is offered."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, ClassVar, Generic, Literal, TypeVar
+from collections.abc import Callable, Sequence
+from typing import ClassVar, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
 from standoff.engine.data import Data
 from standoff.engine.fight import AnyFight, Combatant
 from standoff.engine.form import Form
+from standoff.engine.stake import Stake
 from standoff.engine.table import Table
 
 F = TypeVar("F", bound=AnyFight)
 C = TypeVar("C", bound=Combatant)
 
-Rolled = Mapping[str, Any]
 Timing = Literal["turn", "in turn", "free"]
-
-
-class Stake(Struct, Generic[F]):
-    """A question about an action that odds can answer."""
-
-    title: str
-    outcomes: Sequence[str]
-    """From the mildest to the gravest."""
-    play: Callable[[Table], F]
-    """As much of the action as settles the question."""
-    judge: Callable[[F, Rolled], str]
-    """The outcome, from the fight afterwards and the rolls made; empty if it never came to it."""
-    assumes: str = ""
 
 
 class Action(Data, Generic[F], frozen=True, kw_only=True, tag=True, tag_field="action"):

@@ -14,6 +14,7 @@ LINE_LENGTH = 200
 NOTES_LENGTH = 5000
 
 Name = Annotated[str, Meta(max_length=NAME_LENGTH)]
+Title = Annotated[str, Meta(min_length=1, max_length=NAME_LENGTH)]
 Line = Annotated[str, Meta(max_length=LINE_LENGTH)]
 Notes = Annotated[str, Meta(max_length=NOTES_LENGTH)]
 Count = Annotated[int, Meta(ge=0, le=9999)]

@@ -13,6 +13,7 @@ from standoff.engine.data import (
     Name,
     Notes,
     Serial,
+    Title,
 )
 
 Role = Literal["pc", "named", "goon"]
@@ -27,10 +28,10 @@ class Tag(Data, frozen=True):
 
 
 class Combatant(Data, frozen=True, kw_only=True, tag_field="rules"):
-    name: Name
+    name: Title
     id: Serial = 0
     role: Role = "goon"
-    side: Name = "Enemies"
+    side: Title = "Enemies"
     group: Name = ""
     status: str = "standing"
     tags: tuple[Tag, ...] = ()
@@ -76,7 +77,7 @@ class Fight(Data, Generic[C], frozen=True, kw_only=True, tag_field="rules"):
     lasting: ClassVar[tuple[str, ...]] = ()
     """The kinds of bond that outlast the fall of one of the pair."""
 
-    name: Name = "Fight"
+    name: Title = "Fight"
     phase: Phase = "setup"
     combatants: dict[int, C] = {}
     """By id, in the order they joined."""

@@ -6,10 +6,11 @@ from fractions import Fraction
 from math import lcm
 from typing import Any, TypeVar
 
-from standoff.engine.action import Action, Stake
+from standoff.engine.action import Action
 from standoff.engine.dice import Roll
 from standoff.engine.fight import AnyFight
 from standoff.engine.readings import weights
+from standoff.engine.stake import Stake
 from standoff.engine.table import S, Table
 
 T = TypeVar("T")

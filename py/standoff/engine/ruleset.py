@@ -5,12 +5,13 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
-from standoff.engine.action import Action, Offer, Stake
+from standoff.engine.action import Action, Offer
 from standoff.engine.armory import Armory
 from standoff.engine.card import Card, Fate
 from standoff.engine.fight import AnyFight, Combatant
 from standoff.engine.form import Form
 from standoff.engine.reference import Rule
+from standoff.engine.stake import Stake
 from standoff.engine.table import Table
 from standoff.engine.tactics import Tactics
 

@@ -10,6 +10,7 @@ from standoff.engine.dice import Roll
 from standoff.engine.fight import Combatant
 from standoff.engine.form import Form
 from standoff.engine.readings import AtOrUnder
+from standoff.engine.stake import Stake
 
 T = TypeVar("T")
 
@@ -29,6 +30,8 @@ class Decision(Struct, Generic[T]):
     default: T
     """What odds and forecasts assume."""
     ask: Callable[[Form], T]
+    stakes: Callable[[T], Sequence[Stake[Any]]] | None = None
+    """What hangs on an answer, where dice are still to come."""
 
 
 class Table:
@@ -62,13 +65,20 @@ class Table:
             state = step(state, self)
         return state
 
-    def choose(self, rule: str, title: str, options: Mapping[T, str], default: T) -> T:
+    def choose(
+        self,
+        rule: str,
+        title: str,
+        options: Mapping[T, str],
+        default: T,
+        stakes: Callable[[T], Sequence[Stake[Any]]] | None = None,
+    ) -> T:
         """A decision that takes one tap."""
 
         def ask(form: Form) -> T:
             return form.pick("choice", title, options, default, "buttons")
 
-        return self.decide(Decision(rule, title, default, ask))
+        return self.decide(Decision(rule, title, default, ask, stakes))
 
     def chance(self, rule: str, title: str, by: Combatant, in_six: int) -> bool:
         reading = AtOrUnder(in_six, yes="Yes", no="No")

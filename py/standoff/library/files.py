@@ -8,7 +8,7 @@ from msgspec import Struct
 from standoff.engine.data import Refusal
 from standoff.engine.packing import MOST_BYTES
 from standoff.library.format import check_version
-from standoff.library.links import from_link
+from standoff.library.links import find_link, from_link
 from standoff.library.parcel import Parcel, checked, everything
 from standoff.library.shelves import Shelves
 from standoff.library.store import MemoryStore
@@ -45,7 +45,14 @@ def from_file(content: bytes | str) -> Parcel:
         raise Refusal(f"It is damaged: {error}.") from error
 
 
+def is_backup(text: str) -> bool:
+    """Rather than a link. A backup's notes may well have a link in them."""
+    return "{" in text and ('"standoff"' in text or not find_link(text))
+
+
 def from_paste(text: str) -> Parcel:
+    """A link or a backup, with whatever a chat program has put around it."""
     check_size(len(text))
-    text = text.strip("\ufeff \t\r\n")
-    return from_file(text) if text.startswith("{") else checked(from_link(text, Parcel))
+    if not is_backup(text):
+        return checked(from_link(text, Parcel))
+    return from_file(text[text.index("{") : text.rfind("}") + 1 or None])

@@ -14,8 +14,9 @@ from standoff.engine.lineup import joined
 from standoff.engine.words import plural
 from standoff.library.roster import Entry
 from standoff.ui import identity
-from standoff.ui.app import App, Dialog, command, dialog
+from standoff.ui.app import App
 from standoff.ui.controls import controls
+from standoff.ui.registry import Dialog, command, dialog
 from standoff.ui.widgets import button, hint, labelled, primary, row, search_box
 
 MOST_LISTED = 30

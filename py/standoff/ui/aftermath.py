@@ -12,8 +12,9 @@ from standoff.engine.words import listed
 from standoff.library.format import to_text
 from standoff.library.roster import Entry, after_the_fight, entry_for, off_duty
 from standoff.library.shelves import ENTRY, new_uid
-from standoff.ui.app import App, command
+from standoff.ui.app import App
 from standoff.ui.panel import call_dice, heading, shown_odds
+from standoff.ui.registry import command
 from standoff.ui.widgets import button, hint, labelled, primary, row
 
 HEADINGS: dict[Harm, str] = {

@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
-from htpy import Node
 from msgspec.structs import replace
 
 from standoff.engine.action import Action
@@ -22,6 +21,8 @@ from standoff.library.shelves import PREFERENCES, Shelves, new_uid
 from standoff.library.store import PREFIX, Changes, StorageFull, Store
 from standoff.library.tally import TALLY, Tally, secure_die
 from standoff.ui.host import Host
+from standoff.ui.registry import COMMANDS
+from standoff.ui.speech import latest_result
 from standoff.ui.view import VIEW, View
 
 T = TypeVar("T")
@@ -30,25 +31,6 @@ WRITER = PREFIX + "writer"
 PLAYERS = "players"
 GAVE_WAY = "Storage was full, so older undo steps were dropped. Every log is whole."
 UNEXPECTED = "Something went wrong, so that was not done. The fight is as it was."
-
-Command = Callable[["App", str, str], None]
-COMMANDS: dict[str, Command] = {}
-SCREENS: dict[str, Callable[["App"], Node]] = {}
-DIALOGS: dict[str, Callable[["App"], "Dialog"]] = {}
-
-
-def _registrar(registry: dict[str, T]) -> Callable[[str], Callable[[T], T]]:
-    return lambda name: lambda thing: registry.setdefault(name, thing)
-
-
-command, screen, dialog = _registrar(COMMANDS), _registrar(SCREENS), _registrar(DIALOGS)
-
-
-class Dialog(NamedTuple):
-    title: str
-    body: Node
-    foot: Node = None
-    """It stays in view while the body scrolls."""
 
 
 class Notice(NamedTuple):
@@ -191,10 +173,7 @@ class App:
     def play(self, session: Session) -> None:
         """Move on to a new session, with a fresh action panel."""
         self.open = session
-        step = session.history.to_undo
-        events = session.prompt.events if session.prompt else step.events if step else ()
-        label = session.pending.label if session.pending else step.label if step else ""
-        self.announcement = " ".join([f"{label}.", *map(spoken, events[:12])])
+        self.announcement = latest_result(session)
         actor = session.fight.combatants.get(self.view.actor)
         stays = actor and actor.standing and actor.id not in session.fight.acted
         self.show(actor=self.view.actor if stays else 0, offer="", draft={}, called=False)
@@ -264,9 +243,3 @@ class App:
 def _in_hand(session: Session) -> tuple[int, str]:
     current, prompt = session.fight.current(), session.prompt
     return current.id if current else 0, prompt.key if prompt else ""
-
-
-def spoken(event: Event) -> str:
-    if event.odds:
-        return ""
-    return f"{event.text}: {event.throw.result}." if event.throw else event.text

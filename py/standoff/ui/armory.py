@@ -16,8 +16,9 @@ from standoff.engine.armory import (
 )
 from standoff.engine.form import Form
 from standoff.library.shelves import ARMORY
-from standoff.ui.app import App, command, screen
+from standoff.ui.app import App
 from standoff.ui.controls import controls
+from standoff.ui.registry import command, screen
 from standoff.ui.widgets import button, hint, top_bar
 
 

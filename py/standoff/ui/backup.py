@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from standoff.library.format import to_text
 from standoff.library.parcel import everything
-from standoff.ui.app import App, command, screen
+from standoff.ui.app import App
+from standoff.ui.registry import command, screen
 from standoff.ui.safety import forgetful_browser, last_backup, unreadable_list
 from standoff.ui.sharing import copy_text
 from standoff.ui.widgets import hint, icon, labelled, row, section, top_bar

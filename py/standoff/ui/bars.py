@@ -9,12 +9,12 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from standoff.engine.action import Stake
 from standoff.engine.odds import Odds
+from standoff.engine.stake import Stake
 from standoff.engine.words import percent
 from standoff.ui.widgets import html
 
-SHADES = {2: (0, 2), 5: (0, 1, 4, 2, 3)}
+SHADES = {2: (0, 2), 5: (0, 1, 4, 2, 3), 6: (0, 4, 1, 4, 2, 3)}
 """By the number of outcomes, where they do not simply run from mild to grave."""
 
 Part = tuple[int, float, str]

@@ -5,8 +5,9 @@ from htpy import Node
 
 from standoff.engine.form import Form
 from standoff.library.preferences import TextSize, Theme
-from standoff.ui.app import App, Dialog, command, dialog
+from standoff.ui.app import App
 from standoff.ui.controls import controls
+from standoff.ui.registry import Dialog, command, dialog
 from standoff.ui.widgets import definitions, icon
 
 THEMES: dict[Theme, str] = {"auto": "As the device", "light": "Light", "dark": "Dark"}

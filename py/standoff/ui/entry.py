@@ -14,8 +14,9 @@ from standoff.library.roster import Entry
 from standoff.library.shelves import ENTRY, new_uid
 from standoff.rules.registry import RULE_SETS, rules_of
 from standoff.ui import identity
-from standoff.ui.app import App, Dialog, command, dialog, screen
+from standoff.ui.app import App
 from standoff.ui.controls import controls
+from standoff.ui.registry import Dialog, command, dialog, screen
 from standoff.ui.roster import entries_named
 from standoff.ui.widgets import button, definitions, labelled, row, top_bar
 

@@ -10,11 +10,12 @@ from msgspec.structs import replace
 from standoff.engine.fight import Combatant, Phase
 from standoff.engine.session import stage
 from standoff.ui.aftermath import aftermath_board, aftermath_panel
-from standoff.ui.app import App, Dialog, command, dialog, screen
+from standoff.ui.app import App
 from standoff.ui.cards import Standing, referee_card
 from standoff.ui.log import recent_log
 from standoff.ui.panel import Panel, action_panel, between_rounds, open_panel
 from standoff.ui.prompt import prompt_panel
+from standoff.ui.registry import Dialog, command, dialog, screen
 from standoff.ui.setup import setup_panel
 from standoff.ui.widgets import button, hint, html, icon, labelled, part, tool, top_bar
 

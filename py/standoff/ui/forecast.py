@@ -16,9 +16,10 @@ from standoff.engine.lineup import joined
 from standoff.engine.tactics import Plan
 from standoff.library.forecasts import Batch
 from standoff.library.roster import brought_up_to_date
-from standoff.ui.app import App, Dialog, Notice, command, dialog
+from standoff.ui.app import App, Notice
 from standoff.ui.charts import charts
 from standoff.ui.controls import controls
+from standoff.ui.registry import Dialog, command, dialog
 from standoff.ui.widgets import button, hint, primary, tool
 
 MOST_COLUMNS = 3

@@ -9,7 +9,8 @@ from standoff.engine.words import plural
 from standoff.library import saves
 from standoff.library.saves import Save
 from standoff.rules.registry import RULE_SETS, rules_of
-from standoff.ui.app import App, command, screen
+from standoff.ui.app import App
+from standoff.ui.registry import command, screen
 from standoff.ui.safety import forgetful_browser, last_backup, unreadable_list
 from standoff.ui.view import View
 from standoff.ui.widgets import button, hint, icon, labelled, primary, section, tool

@@ -7,16 +7,17 @@ import htpy as h
 from standoff.engine.data import Refusal
 from standoff.engine.form import Form
 from standoff.engine.words import plural
-from standoff.library.files import check_size, from_file, from_paste
+from standoff.library.files import check_size, from_file, from_paste, is_backup
 from standoff.library.links import PLAYERS, find_link
 from standoff.library.parcel import Parcel, already_here, unpacked
 from standoff.library.roster import Entry
 from standoff.library.store import StorageFull
 from standoff.rules.registry import rules_of
-from standoff.ui.app import COMMANDS, App, Dialog, Notice, command, dialog
+from standoff.ui.app import App, Notice
 from standoff.ui.backup import file_picker
 from standoff.ui.controls import controls
 from standoff.ui.home import fight_words
+from standoff.ui.registry import COMMANDS, Dialog, command, dialog
 from standoff.ui.widgets import button, hint, primary, row
 
 MOST_LISTED = 40
@@ -47,7 +48,7 @@ def _offer(app: App, read: Callable[[], Parcel]) -> None:
 @command("import")
 def import_text(app: App, name: str, text: str) -> None:
     check_size(len(text))
-    if not text.lstrip().startswith("{") and (link := find_link(text)) and link[1] == PLAYERS:
+    if not is_backup(text) and (link := find_link(text)) and link[1] == PLAYERS:
         COMMANDS["players"](app, "link", link[0])
     else:
         _offer(app, lambda: from_paste(text))

@@ -12,8 +12,9 @@ from standoff.engine.card import Die
 from standoff.engine.data import LINE_LENGTH
 from standoff.engine.events import Event, Throw
 from standoff.engine.words import notation
-from standoff.ui.app import App, Dialog, command, dialog
+from standoff.ui.app import App
 from standoff.ui.dice import dice, modifiers, working
+from standoff.ui.registry import Dialog, command, dialog
 from standoff.ui.widgets import button, hint, html, labelled, row, tool
 
 RECENT_STEPS = 4

@@ -14,9 +14,10 @@ from standoff.engine.form import Form
 from standoff.engine.odds import action_odds
 from standoff.engine.turns import objection
 from standoff.ui.answers import one_tap
-from standoff.ui.app import App, command
+from standoff.ui.app import App
 from standoff.ui.bars import odds_bars
 from standoff.ui.controls import controls
+from standoff.ui.registry import command
 from standoff.ui.widgets import button, hint, html, icon, labelled, primary, tool
 
 

@@ -5,9 +5,10 @@ from htpy import Node
 
 from standoff.engine.players import PlayerView, Seen, player_view
 from standoff.library.links import find_link, from_link
-from standoff.ui.app import PLAYERS, App, Dialog, command, dialog, screen
+from standoff.ui.app import PLAYERS, App
 from standoff.ui.cards import card_body, card_classes, turn_mark
 from standoff.ui.log import events_list
+from standoff.ui.registry import Dialog, command, dialog, screen
 from standoff.ui.widgets import button, definitions, hint, labelled
 
 SLIDE = 10

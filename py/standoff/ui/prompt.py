@@ -7,15 +7,18 @@ from htpy import Node
 
 from standoff.engine.dice import Roll
 from standoff.engine.form import Form
+from standoff.engine.odds import odds
 from standoff.engine.play import Answer, Prompt, roll_title
 from standoff.engine.table import Decision
 from standoff.engine.words import notation
 from standoff.ui.answers import pad, results
-from standoff.ui.app import App, command
+from standoff.ui.app import App
+from standoff.ui.bars import odds_bars
 from standoff.ui.controls import controls
 from standoff.ui.dice import modifiers, working
 from standoff.ui.log import events_list
 from standoff.ui.panel import act, heading
+from standoff.ui.registry import command
 from standoff.ui.widgets import labelled, primary, row, tool
 
 SO_FAR = 4
@@ -38,11 +41,21 @@ def _roll(app: App, roll: Roll[Any]) -> tuple[Node, Node]:
 
 
 def _decision(app: App, decision: Decision[Any]) -> tuple[Node, Node]:
-    decision.ask(form := Form(app.view.draft))
-    label = form.wanted or form.button or "Go on"
-    send = primary(label, "choose", off=not form.ready, data_key="enter")
-    one_tap = any(field.kind == "buttons" for field in form.fields)
-    return controls(form.fields, "panel"), None if one_tap else send
+    answers = [decision.ask(form := Form(app.view.draft))]
+    send: Node = primary(
+        form.wanted or form.button or "Go on", "choose", off=not form.ready, data_key="enter"
+    )
+    for field in form.fields:
+        if field.kind == "buttons":
+            answers, send = (
+                [decision.ask(Form({field.name: it.value})) for it in field.options],
+                None,
+            )
+    stakes = decision.stakes if app.shelves.preferences.odds and form.ready else None
+    found = (
+        [(stake, odds(stake)) for answer in answers for stake in stakes(answer)] if stakes else []
+    )
+    return [controls(form.fields, "panel"), odds_bars(found)], send
 
 
 def prompt_title(prompt: Prompt) -> str:

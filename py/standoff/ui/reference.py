@@ -8,7 +8,8 @@ from markupsafe import Markup
 
 from standoff.engine.reference import ORIGINS, Rule
 from standoff.rules.registry import RULE_SETS
-from standoff.ui.app import App, Dialog, dialog, screen
+from standoff.ui.app import App
+from standoff.ui.registry import Dialog, dialog, screen
 from standoff.ui.widgets import button, definitions, hint, html, row, search_box, section, top_bar
 
 

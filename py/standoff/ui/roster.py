@@ -6,8 +6,9 @@ from htpy import Node
 from standoff.engine.words import plural
 from standoff.library.roster import Entry
 from standoff.rules.registry import RULE_SETS, rules_of
-from standoff.ui.app import App, screen
+from standoff.ui.app import App
 from standoff.ui.reference import rule_set_filter
+from standoff.ui.registry import screen
 from standoff.ui.widgets import button, hint, labelled, row, search_box, tool, top_bar
 
 PAGE = 60

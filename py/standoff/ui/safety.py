@@ -6,7 +6,8 @@ import htpy as h
 from htpy import Node
 
 from standoff.library.format import VERSION
-from standoff.ui.app import App, command
+from standoff.ui.app import App
+from standoff.ui.registry import command
 from standoff.ui.widgets import button, hint, icon, labelled, primary, row, section
 
 

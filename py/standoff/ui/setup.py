@@ -14,9 +14,10 @@ from standoff.library import saves
 from standoff.library.roster import brought_up_to_date
 from standoff.library.shelves import new_uid
 from standoff.rules.registry import rules_of
-from standoff.ui.app import App, Dialog, Notice, command, dialog
+from standoff.ui.app import App, Notice
 from standoff.ui.controls import controls
 from standoff.ui.panel import call_dice, heading
+from standoff.ui.registry import Dialog, command, dialog
 from standoff.ui.widgets import labelled, primary, row
 
 

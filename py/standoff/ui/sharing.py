@@ -13,7 +13,8 @@ from standoff.library.format import to_text
 from standoff.library.links import CHAT_LENGTH, PLAYERS, QR_LENGTH, SHARED, to_link
 from standoff.library.parcel import Parcel
 from standoff.library.report import report
-from standoff.ui.app import App, Dialog, Notice, command, dialog
+from standoff.ui.app import App, Notice
+from standoff.ui.registry import Dialog, command, dialog
 from standoff.ui.roster import entries_named
 from standoff.ui.widgets import hint, labelled, row
 

@@ -9,9 +9,11 @@ from standoff.engine.events import Event, Throw
 from standoff.engine.form import Form
 from standoff.engine.words import notation, plural
 from standoff.library.tally import TALLY, Tally
-from standoff.ui.app import App, Dialog, command, dialog, spoken
+from standoff.ui.app import App
 from standoff.ui.controls import controls
 from standoff.ui.dice import dice
+from standoff.ui.registry import Dialog, command, dialog
+from standoff.ui.speech import spoken
 from standoff.ui.widgets import hint, primary
 
 SIZES = {sides: f"d{sides}" for sides in (4, 6, 8, 10, 12, 20, 100)}

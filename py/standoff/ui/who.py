@@ -14,9 +14,10 @@ from standoff.library.format import to_text
 from standoff.library.roster import Entry, off_duty
 from standoff.library.shelves import ENTRY, new_uid
 from standoff.ui import identity
-from standoff.ui.app import App, Dialog, Notice, command, dialog
+from standoff.ui.app import App, Notice
 from standoff.ui.bars import odds_bars
 from standoff.ui.controls import controls
+from standoff.ui.registry import Dialog, command, dialog
 from standoff.ui.widgets import button, labelled, row
 
 

@@ -5,10 +5,11 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from standoff.engine.action import Action, Rolled, Stake
+from standoff.engine.action import Action
 from standoff.engine.card import Fate
 from standoff.engine.dice import Roll
 from standoff.engine.readings import ACE, SUM, AtLeast, Faces, Reading
+from standoff.engine.stake import Rolled, Stake
 from standoff.engine.table import Table
 from standoff.engine.words import notation
 from standoff.rules.pigs.state import Desperado, Firefight, Status

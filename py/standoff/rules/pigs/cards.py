@@ -1,7 +1,7 @@
 """What a combatant's card shows."""
 
-from standoff.engine.action import Stake
 from standoff.engine.card import Card, Fact
+from standoff.engine.stake import Stake
 from standoff.engine.words import notation, plural
 from standoff.rules.pigs.aftermath import banked_dice, death_stake, owes_damage
 from standoff.rules.pigs.initiative import stay_up_stake

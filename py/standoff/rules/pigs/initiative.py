@@ -6,10 +6,11 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from standoff.engine.action import Action, Rolled, Stake
+from standoff.engine.action import Action
 from standoff.engine.card import Die
 from standoff.engine.dice import Roll, Term
 from standoff.engine.readings import ACE, AtLeast, Faces, Reading, weights
+from standoff.engine.stake import Rolled, Stake
 from standoff.engine.table import Table
 from standoff.engine.turns import ambush_round, begin, next_round, placed, release_the_fallen
 from standoff.engine.words import listed

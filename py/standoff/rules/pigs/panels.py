@@ -1,10 +1,12 @@
 """The action panel's tabs."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from msgspec.structs import replace
 
 from standoff.engine.action import Action, Offer
+from standoff.engine.card import Die
 from standoff.engine.form import Form
 from standoff.engine.turns import PASS
 from standoff.engine.words import plural
@@ -45,16 +47,21 @@ def _held_raise(fight: Firefight, raised: Raise, form: Form) -> Raise:
     return replace(raised, total=_held_total(form, "Raise", me, most), of_cover=used)
 
 
+def _faces(dice: Iterable[Die]) -> str:
+    return ", ".join(str(die.face) for die in dice) or "nothing"
+
+
 def _known_raise(fight: Firefight, raised: Raise, form: Form) -> Raise:
     me, target = fight[raised.actor], fight[raised.target]
     dice = unspent(me, cover=raised.gun is not None and target.exposed)
     keys = form.dice("dice", "Raise", dice, (), 2)
     if len(keys) == 2:
-        left = [str(die.face) for key, die in unspent(me).items() if key not in keys]
-        form.note(f"That leaves {', '.join(left) or 'nothing'} for defence.")
+        left = (die for key, die in unspent(me).items() if key not in keys)
+        form.note(f"That leaves {_faces(left)} for defence.")
         return replace(raised, dice=keys)
     form.want("Tap two dice" if len(dice) > 1 else "There are not two dice left")
     if not target.held:
+        form.note(f"{target.name} holds {_faces(unspent(target).values())}.")
         offers = {}
         for above, what in zip(limits(unspent(target)), ("a hit", "a Down"), strict=True):
             if pair := cheapest_raise(dice, above):

@@ -2,11 +2,12 @@
 
 from msgspec.structs import replace
 
-from standoff.engine.action import Action, Rolled, Stake
+from standoff.engine.action import Action
 from standoff.engine.card import Die
 from standoff.engine.data import Count, swapped
 from standoff.engine.dice import Roll
 from standoff.engine.readings import Faces, Reading
+from standoff.engine.stake import Rolled, Stake
 from standoff.engine.table import Table
 from standoff.rules.pigs.advice import limits
 from standoff.rules.pigs.aftermath import death_stake

@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
-from standoff.engine.action import Action, Rolled, Stake
+from standoff.engine.action import Action
 from standoff.engine.armory import Gun
 from standoff.engine.data import Count, swapped
+from standoff.engine.stake import Rolled, Stake
 from standoff.engine.table import Table
 from standoff.rules.pigs.calling import GUNFIRE, call, knowable, outcome_for, shot
 from standoff.rules.pigs.pool import dice_left, put_forward, spend, spend_held

@@ -2,10 +2,11 @@
 
 from msgspec.structs import replace
 
-from standoff.engine.action import Action, Rolled, Stake
+from standoff.engine.action import Action
 from standoff.engine.data import Count, Modifier, Sides
 from standoff.engine.dice import Roll, Term
 from standoff.engine.readings import ACE, AtLeast
+from standoff.engine.stake import Rolled, Stake
 from standoff.engine.table import Table
 from standoff.rules.pigs.pool import PAIRS, Pair, pool_sides, pool_terms
 from standoff.rules.pigs.state import Desperado, Firefight, Use

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from standoff.engine.action import Rolled, Stake
 from standoff.engine.data import Count, Data, Line, Modifier, Name, Sides
 from standoff.engine.dice import Roll, Term, total
 from standoff.engine.fight import Tag
 from standoff.engine.readings import SUM
+from standoff.engine.stake import Rolled, Stake
 from standoff.engine.table import Table
 from standoff.rules.revolver.actions import Deed
 from standoff.rules.revolver.checks import Check, MakeCheck

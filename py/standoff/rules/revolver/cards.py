@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from standoff.engine.action import Stake
 from standoff.engine.card import Card, Fact, Gauge, names_in_brief
+from standoff.engine.stake import Stake
 from standoff.rules.revolver.aftermath import STATUSES
 from standoff.rules.revolver.checks import MakeCheck
 from standoff.rules.revolver.grisly import concussed, title_of

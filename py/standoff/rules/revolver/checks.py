@@ -1,9 +1,10 @@
 """R1, R2: Checks."""
 
-from standoff.engine.action import Action, Rolled, Stake
+from standoff.engine.action import Action
 from standoff.engine.data import Data, Modifier
 from standoff.engine.dice import Roll, Term
 from standoff.engine.readings import AtOrUnder, Faces, Reading
+from standoff.engine.stake import Rolled, Stake
 from standoff.engine.table import Table
 from standoff.rules.revolver.state import Combat, Figure, Stat
 

@@ -1,7 +1,8 @@
 """R17, R18: grapples and shoves."""
 
-from standoff.engine.action import Action, Rolled, Stake
+from standoff.engine.action import Action
 from standoff.engine.data import Count
+from standoff.engine.stake import Rolled, Stake
 from standoff.engine.table import Table
 from standoff.rules.revolver.actions import Deed
 from standoff.rules.revolver.checks import BRAWN, opposed

@@ -3,10 +3,11 @@
 from functools import partial
 from typing import Literal
 
-from standoff.engine.action import Action, Rolled, Stake
+from standoff.engine.action import Action
 from standoff.engine.data import Count
 from standoff.engine.dice import Roll, Term
 from standoff.engine.readings import MATCH, SUM
+from standoff.engine.stake import Rolled, Stake
 from standoff.engine.table import Table
 from standoff.rules.violence.exposure import Deed
 from standoff.rules.violence.harm import HARMS, go_down, harm_done, hit, injure, injury_check

@@ -1,7 +1,7 @@
 """What a combatant's card shows."""
 
-from standoff.engine.action import Stake
 from standoff.engine.card import Card, Fact
+from standoff.engine.stake import Stake
 from standoff.rules.rounds import in_hand
 from standoff.rules.violence.morale import Morale, group_of, rating
 from standoff.rules.violence.sheet import STATUSES, injury_title

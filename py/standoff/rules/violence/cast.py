@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from standoff.engine.action import Stake
 from standoff.engine.fight import Role
 from standoff.engine.lineup import lineup
+from standoff.engine.stake import Stake
 from standoff.rules.stock import BLADES, GUNS, STOCK
 from standoff.rules.violence.blast import Blast
 from standoff.rules.violence.charge import Charge

@@ -4,10 +4,10 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from standoff.engine.action import Rolled, Stake
 from standoff.engine.data import Count
 from standoff.engine.dice import Roll
 from standoff.engine.readings import SUM
+from standoff.engine.stake import Rolled, Stake
 from standoff.engine.table import Table
 from standoff.rules.violence.exposure import cease_fire, expose
 from standoff.rules.violence.harm import harm_done

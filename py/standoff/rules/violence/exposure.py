@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from standoff.engine.action import Action, Stake
+from standoff.engine.action import Action
 from standoff.engine.dice import Roll, Term, total
 from standoff.engine.readings import SUM, Lot
+from standoff.engine.stake import Stake
 from standoff.engine.table import Table
 from standoff.engine.words import plural
 from standoff.rules.violence.harm import bullet_terms, go_down, harm_done, injure, injury_check

@@ -1,14 +1,16 @@
 """V23–V30: the grappling moves."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from standoff.engine.dice import Roll, Term
 from standoff.engine.form import Form
 from standoff.engine.readings import SUM
+from standoff.engine.stake import Rolled, Stake
 from standoff.engine.table import Decision, Table
 from standoff.rules.violence.harm import go_down, injure, injury_check
-from standoff.rules.violence.intent import beaten
+from standoff.rules.violence.intent import beaten, beaten_as
 from standoff.rules.violence.state import (
     CHOKES,
     CLINCHES,
@@ -34,7 +36,7 @@ class Impact(NamedTuple):
     bystanders: tuple[int, ...] = ()
 
 
-def _ask_impact(form: Form, label: str) -> Impact:
+def _ask_impact(label: str, form: Form) -> Impact:
     dice = form.number("dice", f"{label}, ± dice", -3, 6, 0)
     return Impact(dice, form.toggle("armor", "Armor counts"))
 
@@ -49,20 +51,44 @@ def _struck(fight: Gunfight, pair: Pair, who: Gunhand, impact: Impact, table: Ta
     return go_down(fight, who.id, table, melee=True)
 
 
-def shove(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
-    """V24."""
-    victor, victim = pair
-    table.tell("V24", "{} shoves {} away, ending the melee.", victor, victim)
-    fight = fight.part(victor.id, victim.id, CLINCHES)
-    where = {False: "Into the open", True: "Into an object"}
-    if not table.choose("V24", f"Where is {victim.name} shoved?", where, False):
-        return fight
+def victim_stake(
+    fight: Gunfight, who: int, title: str, play: Callable[[Table], Gunfight]
+) -> list[Stake[Gunfight]]:
+    def judge(after: Gunfight, rolled: Rolled) -> str:
+        if after[who].down:
+            return beaten_as(after[who])
+        if len(after[who].injuries) > len(fight[who].injuries):
+            return "Injured"
+        return "falls" if after[who].fallen != fight[who].fallen else "no worse"
+
+    outcomes = ("no worse", "falls", "Injured", "subdued", "Down", "dead")
+    return [Stake(title, outcomes, play, judge)]
+
+
+def _into_an_object(fight: Gunfight, victim: Gunhand, table: Table) -> Gunfight:
     if not table.chance("V24", "falls?", victim, 3):
         return fight
     fight = fight.change(victim.id, fallen=True)
     options = {False: "No Injury", True: "Add an Injury"}
     hurt = table.choose("V24", f"{victim.name} falls. Does it injure them?", options, False)
     return injure(fight, victim.id, table) if hurt else fight
+
+
+def shove(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
+    """V24."""
+    victor, victim = pair
+    table.tell("V24", "{} shoves {} away, ending the melee.", victor, victim)
+    fight = fight.part(victor.id, victim.id, CLINCHES)
+    where, collide = (
+        {False: "Into the open", True: "Into an object"},
+        partial(_into_an_object, fight, victim),
+    )
+
+    def stakes(into: bool) -> list[Stake[Gunfight]]:
+        return victim_stake(fight, victim.id, where[into], collide) if into else []
+
+    into = table.choose("V24", f"Where is {victim.name} shoved?", where, False, stakes)
+    return collide(table) if into else fight
 
 
 def go_to_ground(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
@@ -77,9 +103,21 @@ def slam(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
     """V26."""
     victor, victim = pair
     table.tell("V26", "{} slams {}: +3 in the next exchange.", victor, victim)
-    title = f"What is {victim.name} slammed into?"
-    impact = table.decide(Decision("V26", title, Impact(), lambda f: _ask_impact(f, "Lethality")))
-    return _struck(fight.bind(EDGE, victor.id, victim.id, 3), pair, victim, impact, table)
+    struck = partial(_struck, fight.bind(EDGE, victor.id, victim.id, 3), pair, victim)
+
+    def stakes(impact: Impact) -> list[Stake[Gunfight]]:
+        return victim_stake(fight, victim.id, victim.name, partial(struck, impact))
+
+    title, ask = f"What is {victim.name} slammed into?", partial(_ask_impact, "Lethality")
+    return struck(table.decide(Decision("V26", title, Impact(), ask, stakes)), table)
+
+
+def _tumble(fight: Gunfight, pair: Pair, who: int, impact: Impact, table: Table) -> Gunfight:
+    thrown = who == pair.victim.id
+    faller = pair.victim if thrown else fight[who]
+    if not table.chance("V27", "falls?", faller, 5 if thrown else 3):
+        return fight
+    return _struck(fight.change(who, fallen=True), pair, faller, impact, table)
 
 
 def throw(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
@@ -87,16 +125,26 @@ def throw(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
     victor, victim = pair
     table.tell("V27", "{} throws {}, ending the melee.", victor, victim)
     near = {c.id: c.name for c in fight.standing() if c.id not in (victor.id, victim.id)}
+    fight = apart = fight.part(victor.id, victim.id, CLINCHES)
 
     def ask(form: Form) -> Impact:
-        impact = _ask_impact(form, "Surroundings")
+        impact = _ask_impact("Surroundings", form)
         return impact._replace(bystanders=form.picks("bystanders", "Thrown into", near))
 
-    impact = table.decide(Decision("V27", f"Where is {victim.name} thrown?", Impact(), ask))
-    fight = fight.part(victor.id, victim.id, CLINCHES)
-    for who, in_six in [(victim, 5), *((fight[other], 3) for other in impact.bystanders)]:
-        if table.chance("V27", "falls?", who, in_six):
-            fight = _struck(fight.change(who.id, fallen=True), pair, who, impact, table)
+    def stakes(impact: Impact) -> list[Stake[Gunfight]]:
+        falls = {
+            who: partial(_tumble, apart, pair, who, impact)
+            for who in (victim.id, *impact.bystanders)
+        }
+        return [
+            it
+            for who, fall in falls.items()
+            for it in victim_stake(apart, who, apart[who].name, fall)
+        ]
+
+    impact = table.decide(Decision("V27", f"Where is {victim.name} thrown?", Impact(), ask, stakes))
+    for who in (victim.id, *impact.bystanders):
+        fight = _tumble(fight, pair, who, impact, table)
     return fight
 
 
@@ -108,13 +156,20 @@ def joint_lock(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
         limb = form.pick("limb", "Limb", dict(enumerate(LIMBS)), 0)
         return limb, form.toggle("break", "Try to break it")
 
+    def lock(limb: int, breaking: bool, table: Table) -> Gunfight:
+        table.tell("V28", "{} locks {}'s {}.", victor, victim, LIMBS[limb])
+        locked = fight.bind(LOCKS, victor.id, victim.id, limb)
+        if breaking and table.chance("V28", "breaks it?", victor, 2):
+            return injure(locked, victim.id, table, part=f"{LIMBS[limb]}, broken")
+        return locked
+
+    def stakes(answer: tuple[int, bool]) -> list[Stake[Gunfight]]:
+        return (
+            victim_stake(fight, victim.id, victim.name, partial(lock, *answer)) if answer[1] else []
+        )
+
     title = f"Which of {victim.name}'s limbs is locked?"
-    limb, breaking = table.decide(Decision("V28", title, (0, False), ask))
-    table.tell("V28", "{} locks {}'s {}.", victor, victim, LIMBS[limb])
-    fight = fight.bind(LOCKS, victor.id, victim.id, limb)
-    if breaking and table.chance("V28", "breaks it?", victor, 2):
-        return injure(fight, victim.id, table, part=f"{LIMBS[limb]}, broken")
-    return fight
+    return lock(*table.decide(Decision("V28", title, (0, False), ask, stakes)), table)
 
 
 def _held(fight: Gunfight, pair: Pair, hold: str) -> Gunfight:
@@ -151,5 +206,21 @@ def grapple(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
     """V23."""
     face = table.roll(Roll("V23", "grapple", pair.victor, (6,), SUM, pair.victim, public=True))
     moves = {name: name for name, (needs, _) in MOVES.items() if needs <= face}
-    move = table.choose("V23", f"{pair.victor.name} rolled {face}. Which move?", moves, "Shove")
-    return MOVES[move][1](fight, pair, table)
+
+    def stakes(move: str) -> list[Stake[Gunfight]]:
+        rolls = move in ("Slam", "Throw")
+        return (
+            victim_stake(fight, pair.victim.id, move, partial(MOVES[move][1], fight, pair)) * rolls
+        )
+
+    title = f"{pair.victor.name} rolled {face}. Which move?"
+    return MOVES[table.choose("V23", title, moves, "Shove", stakes)][1](fight, pair, table)
+
+
+def grapple_stake(fight: Gunfight, pair: Pair) -> Stake[Gunfight]:
+    best = {needs: name for name, (needs, _) in MOVES.items()}
+
+    def judge(after: Gunfight, rolled: Rolled) -> str:
+        return best[rolled["V23"]]
+
+    return Stake("Grapple, at best", list(best.values()), partial(grapple, fight, pair), judge)

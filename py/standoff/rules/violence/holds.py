@@ -1,10 +1,10 @@
 """V29, V30: how a pin or a choke ends."""
 
-from standoff.engine.action import Action, Rolled, Stake
+from standoff.engine.action import Action
+from standoff.engine.stake import Rolled, Stake
 from standoff.engine.table import Table
 from standoff.rules.violence.exposure import Deed
-from standoff.rules.violence.intent import beaten
-from standoff.rules.violence.melee import beaten_as
+from standoff.rules.violence.intent import beaten, beaten_as
 from standoff.rules.violence.state import CHOKES, PINS, Gunfight
 
 

@@ -17,3 +17,8 @@ def beaten(fight: Gunfight, victor: int, loser: int, table: Table) -> Gunfight:
             table.tell("V22", "{} is subdued, and alive.", other)
             return fight.change(loser, status="subdued", was_hit=True)
     return go_down(fight, loser, table, melee=True)
+
+
+def beaten_as(loser: Gunhand) -> str:
+    """The outcome, as odds name it."""
+    return loser.status if loser.status in ("subdued", "dead") else "Down"

@@ -1,14 +1,14 @@
 """V20, V21: hand-to-hand."""
 
-from standoff.engine.action import Rolled, Stake
 from standoff.engine.armory import Blade
 from standoff.engine.dice import Roll, Term, total
 from standoff.engine.readings import SUM
+from standoff.engine.stake import Rolled, Stake
 from standoff.engine.table import Table
 from standoff.rules.violence.exposure import Deed, cease_fire
-from standoff.rules.violence.grappling import Pair, grapple
+from standoff.rules.violence.grappling import Pair, grapple, grapple_stake, victim_stake
 from standoff.rules.violence.harm import injure, injury_check, other_penalty
-from standoff.rules.violence.intent import beaten
+from standoff.rules.violence.intent import beaten, beaten_as
 from standoff.rules.violence.state import EDGE, MELEE, Gunfight, Gunhand, Stance
 
 
@@ -58,17 +58,29 @@ def exchange(fight: Gunfight, one: Gunhand, other: Gunhand, armor: bool, table: 
     fight = injure(injure(fight, victor.id, table), loser.id, table)
     if abs(lead) <= 1:
         return fight
+    return _press(fight, Pair(victor, loser), armor, table)
+
+
+def _press(fight: Gunfight, pair: Pair, armor: bool, table: Table) -> Gunfight:
+    """On a difference of 2 or 3: an Injury Check, or V23 if an unarmed victor likes."""
+    victor, loser = pair
+
+    def check(table: Table) -> Gunfight:
+        down = injury_check(table, victor, loser, (), injured=bool(loser.injuries), armor=armor)
+        return beaten(fight, victor.id, loser.id, table) if down else fight
+
+    def stakes(grapples: bool) -> list[Stake[Gunfight]]:
+        return (
+            [grapple_stake(fight, pair)]
+            if grapples
+            else victim_stake(fight, loser.id, "Injury Check", check)
+        )
+
     options = {False: "Injury Check", True: "Grapple"}
     title = f"{victor.name} wins unarmed. Injury Check or grapple?"
-    if wielded(fight, victor) is None and table.choose("V23", title, options, False):
-        return grapple(fight, Pair(victor, loser), table)
-    if injury_check(table, victor, loser, (), injured=bool(loser.injuries), armor=armor):
-        return beaten(fight, victor.id, loser.id, table)
-    return fight
-
-
-def beaten_as(loser: Gunhand) -> str:
-    return loser.status if loser.status in ("subdued", "dead") else "Down"
+    if wielded(fight, victor) is None and table.choose("V23", title, options, False, stakes):
+        return grapple(fight, pair, table)
+    return check(table)
 
 
 class Melee(Deed, frozen=True, kw_only=True):

@@ -4,9 +4,10 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from standoff.engine.action import Action, Rolled, Stake
+from standoff.engine.action import Action
 from standoff.engine.dice import Roll
 from standoff.engine.readings import AtOrUnder
+from standoff.engine.stake import Rolled, Stake
 from standoff.engine.table import Table
 from standoff.rules.violence.state import Gunfight, Gunhand
 

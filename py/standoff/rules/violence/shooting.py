@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from standoff.engine.action import Rolled, Stake
 from standoff.engine.data import swapped
 from standoff.engine.dice import Roll, Term
 from standoff.engine.readings import MATCH
+from standoff.engine.stake import Rolled, Stake
 from standoff.engine.table import Table
 from standoff.engine.words import plural
 from standoff.rules.violence.exposure import Deed

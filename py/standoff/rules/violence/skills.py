@@ -1,9 +1,10 @@
 """V32: skill rolls, and turns spent on anything else."""
 
-from standoff.engine.action import Action, Rolled, Stake
+from standoff.engine.action import Action
 from standoff.engine.data import Modifier
 from standoff.engine.dice import Roll, Term, total
 from standoff.engine.readings import AtLeast
+from standoff.engine.stake import Rolled, Stake
 from standoff.engine.table import Table
 from standoff.rules.violence.exposure import Deed
 from standoff.rules.violence.harm import other_penalty
