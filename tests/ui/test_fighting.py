@@ -2,7 +2,9 @@ import logging
 
 import pytest
 
+from standoff.engine.lineup import joined
 from standoff.rules import pigs, revolver, violence
+from standoff.rules.pigs.state import Trait
 from standoff.ui.app import UNEXPECTED
 from standoff.ui.registry import COMMANDS
 from tests.desk import Desk, sample
@@ -195,3 +197,24 @@ def test_each_choice_of_a_grapple_shows_its_odds():
     assert "Pin 17% Choke 17%" in desk.text
     assert "Throw no worse 17% Injured 46% dead 37%" in desk.tap("Grapple", "Face 3").text
     assert "Injured 28% dead 72%" in desk.tap("Slam", "Lethality, ± dice: more").text
+
+
+def test_a_roll_past_the_limit_has_no_odds_and_is_refused():
+    desk = sample(pigs.RULES)
+    traits = (Trait("huge", 10, ("test",)),) * 10
+    desk.app.edit("Traits", desk.fight.change(1, traits=traits))
+    assert not desk.tap("Act as Luz", "Test").soup.select(".odds")
+    assert "105 dice; a roll has at most 100" in desk.tap("Roll the test").text
+
+
+def test_a_fight_of_two_hundred_takes_no_more_and_can_still_be_forecast(rules):
+    desk = sample(rules)
+    desk.app.edit("A crowd", joined(desk.fight, desk.fight[7], 190))
+    desk.tap("Add combatants", "New enemy", "Add Bandit")
+    assert "at most 200 combatants" in desk.text
+    desk.tap("Close").send("ask", "forecast")
+    assert not [
+        it
+        for it in desk.buttons()
+        if it.get("aria-label", "").endswith(": more") and "Seed" not in it["aria-label"]
+    ]

@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from msgspec import Struct
 
-from standoff.engine.data import Data
+from standoff.engine.data import MOST_DICE, Data, Refusal
 from standoff.engine.fight import Combatant
 from standoff.engine.readings import Reading
 
@@ -43,3 +43,7 @@ class Roll(Struct, Generic[T]):
     """The dice already lie on the table, so only their owner can read them."""
     alike: Callable[[T], Hashable] | None = None
     """Results with the same value here end the same way, so odds follow only one of them."""
+
+    def check_size(self) -> None:
+        if len(self.sides) > MOST_DICE:
+            raise Refusal(f"That is {len(self.sides)} dice; a roll has at most {MOST_DICE}.")

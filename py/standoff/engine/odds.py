@@ -7,6 +7,7 @@ from math import lcm
 from typing import Any, TypeVar
 
 from standoff.engine.action import Action
+from standoff.engine.data import Refusal
 from standoff.engine.dice import Roll
 from standoff.engine.fight import AnyFight
 from standoff.engine.readings import weights
@@ -39,6 +40,7 @@ class OddsTable(Table):
 
     def roll(self, roll: Roll[T]) -> T:
         if self.depth == len(self.forks):
+            roll.check_size()
             ways = weights(roll.reading, roll.sides)
             self.forks.append(Fork(_merged(ways, roll.alike) if roll.alike else ways))
         result: T = self._follow()
@@ -117,8 +119,11 @@ def chances(play: Callable[[Table], T]) -> dict[T, Fraction]:
 
 
 def odds(stake: Stake[Any]) -> Odds:
-    """The chance of each possible outcome, in the stake's order."""
-    found = chances(lambda table: stake.judge(stake.play(table), table.rolled))
+    """The chance of each possible outcome, in the stake's order. None has any if it is refused."""
+    try:
+        found = chances(lambda table: stake.judge(stake.play(table), table.rolled))
+    except Refusal:
+        return {}
     return dict(sorted(found.items(), key=lambda item: stake.outcomes.index(item[0])))
 
 

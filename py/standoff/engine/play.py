@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from msgspec import Struct
 
 from standoff.engine.card import Die
-from standoff.engine.data import MOST_DICE, Data, Refusal, Sides
+from standoff.engine.data import Data, Sides
 from standoff.engine.dice import Roll, total
 from standoff.engine.events import Event, Throw
 from standoff.engine.fight import Combatant
@@ -72,8 +72,7 @@ class PlayTable(Table):
         self._called = called
 
     def roll(self, roll: Roll[T]) -> T:
-        if len(roll.sides) > MOST_DICE:
-            raise Refusal(f"That is {len(roll.sides)} dice; a roll has at most {MOST_DICE}.")
+        roll.check_size()
         key = f"{roll.rule} {roll.title} {roll.by and roll.by.id} {roll.on and roll.on.id}"
         key += f" {notation(roll.sides)}"
         reading, faces, real = roll.reading, tuple[int, ...](), False

@@ -53,4 +53,5 @@ def odds_bars(found: Iterable[tuple[Stake[Any], Odds]]) -> list[Node]:
             stake.assumes and f"Assuming {stake.assumes}.",
         )
         for stake, odds in found
+        if odds
     ]

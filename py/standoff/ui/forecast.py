@@ -8,7 +8,7 @@ import msgspec
 from htpy import Node
 from msgspec.structs import replace
 
-from standoff.engine.data import Refusal
+from standoff.engine.data import MOST_COMBATANTS, Refusal
 from standoff.engine.fight import AnyFight, Combatant
 from standoff.engine.forecast import MOST_ROUNDS, Results
 from standoff.engine.form import Form
@@ -47,7 +47,8 @@ def _numbers(fight: AnyFight, form: Form) -> AnyFight:
         if not c.pc:
             kinds.setdefault((re.sub(r" \d+$", "", c.name), c.side), []).append(c)
     for at, ((name, _), alike) in enumerate(kinds.items()):
-        count = form.number(f"count{at}", name, 0, len(alike) + MOST_EXTRA, len(alike))
+        most = len(alike) + min(MOST_EXTRA, MOST_COMBATANTS - len(fight.combatants))
+        count = form.number(f"count{at}", name, 0, most, len(alike))
         for extra in alike[count:]:
             fight = fight.without(extra.id)
         if count > len(alike):
