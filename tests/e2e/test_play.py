@@ -244,3 +244,24 @@ def test_no_label_repeats_or_changes_and_a_tie_is_explained(seat):
     seat.tap("New PC", "Add Stranger", "Call the dice", "Start the fight", "Face 4", "Face 4")
     seat.sees("A tie, settled PCs first: Stranger and Enemies.")
     assert names(seat.reload()) == ["Stranger", "Deputy"]
+
+
+@pytest.mark.parametrize("size", [(1180, 820), (390, 844)])
+def test_a_blast_on_everyone_leaves_its_zones_and_its_button_in_reach(new_seat, size):
+    seat = new_seat(viewport={"width": size[0], "height": size[1]}).tap(
+        "Sample fight: A Life", "Blast"
+    )
+    seat.tap(*names(seat))
+    for at, zone in enumerate(["kill", "tertiary"] * 5, 1):
+        seat.page.click(f"[data-name=zone{at}][data-value={zone}]")
+    assert seat.page.locator("#panel-body").bounding_box()["height"] >= 88
+    seat.tap("Set it off").sees("in the kill zone")
+
+
+def test_typing_replaces_a_placeholder_and_what_unfolds_comes_into_view(seat):
+    page = seat.tap("New fight: Revolver", "Add someone", "New PC").page
+    page.get_by_label("Name", exact=True).click()
+    page.keyboard.type("Ada")
+    page.mouse.click(5, 400)
+    seat.tap("Add Ada", "Home", "Armory", "Add to Guns")
+    expect(seat.button("New gun")).to_be_in_viewport()

@@ -105,5 +105,5 @@ def test_only_the_certain_reads_as_certain(chance, shown):
 
 def test_the_log_says_how_likely_the_result_was():
     played = play(fight_of(pc(), goon()), Shoot(actor=1, target=2), match(3), no_match(4))
-    assert played.events[-1].text == "Bandit: Injured had a chance of 12%."
+    assert played.events[-1].text == "Bandit: Injured (12% likely)."
     assert [event.throw.chance for event in played.events if event.throw] == ["44%", "28%"]

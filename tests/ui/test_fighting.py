@@ -14,7 +14,7 @@ NAMES = ["<img src=x onerror=alert(1)>", 'Niño "Tres" O\'Hara', "{0} {x} %s"]
 
 def test_a_fight_is_set_up_from_nothing():
     desk = Desk().tap("New fight: A Life of Violence", "Add the first combatant", "New PC")
-    desk.type("Name", "Ada").tap("Add to Guns", "Henry", "Add Ada")
+    desk.type("Name", "Ada").tap("Remove Colt", "Add to Guns", "Henry", "Add Ada")
     desk.tap("Add combatants", "Bandit").type("How many", "6").type("Group", "Rifles")
     desk.tap("Add 6 × Bandit", "Enemies", "Roll off", "Start the fight")
     fight = desk.fight
@@ -218,3 +218,25 @@ def test_a_fight_of_two_hundred_takes_no_more_and_can_still_be_forecast(rules):
         for it in desk.buttons()
         if it.get("aria-label", "").endswith(": more") and "Seed" not in it["aria-label"]
     ]
+
+
+def test_cancelling_a_rolled_action_says_that_redo_brings_it_back():
+    desk = sample(pigs.RULES).tap("Act as Hired gun 1", "Luz")
+    for _ in range(2):
+        desk.press(desk.soup.select(".pick-die[aria-pressed=false]")[-1])
+    desk.press(desk.soup.find(id="act"))
+    assert "Redo brings it back" in desk.tap("Act as Teo").text
+    assert "Luz Amparo must Call" in desk.tap("Redo").text
+
+
+def test_someone_new_is_armed_and_an_encounter_is_kept_once(rules):
+    desk = Desk().tap(f"New fight: {rules.title}", "Add someone", "New enemy")
+    assert "Colt Single Action Army" in desk.text
+    desk.tap("Add Bandit", "Keep as an encounter")
+    assert [save.prepared for save in desk.app.shelves.heads().values()] == [True]
+
+
+def test_search_finds_other_forms_of_a_word():
+    found = Desk().tap("Rules").type("Search", "grapple").text
+    assert "V23 Grappling" in found
+    assert "R17 Grapple" in found

@@ -63,7 +63,8 @@ class Window:
         self.app.handle(read("data-do"), read("data-name") or "", value)
 
     def on_click(self, event: Any) -> None:
-        if event.target.id == "dialog":  # its backdrop
+        # The backdrop closes a dialog, unless that would throw away something yet to be sent.
+        if event.target.id == "dialog" and not document.querySelector(".dialog-foot"):
             self.app.handle("ask")
             self.paint()
         button = event.target.closest("button[data-do]")
@@ -96,6 +97,10 @@ class Window:
         self.send(field, field.value)
         self.paint()
         field.value = field.defaultValue
+
+    def on_focusin(self, event: Any) -> None:
+        if event.target.matches("input[type=text][data-do]") and not self._painting:
+            event.target.select()  # so that typing replaces a placeholder name or a number
 
     def on_input(self, event: Any) -> None:
         if event.target.hasAttribute("data-live"):
@@ -151,7 +156,7 @@ def start() -> None:
     it = Window()
     routes.start(it.app, window.location.hash)
     it.paint(arrived=True)
-    for name in ("click", "change", "input", "keydown", "visibilitychange"):
+    for name in ("click", "change", "focusin", "input", "keydown", "visibilitychange"):
         document.addEventListener(name, create_proxy(getattr(it, f"on_{name}")))
     for name in ("popstate", "storage"):
         window.addEventListener(name, create_proxy(getattr(it, f"on_{name}")))

@@ -11,6 +11,7 @@ from standoff.ui.widgets import SEAM
 
 # Called for every node, so it must not cross into Python. It spares the cards that are unchanged.
 DIFFERS = "return !old.isEqualNode(fresh)"
+REVEAL = "data-reveal"
 
 
 def _id_of(part: str) -> str:
@@ -33,6 +34,7 @@ class Painter:
             for typing in (False, True)
         }
         self._dialog.setAttribute("aria-labelledby", "dialog-title")
+        self._revealed = ""
         self.shown = Page("", "", "", "", "", "", False)
 
     def paint(self, page: Page, typing: bool = False) -> None:
@@ -49,6 +51,8 @@ class Painter:
             self._announce.textContent = page.announcement
         if (page.theme, page.text) != (old.theme, old.text):
             self._root.dataset.theme, self._root.dataset.text = page.theme, page.text
+        if REVEAL in page.body or REVEAL in page.dialog or self._revealed:
+            self._reveal()
         if old.route and not had_focus.isConnected:
             self._find_focus()
 
@@ -72,6 +76,16 @@ class Painter:
             self._dialog.innerHTML = html
             self._dialog.showModal()
             document.getElementById("dialog-title").focus()
+
+    def _reveal(self) -> None:
+        """Scroll to controls that have just unfolded, once."""
+        element = document.querySelector(f"dialog [{REVEAL}]") or document.querySelector(
+            f"[{REVEAL}]"
+        )
+        key = element.getAttribute(REVEAL) if element else ""
+        if key and key != self._revealed:
+            element.scrollIntoView(to_js({"block": "nearest"}))
+        self._revealed = key
 
     def _find_focus(self) -> None:
         """What had the focus is gone: give it to the nearest heading."""

@@ -20,6 +20,7 @@ Kind = Literal[
     "row",
     "note",
     "heading",
+    "break",
     "working",
 ]
 

@@ -44,8 +44,12 @@ class Form:
     def note(self, text: str) -> None:
         self.fields.append(Field("note", "", text))
 
-    def heading(self, text: str) -> None:
-        self.fields.append(Field("heading", "", text))
+    def heading(self, text: str, reveal: bool = False) -> None:
+        """`reveal`: what follows has just been asked for, so scroll to it."""
+        self.fields.append(Field("heading", "", text, open=reveal))
+
+    def new_line(self) -> None:
+        self.fields.append(Field("break", "", ""))
 
     def working(self, label: str, dice: int, terms: Sequence[Term]) -> None:
         """The sum behind a pool of d6 that is about to be rolled."""

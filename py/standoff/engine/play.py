@@ -45,7 +45,9 @@ class Unanswered(Exception):
 
 def roll_title(roll: Roll[Any]) -> str:
     by = f"{roll.by.name}: " if roll.by else ""
-    return f"{by}{roll.title}" + (f" on {roll.on.name}" if roll.on else "")
+    return f"{by}{roll.title}" + (
+        f" on {roll.on.name}" if roll.on and roll.on is not roll.by else ""
+    )
 
 
 class PlayTable(Table):

@@ -102,7 +102,7 @@ class Session(Struct, frozen=True):
             return replace(self, pending=pending, prompt=stop.prompt)
         for stake, odds in action_odds(self.fight, action):
             if (outcome := stake.judge(after, table.rolled)) in odds and len(odds) > 1:
-                words = f"{stake.title}: {outcome} had a chance of {percent(odds[outcome])}."
+                words = f"{stake.title}: {outcome} ({percent(odds[outcome])} likely)."
                 table.events.append(Event(words, odds=True))
         done = replace(self, pending=None, prompt=None)
         return done._stepped(pending.label, after, tuple(table.events))

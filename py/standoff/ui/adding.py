@@ -85,7 +85,9 @@ def pick_newcomer(app: App, uid: str, role: str) -> None:
     if uid:
         newcomer = app.shelves.roster()[uid].fighter(uid)
     else:
-        newcomer = app.rules.combatant(name="Stranger" if role == "pc" else "Bandit", role=role)
+        newcomer = identity.stranger(
+            app.rules, "pc" if role == "pc" else "goon", app.shelves.armory
+        )
     app.ask("newcomer")
     _hold(app, (_sided(app, newcomer), 1))
 

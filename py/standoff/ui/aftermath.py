@@ -43,7 +43,7 @@ def _care(app: App) -> Node:
     for at, (label, action) in enumerate(care):
         name = f"{label}: {fight[action.actor].name}" if action.actor else None
         tap = button(label, "care", label, at, aria_label=name, data_once=True)
-        if not action.actor:
+        if not action.actor and at == 0:
             tap = primary(label, "care", label, at)
         people.setdefault(action.actor, []).extend([tap, shown_odds(app, action)])
     return [
@@ -71,17 +71,18 @@ def aftermath_panel(app: App) -> Node:
         ]
     names = listed(c.name for c in _to_carry(app))
     carry = f"Accepting writes wounds, ammunition and deaths to the roster for {names}."
+    waiting = bool(names) and not fight.carried
     accept = "Accept again" if fight.carried else "Accept into the roster"
     return [
         heading("Aftermath", call_dice(app)),
         h.div(class_="panel-body", id="panel-body")[_care(app) or hint("Nobody needs a roll.")],
         h.div(class_="panel-foot")[
             names and hint(carry),
+            names and labelled("users", accept, "carry", style="primary" * waiting),
             row(
-                names and labelled("users", accept, "carry"),
                 report,
                 button("Fight on", "phase", "fight"),
-                button("Put it away", "phase", "finished"),
+                button("Put it away" + ", roster untouched" * waiting, "phase", "finished"),
             ),
         ],
     ]

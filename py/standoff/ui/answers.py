@@ -54,7 +54,9 @@ def pad(roll: Roll[Any], faces: Sequence[int], do: str) -> Node:
         )
 
     so_far = dice([Die(*pair) for pair in zip(roll.sides, faces, strict=False)])
-    ask = "Tap the face" if len(roll.sides) == 1 else f"Tap each face in turn, now a d{sides}"
+    ask = "tap the face" if len(roll.sides) == 1 else f"tap each face in turn, now a d{sides}"
+    only_way = _only_faces(roll) or not roll.reading.results(roll.sides)
+    ask = ask.capitalize() if only_way else f"Or {ask}"
     keys = [key(face) for face in range(1, sides + 1)]
     return [hint(f"{ask}: ", so_far), h.div(class_="pad", role="group", aria_label="Faces")[keys]]
 

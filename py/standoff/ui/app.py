@@ -181,6 +181,15 @@ class App:
     def act(self, action: Action[Any]) -> None:
         self.play(self.session.act(action, self.throw, self.view.called))
 
+    def cancel_prompt(self) -> None:
+        prompt = self.session.prompt
+        self.play(self.session.abandon(self.throw))
+        self.announcement = "Cancelled."
+        if prompt and prompt.events and (left := self.session.left):
+            self.notice = Notice(
+                f"Taken back: {left.label}. Redo brings it back, with the same dice."
+            )
+
     def edit(self, label: str, fight: AnyFight, *events: Event) -> None:
         before, self.open = self.session, self.session.edit(label, fight, self.throw, events)
         if _in_hand(before) != _in_hand(self.open):  # the draft was for someone or something else

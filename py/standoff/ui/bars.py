@@ -1,7 +1,6 @@
 """Chances as labelled bars."""
 
 from collections.abc import Iterable
-from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
@@ -11,10 +10,10 @@ from markupsafe import Markup
 
 from standoff.engine.odds import Odds
 from standoff.engine.stake import Stake
-from standoff.engine.words import percent
+from standoff.engine.words import listed, percent
 from standoff.ui.widgets import html
 
-SHADES = {2: (0, 2), 5: (0, 1, 4, 2, 3), 6: (0, 4, 1, 4, 2, 3)}
+SHADES = {2: (0, 2), 5: (0, 1, 4, 2, 3), 6: (0, 4, 1, 4, 2, 3), 7: (0, 4, 1, 3, 4, 2, 3)}
 """By the number of outcomes, where they do not simply run from mild to grave."""
 
 Part = tuple[int, float, str]
@@ -43,15 +42,13 @@ def _shade(stake: Stake[Any], outcome: str) -> int:
 
 
 def odds_bars(found: Iterable[tuple[Stake[Any], Odds]]) -> list[Node]:
-    def part(stake: Stake[Any], outcome: str, chance: Fraction) -> Part:
-        return _shade(stake, outcome), float(chance), f"{outcome} {percent(chance)}"
-
+    """One bar for each stake, or for several that come to the same."""
+    alike: dict[tuple[tuple[Part, ...], str], list[str]] = {}
+    for stake, odds in found:
+        parts = tuple((_shade(stake, it), float(p), f"{it} {percent(p)}") for it, p in odds.items())
+        if parts:
+            alike.setdefault((parts, stake.assumes), []).append(stake.title)
     return [
-        bar(
-            stake.title,
-            (part(stake, *item) for item in odds.items()),
-            stake.assumes and f"Assuming {stake.assumes}.",
-        )
-        for stake, odds in found
-        if odds
+        bar(listed(titles), parts, assumes and f"Assuming {assumes}.")
+        for (parts, assumes), titles in alike.items()
     ]

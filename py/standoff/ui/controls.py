@@ -23,7 +23,9 @@ def _control(field: Field, do: str) -> Markup:
         case "note":
             return html(h.p(class_="note")[field.label])
         case "heading":
-            return html(h.h3[field.label])
+            return html(h.h3(data_reveal=field.label if field.open else None)[field.label])
+        case "break":
+            return html(h.div(class_="break"))
         case "working":
             return html(h.p(class_="note")[field.label, ": ", working(field.terms, field.value)])
         case "toggle":
@@ -125,7 +127,7 @@ def _text(field: Field, do: str) -> Node:
 def _row(item: Field, do: str) -> Node:
     fold = "" if item.open else f"{item.name}.{item.value}"
     title: Node = [icon("chevron-down" if item.open else "chevron-right"), item.label]
-    return h.li[
+    return h.li(data_reveal=f"{item.name}.{item.value}" if item.open else None)[
         button(title, do, OPEN, fold, style="fold", aria_expanded=str(item.open).lower()),
         tool(
             "trash-2", f"Remove {item.label}", do, f"{item.name}.remove", item.value, data_once=True

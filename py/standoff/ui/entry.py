@@ -66,7 +66,7 @@ def _created(app: App, entry: Entry) -> None:
 
 @command("new-entry")
 def new_entry(app: App, key: str, value: str) -> None:
-    _created(app, Entry(RULE_SETS[key].combatant(name="Stranger", role="pc")))
+    _created(app, Entry(identity.stranger(RULE_SETS[key], "pc", app.shelves.armory)))
 
 
 @command("duplicate")

@@ -4,13 +4,25 @@ from collections.abc import Callable, Iterable
 
 from msgspec.structs import replace
 
+from standoff.engine.armory import Armory
 from standoff.engine.data import LINE_LENGTH, NOTES_LENGTH
 from standoff.engine.fight import Combatant, Role, Tag
 from standoff.engine.form import Form
+from standoff.engine.ruleset import AnyRules
 from standoff.engine.words import plural
 
 ROLES: dict[Role, str] = {"pc": "PC", "named": "Named", "goon": "Goon"}
 PLAYERS, ENEMIES = "Posse", "Enemies"
+
+
+def stranger(rules: AnyRules, role: Role, armory: Armory) -> Combatant:
+    """Someone new, who starts with the armory's first gun."""
+    me = rules.combatant(name="Stranger" if role == "pc" else "Bandit", role=role)
+    rules.sheet(me, form := Form(), armory)
+    gun = armory.guns[0].name if armory.guns else ""
+    draft = {f"{field.name}.add": gun for field in form.fields if field.kind == "rows"}
+    armed: Combatant = rules.sheet(me, Form(draft), armory)
+    return armed
 
 
 def name_and_role(me: Combatant, form: Form, flaw: Callable[[str], str] | None = None) -> Combatant:

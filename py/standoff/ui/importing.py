@@ -6,7 +6,7 @@ import htpy as h
 
 from standoff.engine.data import Refusal
 from standoff.engine.form import Form
-from standoff.engine.words import plural
+from standoff.engine.words import listed, plural
 from standoff.library.files import check_size, from_file, from_paste, is_backup
 from standoff.library.links import PLAYERS, find_link
 from standoff.library.parcel import Parcel, already_here, unpacked
@@ -93,12 +93,14 @@ def import_dialog(app: App) -> Dialog:
         for uid, name, what in items[:MOST_LISTED]
     ]
     _choices(app, parcel, form := Form(app.view.form))
-    entries = plural(len(parcel.entries), "roster entry", "roster entries")
+    counts = [plural(len(parcel.entries), "roster entry", "roster entries")] * bool(parcel.entries)
+    counts += [plural(len(parcel.fights), "fight")] * bool(parcel.fights)
+    counts += ["settings"] * bool(parcel.armory or parcel.preferences)
     lost = plural(len(parcel.unreadable), "stored item")
     return Dialog(
         "Add this to Standoff?",
         [
-            h.p[f"It holds {entries} and {plural(len(parcel.fights), 'fight')}."],
+            h.p[f"It holds {listed(counts) or 'nothing'}."],
             h.ul[lines] if lines else None,
             hint(f"And {len(items) - MOST_LISTED:,} more.") if len(items) > MOST_LISTED else None,
             hint(f"{lost} in it cannot be read and will be left out.")

@@ -30,7 +30,7 @@ def _throw(throw: Throw, odds: bool) -> Node:
         " ",
         dice(faces, throw.marked),
         modifiers(throw.modifiers),
-        " ",
+        " → " if throw.modifiers else " ",
         h.b(class_="result")[throw.result],
         h.small[f" {throw.chance}"] if odds and throw.chance else None,
         h.small[" real dice"] if throw.real else None,
@@ -42,18 +42,19 @@ def _event(event: Event, odds: bool) -> Markup:
     return html(
         h.li(class_="likely" if event.odds else None)[
             h.span(class_="rule-id")[event.rule] if event.rule else None,
-            f" {event.text} ",
+            f" {event.text} · " if event.throw else f" {event.text}",
             _throw(event.throw, odds) if event.throw else None,
         ]
     )
 
 
 def events_list(events: Sequence[Event], odds: bool = False, most: int | None = None) -> Node:
-    shown = [event for event in events if odds or not event.odds]
+    crowded = most is not None and len(events) > most
+    shown = [event for event in events if not event.odds or (odds and not crowded)]
     if not shown:
         return None
     skipped = len(shown) - len(shown := shown[-most:] if most else shown)
-    earlier = h.li(class_="likely")[f"{skipped} earlier lines are in the whole log."]
+    earlier = h.li(class_="likely")[f"{skipped} earlier lines are under Menu, Log and notes."]
     return h.ul(class_="events")[earlier if skipped else None, [_event(it, odds) for it in shown]]
 
 

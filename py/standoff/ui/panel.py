@@ -87,6 +87,7 @@ def action_panel(app: App, panel: Panel) -> Node:
         for who, (_, option) in panel.targets().items()
         if option.chosen
     ]
+    bars = shown_odds(app, action)
     label = f"Force: {form.button}" if against else form.button
     return [
         heading(
@@ -98,7 +99,8 @@ def action_panel(app: App, panel: Panel) -> Node:
         _tabs(panel.offers, panel.offer.title),
         h.div(class_="panel-body", id="panel-body")[controls(form.fields, "panel")],
         h.div(class_="panel-foot")[
-            shown_odds(app, action),
+            bool(bars)
+            and h.div(class_="bars", role="group", aria_label="Odds", tabindex="0")[bars],
             against and h.p(class_="objection")[icon("triangle-alert"), against],
             hint("You will be asked for the result of every roll.") if app.view.called else None,
             None if action is None or against else _real_dice(app, action),
@@ -145,7 +147,7 @@ def pick_offer(app: App, title: str, value: str) -> None:
 @command("actor")
 def pick_actor(app: App, name: str, who: str) -> None:
     if app.session.prompt:
-        app.open = app.session.abandon(app.throw)
+        app.cancel_prompt()
     app.show(actor=int(who or 0), offer="", draft={})
     app.host.scroll_to_top()  # on a phone, the panel is above the cards
 

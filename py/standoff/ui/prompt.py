@@ -11,7 +11,7 @@ from standoff.engine.odds import odds
 from standoff.engine.play import Answer, Prompt, roll_title
 from standoff.engine.table import Decision
 from standoff.engine.words import notation
-from standoff.ui.answers import pad, results
+from standoff.ui.answers import REAL_DICE, pad, results
 from standoff.ui.app import App
 from standoff.ui.bars import odds_bars
 from standoff.ui.controls import controls
@@ -32,7 +32,9 @@ def _faces(app: App, roll: Roll[Any]) -> list[int]:
 
 def _roll(app: App, roll: Roll[Any]) -> tuple[Node, Node]:
     body = [
-        h.p[working(roll.pool, notation(roll.sides)), " ", modifiers(roll.modifiers)],
+        h.p[working(roll.pool, notation(roll.sides)), " ", modifiers(roll.modifiers)]
+        if roll.sides[0] in REAL_DICE
+        else None,
         results(roll, app.shelves.preferences.odds, "answer"),
         pad(roll, _faces(app, roll), "answer"),
     ]
@@ -67,13 +69,18 @@ def prompt_panel(app: App, prompt: Prompt) -> Node:
     question = prompt.question
     body, send = _roll(app, question) if isinstance(question, Roll) else _decision(app, question)
     rule = tool("book-open", f"Rule {question.rule}", "ask", "rule", question.rule)
+    so_far = events_list(prompt.events[-SO_FAR:], app.shelves.preferences.odds)
+    # Rolls come one after another, and their buttons must not move between taps.
+    inside = [body, so_far] if isinstance(question, Roll) else [so_far, body]
     return [
         heading(prompt_title(prompt), rule),
-        h.div(class_="panel-body", id="panel-body")[
-            events_list(prompt.events[-SO_FAR:], app.shelves.preferences.odds), body
-        ],
+        h.div(class_="panel-body", id="panel-body")[inside],
         h.div(class_="panel-foot")[
-            row(labelled("arrow-left", "Back", "back"), labelled("x", "Leave", "leave"), send)
+            row(
+                labelled("arrow-left", "Back", "back"),
+                labelled("x", "Cancel the action", "leave"),
+                send,
+            )
         ],
     ]
 
@@ -121,11 +128,12 @@ def act_and_answer(app: App, kind: str, value: str) -> None:
 def back(app: App, name: str, value: str) -> None:
     if (roll := _open_roll(app)) and (faces := _faces(app, roll)):
         _keep_faces(app, roll, faces[:-1])
-    else:
+    elif app.session.pending and app.session.pending.answers:
         app.play(app.session.back(app.throw))
+    else:
+        app.cancel_prompt()
 
 
 @command("leave")
 def leave(app: App, name: str, value: str) -> None:
-    app.play(app.session.abandon(app.throw))
-    app.announcement = "Left the prompt."
+    app.cancel_prompt()

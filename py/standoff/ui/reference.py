@@ -1,5 +1,6 @@
 """The rules reference."""
 
+import re
 from functools import lru_cache
 
 import htpy as h
@@ -24,7 +25,8 @@ def _rule(rule: Rule) -> Markup:
 def _matches(rule: Rule, query: str) -> bool:
     words = query.casefold().split()
     text = " ".join([rule.title, *(" ".join(part) for part in rule.parts)]).casefold()
-    return all(word == rule.id.casefold() or word in text for word in words)
+    stems = {word: re.sub(r"(?<=\w{3})(ing|ed|es|e|s)$", "", word) for word in words}
+    return all(word == rule.id.casefold() or stem in text for word, stem in stems.items())
 
 
 @screen("rules")

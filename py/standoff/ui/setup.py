@@ -10,9 +10,7 @@ from standoff.engine.data import Refusal
 from standoff.engine.fight import AnyFight
 from standoff.engine.form import Form
 from standoff.engine.session import Session
-from standoff.library import saves
 from standoff.library.roster import brought_up_to_date
-from standoff.library.shelves import new_uid
 from standoff.rules.registry import rules_of
 from standoff.ui.app import App, Notice
 from standoff.ui.controls import controls
@@ -83,12 +81,13 @@ def setup_panel(app: App) -> Node:
         h.div(class_="panel-body", id="panel-body")[_controls(app, "page")],
         h.div(class_="panel-foot")[
             row(
+                labelled("user-plus", "Add more", "ask", "add") if ready else None,
                 labelled("chart-column", "How does this go?", "forecast", off=not ready),
                 None if app.prepared else keep,
             ),
-            primary(
-                "Start the fight" if ready else "Add two sides to start", "start", off=not ready
-            ),
+            primary("Start the fight", "start")
+            if ready
+            else primary("Add someone: a fight needs two sides", "ask", "add"),
         ],
     ]
 
@@ -112,6 +111,5 @@ def start(app: App, uid: str, value: str) -> None:
 
 @command("prepare")
 def prepare(app: App, name: str, value: str) -> None:
-    save = saves.Save(app.fight, app.host.minutes(), prepared=True)
-    app.write(saves.to_store(new_uid(), save))
-    app.notice = Notice(f"{app.fight.name} is on the first screen, ready to start in one tap.")
+    app.prepared, app.open = True, replace(app.session)  # a new session is saved again
+    app.notice = Notice(f"{app.fight.name} is kept on the first screen. Starting it starts a copy.")

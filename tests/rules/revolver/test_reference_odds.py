@@ -39,4 +39,4 @@ ROWS = [
 
 @pytest.mark.parametrize(("exact", "fight", "action", "outcome"), ROWS)
 def test_reference_odds(exact, fight, action, outcome):
-    assert chance(fight, action, outcome) == Fraction(exact)
+    assert chance(fight, action, outcome, stake=-1) == Fraction(exact)

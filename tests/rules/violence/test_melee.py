@@ -220,4 +220,4 @@ def test_v15_suppression_outlasts_a_melee_that_takes_no_turn_and_the_log_keeps_t
     fight = fight_of(pc(), goon(), pc(), goon(), acted=(2,)).bind(SUPPRESSES, 3, 2, 1)
     played = play(fight.bind(SUPPRESSES, 4, 1, 1), BLOW, 6, DRAW)
     assert played.fight.bonds_on(2, SUPPRESSES)
-    assert "Ada under fire: not hit had a chance of 83%" in played.text
+    assert "Ada under fire: not hit (83% likely)" in played.text

@@ -51,4 +51,4 @@ def test_v31_only_the_fallen_count_as_lost_even_once_removed():
 
 def test_v31_flight_is_not_logged_as_down():
     played = play(fight_of(pc(), goon(leader=True)), shot_at(2), GRAZE, [6, 6], "fled")
-    assert "Bandit: Injured had a chance" in played.text
+    assert "Bandit: Injured (" in played.text

@@ -23,6 +23,8 @@ ENDS: dict[Status, str] = {"dead": "Dead", "dying": "Dying"}
 
 class Place(Reading[str], frozen=True):
     places: tuple[str, ...]
+    """Those that are possible, out of the ten of the table."""
+    table: tuple[str, ...]
 
     def read(self, faces: Faces) -> str:
         return self.places[faces[0] - 1]
@@ -31,7 +33,10 @@ class Place(Reading[str], frozen=True):
         return Counter(self.places)
 
     def asks(self) -> str:
-        return "Roll a d10 on the table of places, and again if it is not one of these."
+        rows = (
+            f"{at} {it if it in self.places else 'again'}" for at, it in enumerate(self.table, 1)
+        )
+        return f"Roll a d10: {', '.join(rows)}."
 
 
 def banked_dice(me: Desperado) -> tuple[int, ...]:
@@ -51,7 +56,14 @@ def _places(fight: Firefight, me: Desperado, mortal: bool, table: Table) -> list
     places = fight.house.places
     if not mortal:
         places = tuple(place for place in places if place.casefold() != "head") or places
-    roll = Roll("P21", "where the bullet struck", me, (len(places),), Place(places), public=True)
+    roll = Roll(
+        "P21",
+        "where the bullet struck",
+        me,
+        (len(places),),
+        Place(places, fight.house.places),
+        public=True,
+    )
     return [f"shot in the {table.roll(roll)}" for it in me.banked if it.cause == "gunshot"]
 
 

@@ -64,7 +64,9 @@ class HeldCall(Reading[int], frozen=True):
         return plural(result, "die", "dice") if result else "Cannot Call"
 
     def asks(self) -> str:
-        return f"How many dice did it take to Call {self.total}?"
+        return (
+            f"How many dice did it take to Call {self.total}? One or two are safe; more is a hit."
+        )
 
 
 def pick_call(

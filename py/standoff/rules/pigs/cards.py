@@ -2,7 +2,7 @@
 
 from standoff.engine.card import Card, Fact
 from standoff.engine.stake import Stake
-from standoff.engine.words import notation, plural
+from standoff.engine.words import listed, notation, plural
 from standoff.rules.pigs.aftermath import banked_dice, death_stake, owes_damage
 from standoff.rules.pigs.initiative import stay_up_stake
 from standoff.rules.pigs.sheet import STATUSES
@@ -30,14 +30,15 @@ def card(fight: Firefight, me: Desperado) -> Card:
     facts += [
         Fact(f"Must Call {bond.value}", "hold", True) for bond in fight.bonds_on(me.id, SUPPRESSES)
     ]
+    if cover_dice := [str(die.face) for die in me.cover_dice if not die.spent]:
+        facts.append(Fact(f"Cover dice {listed(cover_dice)}", public=fight.house.open_pools))
     if me.held:
         cover = f" + {me.held.cover} for cover" if me.held.cover else ""
         left = plural(me.held.left, "die", "dice")
         facts.append(Fact(f"Holds {left}{cover}", public=fight.house.open_pools))
     if fight.phase == "setup":
         facts.append(Fact(f"Acuity {me.acuity}, Body {me.body}, Will {me.will}"))
-    dice = me.pool + me.cover_dice
-    return Card(str(me.ace or ""), tuple(facts), gauge, dice, fight.house.open_pools)
+    return Card(str(me.ace or ""), tuple(facts), gauge, me.pool, fight.house.open_pools)
 
 
 def outlook(fight: Firefight, me: Desperado) -> list[Stake[Firefight]]:

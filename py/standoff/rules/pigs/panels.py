@@ -55,6 +55,8 @@ def _known_raise(fight: Firefight, raised: Raise, form: Form) -> Raise:
     me, target = fight[raised.actor], fight[raised.target]
     dice = unspent(me, cover=raised.gun is not None and target.exposed)
     keys = form.dice("dice", "Raise", dice, (), 2)
+    if cover := [die for key, die in dice.items() if key < 0]:
+        form.note(f"The cover dice, at the end, are {_faces(cover)}. They go when the turn ends.")
     if len(keys) == 2:
         left = (die for key, die in unspent(me).items() if key not in keys)
         form.note(f"That leaves {_faces(left)} for defence.")

@@ -88,8 +88,7 @@ REFERENCE = (
     rule(
         "P11",
         "Ammunition",
-        text="One Raise fires one shot. Filling the gun costs a Raise, unless the gun says "
-        "differently.",
+        text="One Raise fires one shot. Reloading costs a Raise, unless the gun says differently.",
         ruling="Any two dice will do, and the lowest are suggested.",
     ),
     rule(

@@ -48,6 +48,7 @@ def budget(spent: int, allowed: int, die: str) -> str:
 def _trait(trait: Trait, form: Form) -> Trait:
     name = form.text("name", "Trait", trait.name, most=LINE_LENGTH, required=True)
     dice = form.number("dice", "d8", 1, 10, trait.dice)
+    form.note("It counts in:")
     uses = [use for use, label in USES.items() if form.toggle(use, label, use in trait.applies)]
     return Trait(name, dice, tuple(sorted({*uses, *({*trait.applies} - {*USES})})))
 
@@ -68,7 +69,7 @@ def sheet(me: Desperado, form: Form, armory: Armory) -> Desperado:
     will = form.number("will", "Will d6", 1, 20, me.will)
     if me.pc:
         form.note(budget(acuity + body + will, STAT_DICE, "d6"))
-    new = {"Trait": Trait("New Trait")}
+    new = {"Trait": Trait("New Trait", applies=("firefight",))}
     traits = form.rows("traits", "Traits", me.traits, _trait, lambda t: f"{t.dice}d8 {t.name}", new)
     if me.pc:
         form.note(budget(sum(trait.dice for trait in traits), TRAIT_DICE, "d8"))
@@ -137,6 +138,8 @@ def condition(me: Desperado, form: Form) -> Desperado:
 
 def before_round(fight: Firefight, form: Form) -> Firefight:
     """P2, P17: melee and Traits are declared before the roll."""
+    if any(me.traits for me in fight.standing()):
+        form.note("The underlined Traits add their d8s to the next pool. Tap to change them.")
     for me in fight.standing():
         if me.traits:
             pair = pair_for(fight, me)

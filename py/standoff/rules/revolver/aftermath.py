@@ -54,7 +54,7 @@ class Rest(Action[Combat], frozen=True):
 
 def care(fight: Combat) -> list[tuple[str, Action[Combat]]]:
     tired = any(c.pc and _needs_rest(c) for c in fight.combatants.values())
-    return [*Outcome.buttons(fight), *([("Rest", Rest())] if tired else [])]
+    return [*Outcome.buttons(fight), *([("The Adventurers rest", Rest())] if tired else [])]
 
 
 def fate(fight: Combat, me: Figure) -> Fate:

@@ -143,7 +143,14 @@ class Attack(Deed, frozen=True, kw_only=True):
 
     def stakes(self, fight: Combat) -> list[Stake[Combat]]:
         arm = self.arm(fight)
-        return [damage_stake(fight, self, self.target, arm.die * arm.dice + total(self.terms()))]
+        harm = damage_stake(fight, self, self.target, arm.die * arm.dice + total(self.terms()))
+        if not self.gambit:
+            return [harm]
+
+        def judge(after: Combat, rolled: Rolled) -> str:
+            return "works" if rolled.get("R13") else "fails"
+
+        return [Stake("The Gambit", ("works", "fails"), harm.play, judge), harm]
 
 
 class Spell(Deed, frozen=True, kw_only=True):

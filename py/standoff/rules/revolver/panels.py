@@ -6,7 +6,7 @@ from standoff.engine.action import Offer
 from standoff.engine.data import LINE_LENGTH
 from standoff.engine.form import Form
 from standoff.engine.turns import PASS
-from standoff.engine.words import signed
+from standoff.engine.words import listed, signed
 from standoff.rules.revolver.actions import Other
 from standoff.rules.revolver.aftermath import Outcome, Tend
 from standoff.rules.revolver.attack import Attack, Gambit, Spell
@@ -56,6 +56,7 @@ def _gambit(me: Figure, form: Form) -> Gambit:
     def term(name: str, label: str, *suggestions: str) -> str:
         return form.text(name, label, "", most=LINE_LENGTH, suggestions=suggestions)
 
+    form.heading("The Gambit's terms", reveal=True)
     check = _check(form, "gambit-stat", me, "Agility")
     return Gambit(
         check,
@@ -97,6 +98,8 @@ def attack(fight: Combat, me: Figure, form: Form) -> Attack | None:
         form.suggest("gambit", {"0": "Withdraw the Gambit"}, "Or")
     counted = [f"{signed(it.amount)} {it.label}" for it in blow.terms() if not it.ignored]
     form.button = " ".join([f"Roll {arm.dice}d{arm.die}", *counted])
+    if checks := [it for it in (blow.to_hit, blow.gambit and blow.gambit.check) if it]:
+        form.button = f"Check {listed(it.stat for it in checks)}, then r{form.button[1:]}"
     if any(term.ignored for term in blow.terms()):
         form.button += ": Impaired and Boosted cancel"
     if target is None:

@@ -57,7 +57,8 @@ def card(fight: Gunfight, me: Gunhand) -> Card:
     if me.blades and not me.guns:
         facts.append(Fact(me.blades[0].name))
     gauge = me.guns[in_hand(me.guns, me.aim.gun)].gauge() if me.guns else None
-    return Card(str(me.initiative or ""), tuple(facts), gauge, public_dice=True)
+    initiative = me.initiative if fight.phase == "fight" else 0
+    return Card(str(initiative or ""), tuple(facts), gauge, public_dice=True)
 
 
 def outlook(fight: Gunfight, me: Gunhand) -> list[Stake[Gunfight]]:

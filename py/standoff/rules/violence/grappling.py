@@ -202,10 +202,21 @@ MOVES: dict[str, tuple[int, Callable[[Gunfight, Pair, Table], Gunfight]]] = {
 }
 
 
+GISTS = {
+    "Shove": "ends the melee",
+    "Go to Ground": "+2 next",
+    "Slam": "a Check, +3 next",
+    "Throw": "a fall, ends the melee",
+    "Joint Lock": "disables a limb",
+    "Pin": "disarms and holds",
+    "Choke": "Down next turn",
+}
+
+
 def grapple(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
     """V23."""
     face = table.roll(Roll("V23", "grapple", pair.victor, (6,), SUM, pair.victim, public=True))
-    moves = {name: name for name, (needs, _) in MOVES.items() if needs <= face}
+    moves = {name: f"{name}: {GISTS[name]}" for name, (needs, _) in MOVES.items() if needs <= face}
 
     def stakes(move: str) -> list[Stake[Gunfight]]:
         rolls = move in ("Slam", "Throw")

@@ -1,5 +1,7 @@
 """The action panel's tabs."""
 
+from typing import TypeVar
+
 from msgspec.structs import replace
 
 from standoff.engine.action import Action, Offer
@@ -29,6 +31,8 @@ from standoff.rules.violence.state import (
 )
 from standoff.rules.violence.suppression import Suppress, suppression_cost
 from standoff.rules.violence.tending import Outcome, Tend
+
+M = TypeVar("M", bound=Melee)
 
 
 def _exposed(fight: Gunfight, me: Gunhand, form: Form, usually: bool = True) -> bool:
@@ -89,52 +93,48 @@ def _stance(fighter: Gunhand, form: Form) -> Stance:
     stance, key = fighter.stance, fighter.id
     blades = {at: blade.name for at, blade in enumerate(fighter.blades)} | {UNARMED: "Unarmed"}
     held = stance.blade if stance.blade in blades and not fighter.disarmed else UNARMED
+    form.new_line()
     blade = form.pick(f"blade{key}", fighter.name, blades, held)
     subdue = form.toggle(f"subdue{key}", "Subdue", stance.subdue)
-    modifier = form.number(f"modifier{key}", f"{fighter.name} ±", -9, 9, stance.modifier)
+    modifier = form.number(f"modifier{key}", "±", -9, 9, stance.modifier, fighter.name)
     return Stance(stance.blade if blade == held else blade, subdue, modifier)
+
+
+def _opponent(fight: Gunfight, me: Gunhand, form: Form) -> Gunhand | None:
+    locked = [fight[who] for who in fight.partners(me.id, MELEE)]
+    waiting = [c for c in locked if c.id not in fight.acted] or locked
+    return form.target("Opponent", fight.others(me), waiting[0] if waiting else None)
+
+
+def _contact(fight: Gunfight, blow: M, form: Form) -> M:
+    me, target = fight[blow.actor], fight[blow.target]
+    return replace(
+        blow,
+        exposed=_exposed(fight, me, form, usually=not fight.partners(me.id, MELEE)),
+        mine=_stance(me, form),
+        theirs=_stance(target, form),
+        armor=bool(me.armor or target.armor) and form.toggle("armor", "Armor counts"),
+    )
 
 
 def melee(fight: Gunfight, me: Gunhand, form: Form) -> Melee | None:
     form.button = "Roll the exchange"
-    locked = [fight[who] for who in fight.partners(me.id, MELEE)]
-    waiting = [c for c in locked if c.id not in fight.acted] or locked
-    target = form.target("Opponent", fight.others(me), waiting[0] if waiting else None)
-    if target is None:
-        return None
-    return Melee(
-        actor=me.id,
-        target=target.id,
-        mine=_stance(me, form),
-        theirs=_stance(target, form),
-        armor=bool(me.armor or target.armor) and form.toggle("armor", "Armor counts"),
-        exposed=_exposed(fight, me, form, usually=not locked),
-    )
+    target = _opponent(fight, me, form)
+    return _contact(fight, Melee(actor=me.id, target=target.id), form) if target else None
 
 
 def charge(fight: Gunfight, me: Gunhand, form: Form) -> Charge | None:
-    contact = melee(fight, me, form)
     form.button = "Charge"
-    if contact is None:
+    target = _opponent(fight, me, form)
+    if target is None:
         return None
-    target, gun = fight[contact.target], 0
-    answer: Answer = "none"
+    rush = Charge(actor=me.id, target=target.id)
     if target.guns:
         gun = pick_gun(form, target.guns, in_hand(target.guns, target.aim.gun), "Their gun")
         answers: dict[Answer, str] = {"pointed": "Pointed", "draw": "Draws", "none": "No"}
-        answer = form.pick(
-            "answer", f"{target.name} shoots", answers, usual_answer(fight, target, gun)
-        )
-    return Charge(
-        actor=me.id,
-        target=target.id,
-        mine=contact.mine,
-        theirs=contact.theirs,
-        armor=contact.armor,
-        exposed=contact.exposed,
-        answer=answer,
-        gun=gun,
-    )
+        usual = usual_answer(fight, target, gun)
+        rush = replace(rush, gun=gun, answer=form.pick("answer", "They shoot", answers, usual))
+    return _contact(fight, rush, form)
 
 
 def blast(fight: Gunfight, me: Gunhand, form: Form) -> Action[Gunfight]:

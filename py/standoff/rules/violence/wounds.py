@@ -43,7 +43,7 @@ class WoundRow(Reading[str], frozen=True):
         return list(WOUNDS)
 
     def asks(self) -> str:
-        return "Which is the first row that fits?"
+        return "Which is the first of these that fits?"
 
     def marked(self, faces: Faces) -> list[int]:
         if run := _run(faces, 5) or _run(faces, 4):
