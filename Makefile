@@ -14,8 +14,10 @@ run: $(VENV)
 site: $(VENV)
 	$(BIN)/python -m standoff.site.build $(OUT)
 
+# The site is built first, so that the two workers find it in the cache.
 test: $(VENV)
-	$(BIN)/python -m pytest
+	$(BIN)/python -m standoff.site.build build/tested
+	$(BIN)/python -m pytest -n 2 --dist loadfile --durations 8
 
 lint: $(VENV)
 	$(BIN)/ruff check .

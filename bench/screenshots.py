@@ -35,9 +35,9 @@ with open_rig() as rig:
         page.get_by_text("1,000 of 1,000 runs").nth(1).wait_for()
         save(page, "forecast")
     with rig.page(color_scheme="dark") as page:
-        mid_fight(page, "Pigs", 2)
+        mid_fight(page, "Pigs", 2).tap("End turn", "End the turn").aim()
         for _ in range(2):
-            page.locator("[data-name=dice].pick-die[aria-pressed=false]").last.click()
+            page.locator("[data-name=dice].pick-die[aria-pressed=false]").first.click()
         save(page, "pigs")
     with rig.page(viewport={"width": 390, "height": 844}) as page:
         mid_fight(page, "Revolver", 3)

@@ -1,6 +1,6 @@
 """The whole app without a browser: it is rendered to HTML, and its controls are tapped by name."""
 
-import asyncio
+from contextlib import suppress
 from random import Random
 
 from bs4 import BeautifulSoup
@@ -103,7 +103,8 @@ class Desk:
     def send(self, do, name="", value="", wait=True):
         self.app.handle(do, name, value)
         while wait and self.host.work:
-            asyncio.run(self.host.work.pop(0))
+            with suppress(StopIteration):  # nothing in this host waits, so one step ends it
+                self.host.work.pop(0).send(None)
         self.paint()
         return self
 

@@ -251,7 +251,8 @@ def test_a_blast_on_everyone_leaves_its_zones_and_its_button_in_reach(new_seat, 
     seat = new_seat(viewport={"width": size[0], "height": size[1]}).tap(
         "Sample fight: A Life", "Blast"
     )
-    seat.tap(*names(seat))
+    for card in seat.page.locator(".card .body").all():
+        seat.press(card)
     for at, zone in enumerate(["kill", "tertiary"] * 5, 1):
         seat.page.click(f"[data-name=zone{at}][data-value={zone}]")
     assert seat.page.locator("#panel-body").bounding_box()["height"] >= 88

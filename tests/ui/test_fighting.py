@@ -224,6 +224,7 @@ def test_cancelling_a_rolled_action_says_that_redo_brings_it_back():
     desk = sample(pigs.RULES).tap("Act as Hired gun 1", "Luz")
     for _ in range(2):
         desk.press(desk.soup.select(".pick-die[aria-pressed=false]")[-1])
+    assert "Luz Amparo's best Call is" in desk.text
     desk.press(desk.soup.find(id="act"))
     assert "Redo brings it back" in desk.tap("Act as Teo").text
     assert "Luz Amparo must Call" in desk.tap("Redo").text

@@ -158,10 +158,10 @@ class App:
         self.prepared, self.open = save.prepared, stored.reopened(self.throw)
         self._saved = self.open if self.open.pending == stored.pending else stored
 
-    def begin(self, session: Session, prepared: bool = False) -> None:
+    def begin(self, session: Session) -> None:
         """Open a new fight."""
         self.leave_fight()
-        self.open, self._saved, self.prepared = session, None, prepared
+        self.open, self._saved, self.prepared = session, None, False
         self.view = View(screen="fight", fight=new_uid())
 
     def leave_fight(self) -> None:

@@ -17,7 +17,6 @@ from standoff.ui.speech import spoken
 from standoff.ui.widgets import hint, primary
 
 SIZES = {sides: f"d{sides}" for sides in (4, 6, 8, 10, 12, 20, 100)}
-MOST_TALLIED = 20
 
 
 def _handful(form: Form) -> tuple[int, ...]:
@@ -38,7 +37,6 @@ def _tally(app: App) -> Node:
             ],
         ]
         for sides, counts in sorted(tally.faces.items())
-        if sides in SIZES and sides <= MOST_TALLIED
     ]
     source = hint("Every die comes from the device's secure random generator.")
     return [h.h3["Faces rolled by the app"], source, tables]

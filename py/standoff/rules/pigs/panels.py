@@ -10,7 +10,7 @@ from standoff.engine.card import Die
 from standoff.engine.form import Form
 from standoff.engine.turns import PASS
 from standoff.engine.words import plural
-from standoff.rules.pigs.advice import cheapest_raise, limits
+from standoff.rules.pigs.advice import best_call, cheapest_raise, limits
 from standoff.rules.pigs.calling import BLOWS, GUNFIRE, pick_call
 from standoff.rules.pigs.pool import PAIRS, Pair, lowest, unspent
 from standoff.rules.pigs.raising import COVER_DICE, Raise, Reload, TakeAim, owed_cover_dice
@@ -103,6 +103,10 @@ def attack(melee: bool, fight: Firefight, me: Desperado, form: Form) -> Action[F
     elif not target.pc:  # a player is asked; the referee answers here, in the same tap
         name = f"call-{target.id}-{total}"
         return replace(raised, call=pick_call(form, name, target, total, words))
+    else:
+        theirs = unspent(target)
+        best = (theirs[key] for key in best_call(theirs, total) or ())
+        form.note(f"{target.name}'s best Call is {_faces(best)}. They will be asked.")
     return raised
 
 
