@@ -9,6 +9,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from standoff.site.build.assemble import build_site
 from tests.e2e.chromium import launch_chromium
+from tests.e2e.profiles import TABLET
 from tests.e2e.shell import Server, wait_offline_ready, wait_ready
 from tests.e2e.table import SEEDED_DICE, Seat
 
@@ -21,7 +22,7 @@ class Rig(NamedTuple):
     @contextmanager
     def page(self, stored: Mapping[str, Any] | None = None, **options: Any) -> Iterator[Page]:
         """A return visit: the app is installed, and holds `stored`."""
-        options = {"viewport": {"width": 1180, "height": 820}, **options}
+        options = {"viewport": TABLET, **options}
         with self.browser.new_context(**options) as context:
             context.add_init_script(SEEDED_DICE % 1)
             page = context.new_page()

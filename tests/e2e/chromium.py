@@ -15,7 +15,7 @@ HOW_TO_INSTALL = (
 )
 
 
-def launch_chromium(playwright: Playwright) -> Browser:
+def launch_chromium(playwright: Playwright, *flags: str) -> Browser:
     """The Chromium on PATH, else Playwright's own, installing one if there is neither."""
     own = Path(playwright.chromium.executable_path)
     installers = [[sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]]
@@ -23,7 +23,7 @@ def launch_chromium(playwright: Playwright) -> Browser:
         installers.insert(0, ["sh", "-c", "apt-get update -qq && apt-get install -qq chromium"])
     while True:
         if found := next(filter(None, map(shutil.which, NAMES)), own.exists() and own):
-            return playwright.chromium.launch(executable_path=found)
+            return playwright.chromium.launch(executable_path=found, args=flags)
         if not installers:
             raise RuntimeError(HOW_TO_INSTALL)
         subprocess.run(installers.pop(0), check=False)

@@ -1,23 +1,20 @@
-"""The built site, a server for it, and browser profiles that report what goes wrong."""
+"""The built site, a server for it, and browsers with the app open."""
 
 import os
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from standoff.site.build.assemble import build_site
 from tests.e2e.chromium import launch_chromium
-from tests.e2e.shell import Server, wait_ready
+from tests.e2e.profiles import TABLET, Profiles
+from tests.e2e.shell import Server, wait_offline_ready, wait_ready
 from tests.e2e.table import SEEDED_DICE, Seat
 from tests.e2e.webkit import webkit_driver
 
-REPORT_VIOLATIONS = """
-addEventListener("securitypolicyviolation", (event) => {
-  reportViolation(`${event.violatedDirective} blocked ${event.blockedURI}`);
-});
-"""
+# A fresh profile spends a fifth of its start optimising WebAssembly that a short test hardly runs.
+SHORT_LIVED = "--js-flags=--wasm-tiering-budget=500000000"
 
 expect.set_options(timeout=20_000)
 
@@ -39,39 +36,17 @@ def server(site):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        chromium = launch_chromium(playwright)
+        chromium = launch_chromium(playwright, SHORT_LIVED)
         yield chromium
         chromium.close()
 
 
 @pytest.fixture
 def new_context(browser, server):
-    """Makes fresh profiles with nothing open, for a test that must act before the app starts.
-
-    An uncaught error, a CSP violation or a request to another origin fails the test, unless
-    `allow_errors` waives the first.
-    """
-    contexts, faults = [], []
-
-    def check_origin(request):
-        url = urlsplit(request.url.removeprefix("blob:"))
-        if url.scheme != "data" and url[:2] != urlsplit(server.url)[:2]:
-            faults.append(f"Request to another origin: {request.url}")
-
-    def make(allow_errors=False, **options):
-        context = browser.new_context(**{"viewport": {"width": 1180, "height": 820}, **options})
-        contexts.append(context)
-        context.on("request", check_origin)
-        if not allow_errors:
-            context.on("weberror", lambda event: faults.append(f"Uncaught: {event.error}"))
-        context.expose_function("reportViolation", lambda text: faults.append(f"CSP: {text}"))
-        context.add_init_script(REPORT_VIOLATIONS)
-        return context
-
-    yield make
-    for context in contexts:
-        context.close()
-    assert not faults, "\n".join(faults)
+    """Makes fresh profiles with nothing open, for a test that must act before the app starts."""
+    profiles = Profiles(browser, server.url)
+    yield profiles.new
+    profiles.close()
 
 
 @pytest.fixture
@@ -114,6 +89,34 @@ def new_seat(new_context, server):
     return make
 
 
+@pytest.fixture(scope="module")
+def installed(browser, site):
+    """One window for a module's tests, since a return visit takes a third of the time."""
+    server = Server(site)
+    profiles = Profiles(browser, server.url)
+    context = profiles.new()
+    context.add_init_script(SEEDED_DICE % 1)
+    page = context.new_page()
+    page.goto(server.url)
+    wait_ready(page)
+    wait_offline_ready(page)
+    yield page, profiles
+    server.stop()
+    profiles.close()
+
+
 @pytest.fixture
-def seat(new_seat):
-    return new_seat()
+def seat(installed, request):
+    """A seat at the installed app, with nothing stored and seeded dice."""
+    assert "server" not in request.fixturenames, "This seat has its own server: use new_seat."
+    page, profiles = installed
+    # The app saves as it is left, so storage is cleared from another page of its origin.
+    page.goto(f"{profiles.url}licences.txt")
+    page.evaluate("localStorage.clear(), sessionStorage.clear()")
+    page.set_viewport_size(TABLET)
+    page.goto(profiles.url)
+    wait_ready(page)
+    yield Seat(page)
+    for other in page.context.pages[1:]:
+        other.close()
+    profiles.check()

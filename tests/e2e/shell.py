@@ -51,7 +51,8 @@ def run_python(page: Page, code: str):
 
 def axe_violations(page: Page):
     """What axe finds against WCAG 2.2 AA and its best practices, one line for each element."""
-    page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
     tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
     # Preloading fetches the stylesheet's data: URLs, which the CSP forbids.
     results = page.evaluate("(runOnly) => axe.run({ runOnly, preload: false })", tags)

@@ -3,6 +3,7 @@
 import pytest
 
 from standoff.ui.page import DIALOGS, SCREENS
+from tests.e2e.profiles import PHONE, TABLET
 from tests.e2e.shell import axe_violations
 
 TOO_SMALL = """() => {
@@ -68,11 +69,9 @@ def tour(seat):
     yield seat.tap("Turn this screen", "Referee…")
 
 
-@pytest.mark.parametrize(("theme", "width", "height"), [("light", 1180, 820), ("dark", 390, 844)])
-def test_every_screen_passes_axe_and_fits(new_seat, theme, width, height):
-    seat = new_seat(
-        color_scheme=theme, viewport={"width": width, "height": height}, reduced_motion="reduce"
-    )
+@pytest.mark.parametrize(("theme", "size"), [("light", TABLET), ("dark", PHONE)])
+def test_every_screen_passes_axe_and_fits(new_seat, theme, size):
+    seat = new_seat(color_scheme=theme, viewport=size, reduced_motion="reduce")
     faults, visited = [], set()
     for _ in tour(seat):
         where = seat.page.evaluate(WHERE)
@@ -83,8 +82,8 @@ def test_every_screen_passes_axe_and_fits(new_seat, theme, width, height):
     assert visited == SCREENS.keys() | DIALOGS.keys()
 
 
-def test_the_theme_and_text_size_are_kept_and_large_text_fits_a_phone(new_seat, rules):
-    seat = new_seat(viewport={"width": 390, "height": 844})
+def test_the_theme_and_text_size_are_kept_and_large_text_fits_a_phone(seat, rules):
+    seat.page.set_viewport_size(PHONE)
     seat.tap("Display", "Dark", "Largest", "Close", f"Sample fight: {rules.title}").reload()
     style = "((it) => [it.backgroundColor, it.fontSize])(getComputedStyle(document.body))"
     assert seat.page.evaluate(style) == ["rgb(27, 22, 18)", "20.8px"]

@@ -34,7 +34,8 @@ def test_a_party_and_a_fight_in_a_prompt_move_to_another_profile(new_seat, serve
     receiver.tap("Call").sees("Calls")
 
 
-def test_odds_follow_the_options_and_a_forecast_runs_and_cancels(seat, server):
+def test_odds_follow_the_options_and_a_forecast_runs_and_cancels(new_seat, server):
+    seat = new_seat()
     wait_offline_ready(page := seat.page)
     server.stop()
     seat.reload().tap("Sample fight: A Life", "Act as Doc", "Bandit 1")

@@ -5,6 +5,7 @@ from collections import defaultdict
 import pytest
 from playwright.sync_api import expect
 
+from tests.e2e.profiles import PHONE, TABLET
 from tests.e2e.shell import wait_offline_ready
 from tests.e2e.table import Seat
 
@@ -60,7 +61,8 @@ def test_a_small_change_is_two_taps_and_undo_is_one(seat, title, taps, before, a
     expect(seat.tap("Redo").page.locator("#board")).to_contain_text(after)
 
 
-def test_offline_a_reload_in_a_prompt_gives_the_same_screen_and_play_goes_on(seat, server):
+def test_offline_a_reload_in_a_prompt_gives_the_same_screen_and_play_goes_on(new_seat, server):
+    seat = new_seat()
     wait_offline_ready(seat.page)
     server.stop()
     seat.tap("Sample fight: A Life", "Menu", "Fight settings", "Players roll", "Close")
@@ -134,8 +136,8 @@ def test_a_fight_is_played_by_keyboard_alone_and_announced(seat):
     expect(page.locator("dialog")).to_be_hidden()
 
 
-def test_focus_and_scroll_survive_and_a_double_tap_fires_once(new_seat):
-    seat = new_seat(viewport={"width": 390, "height": 844})
+def test_focus_and_scroll_survive_and_a_double_tap_fires_once(seat):
+    seat.page.set_viewport_size(PHONE)
     page = seat.tap("Sample fight: A Life", "Edit Bandit 5").page
     more = seat.button("Armor: more")
     more.scroll_into_view_if_needed()
@@ -246,11 +248,10 @@ def test_no_label_repeats_or_changes_and_a_tie_is_explained(seat):
     assert names(seat.reload()) == ["Stranger", "Deputy"]
 
 
-@pytest.mark.parametrize("size", [(1180, 820), (390, 844)])
-def test_a_blast_on_everyone_leaves_its_zones_and_its_button_in_reach(new_seat, size):
-    seat = new_seat(viewport={"width": size[0], "height": size[1]}).tap(
-        "Sample fight: A Life", "Blast"
-    )
+@pytest.mark.parametrize("size", [TABLET, PHONE], ids=["tablet", "phone"])
+def test_a_blast_on_everyone_leaves_its_zones_and_its_button_in_reach(seat, size):
+    seat.page.set_viewport_size(size)
+    seat.tap("Sample fight: A Life", "Blast")
     for card in seat.page.locator(".card .body").all():
         seat.press(card)
     for at, zone in enumerate(["kill", "tertiary"] * 5, 1):

@@ -79,13 +79,13 @@ def test_a_wheel_can_be_asked_for_again_after_a_failure(new_page):
     assert run_python(page, QR_CODE) == "<svg"
 
 
-@pytest.mark.parametrize("file", ["worker-*.py", "library-*.zip", "*.wasm", "app-*.zip"])
-def test_a_worker_that_cannot_start_raises_and_is_tried_again(new_page, file):
+def test_a_worker_that_cannot_start_raises_and_is_tried_again(new_page):
     page = new_page(service_workers="block", allow_errors=True)
-    page.context.route(f"**/{file}", lambda route: route.abort(), times=1)
-    outcome = run_python(page, BAD_FORECAST)
-    assert "could not start" in outcome
-    assert "TimeoutError" not in outcome
+    for file in ("worker-*.py", "library-*.zip", "*.wasm", "app-*.zip"):
+        page.context.route(f"**/{file}", lambda route: route.abort(), times=1)
+        outcome = run_python(page, BAD_FORECAST)
+        assert "could not start" in outcome, file
+        assert "TimeoutError" not in outcome, file
     assert "in run_batch" in run_python(page, BAD_FORECAST)
 
 

@@ -88,10 +88,11 @@ def test_a_player_window_follows_live_and_holds_no_secret(seat):
     assert seat.stored() == before
 
 
-def test_a_long_campaign_is_stored_reopened_and_restored_whole(seat, new_seat):
+def test_a_long_campaign_is_stored_reopened_and_restored_whole(new_seat):
     session = campaign.long_fight(pigs.RULES, 2000)
     texts = campaign.roster(500) | campaign.finished_fights(100) | campaign.live(session)
-    seat.load(texts).tap("Undo", "Redo", "Whole log", "Older").sees(session.history[1970].label)
+    seat = new_seat().load(texts)
+    seat.tap("Undo", "Redo", "Whole log", "Older").sees(session.history[1970].label)
     seat.tap("Close", "Home", "Show all 100", "Old fight 99").sees("A finished fight")
     backup = downloaded(seat.tap("Home", "Back up"), "Download a backup")
     other = new_seat(seed=2).tap("Back up")
