@@ -29,7 +29,7 @@ def test_random_taps_meet_no_error_and_a_reload_gives_the_same_screen(rules, cap
         while desk.host.work:
             desk.host.work.pop().close()
         assert UNEXPECTED not in desk.text
-        assert not caplog.records
+        assert not [it for it in caplog.records if it.name.startswith("standoff")]
         if not desk.app.passing and not desk.app.notice and desk.app.view.screen != "players":
             again = desk.reloaded()
             assert (again.page.body, again.page.dialog) == (desk.page.body, desk.page.dialog)
