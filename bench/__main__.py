@@ -1,10 +1,13 @@
 """Prints docs/performance.md's table, and fails if a "Must" does not hold."""
 
 import sys
+from statistics import median
 
 from bench import fights, startup, taps
 from bench.rig import open_rig
 from standoff.rules.registry import RULE_SETS
+
+SITTINGS = 3
 
 missed = []
 
@@ -27,17 +30,19 @@ with open_rig() as rig:
     report("Last view visible, over stock", seen / stock, 0.15, 0.05, f"{seen:.0f} ms")
     for rules in RULE_SETS.values():
         name, usual = rules.title, fights.sample_at(rules, 20, 10)
-        ten = taps.tap_time(rig, usual)
-        late = taps.tap_time(rig, fights.sample_at(rules, 2000, 500))
-        crowd = taps.tap_time(rig, fights.sample_at(rules, 20, 10, combatants=100))
+        cases = usual, fights.sample_at(rules, 2000, 500), fights.sample_at(rules, 20, 10, 100)
+        # In turn, so that a slow minute does not fall on one side of a ratio.
+        sittings = [[taps.tap_time(rig, case) for case in cases] for _ in range(SITTINGS)]
+        ten, late, crowd = map(median, zip(*sittings, strict=True))
         report(f"{name}: tap, ms", ten, 50, 16)
         report(f"{name}: step 2,000 over step 20", late / ten, 1.5, 1.1, f"{late:.0f} ms")
         report(f"{name}: 100 combatants over ten", crowd / ten, 4, 2, f"{crowd:.0f} ms")
         report(f"{name}: tap at 4× throttling, ms", taps.tap_time(rig, usual, 4), None, None)
         runs = taps.forecast_time(rig, rules)
-        report(f"{name}: 1,000 runs, over stock", runs / stock, 2, 0.5, f"{runs:.0f} ms")
+        report(f"{name}: 1,000 runs, over stock", runs / stock, 2, 0.25, f"{runs:.0f} ms")
     for case, (stored, buttons) in fights.hardest_odds().items():
-        report(f"Odds, {case}, ms", taps.slowest_odds(rig, stored, buttons), 50, None)
+        slowest = median(taps.slowest_odds(rig, stored, buttons) for _ in range(SITTINGS))
+        report(f"Odds, {case}, ms", slowest, 50, None)
     early, late = taps.memory(rig)
     report(
         "Memory, step 2,000 over step 20", late / early, 1.3, 1.1, f"{late:.1f} / {early:.1f} MB"
