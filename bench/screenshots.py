@@ -31,7 +31,7 @@ with open_rig() as rig:
         mid_fight(page, "A Life", 4)
         save(page, "violence")
         Seat(page).tap("Menu", "How does this go?").sees("1,000 of 1,000 runs")
-        Seat(page).tap("Bandit: less", "Bandit: less", "Run it side by side")
+        Seat(page).tap("Bandit count: less", "Bandit count: less", "Run it side by side")
         page.get_by_text("1,000 of 1,000 runs").nth(1).wait_for()
         save(page, "forecast")
     with rig.page(color_scheme="dark") as page:

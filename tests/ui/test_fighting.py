@@ -1,12 +1,16 @@
 import logging
+import re
 
 import pytest
 
+from standoff.engine.forecast import Results
 from standoff.engine.lineup import joined
 from standoff.rules import pigs, revolver, violence
 from standoff.rules.pigs.state import Trait
 from standoff.ui.app import UNEXPECTED
+from standoff.ui.charts import charts
 from standoff.ui.registry import COMMANDS
+from standoff.ui.widgets import html
 from tests.desk import Desk, sample
 
 NAMES = ["<img src=x onerror=alert(1)>", 'Niño "Tres" O\'Hara', "{0} {x} %s"]
@@ -154,11 +158,17 @@ def test_a_raise_shows_what_it_leaves_and_the_cheapest_that_forces_a_hit():
 
 def test_what_ifs_stand_side_by_side():
     desk = sample(violence.RULES).tap("Menu", "How does this go?")
-    desk.tap("Bandit: less", "Bandit: less", "Run it side by side")
+    desk.tap("Bandit count: less", "Bandit count: less", "Run it side by side")
     first, second = desk.soup.select(".column")
-    assert (first.h3.get_text(), second.h3.get_text()) == ("As it stands", "Bandit 5 → 3")
+    assert (first.h3.get_text(), second.h3.get_text()) == ("As it stands", "Bandit count 5 → 3")
     wins = [column.results.wins["Posse"] for column in desk.app.passing["columns"]]
     assert wins[0] < wins[1]
+
+
+def test_the_chart_of_rounds_leaves_no_gap():
+    results = Results(runs=4, rounds={5: 2, 7: 1, 30: 1})
+    drawn = html(charts(violence.RULES.sample(), results))
+    assert re.findall(r"Round \d|Later", drawn) == ["Round 5", "Round 6", "Round 7", "Later"]
 
 
 def test_the_tray_rolls_into_the_log_and_every_face_is_tallied():

@@ -38,9 +38,9 @@ def _rounds(results: Results) -> Node:
         return None
     mean, half = mean_rounds(results.rounds)
     lengths: dict[str, int] = {}
-    for length, count in sorted(results.rounds.items()):
+    for length in range(min(results.rounds), max(results.rounds) + 1):
         name = f"Round {length}" if 0 < length < LONGEST else "Later" if length else "The ambush"
-        lengths[name] = lengths.get(name, 0) + count
+        lengths[name] = lengths.get(name, 0) + results.rounds.get(length, 0)
     return [
         h.h4[f"It ends in round {mean:.1f} ({mean - half:.1f}–{mean + half:.1f}) on average"],
         [_share(name, count, results.runs, 0) for name, count in lengths.items()],

@@ -48,7 +48,7 @@ def _numbers(fight: AnyFight, form: Form) -> AnyFight:
             kinds.setdefault((re.sub(r" \d+$", "", c.name), c.side), []).append(c)
     for at, ((name, _), alike) in enumerate(kinds.items()):
         most = len(alike) + min(MOST_EXTRA, MOST_COMBATANTS - len(fight.combatants))
-        count = form.number(f"count{at}", name, 0, most, len(alike))
+        count = form.number(f"count{at}", f"{name} count", 0, most, len(alike))
         for extra in alike[count:]:
             fight = fight.without(extra.id)
         if count > len(alike):
