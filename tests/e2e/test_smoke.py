@@ -16,8 +16,6 @@ IPAD = {
 
 def smoke(tap, count, reload, value, visit):
     for key in RULE_SETS:
-        if count("#fight"):
-            tap("[data-do=go][data-name=home]")
         tap(f"[data-do=sample][data-name={key}]")
         tap(".card:not(.current) .body[aria-pressed]")
         for _ in range(2 * bool(count(".pick-die"))):
@@ -25,10 +23,9 @@ def smoke(tap, count, reload, value, visit):
         tap("#act")
         while count("[data-do=leave]"):
             tap("#panel :is(.primary, .big)")
+        reload()
         assert count("#log .step") == 2
-    reload()
-    assert count("#log .step") == 2
-    tap("[data-do=go][data-name=home]")
+        tap("[data-do=go][data-name=home]")
     tap("[data-name=share][data-value^='fight:']")
     link = value("#shared-text")
     tap("dialog [aria-label=Close]")
