@@ -12,7 +12,7 @@ from standoff.engine.turns import PASS
 from standoff.engine.words import plural
 from standoff.rules.pigs.advice import best_call, cheapest_raise, limits
 from standoff.rules.pigs.calling import BLOWS, GUNFIRE, pick_call
-from standoff.rules.pigs.pool import PAIRS, Pair, lowest, unspent
+from standoff.rules.pigs.pool import PAIRS, Pair, lowest, put_forward, unspent
 from standoff.rules.pigs.raising import COVER_DICE, Raise, Reload, TakeAim, owed_cover_dice
 from standoff.rules.pigs.state import MELEE, SUPPRESSES, Desperado, Firefight
 from standoff.rules.pigs.suppression import BreakOut, Move, Suppress
@@ -104,8 +104,7 @@ def attack(melee: bool, fight: Firefight, me: Desperado, form: Form) -> Action[F
         name = f"call-{target.id}-{total}"
         return replace(raised, call=pick_call(form, name, target, total, words))
     else:
-        theirs = unspent(target)
-        best = (theirs[key] for key in best_call(theirs, total) or ())
+        best = put_forward(target, best_call(unspent(target), total) or ())
         form.note(f"{target.name}'s best Call is {_faces(best)}. They will be asked.")
     return raised
 
