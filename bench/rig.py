@@ -10,8 +10,8 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from standoff.site.build.assemble import build_site
 from tests.e2e.chromium import launch_chromium
 from tests.e2e.profiles import TABLET
-from tests.e2e.shell import Server, wait_offline_ready, wait_ready
-from tests.e2e.table import SEEDED_DICE, Seat
+from tests.e2e.shell import Server, wait_offline_ready
+from tests.e2e.table import take_seat
 
 
 class Rig(NamedTuple):
@@ -24,13 +24,9 @@ class Rig(NamedTuple):
         """A return visit: the app is installed, and holds `stored`."""
         options = {"viewport": TABLET, **options}
         with self.browser.new_context(**options) as context:
-            context.add_init_script(SEEDED_DICE % 1)
-            page = context.new_page()
-            page.goto(self.url)
-            wait_ready(page)
-            wait_offline_ready(page)
-            Seat(page).load(stored or {})
-            yield page
+            seat = take_seat(context, self.url)
+            wait_offline_ready(seat.page)
+            yield seat.load(stored or {}).page
 
 
 def throttle(page: Page, rate: int) -> None:

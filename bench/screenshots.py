@@ -7,6 +7,7 @@ from playwright.sync_api import Page
 
 from bench.rig import open_rig
 from standoff.site.build.tools import ROOT
+from tests.e2e.profiles import PHONE
 from tests.e2e.table import Seat
 
 FOLDER = ROOT / "docs/pictures"
@@ -39,7 +40,7 @@ with open_rig() as rig:
         for _ in range(2):
             page.locator("[data-name=dice].pick-die[aria-pressed=false]").first.click()
         save(page, "pigs")
-    with rig.page(viewport={"width": 390, "height": 844}) as page:
+    with rig.page(viewport=PHONE) as page:
         mid_fight(page, "Revolver", 3)
         page.evaluate("scrollTo(0, 0)")
         save(page, "revolver")

@@ -10,7 +10,7 @@ from standoff.site.build.assemble import build_site
 from tests.e2e.chromium import launch_chromium
 from tests.e2e.profiles import TABLET, Profiles
 from tests.e2e.shell import Server, wait_offline_ready, wait_ready
-from tests.e2e.table import SEEDED_DICE, Seat
+from tests.e2e.table import Seat, take_seat
 from tests.e2e.webkit import webkit_driver
 
 # A fresh profile spends a fifth of its start optimising WebAssembly that a short test hardly runs.
@@ -79,12 +79,7 @@ def new_seat(new_context, server):
     """Makes seats at the app, each in a fresh profile, with seeded dice."""
 
     def make(seed=1, **options):
-        context = new_context(**options)
-        context.add_init_script(SEEDED_DICE % seed)
-        page = context.new_page()
-        page.goto(server.url)
-        wait_ready(page)
-        return Seat(page)
+        return take_seat(new_context(**options), server.url, seed)
 
     return make
 
@@ -94,11 +89,7 @@ def installed(browser, site):
     """One window for a module's tests, since a return visit takes a third of the time."""
     server = Server(site)
     profiles = Profiles(browser, server.url)
-    context = profiles.new()
-    context.add_init_script(SEEDED_DICE % 1)
-    page = context.new_page()
-    page.goto(server.url)
-    wait_ready(page)
+    page = take_seat(profiles.new(), server.url).page
     wait_offline_ready(page)
     yield page, profiles
     server.stop()

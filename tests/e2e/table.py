@@ -101,3 +101,12 @@ class Seat:
                 return self
             self.move()
         raise AssertionError(f"{selector} never came")
+
+
+def take_seat(context, url, seed=1):
+    """Open the app in a profile, with seeded dice."""
+    context.add_init_script(SEEDED_DICE % seed)
+    page = context.new_page()
+    page.goto(url)
+    wait_ready(page)
+    return Seat(page)
