@@ -33,6 +33,7 @@ class Platform:
         self._dates: Any = None
         self._wake_lock: Any = None
         self._awake = False
+        self._asked_to_persist = False
 
     def paint(self) -> None:
         self._paint()
@@ -80,6 +81,12 @@ class Platform:
     def share(self, title: str, url: str) -> None:
         # Closing the sheet rejects the promise, which is no error.
         self._quietly(_succeeds(navigator.share(to_js({"title": title, "url": url}))))
+
+    def tapped(self) -> None:
+        """Ask for what a browser grants only after a tap."""
+        if not self._asked_to_persist:
+            self._asked_to_persist = True
+            self.ask_to_persist()
 
     def ask_to_persist(self) -> None:
         async def ask() -> None:
