@@ -26,7 +26,6 @@ class Window:
         self.platform = Platform(self.paint_meanwhile)
         self.app = App(LocalStore(), self.platform)
         self.painter = Painter()
-        self._tapped = False
         self._painting = False
         self._rehearsed: dict[str, asyncio.Task[None]] = {}
 
@@ -83,9 +82,7 @@ class Window:
         self.send(button, document.getElementById(source).value if source else None)
         self.paint()
         self.rehearse()
-        if not self._tapped:
-            self._tapped = True
-            self.platform.ask_to_persist()
+        self.platform.tapped()
 
     def on_change(self, event: Any) -> None:
         field = event.target
