@@ -5,7 +5,7 @@ BIN := .venv/bin
 VENV := .venv/.installed
 export PYTHONPATH := py
 
-.PHONY: run site test lint bench screenshots lock
+.PHONY: run site test quick lint bench screenshots lock
 
 run: $(VENV)
 	$(BIN)/python -m standoff.site.build $(OUT) --serve $(PORT)
@@ -18,6 +18,10 @@ site: $(VENV)
 test: $(VENV)
 	$(BIN)/python -m standoff.site.build build/tested
 	$(BIN)/python -m pytest -n 2 --dist loadfile --durations 8
+
+# Every test that needs no browser and no built site.
+quick: $(VENV)
+	$(BIN)/python -m pytest -n 2 --dist loadfile --ignore tests/e2e --ignore tests/site
 
 lint: $(VENV)
 	$(BIN)/ruff check .

@@ -3,8 +3,8 @@
 from selenium.webdriver.common.by import By
 
 from standoff.rules.registry import RULE_SETS
-from tests.e2e import shell
-from tests.e2e import webkit as safari
+from tests.e2e import shell, webdriver
+from tests.e2e.firefox import firefox_driver
 
 IPAD = {
     "user_agent": "Mozilla/5.0 (iPad; CPU OS 18_3 like Mac OS X) AppleWebKit/605.1.15 "
@@ -53,20 +53,29 @@ def test_chromium_posing_as_an_ipad(new_page):
     )
 
 
-def test_webkit(webkit, server):
+def smoke_with_selenium(driver, site_url):
     def visit(url):
-        webkit.get("about:blank")
-        webkit.get(url)
-        safari.wait_ready(webkit)
+        driver.get("about:blank")
+        driver.get(url)
+        webdriver.wait_ready(driver)
 
     def find(selector):
-        return webkit.find_element(By.CSS_SELECTOR, selector)
+        return driver.find_element(By.CSS_SELECTOR, selector)
 
-    visit(server.url)
+    visit(site_url)
     smoke(
-        tap=lambda it: webkit.execute_script("arguments[0].click()", find(it)),
-        count=lambda it: len(webkit.find_elements(By.CSS_SELECTOR, it)),
-        reload=lambda: (webkit.refresh(), safari.wait_ready(webkit)),
+        tap=lambda it: driver.execute_script("arguments[0].click()", find(it)),
+        count=lambda it: len(driver.find_elements(By.CSS_SELECTOR, it)),
+        reload=lambda: (driver.refresh(), webdriver.wait_ready(driver)),
         value=lambda it: find(it).get_property("value"),
         visit=visit,
     )
+
+
+def test_webkit(webkit, server):
+    smoke_with_selenium(webkit, server.url)
+
+
+def test_firefox(server, tmp_path):
+    with firefox_driver(tmp_path) as firefox:
+        smoke_with_selenium(firefox, server.url)

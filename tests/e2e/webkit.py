@@ -1,17 +1,15 @@
 """Safari's engine, as WebKitGTK, driven by Selenium on a virtual screen."""
 
 import os
-import shutil
 import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 
-import pytest
 from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
-from selenium.webdriver.common.by import By
-from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.e2e.shell import PATIENCE_MS
+from tests.e2e.webdriver import need_program, set_up, wait_for, wait_ready
+
+__all__ = ["wait_for", "wait_ready", "webkit_driver"]
 
 HOW_TO_INSTALL = "The WebKit tests need `sudo apt-get install webkit2gtk-driver xvfb`."
 
@@ -19,30 +17,15 @@ HOW_TO_INSTALL = "The WebKit tests need `sudo apt-get install webkit2gtk-driver 
 @contextmanager
 def webkit_driver(home: Path):
     """A browser at 1180×820 that keeps its files under `home`. Only CI insists on having one."""
-    driver_path = shutil.which("WebKitWebDriver")
-    if not (driver_path and shutil.which("Xvfb")):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(HOW_TO_INSTALL)
+    driver_path = need_program("WebKitWebDriver", how_to_install=HOW_TO_INSTALL)
+    need_program("Xvfb", how_to_install=HOW_TO_INSTALL)
     with _virtual_screen() as display:
         folders = {f"XDG_{kind}_HOME": str(home) for kind in ("CACHE", "CONFIG", "DATA")}
         env = os.environ | folders | {"DISPLAY": display, "GDK_BACKEND": "x11"}
         service = WebKitGTKService(driver_path, env=env)
         with WebKitGTK(options=WebKitGTKOptions(), service=service) as driver:
-            driver.set_window_size(1180, 820)
-            driver.set_script_timeout(PATIENCE_MS / 1000)
+            set_up(driver)
             yield driver
-
-
-def wait_for(driver, selector: str):
-    """The first element that matches a CSS selector, once there is one."""
-    wait = WebDriverWait(driver, PATIENCE_MS / 1000, poll_frequency=0.05)
-    return wait.until(lambda _: driver.find_element(By.CSS_SELECTOR, selector), selector)
-
-
-def wait_ready(driver):
-    """Wait until Python is taking input. Fails with its traceback if it could not start."""
-    wait_for(driver, "html[data-ready], #shell-trouble details:not([hidden])")
-    cause = wait_for(driver, "#shell-trouble pre").get_property("textContent")
-    assert not cause, f"Standoff could not start:\n{cause}"
 
 
 @contextmanager
