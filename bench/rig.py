@@ -9,7 +9,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from standoff.site.build.assemble import build_site
 from tests.e2e.chromium import launch_chromium
-from tests.e2e.profiles import TABLET
+from tests.e2e.profiles import TABLET, TAP_CLOCK
 from tests.e2e.shell import Server, wait_offline_ready
 from tests.e2e.table import take_seat
 
@@ -24,6 +24,7 @@ class Rig(NamedTuple):
         """A return visit: the app is installed, and holds `stored`."""
         options = {"viewport": TABLET, **options}
         with self.browser.new_context(**options) as context:
+            context.add_init_script(TAP_CLOCK)
             seat = take_seat(context, self.url)
             wait_offline_ready(seat.page)
             yield seat.load(stored or {}).page

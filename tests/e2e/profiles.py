@@ -9,6 +9,13 @@ addEventListener("securitypolicyviolation", (event) => {
   reportViolation(`${event.violatedDirective} blocked ${event.blockedURI}`);
 });
 """
+# A test taps faster than a hand, so events get a clock that moves `tapGap` ms with each press.
+TAP_CLOCK = """if (!window.tapGap) {
+  let now = 0;
+  window.tapGap = 1000;
+  addEventListener("pointerdown", () => { now += tapGap; }, true);
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", { get: () => now });
+}"""
 
 
 class Profiles:
@@ -26,6 +33,7 @@ class Profiles:
             context.on("weberror", lambda event: self.faults.append(f"Uncaught: {event.error}"))
         context.expose_function("reportViolation", lambda text: self.faults.append(f"CSP: {text}"))
         context.add_init_script(REPORT_VIOLATIONS)
+        context.add_init_script(TAP_CLOCK)
         return context
 
     def check(self):

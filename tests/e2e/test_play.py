@@ -147,7 +147,8 @@ def test_focus_and_scroll_survive_and_a_double_tap_fires_once(seat):
     expect(more).to_be_focused()
     assert page.evaluate(where) == before
     assert min(before) > 0
-    seat.tap("Close", "Pass").page.locator("#act").dblclick()
+    seat.tap("Close", "Pass").page.evaluate("tapGap = 150")
+    page.locator("#act").dblclick()
     assert page.locator(".card.acted").count() == 1
 
 

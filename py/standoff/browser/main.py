@@ -2,14 +2,18 @@
 
 import asyncio
 import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from js import document, window
 from pyodide.ffi import create_proxy
 
+from standoff.browser import typed
 from standoff.browser.painter import Painter
 from standoff.browser.platform import Platform
 from standoff.browser.storage import LocalStore
+from standoff.browser.taps import DoubleTapGuard, Tap
 from standoff.engine.packing import MOST_BYTES
 from standoff.engine.rehearsal import rehearse
 from standoff.engine.ruleset import AnyRules
@@ -19,6 +23,16 @@ from standoff.ui.importing import import_file
 
 AFTER_PAINT = 0.05
 FIELDS = "input, textarea"
+BUTTON = "button[data-do]"
+
+
+def _tap(event: Any) -> Tap | None:
+    """None for a click made by a key, which has no spot."""
+    if not event.detail:
+        return None
+    button = event.target.closest("[data-repeats]")
+    repeats = f"{button.dataset.do} {button.getAttribute('data-name')}" if button else ""
+    return Tap(event.timeStamp, (event.clientX, event.clientY), repeats)
 
 
 class Window:
@@ -26,16 +40,24 @@ class Window:
         self.platform = Platform(self.paint_meanwhile)
         self.app = App(LocalStore(), self.platform)
         self.painter = Painter()
+        self.guard = DoubleTapGuard()
         self._painting = False
         self._rehearsed: dict[str, asyncio.Task[None]] = {}
 
-    def paint(self, typing: bool = False, arrived: bool = False) -> None:
-        """`arrived`: the address has just changed, so mend it in place."""
-        shown, self._painting = page.render(self.app), True
+    @contextmanager
+    def _own_doing(self) -> Iterator[None]:
+        """Changes of focus in here are not the user's, so their events are ignored."""
+        self._painting = True
         try:
-            self.painter.paint(shown, typing)
+            yield
         finally:
             self._painting = False
+
+    def paint(self, typing: bool = False, arrived: bool = False) -> None:
+        """`arrived`: the address has just changed, so mend it in place."""
+        shown = page.render(self.app)
+        with self._own_doing():
+            self.painter.paint(shown, typing)
         if (window.location.hash or "#/") != shown.route:
             change = window.history.replaceState if arrived else window.history.pushState
             change(None, "", shown.route)
@@ -61,28 +83,61 @@ class Window:
         value = read("data-value") or "" if value is None else value
         self.app.handle(read("data-do"), read("data-name") or "", value)
 
-    def on_click(self, event: Any) -> None:
-        # The backdrop closes a dialog, unless that would throw away something yet to be sent.
-        if event.target.id == "dialog" and not document.querySelector(".dialog-foot"):
-            self.app.handle("ask")
-            self.paint()
-        button = event.target.closest("button[data-do]")
-        if not button or button.hasAttribute("aria-disabled"):
-            return
-        if event.detail > 1 and button.hasAttribute("data-once"):
-            return  # the second half of a double tap
-        # Safari leaves the focus in a field when a button is tapped, so its text is not yet sent.
-        field = document.activeElement
-        if (
-            field.matches("[data-do]:is(textarea, [type=text])")
-            and field.value != field.defaultValue
-        ):
+    def send_typed(self, leave: bool = True) -> None:
+        """Send what is being typed, ahead of something that would lose it."""
+        if field := typed.unsent_field():
             self.send(field, field.value)
+            if leave:
+                with self._own_doing():
+                    field.blur()
+            self.paint(typing=not leave)
+
+    def stops(self, event: Any) -> bool:
+        """Cancel the event if it belongs to the second half of a double tap."""
+        tap = _tap(event)
+        if tap and self.guard.stops(tap):
+            event.preventDefault()
+            return True
+        return False
+
+    def on_mousedown(self, event: Any) -> None:
+        if not self.stops(event):
+            typed.steer_focus(event)
+
+    def on_click(self, event: Any) -> None:
+        if self.stops(event):
+            return
+        button = event.target.closest(BUTTON)
+        # The backdrop closes a dialog, unless that would throw away something yet to be sent.
+        closes = event.target.id == "dialog" and not document.querySelector(".dialog-foot")
+        if (button or closes) and (tap := _tap(event)):
+            self.guard.note(tap)
+        if button:
+            self.press(button)
+        elif closes:
+            self.close_dialog()
+        elif event.target.closest(typed.TAPPABLE):
+            self.send_typed()
+
+    def press(self, button: Any) -> None:
+        if field := typed.unsent_field():
+            # The repaint may make the button into another, so keep it as it was when tapped.
+            # A stepper's own buttons are the exception: they count on from the typed number.
+            if button.parentElement != field.closest(".stepper"):
+                button = button.cloneNode()
+            self.send_typed()
+        if button.hasAttribute("aria-disabled"):
+            return
         source = button.getAttribute("data-from")
         self.send(button, document.getElementById(source).value if source else None)
         self.paint()
         self.rehearse()
         self.platform.tapped()
+
+    def close_dialog(self) -> None:
+        self.send_typed()
+        self.app.handle("ask")
+        self.paint()
 
     def on_change(self, event: Any) -> None:
         field = event.target
@@ -96,8 +151,8 @@ class Window:
         field.value = field.defaultValue
 
     def on_focusin(self, event: Any) -> None:
-        if event.target.matches("input[type=text][data-do]") and not self._painting:
-            event.target.select()  # so that typing replaces a placeholder name or a number
+        if not self._painting:
+            typed.select_all(event.target)
 
     def on_input(self, event: Any) -> None:
         if event.target.hasAttribute("data-live"):
@@ -132,11 +187,13 @@ class Window:
     def on_close(self, event: Any) -> None:
         """Esc, or a phone's Back gesture, has closed the dialog."""
         if self.painter.shown.dialog and not event.target.open:
-            self.app.handle("ask")
-            self.paint()
+            self.close_dialog()
 
     def on_popstate(self, event: Any) -> None:
         route = window.location.hash
+        # No paint between the two, as that would put the old address back.
+        if field := typed.unsent_field():
+            self.send(field, field.value)
         stays = routes.go_back(self.app, route)
         self.paint(arrived=not stays)
 
@@ -144,8 +201,13 @@ class Window:
         if routes.heard(self.app, event.key or ""):
             self.paint()
 
+    def on_pagehide(self, event: Any) -> None:
+        self.send_typed(leave=False)
+
     def on_visibilitychange(self, event: Any) -> None:
-        if not document.hidden:
+        if document.hidden:
+            self.send_typed(leave=False)
+        else:
             self.platform.stay_awake(self.painter.shown.awake, again=True)
 
 
@@ -153,9 +215,9 @@ def start() -> None:
     it = Window()
     routes.start(it.app, window.location.hash)
     it.paint(arrived=True)
-    for name in ("click", "change", "focusin", "input", "keydown", "visibilitychange"):
+    for name in ("click", "change", "focusin", "input", "keydown", "mousedown", "visibilitychange"):
         document.addEventListener(name, create_proxy(getattr(it, f"on_{name}")))
-    for name in ("popstate", "storage"):
+    for name in ("pagehide", "popstate", "storage"):
         window.addEventListener(name, create_proxy(getattr(it, f"on_{name}")))
     document.getElementById("dialog").addEventListener("close", create_proxy(it.on_close))
     document.documentElement.setAttribute("data-ready", "")

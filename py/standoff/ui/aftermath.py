@@ -42,7 +42,7 @@ def _care(app: App) -> Node:
     people: dict[int, list[Node]] = {}
     for at, (label, action) in enumerate(care):
         name = f"{label}: {fight[action.actor].name}" if action.actor else None
-        tap = button(label, "care", label, at, aria_label=name, data_once=True)
+        tap = button(label, "care", label, at, aria_label=name)
         if not action.actor and at == 0:
             tap = primary(label, "care", label, at)
         people.setdefault(action.actor, []).extend([tap, shown_odds(app, action)])

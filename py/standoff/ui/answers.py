@@ -30,7 +30,7 @@ def results(roll: Roll[Any], odds: bool, do: str) -> Node:
     def answer(result: object) -> Node:
         word = reading.word(result)
         chance = odds and h.small[" ", percent(Fraction(ways.get(result, 0), sum(ways.values())))]
-        return button([word, chance], do, "result", word, style="big", data_once=True)
+        return button([word, chance], do, "result", word, style="big")
 
     return [h.p[reading.asks()], h.div(class_="answers")[[answer(result) for result in found]]]
 
@@ -50,8 +50,9 @@ def pad(roll: Roll[Any], faces: Sequence[int], do: str) -> Node:
         shortcut = str(face) if face < 10 and do == "answer" else None
         picture, label = die(Die(sides, face)), f"Face {face}"
         return button(
-            picture, do, "face", face, style="pad-key", aria_label=label, data_key=shortcut
-        )
+            picture, do, "face", face,
+            style="pad-key", repeats=True, aria_label=label, data_key=shortcut,
+        )  # fmt: skip
 
     so_far = dice([Die(*pair) for pair in zip(roll.sides, faces, strict=False)])
     ask = "tap the face" if len(roll.sides) == 1 else f"tap each face in turn, now a d{sides}"

@@ -69,8 +69,9 @@ def _toggle(field: Field, do: str) -> Node:
     on = field.value == "1"
     content: Node = [icon("square-check" if on else "square"), h.span[field.label, _hint(field)]]
     return button(
-        content, do, field.name, int(not on), style="toggle", pressed=on, id=_key(field, do)
-    )
+        content, do, field.name, int(not on),
+        style="toggle", pressed=on, repeats=True, id=_key(field, do),
+    )  # fmt: skip
 
 
 @lru_cache(maxsize=1024)
@@ -80,11 +81,11 @@ def _chip(option: Option, name: str, do: str, sends: bool) -> Markup:
         return html(
             button(
                 die(option.die), do, name, option.value,
-                style="pick-die", pressed=option.chosen, aria_label=label,
+                style="pick-die", pressed=option.chosen, repeats=True, aria_label=label,
             )
         )  # fmt: skip
     if sends:
-        return html(button(option.label, "choose", name, option.value, style="big", data_once=True))
+        return html(button(option.label, "choose", name, option.value, style="big"))
     return html(button(option.label, do, name, option.value, style="chip", pressed=option.chosen))
 
 
@@ -101,12 +102,16 @@ def _number(field: Field, do: str) -> Node:
     now = field.low if field.error else int(field.value)
     less, more = max(min(now - 1, field.high), field.low), min(max(now + 1, field.low), field.high)
     keys = "numeric" if field.low >= 0 else "text"
+
+    def step(picture: str, way: str, to: int, off: bool) -> Node:
+        return tool(picture, f"{field.label}: {way}", do, field.name, to, off=off, repeats=True)
+
     return h.div(class_="field number-field")[
         h.label(class_="label", for_=_key(field, do))[field.label, _hint(field)],
         h.span(class_="stepper")[
-            tool("minus", f"{field.label}: less", do, field.name, less, off=now <= field.low),
+            step("minus", "less", less, off=now <= field.low),
             h.input(_input(field, do), type="text", inputmode=keys, value=field.value),
-            tool("plus", f"{field.label}: more", do, field.name, more, off=now >= field.high),
+            step("plus", "more", more, off=now >= field.high),
         ],
         _error(field, do),
     ]
@@ -129,9 +134,7 @@ def _row(item: Field, do: str) -> Node:
     title: Node = [icon("chevron-down" if item.open else "chevron-right"), item.label]
     return h.li(data_reveal=f"{item.name}.{item.value}" if item.open else None)[
         button(title, do, OPEN, fold, style="fold", aria_expanded=str(item.open).lower()),
-        tool(
-            "trash-2", f"Remove {item.label}", do, f"{item.name}.remove", item.value, data_once=True
-        ),
+        tool("trash-2", f"Remove {item.label}", do, f"{item.name}.remove", item.value),
         controls(item.children, do) if item.open else None,
     ]
 

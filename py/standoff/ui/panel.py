@@ -117,7 +117,7 @@ def between_rounds(app: App) -> Node:
             h.div(class_="panel-foot")[
                 hint("No more than one side is standing. Anyone can still act: tap ▶ on a card."),
                 primary("End the fight", "phase", "aftermath", data_key="enter"),
-                None if fight.current() else button("New round", "new-round", data_once=True),
+                None if fight.current() else button("New round", "new-round"),
             ],
         ]
     app.rules.before_round(fight, form := Form())
@@ -128,7 +128,7 @@ def between_rounds(app: App) -> Node:
         ],
         h.div(class_="panel-foot")[
             primary("New round", "new-round", id="new-round", data_key="enter"),
-            labelled("flag", "End the fight", "phase", "aftermath", data_once=True),
+            labelled("flag", "End the fight", "phase", "aftermath"),
         ],
     ]
 

@@ -38,7 +38,7 @@ def _roll(app: App, roll: Roll[Any]) -> tuple[Node, Node]:
         results(roll, app.shelves.preferences.odds, "answer"),
         pad(roll, _faces(app, roll), "answer"),
     ]
-    for_me = labelled("dices", "Roll it for me", "answer", data_once=True, data_key="enter")
+    for_me = labelled("dices", "Roll it for me", "answer", data_key="enter")
     return body, None if roll.lying else for_me
 
 

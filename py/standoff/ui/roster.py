@@ -31,9 +31,9 @@ def _item(uid: str, entry: Entry) -> Node:
     title: Node = [h.b[name], " ", h.small[" · ".join(filter(None, about))]]
     return h.li(id=f"entry-{uid}")[
         button(title, "ask", "entry", uid, style="item"),
-        tool("copy", f"Duplicate {name}", "duplicate", uid, data_once=True),
+        tool("copy", f"Duplicate {name}", "duplicate", uid),
         tool("share-2", f"Share {name}", "ask", "share", f"entry:{uid}"),
-        tool("trash-2", f"Delete {name}", "delete-entry", uid, data_once=True),
+        tool("trash-2", f"Delete {name}", "delete-entry", uid),
     ]
 
 

@@ -69,7 +69,7 @@ def who_dialog(app: App) -> Dialog:
     _edited(app, form := Form(app.view.form))
     stakes = app.rules.outlook(fight, me) if app.shelves.preferences.odds else ()
     bonds = [
-        labelled("unlink", f"End: {words}", "unbind", "", at, data_once=True)
+        labelled("unlink", f"End: {words}", "unbind", "", at)
         for at, bond in enumerate(fight.bonds)
         if me.id in (bond.who, bond.whom) and (words := _bond_words(app, bond, me))
     ]

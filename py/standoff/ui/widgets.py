@@ -9,6 +9,7 @@ from htpy import Node
 from markupsafe import Markup
 
 SEAM = "<!---->"
+ALWAYS_REPEAT = ("undo", "redo")
 
 
 def html(*nodes: Node) -> Markup:
@@ -34,15 +35,20 @@ def button(
     style: str = "",
     pressed: bool | None = None,
     off: bool = False,
+    repeats: bool = False,
     **attributes: Any,
 ) -> h.Element:
-    """A tap on it calls the command `do` with the name and value."""
+    """A tap on it calls the command `do` with the name and value.
+
+    A double tap counts as one, unless the button `repeats`.
+    """
     return h.button(
         type="button",
         class_=style or None,
         data_do=do,
         data_name=name or None,
         data_value=str(value) or None,
+        data_repeats=repeats or do in ALWAYS_REPEAT,
         aria_pressed=None if pressed is None else str(pressed).lower(),
         # Unlike `disabled`, this keeps the keyboard's place.
         aria_disabled="true" if off else None,
@@ -67,7 +73,7 @@ def labelled(
 
 def primary(label: Node, do: str, name: str = "", value: object = "", **more: Any) -> h.Element:
     """The button that carries a panel out."""
-    return button(label, do, name, value, style="primary", data_once=True, **more)
+    return button(label, do, name, value, style="primary", **more)
 
 
 def row(*nodes: Node) -> h.Element:
