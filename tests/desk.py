@@ -29,7 +29,10 @@ class LimitedStore(MemoryStore):
 
 class Host:
     url = "https://example.org/standoff/"
-    can_share = persistent = forgets = False
+    can_share = persistent = False
+    keeping = "browser"
+    lets_out = True
+    """The user goes through with a share sheet, and the browser allows a copy."""
 
     def __init__(self):
         self.downloads, self.clipboard, self.work, self.clock = {}, "", [], 29_000_000
@@ -40,15 +43,21 @@ class Host:
     def date(self, minutes):
         return f"minute {minutes}"
 
-    def download(self, name, text):
-        self.downloads[name] = text
+    async def download(self, name, text):
+        if self.lets_out:
+            self.downloads[name] = text
+        return self.lets_out
+
+    async def read(self, path):
+        return f"The text of {path}"
 
     def spawn(self, work):
         self.work.append(work)
 
     async def copy(self, text):
-        self.clipboard = text
-        return True
+        if self.lets_out:
+            self.clipboard = text
+        return self.lets_out
 
     async def install(self, package):
         """segno is there already."""

@@ -171,7 +171,7 @@ def test_the_screen_stays_awake_in_a_fight(seat):
     seat.page.evaluate(
         """() => { navigator.wakeLock.request = async () => {
           document.body.dataset.awake = "yes";
-          return { release: async () => { document.body.dataset.awake = "no"; } };
+          return { released: false, release: async () => { document.body.dataset.awake = "no"; } };
         }; }"""
     )
     expect(seat.tap("Sample fight: Revolver").page.locator("body")).to_have_attribute(

@@ -134,7 +134,7 @@ def test_a_link_that_is_too_long_says_so_and_offers_a_file():
 def test_the_last_backup_is_shown_and_safari_users_are_told_to_install():
     desk = Desk().tap("Back up and restore")
     assert "No backup has been made yet" in desk.text
-    desk.host.forgets = True
+    desk.host.keeping = "ios safari"
     assert "Last backup: minute 29000000" in desk.tap("Copy it as text").text
     assert "Add to Home Screen" in desk.text
 

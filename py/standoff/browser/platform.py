@@ -3,11 +3,13 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable, Coroutine
-from contextlib import suppress
 from typing import Any
 
-from js import URL, Blob, Date, Intl, document, navigator, window
+from js import URL, Blob, Date, File, Intl, document, fetch, navigator, window
 from pyodide.ffi import JsException, to_js
+
+from standoff.browser.wake_lock import WakeLock
+from standoff.ui.host import Keeping
 
 URL_LIFETIME = 60
 
@@ -19,20 +21,30 @@ async def _succeeds(promise: Any) -> bool:
         return False
 
 
+async def _done() -> bool:
+    return True
+
+
+def _keeping() -> Keeping:
+    if not navigator.vendor.startswith("Apple"):
+        return "browser"
+    # An iPad calls itself a Mac, but no Mac has a touch screen.
+    touch = navigator.maxTouchPoints > 0
+    if getattr(navigator, "standalone", False):
+        return "home screen" if touch else "browser"
+    return "ios safari" if touch else "mac safari"
+
+
 class Platform:
     def __init__(self, paint: Callable[[], None]) -> None:
         self._paint = paint
         self.url: str = window.location.href.partition("#")[0].partition("?")[0]
         self.can_share = hasattr(navigator, "share")
-        # Only Apple's browsers have this property, and it is true once the app is installed.
-        self.forgets = navigator.vendor.startswith("Apple") and not getattr(
-            navigator, "standalone", False
-        )
+        self.keeping = _keeping()
         self.persistent = False
         self._tasks: set[asyncio.Task[None]] = set()
         self._dates: Any = None
-        self._wake_lock: Any = None
-        self._awake = False
+        self._wake_lock = WakeLock()
         self._asked_to_persist = False
 
     def paint(self) -> None:
@@ -46,12 +58,27 @@ class Platform:
             self._dates = Intl.DateTimeFormat.new(None, to_js({"dateStyle": "medium"}))
         return str(self._dates.format(Date.new(minutes * 60_000.0)))
 
-    def download(self, name: str, text: str) -> None:
+    def download(self, name: str, text: str) -> Awaitable[bool]:
+        if self.keeping == "home screen":
+            # With a title or text beside it, iOS would save those as a second file.
+            kind = "application/json" if name.endswith(".json") else "text/plain"
+            file = File.new(to_js([text]), name, to_js({"type": kind}))
+            return _succeeds(navigator.share(to_js({"files": [file]})))
         link = document.createElement("a")
         blob = Blob.new(to_js([text]), to_js({"type": "application/octet-stream"}))
         link.href, link.download = URL.createObjectURL(blob), name
         link.click()
         asyncio.get_event_loop().call_later(URL_LIFETIME, URL.revokeObjectURL, link.href)
+        return _done()
+
+    async def read(self, path: str) -> str:
+        try:
+            response = await fetch(path)
+        except JsException as error:
+            raise OSError(path) from error
+        if not response.ok:
+            raise OSError(path)
+        return str(await response.text())
 
     def print(self) -> None:
         window.print()
@@ -86,28 +113,18 @@ class Platform:
         """Ask for what a browser grants only after a tap."""
         if not self._asked_to_persist:
             self._asked_to_persist = True
-            self.ask_to_persist()
+            self._quietly(self._persist())
+        self.stay_awake(self._wake_lock.wanted, again=True)
 
-    def ask_to_persist(self) -> None:
-        async def ask() -> None:
-            storage = getattr(navigator, "storage", None)
-            self.persistent = await _succeeds(storage and storage.persist())
-
-        self._quietly(ask())
+    async def _persist(self) -> None:
+        storage = getattr(navigator, "storage", None)
+        self.persistent = await _succeeds(storage and storage.persist())
 
     def stay_awake(self, wanted: bool, again: bool = False) -> None:
-        """`again` is for when the browser has let the lock go, as it does on hiding the page."""
-
-        async def settle() -> None:
-            with suppress(JsException):  # refused on a low battery, or while hidden
-                if self._awake:
-                    self._wake_lock = await navigator.wakeLock.request("screen")
-                if not self._awake and self._wake_lock:
-                    await self._wake_lock.release()
-
-        if (again or wanted != self._awake) and hasattr(navigator, "wakeLock"):
-            self._awake = wanted
-            self._quietly(settle())
+        """`again` is for when the browser may have refused the lock, or let it go."""
+        changed, self._wake_lock.wanted = wanted != self._wake_lock.wanted, wanted
+        if (changed or again) and self._wake_lock.unsettled:
+            self._quietly(self._wake_lock.settle())
 
     async def install(self, package: str) -> None:
         from standoff.browser.wheels import install

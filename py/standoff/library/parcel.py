@@ -101,7 +101,12 @@ def unpacked(parcel: Parcel, shelves: Shelves, *, update: bool, settings: bool) 
             if uid in same:
                 changes |= dict.fromkeys(saves.keys_of(shelves.store, uid))
             changes |= saves.to_store(uid, replace(save, fight=fight))
-    for key, value in ((ARMORY, parcel.armory), (PREFERENCES, parcel.preferences)):
-        if settings and value is not None:
-            changes[key] = to_text(value)
+    if settings and parcel.armory is not None:
+        changes[ARMORY] = to_text(parcel.armory)
+    if parcel.preferences is not None:
+        mine = shelves.preferences
+        backed_up = max(mine.backed_up, parcel.preferences.backed_up)
+        preferences = replace(parcel.preferences if settings else mine, backed_up=backed_up)
+        if preferences != mine:
+            changes[PREFERENCES] = to_text(preferences)
     return changes

@@ -11,7 +11,7 @@ from standoff.library.parcel import everything
 from standoff.ui.app import App
 from standoff.ui.registry import command, screen
 from standoff.ui.safety import forgetful_browser, last_backup, unreadable_list
-from standoff.ui.sharing import copy_text
+from standoff.ui.sending import copy_text, save_file
 from standoff.ui.widgets import hint, icon, labelled, row, section, top_bar
 
 
@@ -53,10 +53,15 @@ def backup(app: App, how: str, value: str) -> None:
     parcel, now = everything(app.shelves), app.host.minutes()
     if app.unsaved:
         parcel = replace(parcel, fights={**parcel.fights, app.view.fight: app.current_save()})
+    # It carries its own date, so that a device restored from it knows of it.
+    parcel = replace(parcel, preferences=replace(app.shelves.preferences, backed_up=now))
+
+    def left() -> None:
+        if app.writes and not app.unsaved:
+            app.prefer(backed_up=now)
+
     if how == "copy":
-        copy_text(app, to_text(parcel))
+        copy_text(app, to_text(parcel), left)
     else:
         day = datetime.fromtimestamp(now * 60, UTC).date()
-        app.host.download(f"standoff-{day}.json", to_text(parcel))
-    if not app.unsaved:
-        app.prefer(backed_up=now)
+        save_file(app, f"standoff-{day}.json", to_text(parcel), left)

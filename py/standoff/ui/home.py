@@ -31,7 +31,7 @@ def _stored(app: App, uid: str, save: Save) -> Node:
         button([h.b[fight.name], " ", h.small[about]], "open", uid, style="item"),
         start if save.prepared else None,
         tool("share-2", f"Share {fight.name}", "ask", "share", f"fight:{uid}"),
-        tool("trash-2", f"Delete {fight.name}", "delete-fight", uid, data_once=True),
+        tool("trash-2", f"Delete {fight.name}", "delete-fight", uid),
     ]
 
 
@@ -91,10 +91,13 @@ def home(app: App) -> Node:
         h.footer(class_="page")[
             h.p(class_="hint when-offline-ready")[icon("check"), "Ready to use offline."],
             h.p(class_="hint when-offline-unavailable")["Offline use needs an HTTPS address."],
+            h.p(class_="hint when-offline-failed")[
+                "It could not be stored for offline use. Open it again with a network."
+            ],
             hint(last_backup(app)),
             forgetful_browser(app),
             hint("Unofficial. The games' authors are credited under Rules."),
-            h.a(href="licences.txt")["Third-party licences"],
+            button("Third-party licences", "licences", style="link"),
         ],
     ]
 

@@ -1,7 +1,11 @@
 """What the screens need from the platform."""
 
 from collections.abc import Awaitable, Coroutine
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol
+
+Keeping = Literal["browser", "ios safari", "mac safari", "home screen"]
+"""Where the app is kept. Safari may erase a site that is not installed. An app on the Home Screen
+of an iPad or iPhone is spared, but has no downloads, no second window and no Back button."""
 
 
 class Host(Protocol):
@@ -10,8 +14,7 @@ class Host(Protocol):
     can_share: bool
     persistent: bool
     """The browser has promised not to evict our storage."""
-    forgets: bool
-    """The browser may erase the storage of a site that is not installed, as Safari does."""
+    keeping: Keeping
 
     def minutes(self) -> int:
         """Minutes since 1970."""
@@ -19,7 +22,11 @@ class Host(Protocol):
     def date(self, minutes: int) -> str:
         """That moment in the device's own words and time zone."""
 
-    def download(self, name: str, text: str) -> None: ...
+    def download(self, name: str, text: str) -> Awaitable[bool]:
+        """Whether the file left. It starts at once, since a share sheet opens only during a tap."""
+
+    async def read(self, path: str) -> str:
+        """One of the site's own files. Raises OSError."""
 
     def print(self) -> None: ...
 

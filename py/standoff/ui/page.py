@@ -17,9 +17,11 @@ from standoff.ui import (  # noqa: F401 - each registers its screens, dialogs an
     forecast,
     home,
     importing,
+    licences,
     players,
     reference,
     routes,
+    sharing,
     tray,
     who,
 )

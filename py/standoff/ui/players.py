@@ -72,6 +72,7 @@ def player_screen(app: App) -> Node:
 
 @dialog("screens")
 def screens_dialog(app: App) -> Dialog:
+    windows = app.host.keeping != "home screen"
     return Dialog(
         "Player screen",
         [
@@ -80,9 +81,10 @@ def screens_dialog(app: App) -> Dialog:
             ],
             h.div(class_="menu")[
                 labelled("tablet", "Turn this screen to the players", "players", "show"),
-                labelled("monitor", "Open it in a second window", "second-window"),
+                windows and labelled("monitor", "Open it in a second window", "second-window"),
                 labelled("link", "Make a players' link", "ask", "share", "players:"),
             ],
+            not windows and hint("An app on the Home Screen cannot open a second window."),
         ],
     )
 

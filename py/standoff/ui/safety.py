@@ -7,8 +7,15 @@ from htpy import Node
 
 from standoff.library.format import VERSION
 from standoff.ui.app import App
+from standoff.ui.host import Keeping
 from standoff.ui.registry import command
+from standoff.ui.sending import save_file
 from standoff.ui.widgets import button, hint, icon, labelled, primary, row, section
+
+INSTALLING: dict[Keeping, str] = {
+    "ios safari": "Share → Add to Home Screen",
+    "mac safari": "File → Add to Dock",
+}
 
 
 def last_backup(app: App) -> str:
@@ -17,10 +24,11 @@ def last_backup(app: App) -> str:
 
 
 def forgetful_browser(app: App) -> Node:
-    return app.host.forgets and hint(
-        "Safari may erase a site's data after seven days unused. To be spared, use Share → Add to "
-        "Home Screen. The installed app has storage of its own: move your data with a backup, and "
-        "open links with “Paste a link”."
+    how = INSTALLING.get(app.host.keeping)
+    return how and hint(
+        f"Safari may erase a site's data after seven days unused. To be spared, use {how}. The "
+        "installed app has storage of its own: move your data with a backup, and open links with "
+        "“Paste a link”."
     )
 
 
@@ -63,8 +71,8 @@ def take_over(app: App, name: str, value: str) -> None:
 @command("rescue")
 def rescue(app: App, key: str, value: str) -> None:
     storage = app.shelves.raw([key])
-    app.host.download(
-        "standoff-unreadable.json", json.dumps({"standoff": VERSION, "storage": storage})
+    save_file(
+        app, "standoff-unreadable.json", json.dumps({"standoff": VERSION, "storage": storage})
     )
 
 

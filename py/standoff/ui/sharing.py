@@ -4,7 +4,6 @@ import re
 from functools import lru_cache
 
 import htpy as h
-from htpy import Node
 from markupsafe import Markup
 from msgspec.structs import replace
 
@@ -16,6 +15,7 @@ from standoff.library.report import report
 from standoff.ui.app import App, Notice
 from standoff.ui.registry import Dialog, command, dialog
 from standoff.ui.roster import entries_named
+from standoff.ui.sending import copy_text, save_file, text_box
 from standoff.ui.widgets import hint, labelled, row
 
 
@@ -54,11 +54,6 @@ def _qr_code(link: str) -> Markup:
 
     code = segno.make_qr(link, error="l", boost_error=False, mask=0 if len(link) > 500 else None)
     return Markup(code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None))
-
-
-def text_box(label: str, text: str, rows: int) -> Node:
-    box = h.textarea(id="shared-text", rows=rows, readonly=True)[text]
-    return h.label(class_="field text-field")[h.span(class_="label")[label], box]
 
 
 @dialog("share")
@@ -112,29 +107,10 @@ def share(app: App, how: str, value: str) -> None:
     elif how == "sheet":
         app.host.share(name, link)
     elif how == "file":
-        app.host.download(_file_name(name, ".json"), to_text(_parcel(app)[1]))
+        save_file(app, _file_name(name, ".json"), to_text(_parcel(app)[1]))
     else:
         app.passing["qr"] = "loading"
         app.host.spawn(_load_qr(app))
-
-
-def copy_text(app: App, text: str) -> None:
-    copying = app.host.copy(text)
-
-    async def tell() -> None:
-        if await copying:
-            app.notice = Notice("Copied.")
-        else:
-            app.ask("by-hand")
-            app.passing["text"] = text
-
-    app.host.spawn(tell())
-
-
-@dialog("by-hand")
-def by_hand(app: App) -> Dialog:
-    label = "This browser would not copy it. Select it all and copy it"
-    return Dialog("Copy it by hand", text_box(label, app.passing.get("text", ""), 8))
 
 
 @dialog("report")
@@ -156,4 +132,4 @@ def export_report(app: App, how: str, value: str) -> None:
     if how == "copy":
         copy_text(app, report(app.session))
     else:
-        app.host.download(_file_name(app.fight.name, ".md"), report(app.session))
+        save_file(app, _file_name(app.fight.name, ".md"), report(app.session))
