@@ -1,6 +1,8 @@
 // Pyodide as PyScript's `interpreter`, on the page and in the worker. It starts as soon as it is
 // imported, on the precompiled library. The build defines LOCK and WASM_BYTES.
 
+// First, since Pyodide tries wasm-gc as it is imported.
+import "./wasm-gc.js";
 import { loadPyodide as load } from "pyodide";
 
 export { version } from "pyodide";
@@ -38,6 +40,8 @@ async function start() {
     lockFileContents: LOCK,
     env: { PYTHONPATH: "/lib/app.zip" },
   });
+  // After a fatal error Python never runs again, and Pyodide has no public way to say so.
+  pyodide._api.on_fatal = (detail) => dispatchEvent(new CustomEvent("standoff:fatal", { detail }));
   // PyScript writes its own source to the working folder at each start. With that off the path,
   // the compiled copy in the library is imported instead. app.zip is not there yet, and Python
   // must not remember that.

@@ -1,14 +1,16 @@
-// Starts Python, and looks after the page until it is ready or has failed.
+// Starts Python, and looks after the page until it is ready, and if it fails.
 
 import { endLastView, keepLastView, showLastView } from "./last-view.js";
 import { goOffline } from "./offline.js";
 import { ready } from "./page.js";
 import { showProgress } from "./progress.js";
-import { showTrouble, troubled } from "./trouble.js";
+import { browserTrouble } from "./support.js";
+import { showCrash, showTrouble, troubled } from "./trouble.js";
 
 function startPython() {
   const fail = (cause) => showTrouble("failed", cause);
   addEventListener("standoff:failed", ({ detail }) => fail(detail));
+  addEventListener("standoff:fatal", ({ detail }) => showCrash(detail));
   addEventListener("unhandledrejection", ({ reason }) => fail(reason));
   showProgress(() => showTrouble("stalled"));
   // Side by side: left alone, PyScript would ask for the interpreter only after its own start.
@@ -16,12 +18,13 @@ function startPython() {
   import(new URL("./assets/pyscript/core.js", document.baseURI).href).catch(fail);
 }
 
-if (typeof WebAssembly === "object") {
+const trouble = browserTrouble();
+if (trouble) {
+  showTrouble(trouble);
+} else {
   keepLastView();
   showLastView();
   ready.then(endLastView);
   startPython();
-} else {
-  showTrouble("unsupported");
 }
 goOffline(Promise.race([ready, troubled]));

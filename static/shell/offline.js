@@ -16,7 +16,7 @@ async function register() {
     registration = await serviceWorker.register("./sw.js");
     offerUpdates(registration);
   } catch {
-    if (!serviceWorker.controller) setState("unavailable");
+    if (!serviceWorker.controller) setState("failed");
     return;
   }
   // A worker becomes active only once it has stored every file.
@@ -27,7 +27,7 @@ async function register() {
       notify("Ready to use offline");
       setTimeout(notify, NOTICE_MS, "");
     } else if (target.state === "redundant" && !registration.active) {
-      setState("unavailable");
+      setState("failed");
       addEventListener("online", register, { once: true });
     }
   });
@@ -42,7 +42,8 @@ async function checkForUpdate() {
 
 /** `started` resolves when start-up no longer needs the network. */
 export async function goOffline(started) {
-  if (!serviceWorker) return setState("unavailable");
+  if (!isSecureContext) return setState("unavailable");
+  if (!serviceWorker) return setState("failed");
   // On a first visit, waiting lets the worker fill its cache from the browser's.
   if (!serviceWorker.controller) await started;
   await register();

@@ -1,4 +1,4 @@
-// Getting the referee's data out when Python will not start.
+// Getting the referee's data out when Python will not run.
 
 import { find } from "./page.js";
 
@@ -7,13 +7,31 @@ function savedData() {
   return JSON.stringify({ standoff: 1, storage: Object.fromEntries(saved) });
 }
 
-function download(data) {
+function download(file) {
   const link = document.createElement("a");
   // Never revoked: Safari reads it only after asking the user.
-  link.href = URL.createObjectURL(new Blob([data], { type: "application/json" }));
-  link.download = `standoff-${new Date().toISOString().slice(0, 10)}.json`;
+  link.href = URL.createObjectURL(file);
+  link.download = file.name;
   link.click();
-  return `Saving ${link.download}.`;
+  return `Saving ${file.name}.`;
+}
+
+async function share(file) {
+  try {
+    await navigator.share({ files: [file] });
+    return `Shared ${file.name}.`;
+  } catch (error) {
+    if (error.name === "AbortError") return "Nothing was saved.";
+    return `The file could not be shared, so copy your data instead: ${error.message}`;
+  }
+}
+
+function save(data) {
+  const name = `standoff-${new Date().toISOString().slice(0, 10)}.json`;
+  const file = new File([data], name, { type: "application/json" });
+  // Downloads are unreliable in a Home Screen app.
+  if (navigator.standalone && navigator.canShare?.({ files: [file] })) return share(file);
+  return download(file);
 }
 
 async function copy(data) {
@@ -31,7 +49,7 @@ async function copy(data) {
 }
 
 export function offerRescue() {
-  for (const [button, action] of [["#shell-download", download], ["#shell-copy", copy]]) {
+  for (const [button, action] of [["#shell-download", save], ["#shell-copy", copy]]) {
     find(button).onclick = async () => {
       const status = find("#shell-rescued");
       try {

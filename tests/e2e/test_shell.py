@@ -67,7 +67,7 @@ def test_the_app_runs_where_there_is_no_service_worker(new_context, server):
     page.add_init_script("delete Navigator.prototype.serviceWorker")
     page.goto(server.url)
     wait_ready(page)
-    expect(page.locator("html")).to_have_attribute("data-offline", "unavailable")
+    expect(page.locator("html")).to_have_attribute("data-offline", "failed")
 
 
 def test_the_app_can_be_installed(page, server):

@@ -8,6 +8,7 @@ from pathlib import Path
 from standoff.site.build.assets import Assets
 from standoff.site.build.cache import digest, files_in
 from standoff.site.build.tools import NODE_MODULES, STATIC, node
+from standoff.site.build.wasm_gc import guard_loader, guard_runtime
 
 PYODIDE = NODE_MODULES / "pyodide"
 PYSCRIPT = NODE_MODULES / "@pyscript" / "core" / "dist"
@@ -19,6 +20,7 @@ PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
 def add_scripts(assets: Assets) -> None:
     """Add every script but the service worker. The Python assets must be there already."""
     runtime = _read(PYODIDE, "pyodide.asm.mjs", "pyodide.asm.wasm")
+    runtime["pyodide.asm.mjs"] = guard_runtime(runtime["pyodide.asm.mjs"].decode()).encode()
     assets.add_folder("pyodide", runtime)
     assets.add_folder("pyscript", _read(PYSCRIPT, *PYSCRIPT_FILES))
     idiomorph = _bundle(NODE_MODULES / "idiomorph" / "dist" / "idiomorph.esm.js", "esm")
@@ -28,7 +30,7 @@ def add_scripts(assets: Assets) -> None:
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     wasm_bytes = len(runtime["pyodide.asm.wasm"])
     interpreter = _bundle(STATIC / "interpreter.js", "esm", LOCK=lock, WASM_BYTES=wasm_bytes)
-    assets.add("interpreter.js", assets.link(interpreter).encode())
+    assets.add("interpreter.js", assets.link(guard_loader(interpreter)).encode())
     assets.add("shell.js", assets.link(_bundle(STATIC / "shell" / "main.js", "iife")).encode())
 
 
