@@ -49,3 +49,5 @@ class Offer(Struct, Generic[F, C], frozen=True):
     rule: str
     panel: Callable[[F, C, Form], Action[F] | None]
     """Lays out the panel and gives the action, or None while the form wants more."""
+    also: tuple[str, ...] = ()
+    """The other rules behind its controls and its result."""

@@ -171,6 +171,8 @@ class Lot(Reading[int], frozen=True):
     """One die with a side for each ticket; the result is the position of the ticket drawn."""
 
     tickets: int
+    names: tuple[str, ...] = ()
+    """What each ticket stands for, where people are watching."""
 
     def read(self, faces: Faces) -> int:
         return faces[0] - 1
@@ -178,5 +180,12 @@ class Lot(Reading[int], frozen=True):
     def weigh(self, sides: tuple[int, ...]) -> dict[int, int]:
         return dict.fromkeys(range(self.tickets), 1)
 
+    def results(self, sides: tuple[int, ...]) -> Sequence[int]:
+        """Of several tickets for one thing, only the first."""
+        return sorted({self.word(at): at for at in reversed(range(self.tickets))}.values())
+
     def word(self, result: int) -> str:
-        return f"Ticket {result + 1}"
+        return self.names[result] if self.names else f"Number {result + 1}"
+
+    def asks(self) -> str:
+        return "Which is drawn?"

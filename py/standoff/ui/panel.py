@@ -87,13 +87,13 @@ def action_panel(app: App, panel: Panel) -> Node:
         for who, (_, option) in panel.targets().items()
         if option.chosen
     ]
-    bars = shown_odds(app, action)
+    bars, cited = shown_odds(app, action), ",".join((rule, *panel.offer.also))
     label = f"Force: {form.button}" if against else form.button
     return [
         heading(
             [panel.actor.name, h.small[" → ", aimed[0]] if len(aimed) == 1 else None],
             call_dice(app),
-            rule and tool("book-open", f"Rule {rule}", "ask", "rule", rule),
+            rule and tool("book-open", f"Rules behind: {panel.offer.title}", "ask", "rule", cited),
             tool("x", "Close this panel", "actor", "", 0) if app.view.actor else None,
         ),
         _tabs(panel.offers, panel.offer.title),
