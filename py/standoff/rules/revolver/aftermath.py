@@ -31,6 +31,9 @@ class Tend(Deed, frozen=True, kw_only=True):
         return f"{fight[self.actor].name} tends {fight[self.target].name}"
 
     def resolve(self, fight: Combat, table: Table) -> Combat:
+        if fight[self.target].status == "dead":
+            table.tell("R15", "{} is already dead.", fight[self.target])
+            return fight
         return Outcome(actor=self.target, tended=True).resolve(fight, table)
 
 
@@ -53,8 +56,10 @@ class Rest(Action[Combat], frozen=True):
 
 
 def care(fight: Combat) -> list[tuple[str, Action[Combat]]]:
-    tired = any(c.pc and _needs_rest(c) for c in fight.combatants.values())
-    return [*Outcome.buttons(fight), *([("The Adventurers rest", Rest())] if tired else [])]
+    buttons: list[tuple[str, Action[Combat]]] = Outcome.buttons(fight)
+    if any(c.pc and _needs_rest(c) for c in fight.combatants.values()):
+        buttons.append(("The Adventurers rest", Rest()))
+    return buttons
 
 
 def fate(fight: Combat, me: Figure) -> Fate:
@@ -73,7 +78,8 @@ def fate(fight: Combat, me: Figure) -> Fate:
 
 
 def between_fights(me: Figure) -> Figure:
-    me = me.reset("turn_band", "surprised", "weapon", "in_cover", "prone", "moved", "last_seen")
+    me = me.reset("turn_band", "owes_mind_check", "surprised")
+    me = me.reset("weapon", "in_cover", "prone", "moved", "last_seen")
     return me.reset("status") if me.status in ("knocked out", "fled") else me
 
 

@@ -1,7 +1,5 @@
 """R7–R13: Attacks, Gambits and Spells."""
 
-from msgspec.structs import replace
-
 from standoff.engine.data import Count, Data, Line, Modifier, Name, Sides
 from standoff.engine.dice import Roll, Term, total
 from standoff.engine.fight import Tag
@@ -28,8 +26,12 @@ class Gambit(Data, frozen=True):
 
 def damage_terms(impaired: bool, boosted: bool) -> list[Term]:
     """R9–R11: each counts once, and together they cancel."""
-    terms = [Term("Impaired", -SHIFT, boosted)] if impaired else []
-    return [*terms, Term("Boosted", SHIFT, impaired)] if boosted else terms
+    terms = []
+    if impaired:
+        terms.append(Term("Impaired", -SHIFT, ignored=boosted))
+    if boosted:
+        terms.append(Term("Boosted", SHIFT, ignored=impaired))
+    return terms
 
 
 def deal(
@@ -39,16 +41,19 @@ def deal(
     sides: tuple[int, ...],
     terms: list[Term],
     table: Table,
+    *,
     nonlethal: bool = False,
 ) -> Combat:
     me, target = fight[by], fight[whom]
-    rolled = table.roll(Roll("R8", "damage", me, sides, SUM, target, (), terms, True))
-    damage = rolled + total(terms) if terms else rolled
-    table.tell(
-        "R8", "{} takes {}." if damage > 0 else "{} takes the least, {}.", target, max(damage, 1)
-    )
+    roll = Roll("R8", "damage", me, sides, SUM, on=target, modifiers=terms, public=True)
+    damage = table.roll(roll) + total(terms)
+    if damage > 0:
+        table.tell("R8", "{} takes {}.", target, damage)
+    else:
+        damage = 1
+        table.tell("R8", "{} takes the least, {}.", target, damage)
     referee = fight.house.referee_at_no_grit
-    return fight.put(damaged(target, max(damage, 1), me, nonlethal, table, referee))
+    return fight.put(damaged(target, damage, me, table, nonlethal=nonlethal, referee=referee))
 
 
 def damage_stake(fight: Combat, action: Deed, whom: int, most: int) -> Stake[Combat]:
@@ -113,7 +118,9 @@ class Attack(Deed, frozen=True, kw_only=True):
             return f"The Range of {arm.name} is {BANDS[arm.range]}."
         if self.nonlethal and (why := self.not_nonlethal(fight)):
             return f"Nonlethal: {why}."
-        return f"Gambit: {why}." if self.gambit and (why := self.no_gambit(fight)) else ""
+        if self.gambit and (why := self.no_gambit(fight)):
+            return f"Gambit: {why}."
+        return ""
 
     def resolve(self, fight: Combat, table: Table) -> Combat:
         me, arm = fight[self.actor], self.arm(fight)
@@ -129,17 +136,20 @@ class Attack(Deed, frozen=True, kw_only=True):
         if not hits:
             return fight
         sides = (arm.die,) * arm.dice
-        return deal(fight, me.id, self.target, sides, self.terms(), table, self.nonlethal)
+        return deal(fight, me.id, self.target, sides, self.terms(), table, nonlethal=self.nonlethal)
 
     def _terms_met(self, fight: Combat, gambit: Gambit, won: bool, table: Table) -> Combat:
         """R13."""
-        who = fight[self.target if won else self.actor]
-        what = gambit.effect if won else gambit.counter or gambit.consequence
-        said = "The Gambit works on {}: {}." if won else "The Gambit fails, and {} pays: {}."
+        if won:
+            who, what = fight[self.target], gambit.effect
+            said = "The Gambit works on {}: {}."
+        else:
+            who, what = fight[self.actor], gambit.counter or gambit.consequence
+            said = "The Gambit fails, and {} pays: {}."
         table.tell("R13", said, who, what or "as agreed")
-        return (
-            fight.put(replace(who, tags=(*who.tags, Tag(what)))) if gambit.tag and what else fight
-        )
+        if gambit.tag and what:
+            return fight.change(who.id, tags=(*who.tags, Tag(what)))
+        return fight
 
     def stakes(self, fight: Combat) -> list[Stake[Combat]]:
         arm = self.arm(fight)

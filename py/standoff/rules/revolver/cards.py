@@ -21,13 +21,17 @@ def _distances(fight: Combat, me: Figure) -> list[Fact]:
             if other.standing:
                 feet = bond.value if fight.house.feet else band(bond.value)
                 groups.setdefault(feet, []).append(other.name)
-    return [
-        Fact(
-            f"{f'{feet} ft' if fight.house.feet else BANDS[feet]}: {names_in_brief(names)}",
-            public=True,
-        )
-        for feet, names in sorted(groups.items())
-    ]
+    facts = []
+    for feet, names in sorted(groups.items()):
+        how_far = f"{feet} ft" if fight.house.feet else BANDS[feet]
+        facts.append(Fact(f"{how_far}: {names_in_brief(names)}", public=True))
+    return facts
+
+
+def _mark(me: Figure) -> str:
+    """R3's bands are 1 to 3, and those of the Surprised 4 to 6."""
+    first = 4 if me.surprised else 1
+    return str(first + me.turn_band)
 
 
 def card(fight: Combat, me: Figure) -> Card:
@@ -51,7 +55,7 @@ def card(fight: Combat, me: Figure) -> Card:
     facts += [Fact(text, "hold", True) for true, text in flags if true]
     if me.standing and fight.phase == "fight":
         facts += _distances(fight, me)
-    mark = str(me.turn_band + 1 + 3 * me.surprised) if fight.phase == "fight" else ""
+    mark = _mark(me) if fight.phase == "fight" else ""
     return Card(mark, tuple(facts), Gauge("Grit", me.grit_left, me.grit, "bead"), public_dice=True)
 
 

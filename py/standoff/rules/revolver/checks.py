@@ -54,10 +54,15 @@ def opposed(me: Figure, mine: Check, other: Figure, theirs: Check, table: Table)
             "R2", f"opposed {check.stat} Check", who, (20,), reading, modifiers=check.terms()
         )
 
-    lead, reply = table.roll(roll(me, mine)), roll(other, theirs)
-    reply.alike = lambda margin: (margin > lead) - (margin < lead)
-    lead -= table.roll(reply)
-    winner = None if lead == 0 else me if lead > 0 else other
+    margin, reply = table.roll(roll(me, mine)), roll(other, theirs)
+
+    def winner_given(their_margin: int) -> int | None:
+        if their_margin == margin:
+            return None
+        return me.id if margin > their_margin else other.id
+
+    reply.alike = winner_given
+    winner = {me.id: me, other.id: other, None: None}[winner_given(table.roll(reply))]
     table.rolled["winner"] = winner and winner.id
     if winner is None:
         table.tell("R2", "Neither {} nor {} wins, so nothing changes.", me, other)

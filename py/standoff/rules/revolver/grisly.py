@@ -21,10 +21,14 @@ def name_of(injury: Grisly) -> str:
     return names.get(injury.place, ("Sprained", "Broken", "Mangled"))[injury.row]
 
 
+def _with_place(injury: Grisly) -> str:
+    return f"{name_of(injury)} ({injury.place})"
+
+
 def title_of(injury: Grisly) -> str:
     days = plural(injury.days, "day") if injury.days else ""
-    parts = [f"{name_of(injury)} ({injury.place})", days, "scar" * bool(injury.row), injury.note]
-    return ", ".join(filter(None, parts))
+    scar = "scar" if injury.row else ""
+    return ", ".join(filter(None, [_with_place(injury), days, scar, injury.note]))
 
 
 def concussed(me: Figure) -> bool:
@@ -34,9 +38,13 @@ def concussed(me: Figure) -> bool:
 def _days(me: Figure, injury: Grisly, table: Table) -> int:
     if injury.row == TOP:
         return 0
-    plus, sides = 0, (10,) * (injury.row + 1)
-    if injury.row:
-        plus, sides = (5, (6, 6)) if injury.place == "head" else (20, sides)
+    sides: tuple[int, ...]
+    if injury.row == 0:
+        plus, sides = 0, (10,)
+    elif injury.place == "head":
+        plus, sides = 5, (6, 6)
+    else:
+        plus, sides = 20, (10, 10)
     terms = [Term("", plus)] if plus else []
     return plus + table.roll(Roll("R16", "days to heal", me, sides, SUM, modifiers=terms))
 
@@ -50,8 +58,9 @@ def grisly_injury(me: Figure, table: Table) -> Figure:
         injury = replace(injury, row=injury.row + 1)
     results = [replace(row, place=place) for place in PLACES for row in SEVERITIES]
     if injury in had and (others := [it for it in results if it not in had]):
-        lot = Roll("R16", "Again, among the other results", None, (len(others),), Lot(len(others)))
-        injury = others[table.roll(lot)]
+        lot = Lot(len(others), tuple(map(_with_place, others)))
+        again = Roll("R16", "Again, among the other results", None, (lot.tickets,), lot)
+        injury = others[table.roll(again)]
     injury = replace(injury, days=_days(me, injury, table))
     said = "{}: {}. Its other effects were not recovered, and are the referee's to note."
     table.tell("R16", said, me, title_of(injury))

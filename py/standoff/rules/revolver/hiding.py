@@ -3,7 +3,7 @@
 from standoff.engine.data import Name
 from standoff.engine.table import Table
 from standoff.rules.revolver.actions import Deed
-from standoff.rules.revolver.state import HIDDEN, Combat
+from standoff.rules.revolver.state import GRAPPLES, HIDDEN, Combat
 
 
 def unseen_target(fight: Combat, who: int, whom: int) -> str:
@@ -30,7 +30,14 @@ class Hide(Deed, frozen=True, kw_only=True):
         return f"{fight[self.actor].name} hides"
 
     def own_objection(self, fight: Combat) -> str:
-        return "" if self.concealment else "Hiding needs something to hide behind."
+        if not self.concealment:
+            return "Hiding needs something to hide behind."
+        for partner in fight.partners(self.actor, GRAPPLES):  # R17
+            if partner in self.observers:
+                return f"In a grapple, one cannot hide from {fight[partner].name}."
+        if not any(fight[observer].standing for observer in self.observers):
+            return "Hiding needs someone to hide from."
+        return ""
 
     def resolve(self, fight: Combat, table: Table) -> Combat:
         table.tell("R19", "{} hides.", fight[self.actor])

@@ -7,7 +7,8 @@ from standoff.engine.table import Table
 from standoff.rules.revolver.actions import Deed
 from standoff.rules.revolver.checks import BRAWN, opposed
 from standoff.rules.revolver.hiding import revealed, unseen_target
-from standoff.rules.revolver.state import CLOSE, GRAPPLES, NEARBY, Combat
+from standoff.rules.revolver.movement import displaced
+from standoff.rules.revolver.state import CLOSE, GRAPPLES, HIDDEN, NEARBY, Combat
 
 
 class Contest(Deed, frozen=True, kw_only=True):
@@ -45,7 +46,8 @@ class Grapple(Contest, frozen=True):
 
     def won(self, fight: Combat, table: Table) -> Combat:
         table.tell("R17", "{} holds {}.", fight[self.actor], fight[self.target])
-        return fight.bind(GRAPPLES, self.actor, self.target)
+        seen = fight.part(self.actor, self.target, (HIDDEN,))
+        return seen.bind(GRAPPLES, self.actor, self.target)
 
 
 class Escape(Contest, frozen=True):
@@ -64,14 +66,12 @@ class Shove(Contest, frozen=True, kw_only=True):
         return f"{fight[self.actor].name} shoves {fight[self.target].name}"
 
     def won(self, fight: Combat, table: Table) -> Combat:
-        whom = self.target
-        table.tell(
-            "R18", "{} is {}.", fight[whom], "knocked prone" if self.prone else "pushed away"
-        )
+        target = fight[self.target]
         if self.prone:
-            return fight.change(whom, prone=True)
-        fight = fight.unbind(lambda bond: bond.kind == GRAPPLES and whom in (bond.who, bond.whom))
-        return fight.apart(self.actor, whom, NEARBY)
+            table.tell("R18", "{} is knocked prone.", target)
+            return fight.change(target.id, prone=True)
+        table.tell("R18", "{} is pushed away.", target)
+        return displaced(fight, target.id, NEARBY).apart(self.actor, target.id, NEARBY)
 
 
 class LetGo(Action[Combat], frozen=True):

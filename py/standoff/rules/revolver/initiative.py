@@ -14,8 +14,11 @@ MIND = Check("Mind")
 
 def _banded(me: Figure, table: Table) -> Figure:
     """R3."""
-    if me.role != "pc" or not me.standing:
+    if not me.pc:
         return me if me.turn_band == ENEMIES else replace(me, turn_band=ENEMIES)
+    if not me.standing:
+        return replace(me, turn_band=ENEMIES, owes_mind_check=True)
+    me = replace(me, owes_mind_check=False)
     if concussed(me):
         table.tell("R16", "{} is Concussed, and acts after the enemies.", me)
         return replace(me, turn_band=AFTER)
@@ -58,8 +61,17 @@ class NewRound(Action[Combat], frozen=True):
         return in_bands(fight) if recovered else fight
 
 
+def _arrived(fight: Combat, me: Figure, table: Table) -> Combat:
+    others = tuple(who for who in fight.order if who != me.id)
+    fight = replace(fight, order=others).put(_banded(me, table))
+    return placed(fight, me.id, lambda who: fight.rank(fight[who]))
+
+
 def settle(fight: Combat, table: Table) -> Combat:
+    """R3: latecomers roll, and so does an Adventurer who is up for the first time."""
     for me in fight.latecomers():
-        banded = fight.put(_banded(me, table))
-        fight = placed(banded, me.id, lambda who: banded.rank(banded[who]))  # noqa: B023
+        fight = _arrived(fight, me, table)
+    for me in fight.combatants.values():
+        if me.owes_mind_check and me.pc and me.standing:
+            fight = _arrived(fight, me, table)
     return fight

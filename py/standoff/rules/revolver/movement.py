@@ -4,7 +4,17 @@ from typing import ClassVar, Literal
 
 from standoff.engine.action import Action, Timing
 from standoff.engine.table import Table
-from standoff.rules.revolver.state import GRAPPLES, HIDDEN, Combat
+from standoff.rules.revolver.state import (
+    CLOSE,
+    DISTANCE,
+    DISTANT,
+    FAR,
+    GRAPPLES,
+    HIDDEN,
+    NEARBY,
+    Combat,
+    band,
+)
 
 How = Literal["nearby", "far", "distant", "drop", "stand"]
 
@@ -15,6 +25,19 @@ WORDS: dict[How, str] = {
     "drop": "drops prone",
     "stand": "stands up",
 }
+REACH: dict[How, int] = {"nearby": NEARBY, "far": FAR, "distant": DISTANT}
+
+
+def displaced(fight: Combat, who: int, reach: int) -> Combat:
+    """R5, R17: what going somewhere in this band does to someone's distances and holds."""
+    fight = fight.unbind(lambda bond: bond.kind == GRAPPLES and who in (bond.who, bond.whom))
+    for other in fight.partners(who, DISTANCE):
+        was = band(fight.distance(who, other) or 0)
+        if was == CLOSE:
+            fight = fight.apart(who, other, min(reach, FAR))  # no turn goes further than Far
+        elif was <= reach:  # it may have been towards them or away
+            fight = fight.part(who, other, (DISTANCE,))
+    return fight
 
 
 class Move(Action[Combat], frozen=True, kw_only=True):
@@ -45,8 +68,11 @@ class Move(Action[Combat], frozen=True, kw_only=True):
         for hider in self.sees:
             table.tell("R19", "{} can now see {}.", me, fight[hider])
             fight = fight.unbind(lambda b: (b.kind, b.who, b.whom) == (HIDDEN, hider, me.id))  # noqa: B023
-        prone = me.prone if self.how not in ("drop", "stand") else self.how == "drop"
-        return fight.change(me.id, moved=True, prone=prone, in_cover=self.in_cover)
+        if self.how in REACH:
+            fight = displaced(fight, me.id, REACH[self.how])
+        else:
+            fight = fight.change(me.id, prone=self.how == "drop")
+        return fight.change(me.id, moved=True, in_cover=self.in_cover)
 
 
 class Run(Move, frozen=True):

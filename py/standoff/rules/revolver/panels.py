@@ -43,7 +43,9 @@ def _distance(fight: Combat, me: Figure, target: Figure | None, usual: int, form
     """Each target has a field of their own, which starts from any distance tapped before them."""
     last = fight.distance(me.id, target.id) if target else None
     early = form.draft.get("feet0", "")
-    feet = int(early) if early.isdecimal() and len(early) < 5 else usual if last is None else last
+    feet = usual if last is None else last
+    if early.isdecimal() and len(early) < 5:
+        feet = int(early)
     name = f"feet{target.id if target else 0}"
     if fight.house.feet:
         feet = form.number(name, "Feet", 0, 9999, feet)
@@ -97,9 +99,10 @@ def attack(fight: Combat, me: Figure, form: Form) -> Attack | None:
         blow = replace(blow, gambit=_gambit(me, form))
         form.suggest("gambit", {"0": "Withdraw the Gambit"}, "Or")
     counted = [f"{signed(it.amount)} {it.label}" for it in blow.terms() if not it.ignored]
-    form.button = " ".join([f"Roll {arm.dice}d{arm.die}", *counted])
+    damage = " ".join([f"{arm.dice}d{arm.die}", *counted])
+    form.button = f"Roll {damage}"
     if checks := [it for it in (blow.to_hit, blow.gambit and blow.gambit.check) if it]:
-        form.button = f"Check {listed(it.stat for it in checks)}, then r{form.button[1:]}"
+        form.button = f"Check {listed(it.stat for it in checks)}, then roll {damage}"
     if any(term.ignored for term in blow.terms()):
         form.button += ": Impaired and Boosted cancel"
     if target is None:
@@ -133,7 +136,8 @@ def let_go(fight: Combat, me: Figure, form: Form) -> LetGo:
 
 def hide(fight: Combat, me: Figure, form: Form) -> Hide:
     form.button = "Hide"
-    names = {c.id: c.name for c in fight.foes(me)}
+    grappling = fight.partners(me.id, GRAPPLES)  # R17
+    names = {c.id: c.name for c in fight.foes(me) if c.id not in grappling}
     place = form.text("place", "Last seen", "", suggestions=("by the wagon", "behind the rocks"))
     concealment = form.toggle("concealment", "There is something to hide behind", True)
     observers = form.picks("observers", "From", names, names)
@@ -187,16 +191,22 @@ def tend(fight: Combat, me: Figure, form: Form) -> Tend:
 
 
 def offers(fight: Combat, me: Figure) -> list[Offer[Combat, Figure]]:
-    checking = Offer("Check", "R1", check)
+    checking = Offer("Check", "R1", check, also=("R2",))
     if fight.phase != "fight":
         return [checking]
-    found = [Offer("Attack", "R8", attack)]
+    behind_attack = ("R1", "R5", "R9", "R10", "R11", "R12", "R13", "R14", "R15")
+    found = [Offer("Attack", "R8", attack, also=behind_attack)]
     if fight.bonds_on(me.id, GRAPPLES):
-        found.append(Offer("Break free", "R17", escape))
+        found.append(Offer("Break free", "R17", escape, also=("R2",)))
     if fight.bonds_from(me.id, GRAPPLES):
         found.append(Offer("Let go", "R17", let_go))
-    found += [Offer("Grapple", "R17", grapple), Offer("Shove", "R18", shove)]
-    found += [Offer("Hide", "R19", hide), Offer("Move", "R6", move), Offer("Spell", "R7", spell)]
+    found += [
+        Offer("Grapple", "R17", grapple, also=("R2", "R5")),
+        Offer("Shove", "R18", shove, also=("R2", "R5")),
+        Offer("Hide", "R19", hide, also=("R17",)),
+        Offer("Move", "R6", move, also=("R5", "R9", "R19")),
+        Offer("Spell", "R7", spell, also=("R1", "R14", "R15")),
+    ]
     if Outcome.patients(fight):
         found.append(Offer("Tend", "R15", tend))
     return [*found, checking, Offer("Other", "R7", other), PASS]

@@ -27,7 +27,8 @@ REFERENCE = (
         "Initiative",
         text="As combat opens, each Adventurer makes one Mind Check. Those who pass go before the "
         "enemies and the rest go after.",
-        ruling="Within a band, anyone can go next. Latecomers roll when they arrive.",
+        ruling="Within a band, anyone can go next. Latecomers roll when they arrive, and "
+        "an Adventurer who began the fight down rolls on getting up.",
     ),
     rule(
         "R4",
@@ -42,7 +43,8 @@ REFERENCE = (
         text="Close is up to 5 feet, Nearby up to 30, Far up to 90, and Distant anything more. No "
         "map is needed.",
         ruling="A boundary belongs to the nearer band. The last distance between two combatants is "
-        "remembered.",
+        "remembered. Whoever moves or is pushed leaves those who were Close that far behind, up "
+        "to Far, and any other distance that the move could have covered is forgotten.",
         setting="Distances are given as bands, or in feet.",
     ),
     rule(
@@ -142,7 +144,7 @@ REFERENCE = (
         text="Win an opposed Brawn Check against someone Close to hold them. Neither of you can "
         "then move or make a ranged Attack. They can use an Action on a Check to get free.",
         ruling="That Check is opposed too. The holder can let go at any time, and the hold ends if "
-        "either falls or is shoved away.",
+        "either falls or is shoved away. Neither can hide from the other.",
     ),
     rule(
         "R18",

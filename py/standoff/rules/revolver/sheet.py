@@ -94,6 +94,10 @@ def condition(me: Figure, form: Form) -> Figure:
 def edited(fight: Combat, old: Figure, new: Figure) -> Combat:
     if not new.pc and new.status == old.status and bool(new.grit_left) != bool(old.grit_left):
         new = replace(new, status="standing" if new.grit_left else "dead")  # R14
+    if new.turn_band != old.turn_band:  # R3: the referee's word takes the place of the Check
+        new = replace(new, owes_mind_check=False)
+    elif new.pc and not old.pc and fight.phase == "fight":
+        new = replace(new, owes_mind_check=True)
     fight = fight.put(new)
     return fight if fight.rank(old) == fight.rank(new) else in_bands(fight)
 

@@ -23,7 +23,7 @@ BEFORE, ENEMIES, AFTER = 0, 1, 2
 
 def band(feet: int) -> int:
     """R5: an edge belongs to the nearer band."""
-    return CLOSE if feet <= CLOSE else NEARBY if feet <= NEARBY else FAR if feet <= FAR else DISTANT
+    return next((edge for edge in BANDS if feet <= edge), DISTANT)
 
 
 class Weapon(Data, frozen=True):
@@ -66,6 +66,8 @@ class Figure(Combatant, frozen=True, kw_only=True, tag="revolver"):
     prone: bool = False
     moved: bool = False
     last_seen: Name = ""
+    owes_mind_check: bool = False
+    """An Adventurer who was not up to make R3's Check, and makes it once they are."""
 
     @property
     def grit_left(self) -> int:
@@ -89,7 +91,6 @@ class HouseRules(Data, frozen=True):
 
 
 class Combat(Fight[Figure], frozen=True, kw_only=True, tag="revolver"):
-    lasting = (DISTANCE,)
     house: HouseRules = HouseRules()
 
     def rank(self, me: Figure) -> tuple[bool, int]:

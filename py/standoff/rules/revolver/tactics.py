@@ -33,7 +33,9 @@ def act(fight: Combat, me: Figure, plan: Plan, table: Table) -> Action[Combat]:
     if weapon is None:
         return Pass(actor=me.id)
     foes = fight.foes(me)
-    target = plan.target([c for c in foes if c.id in held] or foes if held else foes, table)
+    if held:
+        foes = [c for c in foes if c.id in held] or foes
+    target = plan.target(foes, table)
     return Attack(
         actor=me.id,
         target=target.id,
