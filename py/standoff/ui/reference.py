@@ -1,13 +1,12 @@
 """The rules reference."""
 
-import re
 from functools import lru_cache
 
 import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from standoff.engine.reference import ORIGINS, Rule
+from standoff.engine.reference import ORIGINS, Rule, matches
 from standoff.rules.registry import RULE_SETS
 from standoff.ui.app import App
 from standoff.ui.registry import Dialog, dialog, screen
@@ -22,13 +21,6 @@ def _rule(rule: Rule) -> Markup:
     )
 
 
-def _matches(rule: Rule, query: str) -> bool:
-    words = query.casefold().split()
-    text = " ".join([rule.title, *(" ".join(part) for part in rule.parts)]).casefold()
-    stems = {word: re.sub(r"(?<=\w{3})(ing|ed|es|e|s)$", "", word) for word in words}
-    return all(word == rule.id.casefold() or stem in text for word, stem in stems.items())
-
-
 @screen("rules")
 def rules_screen(app: App) -> Node:
     query, only = app.view.page.get("query", ""), app.view.page.get("rules", "")
@@ -36,7 +28,7 @@ def rules_screen(app: App) -> Node:
         section(rules.title, hint(rules.credit), h.div(class_="rules")[matching])
         for key, rules in RULE_SETS.items()
         if only in ("", key)
-        and (matching := [_rule(rule) for rule in rules.reference if _matches(rule, query)])
+        and (matching := [_rule(rule) for rule in rules.reference if matches(rule, query)])
     ]
     return [
         top_bar("Rules", bool(app.open) and button("Back to the fight", "go", "fight")),
