@@ -29,3 +29,10 @@ def test_an_id_finds_its_rule_and_not_those_that_begin_alike():
 
 def test_a_hyphenated_word_is_found_whole_or_by_its_parts():
     assert "R8" in found("stand-in") & found("stand in")
+
+
+def test_a_panels_book_opens_at_its_own_rule_and_goes_on_to_those_of_its_toggles():
+    page = Desk().tap("Sample fight: Revolver", "Rules behind: Attack").soup
+    cited = [rule.get_text() for rule in page.select(".rule .rule-id")]
+    assert cited[0] == "R8"
+    assert {"R9", "R10", "R12", "R13"} <= set(cited)

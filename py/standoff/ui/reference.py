@@ -54,6 +54,7 @@ def rule_set_filter(only: str) -> Node:
 
 @dialog("rule")
 def rule_dialog(app: App) -> Dialog:
-    cited = app.view.subject.split(",")
-    rules = [_rule(rule) for rule in app.rules.reference if rule.id in cited]
+    known = {rule.id: rule for rule in app.rules.reference}
+    cited = dict.fromkeys(app.view.subject.split(","))
+    rules = [_rule(known[key]) for key in cited if key in known]
     return Dialog(app.rules.title, [rules, button("All the rules", "go", "rules", app.rules.key)])
