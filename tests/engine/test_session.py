@@ -93,9 +93,9 @@ def test_history_crosses_chunks_and_trimming_keeps_the_log():
         session = session.edit(f"Step {number}", replace(session.fight, name=str(number)), NO_DICE)
     earlier = session.back_to(CHUNK)
     assert (earlier.fight.name, earlier.redo_label) == (str(CHUNK), f"Step {CHUNK + 1}")
-    assert earlier.edit("Other", earlier.fight, NO_DICE).history.length == CHUNK + 1
+    assert earlier.edit("Other", session.fight, NO_DICE).history.length == CHUNK + 1
     trimmed = replace(session, history=session.history.trimmed(3))
-    assert trimmed.back_to(0).fight.name == str(3 * CHUNK - 4)
+    assert trimmed.back_to(3 * CHUNK - 4).fight.name == str(3 * CHUNK - 4)
     assert [it.label for _, it in trimmed.history.latest()] == [
         it.label for _, it in session.history.latest()
     ]
@@ -159,9 +159,11 @@ def test_limits_on_combatants_and_dice():
         play(fight_of(pc(), goon()), replace(SHOT, aim=Aim(dice=98)))
 
 
-def test_conditions_run_out():
-    fight = fight_of(pc(tags=(Tag("Stunned", 2), Tag("Mounted"))), goon())
-    played = play(play(fight, NewRound(), 1, 2).fight, NewRound(), 1, 2)
+def test_conditions_run_out_by_their_bearers_turns():
+    fight = fight_of(pc(tags=(Tag("Stunned", 1), Tag("Mounted"))), goon(), acted=(1, 2))
+    fight = play(fight, NewRound(), 2, 1).fight
+    assert len(fight[1].tags) == 2
+    played = play(fight, Pass(actor=1))
     assert played.fight[1].tags == (Tag("Mounted"),)
     assert "Ada is no longer Stunned." in played.text
 

@@ -34,6 +34,7 @@ def test_anything_can_be_played_undone_redone_and_saved(rules, seed):
         referee.step(meddling=0.15)
         session = referee.session
         assert not session.fight.flaw()
+        assert all(session.fight[bond.who].standing for bond in session.fight.bonds)
         assert not re.search(rb'"(loaded|spare|left)":-', msgspec.json.encode(session.fight))
         assert state(reloaded(session)) == state(session)
         player_view(session)

@@ -1,7 +1,7 @@
 """Actions: what can be done, and how it is offered."""
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar, Generic, Literal, TypeVar
+from typing import ClassVar, Generic, Literal, Self, TypeVar
 
 from msgspec import Struct
 
@@ -37,6 +37,10 @@ class Action(Data, Generic[F], frozen=True, kw_only=True, tag=True, tag_field="a
     def objection(self, fight: F) -> str:
         """Why the rules forbid it, if they do."""
         return ""
+
+    def followed(self, before: F, after: F) -> Self | None:
+        """With the same guns and dice where an edit has left them. None if one is gone."""
+        return self
 
     def stakes(self, fight: F) -> Sequence[Stake[F]]:
         return ()

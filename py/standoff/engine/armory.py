@@ -1,11 +1,11 @@
 """Weapons as they are in the world. Each rule set derives its own values from these."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta
 from msgspec.structs import replace
 
-from standoff.engine.data import Count, Data, Name
+from standoff.engine.data import NAME_LENGTH, Count, Data, Name
 from standoff.engine.form import Form
 
 GunClass = Literal["handgun", "rifle", "shotgun", "machine gun"]
@@ -75,10 +75,31 @@ class Explosive(Data, frozen=True):
     tertiary: Count = 15
 
 
+W = TypeVar("W", bound=Gun | Blade | Explosive)
+
+
 class Armory(Data, frozen=True):
     guns: tuple[Gun, ...] = ()
     blades: tuple[Blade, ...] = ()
     explosives: tuple[Explosive, ...] = ()
+
+    def told_apart(self) -> "Armory":
+        """With a number on each name that repeats, since weapons are offered by name."""
+        used: set[str] = set()
+
+        def numbered(weapon: W) -> W:
+            name, number = weapon.name, 1
+            while name in used:
+                number += 1
+                name = f"{weapon.name[: NAME_LENGTH - 6]} ({number})"
+            used.add(name)
+            return replace(weapon, name=name)
+
+        return Armory(
+            tuple(map(numbered, self.guns)),
+            tuple(map(numbered, self.blades)),
+            tuple(map(numbered, self.explosives)),
+        )
 
 
 def edit_gun(gun: Gun, form: Form) -> Gun:

@@ -1,6 +1,7 @@
 """The base of all stored data, its limits, and the error that users are meant to read."""
 
-from typing import Annotated, TypeVar
+from collections.abc import Hashable, Sequence
+from typing import Annotated, ClassVar, TypeVar
 
 from msgspec import Meta, Struct
 
@@ -9,6 +10,7 @@ T = TypeVar("T")
 MOST_COMBATANTS = 200
 MOST_DICE = 100
 MOST_ROWS = 100
+MOST_EVENTS = 5000
 NAME_LENGTH = 60
 LINE_LENGTH = 200
 NOTES_LENGTH = 5000
@@ -20,11 +22,17 @@ Notes = Annotated[str, Meta(max_length=NOTES_LENGTH)]
 Count = Annotated[int, Meta(ge=0, le=9999)]
 Serial = Annotated[int, Meta(ge=0, le=10**9)]
 Modifier = Annotated[int, Meta(ge=-99, le=99)]
-Sides = Annotated[int, Meta(ge=1, le=1000)]
+Sides = Annotated[int, Meta(ge=1, le=20)]
+"""Of a die that a game uses."""
+Face = Annotated[int, Meta(ge=1, le=1000)]
+"""Of any die that has been thrown, or its sides: lots and the tray go past 20."""
 
 
 class Data(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """Immutable and storable. Defaults are left out when stored, so a default is format."""
+
+    tallies: ClassVar[tuple[str, ...]] = ()
+    """The fields that count something, so that two changes to one add up."""
 
 
 class Refusal(Exception):
@@ -33,3 +41,15 @@ class Refusal(Exception):
 
 def swapped(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     return (*items[:index], item, *items[index + 1 :])
+
+
+def refound(at: int, before: Sequence[Hashable], after: Sequence[Hashable]) -> int | None:
+    """Where a row stands after an edit that changed, added or removed one. None if it is gone."""
+    if len(before) == len(after) or not 0 <= at < len(before):
+        return at
+    pairs = enumerate(zip(before, after, strict=False))
+    first = next((n for n, (old, new) in pairs if old != new), min(len(before), len(after)))
+    if at < first:
+        return at
+    moved = at + len(after) - len(before)
+    return moved if moved >= first else None

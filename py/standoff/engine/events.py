@@ -1,15 +1,19 @@
 """What happened, as data for the log."""
 
-from standoff.engine.data import Data, Sides
+from typing import Annotated
+
+from msgspec import Meta
+
+from standoff.engine.data import MOST_DICE, MOST_EVENTS, Data, Face
 from standoff.engine.dice import Term
 
 
 class Throw(Data, frozen=True):
     """A roll as it fell. Real dice that were only read out have no faces."""
 
-    sides: tuple[Sides, ...]
+    sides: Annotated[tuple[Face, ...], Meta(max_length=MOST_DICE)]
     result: str
-    faces: tuple[Sides, ...] = ()
+    faces: tuple[Face, ...] = ()
     marked: tuple[int, ...] = ()
     pool: tuple[Term, ...] = ()
     modifiers: tuple[Term, ...] = ()
@@ -30,3 +34,6 @@ class Event(Data, frozen=True):
     """Everyone it names, so that it can be withheld once one of them is hidden."""
     odds: bool = False
     """It says how likely a result was."""
+
+
+Events = Annotated[tuple[Event, ...], Meta(max_length=MOST_EVENTS)]

@@ -1,7 +1,7 @@
 """The state of a fight. Each rule set subclasses Combatant and Fight with its own fields."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
+from typing import Any, Generic, Literal, Self, TypeVar
 
 from msgspec.structs import replace
 
@@ -21,7 +21,7 @@ Phase = Literal["setup", "fight", "aftermath", "finished"]
 
 
 class Tag(Data, frozen=True):
-    """A free condition. It lasts this many more rounds, or until removed if that is 0."""
+    """A free condition. It lasts this many more of its bearer's turns, or until removed if 0."""
 
     name: Line
     rounds: Count = 0
@@ -41,6 +41,8 @@ class Combatant(Data, frozen=True, kw_only=True, tag_field="rules"):
     """Kept off the player screen."""
     origin: Name = ""
     """The roster entry that this is the character of."""
+    template: Name = ""
+    """The roster entry that this is a copy of."""
 
     @property
     def pc(self) -> bool:
@@ -54,6 +56,11 @@ class Combatant(Data, frozen=True, kw_only=True, tag_field="rules"):
     def band(self) -> str:
         """The name of their group; those in none go by their side."""
         return self.group or self.side
+
+    def a_turn_later(self) -> Self:
+        """With their conditions counted down."""
+        kept = (Tag(tag.name, max(tag.rounds - 1, 0)) for tag in self.tags if tag.rounds != 1)
+        return replace(self, tags=tuple(kept))
 
     def reset(self, *fields: str) -> Self:
         """With these fields back at their defaults."""
@@ -74,9 +81,6 @@ C = TypeVar("C", bound=Combatant)
 
 
 class Fight(Data, Generic[C], frozen=True, kw_only=True, tag_field="rules"):
-    lasting: ClassVar[tuple[str, ...]] = ()
-    """The kinds of bond that outlast the fall of one of the pair."""
-
     name: Title = "Fight"
     phase: Phase = "setup"
     combatants: dict[int, C] = {}
@@ -92,6 +96,8 @@ class Fight(Data, Generic[C], frozen=True, kw_only=True, tag_field="rules"):
     bonds: tuple[Bond, ...] = ()
     carried: bool = False
     """The referee has accepted the aftermath into the roster."""
+    drawn: dict[Name, C] = {}
+    """By roster entry: the person as the roster last saw them, to tell what the fight changed."""
 
     def __getitem__(self, who: int) -> C:
         return self.combatants[who]
@@ -158,7 +164,10 @@ class Fight(Data, Generic[C], frozen=True, kw_only=True, tag_field="rules"):
         return [current] if current else []
 
     def end_turn(self, who: int) -> Self:
-        return self if who in self.acted else replace(self, acted=(*self.acted, who))
+        if who in self.acted:
+            return self
+        ended, me = replace(self, acted=(*self.acted, who)), self.combatants[who]
+        return ended.put(me.a_turn_later()) if me.tags else ended
 
     def round_name(self) -> str:
         return f"Round {self.round}" if self.round else "Ambush"

@@ -2,31 +2,45 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import Annotated
 
 import msgspec
+from msgspec import Meta
 from msgspec.structs import replace
 
 from standoff.engine.data import Data, Refusal, Serial
-from standoff.engine.events import Event
-from standoff.engine.packing import pack, unpack
+from standoff.engine.events import Events
+from standoff.engine.packing import check_shape, pack, unpack
 from standoff.engine.patch import Patch
 
 CHUNK = 25
 
+Writes = dict[str, tuple[str | None, str]]
+"""What a step stored outside the fight: by key, the text before and after."""
+
 
 class Step(Data, frozen=True):
     label: str
-    events: tuple[Event, ...] = ()
+    events: Events = ()
     round: str = ""
     undo: Patch | None = None
     redo: Patch | None = None
+    writes: Writes = {}
+
+    def log_only(self) -> "Step":
+        return replace(self, undo=None, redo=None, writes={})
+
+
+Chunk = Annotated[tuple[Step, ...], Meta(max_length=CHUNK)]
 
 
 def read_chunk(data: bytes) -> tuple[Step, ...]:
+    check_shape(data)
     try:
-        return msgspec.json.decode(data, type=tuple[Step, ...])
-    except (ValueError, RecursionError) as error:
+        steps: Chunk = msgspec.json.decode(data, type=Chunk)
+    except ValueError as error:
         raise Refusal(f"Its log is damaged: {error}.") from error
+    return steps
 
 
 @lru_cache(maxsize=4)
@@ -71,13 +85,21 @@ class History(Data, frozen=True):
         chunks = (*self.chunks[:whole], pack(last)) if last else self.chunks[:whole]
         return History(chunks, self.at + len(steps), self.at + len(steps), self.floor)
 
+    def inserted(self, step: Step) -> "History":
+        """With a step that changes nothing, so that what was undone can still be redone."""
+        if self.at == self.length:
+            return self.added(step)
+        whole, part = divmod(self.at, CHUNK)
+        steps = [self[index] for index in range(whole * CHUNK, self.length)]
+        steps.insert(part, step)
+        rest = (pack(steps[at : at + CHUNK]) for at in range(0, len(steps), CHUNK))
+        return History((*self.chunks[:whole], *rest), self.length + 1, self.at + 1, self.floor)
+
     def trimmed(self, keep: int = 0) -> "History":
         """With undo reaching back only this many steps. The log stays whole."""
         floor = max(self.floor, self.at - keep)
         chunks = list(self.chunks)
         for index in range(self.floor // CHUNK, -(-floor // CHUNK)):
             steps = enumerate(_steps(chunks[index]), index * CHUNK)
-            chunks[index] = pack(
-                [replace(step, undo=None, redo=None) if at < floor else step for at, step in steps]
-            )
+            chunks[index] = pack([step.log_only() if at < floor else step for at, step in steps])
         return replace(self, chunks=tuple(chunks), floor=floor)

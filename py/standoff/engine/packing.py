@@ -1,6 +1,7 @@
 """Data squeezed into text that is safe in storage and in links."""
 
 import base64
+import re
 import zlib
 
 import msgspec
@@ -8,6 +9,26 @@ import msgspec
 from standoff.engine.data import Refusal
 
 MOST_BYTES = 20_000_000
+MOST_DEPTH = 32
+MOST_VALUES = 600_000
+"""Of lists and objects. A small link can unpack to millions, which take long to build."""
+
+STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+BRACKETS = bytes.maketrans(b"{}", b"[]")
+NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+
+
+def check_shape(data: bytes) -> None:
+    """Refuse JSON before it is decoded: Pyodide's stack ends before Python notices, for good."""
+    if data.count(b"[") + data.count(b"{") <= MOST_DEPTH:
+        return
+    brackets = STRING.sub(b"", data).translate(BRACKETS, NOT_BRACKETS)
+    if brackets.count(b"[") > MOST_VALUES:
+        raise Refusal(f"It has more parts than the limit of {MOST_VALUES:,}.")
+    for _ in range(MOST_DEPTH):
+        brackets = brackets.replace(b"[]", b"")
+    if b"[]" in brackets or brackets.count(b"[") > MOST_DEPTH:
+        raise Refusal(f"It is nested deeper than the limit of {MOST_DEPTH} levels.")
 
 
 def pack(value: object) -> str:

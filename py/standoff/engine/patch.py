@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from standoff.engine.data import Data, Refusal
-from standoff.engine.fight import AnyFight
+from standoff.engine.fight import AnyFight, Bond
 
 F = TypeVar("F", bound=AnyFight)
 
@@ -14,14 +14,40 @@ class Patch(Data, frozen=True):
     fields: dict[str, Any] = {}
     combatants: dict[str, dict[str, Any] | None] = {}
     """By id: the fields that changed, or None for someone who left."""
+    unbound: tuple[int, ...] = ()
+    """The positions of the bonds that ended."""
+    bound: tuple[tuple[int, Bond], ...] = ()
+    """The new bonds, each with its position afterwards."""
 
 
 def _changed(old: Data, new: Data) -> dict[str, Any]:
     return {
         name: value
         for name in new.__struct_fields__
-        if name != "combatants" and (value := getattr(new, name)) != getattr(old, name)
+        if name not in ("combatants", "bonds")
+        and (value := getattr(new, name)) != getattr(old, name)
     }
+
+
+def _rebound(old: AnyFight, new: AnyFight) -> tuple[tuple[int, ...], tuple[tuple[int, Bond], ...]]:
+    if old.bonds is new.bonds:
+        return (), ()
+    places = {bond: at for at, bond in enumerate(old.bonds)}
+    kept, bound, last = set(), [], -1
+    for at, bond in enumerate(new.bonds):
+        if places.get(bond, -1) > last:
+            kept.add(last := places[bond])
+        else:
+            bound.append((at, bond))
+    return tuple(at for at in range(len(old.bonds)) if at not in kept), tuple(bound)
+
+
+def _bonds(fight: AnyFight, patch: Patch) -> list[Bond]:
+    ended = set(patch.unbound)
+    bonds = [bond for at, bond in enumerate(fight.bonds) if at not in ended]
+    for at, bond in patch.bound:
+        bonds.insert(min(max(at, 0), len(bonds)), bond)
+    return bonds
 
 
 def between(old: AnyFight, new: AnyFight) -> Patch:
@@ -31,7 +57,7 @@ def between(old: AnyFight, new: AnyFight) -> Patch:
             combatants[str(who)] = msgspec.to_builtins(combatant)
         elif combatant is not old[who] and (changed := _changed(old[who], combatant)):
             combatants[str(who)] = changed
-    return Patch(_changed(old, new), combatants)
+    return Patch(_changed(old, new), combatants, *_rebound(old, new))
 
 
 def applied(fight: F, patch: Patch) -> F:
@@ -41,7 +67,7 @@ def applied(fight: F, patch: Patch) -> F:
         everyone[who] = None if fields is None else {**everyone.get(who, {}), **fields}
     try:
         joined = {who: everyone[who] for who in sorted(everyone, key=int) if everyone[who]}
-        plain |= {**patch.fields, "combatants": joined}
+        plain |= {"bonds": _bonds(fight, patch), **patch.fields, "combatants": joined}
         result = msgspec.convert(plain, type(fight), str_keys=True)
     except ValueError as error:
         raise Refusal(f"That step is damaged: {error}.") from error

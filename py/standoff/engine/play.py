@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from msgspec import Struct
 
 from standoff.engine.card import Die
-from standoff.engine.data import Data, Sides
+from standoff.engine.data import Data, Face
 from standoff.engine.dice import Roll, total
 from standoff.engine.events import Event, Throw
 from standoff.engine.fight import Combatant
@@ -26,7 +26,7 @@ class Answer(Data, frozen=True):
     """To a roll: faces, a result, or neither to let the app roll. To a decision: a draft."""
 
     key: str
-    faces: tuple[Sides, ...] = ()
+    faces: tuple[Face, ...] = ()
     result: str = ""
     draft: dict[str, str] = {}
 

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable
 from itertools import islice
+from typing import Annotated
 
+from msgspec import Meta
 from msgspec.structs import replace
 
 from standoff.engine.armory import Armory
 from standoff.engine.card import Card, Fact, bond_facts
-from standoff.engine.data import Count, Data, Name
-from standoff.engine.events import Event
+from standoff.engine.data import MOST_COMBATANTS, MOST_ROWS, Count, Data, Name
+from standoff.engine.events import Event, Events
 from standoff.engine.fight import AnyFight, Combatant
 from standoff.engine.form import Form
 from standoff.engine.ruleset import AnyRules
@@ -17,7 +19,7 @@ from standoff.engine.words import plural
 
 STEPS_SHOWN = 8
 
-Sheet = tuple[tuple[str, str], ...]
+Sheet = Annotated[tuple[tuple[str, str], ...], Meta(max_length=MOST_ROWS)]
 
 
 class Seen(Data, frozen=True):
@@ -33,15 +35,15 @@ class Seen(Data, frozen=True):
 
 class PlayerView(Data, frozen=True):
     stage: str
-    people: tuple[Seen, ...] = ()
-    log: tuple[tuple[Event, ...], ...] = ()
+    people: Annotated[tuple[Seen, ...], Meta(max_length=MOST_COMBATANTS)] = ()
+    log: Annotated[tuple[Events, ...], Meta(max_length=STEPS_SHOWN + 1)] = ()
 
 
 def full_card(rules: AnyRules, fight: AnyFight, me: Combatant) -> Card:
     """The rule set's card, with the bonds and free conditions that any rule set has."""
     card = rules.card(fight, me)
     tags = [
-        Fact(f"{tag.name} ({plural(tag.rounds, 'round')})" if tag.rounds else tag.name, "hold")
+        Fact(f"{tag.name} ({plural(tag.rounds, 'turn')})" if tag.rounds else tag.name, "hold")
         for tag in me.tags
     ]
     more = bond_facts(fight, me, rules.bonds) + tags

@@ -19,6 +19,15 @@ def pool_of(sides: tuple[int, ...]) -> Any:
     return icepool.Pool([icepool.d(size) for size in sides])
 
 
+def sum_of(sides: tuple[int, ...]) -> Any:
+    """The dice added up, as an icepool Die. For many dice it is far quicker than a Pool."""
+    import icepool
+
+    return sum(
+        (count @ icepool.d(size) for size, count in Counter(sides).items()), icepool.Die([0])
+    )
+
+
 class Reading(Struct, Generic[T], frozen=True):
     def read(self, faces: Faces) -> T:
         raise NotImplementedError
@@ -82,7 +91,7 @@ class Sum(Reading[int], frozen=True):
         return sum(faces)
 
     def weigh(self, sides: tuple[int, ...]) -> dict[int, int]:
-        return dict(pool_of(sides).sum().items())
+        return dict(sum_of(sides).items())
 
     def results(self, sides: tuple[int, ...]) -> Sequence[int]:
         return range(len(sides), sum(sides) + 1)

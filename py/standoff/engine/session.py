@@ -12,11 +12,11 @@ from standoff.engine.data import Data, Refusal, Serial
 from standoff.engine.dice import Roll
 from standoff.engine.events import Event
 from standoff.engine.fight import AnyFight
-from standoff.engine.history import History, Step
+from standoff.engine.history import History, Step, Writes
 from standoff.engine.odds import action_odds
 from standoff.engine.play import Answer, PlayTable, Prompt, Thrower, Unanswered
 from standoff.engine.ruleset import AnyRules
-from standoff.engine.turns import Pass, Settle, perform
+from standoff.engine.turns import Pass, Settle, objection, perform, release_the_fallen
 from standoff.engine.words import percent
 
 GONE = (LookupError, msgspec.ValidationError)
@@ -34,6 +34,10 @@ class Pending(Data, frozen=True):
     dice: tuple[Answer, ...] = ()
     called: bool = False
     """The referee calls every roll's result."""
+    forced: str = ""
+    """The objection that the referee overruled in beginning it."""
+    last: bool = False
+    """The fight ends with it, so nothing follows unasked."""
 
 
 class Session(Struct, frozen=True):
@@ -45,12 +49,19 @@ class Session(Struct, frozen=True):
     """A prompt that was left. Redo reopens it with the same dice."""
     prompt: Prompt | None = None
     """The pending action's question. It is never saved: `resume` finds it again."""
+    dropped: str = ""
+    """The label of an action that an edit has just made impossible."""
 
     def act(self, action: Action[Any], thrower: Thrower, called: bool = False) -> "Session":
-        plain = msgspec.json.decode(msgspec.json.encode(action))
-        label = action.label(self.fight)
-        pending = Pending(plain, label, self.history.at, dice=self._lying(), called=called)
-        return replace(self, pending=pending, left=None).resume(thrower)
+        pending = Pending(
+            _plain(action),
+            action.label(self.fight),
+            begun=self.history.at,
+            dice=self._lying(),
+            called=called,
+            forced=objection(self.fight, action),
+        )
+        return replace(self, pending=pending, left=None, dropped="").resume(thrower)
 
     def opening_roll(self, action: Action[Any]) -> Roll[Any] | None:
         """The roll of real dice that an action would ask for before anything else happens."""
@@ -95,8 +106,10 @@ class Session(Struct, frozen=True):
         table = PlayTable(thrower, pending.answers, pending.dice, pending.called)
         if pending.called:
             table.confide(None, "", "The referee calls the dice.")
+        if pending.forced:
+            table.confide(None, "", "Forced by the referee: {}", pending.forced)
         try:
-            after = perform(self.rules, self.fight, action, table)
+            after = perform(self.rules, self.fight, action, table, settle=not pending.last)
         except Unanswered as stop:
             pending = replace(pending, answers=tuple(table.answers), dice=tuple(table.dice))
             return replace(self, pending=pending, prompt=stop.prompt)
@@ -105,22 +118,38 @@ class Session(Struct, frozen=True):
                 words = f"{stake.title}: {outcome} ({percent(odds[outcome])} likely)."
                 table.events.append(Event(words, odds=True))
         done = replace(self, pending=None, prompt=None)
-        return done._stepped(pending.label, after, tuple(table.events))
+        done = done._stepped(action.label(self.fight), after, tuple(table.events))
+        return done.end(thrower) if pending.last else done
+
+    def end(self, thrower: Thrower) -> "Session":
+        """Go to the aftermath. An action whose dice have begun to fall is played out first."""
+        if self.pending and self.prompt and self.prompt.events and not self._opens_a_round():
+            return replace(self, pending=replace(self.pending, last=True)).resume(thrower)
+        return self.leave().edit("The fight ends", replace(self.fight, phase="aftermath"), thrower)
+
+    def _opens_a_round(self) -> bool:
+        return self.action in (self.rules.start, self.rules.new_round, Settle())
 
     def edit(
-        self, label: str, fight: AnyFight, thrower: Thrower, events: tuple[Event, ...] = ()
+        self,
+        label: str,
+        fight: AnyFight,
+        thrower: Thrower,
+        events: tuple[Event, ...] = (),
+        writes: Writes | None = None,
     ) -> "Session":
         """The referee's own change, as one step with whatever follows from it."""
-        if self.pending:
-            return self._stepped(label, fight, events).reopened(thrower)
+        if self.pending or fight == self.fight:
+            edited = self._stepped(label, release_the_fallen(fight), events, writes)
+            return edited._following(self.fight, thrower)
         table = PlayTable(thrower, dice=self._lying())
         try:
             settled = perform(self.rules, fight, Settle(), table)
         except Unanswered:
-            edited = self._stepped(label, fight, events)
-            left = Pending(msgspec.to_builtins(Settle()), "", dice=tuple(table.dice))
+            edited = self._stepped(label, release_the_fallen(fight), events, writes)
+            left = Pending(_plain(Settle()), "", dice=tuple(table.dice))
             return replace(edited, left=left).act(Settle(), thrower)
-        return self._stepped(label, settled, (*events, *table.events))
+        return self._stepped(label, settled, (*events, *table.events), writes)
 
     def replayed(self, thrower: Thrower) -> "Session":
         """Resume after the fight may have changed. Raises one of GONE if it no longer fits."""
@@ -133,7 +162,44 @@ class Session(Struct, frozen=True):
         try:
             return self.replayed(thrower)
         except GONE:
-            return replace(self, pending=None, prompt=None)
+            return self._dropping()
+
+    def _following(self, before: AnyFight, thrower: Thrower) -> "Session":
+        """Keep the action in hand about the same things, now that the fight has been edited."""
+        if self.pending is None:
+            return self
+        action, everyone = self.action, self.fight.combatants
+        me = everyone.get(action.actor)
+        if me and action.timing != "free" and before[me.id].standing and not me.standing:
+            return self._dropping()
+        try:
+            followed = action.followed(before, self.fight)
+        except GONE:
+            followed = None
+        if followed is None:
+            return self._dropping()
+        pending = replace(self.pending, action=_plain(followed))
+        return replace(self, pending=pending).reopened(thrower)
+
+    def _dropping(self) -> "Session":
+        """Its dice stay on the table, so that doing it again is no reroll."""
+        assert self.pending
+        left = Pending(_plain(Settle()), "", dice=self.pending.dice)
+        return replace(self, pending=None, prompt=None, left=left, dropped=self.pending.label)
+
+    @property
+    def action(self) -> Action[Any]:
+        """The action in hand."""
+        assert self.pending
+        return self._action(self.pending)
+
+    @property
+    def _left_to_redo(self) -> Pending | None:
+        """Steps that were undone come first, so that a cancelled action does not hide them."""
+        left, history = self.left, self.history
+        if left and left.label and left.begun == history.at == history.length:
+            return left
+        return None
 
     @property
     def undo_label(self) -> str:
@@ -144,8 +210,8 @@ class Session(Struct, frozen=True):
 
     @property
     def redo_label(self) -> str:
-        if self.left and self.left.begun == self.history.at:
-            return self.left.label
+        if left := self._left_to_redo:
+            return left.label
         step = self.history.to_redo
         return step.label if step and not self.pending else ""
 
@@ -155,16 +221,18 @@ class Session(Struct, frozen=True):
         step = self.history.to_undo
         if step is None:
             return self
-        return self._moved(step.undo, -1).reopened(thrower)
+        return self._moved(step.undo, -1)._following(self.fight, thrower)
 
     def redo(self, thrower: Thrower) -> "Session":
-        if self.left and self.left.begun == self.history.at:
-            return replace(self, pending=self.left, left=None).reopened(thrower)
+        if left := self._left_to_redo:
+            return replace(self, pending=replace(left, last=False), left=None).reopened(thrower)
         step = self.history.to_redo
         return self if step is None or self.pending else self._moved(step.redo, 1)
 
     def back_to(self, number: int) -> "Session":
         """Undo every step after this one. Redo can bring them back."""
+        if number < self.history.floor:
+            raise Refusal("Undo no longer reaches back to that step.")
         session = self.leave()
         while session.history.at > number and (step := session.history.to_undo):
             session = session._moved(step.undo, -1)
@@ -180,7 +248,9 @@ class Session(Struct, frozen=True):
         history = replace(self.history, at=self.history.at + by)
         return replace(self, fight=patch.applied(self.fight, change), history=history)
 
-    def _stepped(self, label: str, after: AnyFight, events: tuple[Event, ...]) -> "Session":
+    def _stepped(
+        self, label: str, after: AnyFight, events: tuple[Event, ...], writes: Writes | None = None
+    ) -> "Session":
         undo, redo = patch.between(after, self.fight), patch.between(self.fight, after)
         # What someone did unseen stays secret when they later show themselves.
         unseen = after.unseen() - (self.fight.combatants.keys() - self.fight.unseen())
@@ -188,7 +258,10 @@ class Session(Struct, frozen=True):
             events = tuple(
                 e if unseen.isdisjoint(e.about) else replace(e, public=False) for e in events
             )
-        step = Step(label, events, stage(after), undo, redo)
+        step = Step(label, events, stage(after), undo, redo, writes or {})
+        if after == self.fight and not writes:  # a note, or a roll that changed nothing
+            left = self.left and replace(self.left, begun=self.left.begun + 1)
+            return replace(self, history=self.history.inserted(step), left=left)
         return replace(self, fight=after, history=self.history.added(step), left=None)
 
     def _action(self, pending: Pending) -> Action[Any]:
@@ -196,6 +269,11 @@ class Session(Struct, frozen=True):
         kind = {kind.__name__: kind for kind in kinds}[str(pending.action["action"])]
         action: Action[Any] = msgspec.convert(pending.action, kind, str_keys=True)
         return action
+
+
+def _plain(action: Action[Any]) -> dict[str, Any]:
+    plain: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(action))
+    return plain
 
 
 def stage(fight: AnyFight) -> str:

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from standoff.engine.action import Action, Offer
-from standoff.engine.fight import AnyFight, Combatant, Tag
+from standoff.engine.fight import AnyFight, Combatant
 from standoff.engine.form import Form
 from standoff.engine.ruleset import RuleSet
 from standoff.engine.table import Table
@@ -27,27 +27,34 @@ def objection(fight: F, action: Action[F]) -> str:
     return action.objection(fight)
 
 
-def perform(rules: RuleSet[F, Any], fight: F, action: Action[F], table: Table) -> F:
-    if table.watched and (reason := objection(fight, action)):
-        table.confide(None, "", "Forced by the referee: {}", reason)
-    fight = action.resolve(fight, table)
+def perform(
+    rules: RuleSet[F, Any], fight: F, action: Action[F], table: Table, settle: bool = True
+) -> F:
+    """Play an action, and then with `settle` all that follows from it unasked."""
+    before, fight = fight, action.resolve(fight, table)
     if action.timing == "turn":
         fight = fight.end_turn(action.actor)
-    if fight.phase != "fight":
-        return fight
-    if fight.bonds:
-        fight = release_the_fallen(fight)
-    return rules.settle(fight, table)
+    fight = release_the_fallen(fight)
+    if settle and fight.phase == "fight":
+        fight = release_the_fallen(rules.settle(fight, table))
+    if table.watched:
+        _tell_ended_conditions(before, fight, table)
+    return fight
+
+
+def _tell_ended_conditions(before: AnyFight, after: AnyFight, table: Table) -> None:
+    for me in before.combatants.values():
+        for tag in me.tags:
+            if tag.rounds == 1 and tag not in after[me.id].tags:
+                table.confide(me, "", "{} is no longer {}.", me, tag.name)
 
 
 def release_the_fallen(fight: F) -> F:
-    everyone, lasting = fight.combatants, fight.lasting
-    return fight.unbind(
-        lambda bond: (
-            bond.kind not in lasting
-            and not (everyone[bond.who].status == everyone[bond.whom].status == "standing")
-        )
-    )
+    """No bond outlives the standing of either of its pair."""
+    if not fight.bonds:
+        return fight
+    up = {c.id for c in fight.standing()}
+    return fight.unbind(lambda bond: bond.who not in up or bond.whom not in up)
 
 
 def begin(fight: F) -> F:
@@ -63,13 +70,11 @@ def ambush_round(fight: F, order: Iterable[int]) -> F:
 
 
 def next_round(fight: F, table: Table) -> F:
-    """Count the round, give everyone their turn back, and let conditions run out."""
-    for c in [c for c in fight.combatants.values() if c.tags and fight.round]:
-        for tag in c.tags:
-            if tag.rounds == 1:
-                table.confide(c, "", "{} is no longer {}.", c, tag.name)
-        kept = (Tag(tag.name, max(tag.rounds - 1, 0)) for tag in c.tags if tag.rounds != 1)
-        fight = fight.change(c.id, tags=tuple(kept))
+    """Count the round, and give everyone their turn back."""
+    for me in fight.combatants.values():
+        # The fallen have no turn to count their conditions by.
+        if me.tags and fight.round and not me.standing and me.id not in fight.acted:
+            fight = fight.put(me.a_turn_later())
     return replace(fight, round=fight.round + 1, acted=())
 
 

@@ -2,14 +2,14 @@
 
 import secrets
 
-from standoff.engine.data import Data, Serial, Sides
+from standoff.engine.data import Data, Face, Serial
 from standoff.library.store import PREFIX
 
 TALLY = PREFIX + "tally"
 
 
 class Tally(Data, frozen=True):
-    faces: dict[Sides, dict[Sides, Serial]] = {}
+    faces: dict[Face, dict[Face, Serial]] = {}
     """By the die's sides, then by face."""
 
     def counting(self, thrown: list[tuple[int, int]]) -> "Tally":

@@ -12,10 +12,16 @@ from standoff.engine.form import Form
 
 
 class Carried(Data, frozen=True, kw_only=True):
+    tallies = ("spare",)
+
     gun: Gun
     loaded: Count
     spare: Count | None = None
     """None while spare rounds are not counted."""
+
+    @property
+    def name(self) -> str:
+        return self.gun.name
 
     def fired(self, shots: int) -> Self:
         return replace(self, loaded=max(self.loaded - shots, 0))
@@ -35,6 +41,11 @@ class Carried(Data, frozen=True, kw_only=True):
     def title(self) -> str:
         spare = "" if self.spare is None else f" +{self.spare}"
         return f"{self.gun.name} {self.loaded}/{self.gun.capacity}{spare}"
+
+    def described(self) -> str:
+        """What it is, whatever is loaded."""
+        spare = "" if self.spare is None else f", {self.spare} spare"
+        return f"{self.gun.name}, holds {self.gun.capacity}{spare}"
 
     def gauge(self) -> Gauge:
         return Gauge(self.gun.name, self.loaded, self.gun.capacity)

@@ -48,6 +48,8 @@ class Grisly(Data, frozen=True):
 class Figure(Combatant, frozen=True, kw_only=True, tag="revolver"):
     """An Adventurer if a PC, and otherwise an enemy."""
 
+    tallies = ("grit_lost", "brawn_lost")
+
     status: Status = "standing"
     brawn: Score = 10
     agility: Score = 10
