@@ -109,12 +109,13 @@ class Desk:
     def buttons(self):
         return self.soup.select("button[data-do]:not([aria-disabled])")
 
-    def send(self, do, name="", value="", wait=True):
+    def send(self, do, name="", value="", wait=True, paint=True):
         self.app.handle(do, name, value)
         while wait and self.host.work:
             with suppress(StopIteration):  # nothing in this host waits, so one step ends it
                 self.host.work.pop(0).send(None)
-        self.paint()
+        if paint:
+            self.paint()
         return self
 
     def press(self, element, wait=True):
@@ -129,6 +130,15 @@ class Desk:
             assert found, f"no button {name!r} among {[its for its, _ in named]}"
             self.press(found[0])
         return self
+
+    def add(self, template):
+        return self.tap("Add combatants", template, f"Add {template}")
+
+    def add_pc(self, name):
+        return self.tap("Add combatants", "New PC").type("Name", name).tap(f"Add {name}")
+
+    def leave_the_players(self):
+        return self.tap("Referee…").send("players", "slid", "10")
 
     def field(self, label):
         labels = [it for it in self.soup.select("label") if name_of(it).startswith(label)]

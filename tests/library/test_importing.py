@@ -103,21 +103,35 @@ CROWD = {str(n): {"name": "x", "id": n} for n in range(1, 202)}
         (LINK.replace("#s1/", "#s2/"), "newer version"),
         ("#s1/" + pack({"standoff": 2, "data": []}), "newer version"),
         (changed(["standoff"], 2), "newer version"),
-        (changed([*FIGHT, "round"], "one"), r"Expected `int`, got `str` - at `\$.fights"),
+        ("#s1/" + BOMB, "limit of 20 MB"),
+        ("{" + " " * 20_000_000, "limit of 20 MB"),
+        ('{"standoff":1,"data":' + "[" * 100_000, "nested deeper"),
+    ],
+    ids=range(10),
+)
+def test_a_refusal_names_its_cause(text, why):
+    with pytest.raises(Refusal, match=why):
+        from_paste(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        (changed([*FIGHT, "round"], "one"), "Expected `int`, got `str` - at `$.fight.round"),
         (changed([*FIGHT, "combatants", "1", "name"], ""), "length >= 1"),
         (changed([*FIGHT, "order"], [99]), "someone who is not in the fight"),
         (changed([*FIGHT, "combatants"], CROWD), "at most 200 combatants"),
         (changed([*FIGHT[:-1], "pending", "action"], {"action": "Move", "actor": 99}), "not in it"),
         (changed([*FIGHT[:-1], "length"], 900), "wrong length"),
-        ("#s1/" + BOMB, "limit of 20 MB"),
-        ("{" + " " * 20_000_000, "limit of 20 MB"),
-        ('{"standoff":1,"data":' + "[" * 100_000, "not JSON"),
     ],
-    ids=range(16),
+    ids=range(6),
 )
-def test_a_refusal_names_its_cause(text, why):
-    with pytest.raises(Refusal, match=why):
-        from_paste(text)
+def test_a_record_that_is_left_out_is_named_with_its_cause(text, why):
+    parcel = from_paste(text)
+    (left_out,) = parcel.left_out
+    assert left_out.startswith("A fight, “The churchyard")
+    assert why in left_out
+    assert (parcel.entries, len(parcel.fights)) == (CLEAN.entries, len(SAVES) - 1)
 
 
 ODD = st.sampled_from(

@@ -111,7 +111,7 @@ def test_a_party_of_six_fits_a_chat_message_and_is_added_only_when_accepted(rule
 
 @pytest.mark.parametrize(
     ("choice", "listed"),
-    [("Keep mine", ["Ada Quill (copy)", "Ada Smith"]), ("Update mine", ["Ada Quill"])],
+    [("Keep mine", ["Ada Smith", "Ada Quill (copy)"]), ("Update mine", ["Ada Quill"])],
 )
 def test_a_character_already_here_is_updated_or_copied(choice, listed):
     desk = with_party()

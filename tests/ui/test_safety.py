@@ -5,7 +5,7 @@ import json
 import pytest
 
 from standoff.library.saves import FIGHT
-from standoff.library.shelves import ARMORY, ENTRY
+from standoff.library.shelves import ARMORY, ASIDE, ENTRY
 from standoff.rules import violence
 from standoff.ui import routes
 from standoff.ui.app import GAVE_WAY
@@ -67,9 +67,11 @@ def test_what_will_not_open_is_kept_and_can_be_downloaded(text, why):
     assert why in desk.text
     (saved,) = desk.tap("Download it").host.downloads.values()
     assert text in json.loads(saved)["storage"].values()
-    assert why in desk.tap("Armory", "Add to Guns").text
-    assert desk.tap("Home", "Sample fight: Revolver").fight.phase == "fight"
+    assert desk.tap("Sample fight: Revolver").fight.phase == "fight"
     assert bad.items() <= desk.store.texts.items()
+    assert "Older data" in desk.tap("Home", "Armory", "Add to Guns", "Home").text
+    (aside,) = desk.store.starting(ASIDE)
+    assert json.loads(desk.store.get(aside))["storage"] == {ARMORY: text}
 
 
 def test_one_window_writes_and_the_other_can_take_over():

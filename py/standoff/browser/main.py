@@ -160,7 +160,8 @@ class Window:
             self.paint(typing=True)
 
     async def read_file(self, field: Any) -> None:
-        if file := field.files.item(0):
+        if field.files.length:
+            file = field.files.item(0)  # Pyodide takes an empty file to be false
             content = (await file.arrayBuffer()).to_bytes() if file.size <= MOST_BYTES else b""
             import_file(self.app, file.size, content)
         field.value = ""

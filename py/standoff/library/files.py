@@ -3,20 +3,24 @@
 import json
 
 import msgspec
-from msgspec import Struct
+from msgspec import Raw, Struct
+from msgspec.structs import replace
 
 from standoff.engine.data import Refusal
-from standoff.engine.packing import MOST_BYTES
-from standoff.library.format import check_version
-from standoff.library.links import find_link, from_link
-from standoff.library.parcel import Parcel, checked, everything
+from standoff.engine.packing import MOST_BYTES, check_shape
+from standoff.library.checking import NOTHING, Unchecked, checked
+from standoff.library.format import check_version, decoded
+from standoff.library.links import PLAYERS, find_link, find_links, from_link
+from standoff.library.parcel import Parcel, everything
 from standoff.library.shelves import Shelves
 from standoff.library.store import MemoryStore
 
+MOST_LINKS = 20
+
 
 class File(Struct):
-    standoff: int
-    data: object = None
+    standoff: int | None = None
+    data: Raw = NOTHING
     storage: dict[str, str] | None = None
     """In place of data, in a rescue file: the stored text itself."""
 
@@ -26,23 +30,38 @@ def check_size(size: int) -> None:
         raise Refusal("It is larger than the limit of 20 MB.")
 
 
-def from_file(content: bytes | str) -> Parcel:
-    check_size(len(content))
+def _text(content: bytes) -> str:
     try:
-        plain = json.loads(content)
-    except (ValueError, RecursionError) as error:
+        return content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError as error:
+        raise Refusal("It is not a Standoff file: it does not hold text.") from error
+
+
+def _from_json(text: str) -> Parcel:
+    check_shape(data := text.encode(errors="replace"))
+    try:
+        file = msgspec.json.decode(data, type=File)
+    except msgspec.ValidationError as error:
+        raise Refusal(f"It is not a Standoff file, or is damaged: {error}.") from error
+    except ValueError as error:
         raise Refusal(f"It is not JSON, or is cut off: {error}.") from error
-    if not isinstance(plain, dict) or "standoff" not in plain:
+    if file.standoff is None:
         raise Refusal("It is not a Standoff file.")
-    try:
-        file = msgspec.convert(plain, File)
-        check_version(file.standoff)
-        if file.storage is not None:
-            return checked(everything(Shelves(MemoryStore(file.storage))))
-        # Through JSON, so that a file meets exactly the checks that a link or a save does.
-        return checked(msgspec.json.decode(msgspec.json.encode(file.data), type=Parcel))
-    except (ValueError, OverflowError, RecursionError) as error:
-        raise Refusal(f"It is damaged: {error}.") from error
+    check_version(file.standoff)
+    if file.storage is None:
+        return checked(decoded(file.data, Unchecked))
+    # Through JSON, so that a rescue meets exactly the checks that a backup does.
+    rescued = everything(Shelves(MemoryStore(file.storage)))
+    return checked(decoded(msgspec.json.encode(rescued), Unchecked))
+
+
+def from_file(content: bytes | str) -> Parcel:
+    """A backup, or links that someone has saved in a file."""
+    check_size(len(content))
+    text = _text(content) if isinstance(content, bytes) else content
+    if not text.strip():
+        raise Refusal("It is empty.")
+    return from_paste(text)
 
 
 def is_backup(text: str) -> bool:
@@ -50,9 +69,34 @@ def is_backup(text: str) -> bool:
     return "{" in text and ('"standoff"' in text or not find_link(text))
 
 
+def _from_links(text: str) -> Parcel:
+    links = list(dict.fromkeys(link[0] for link in find_links(text)))
+    if len(links) < 2:
+        return checked(from_link(text, Unchecked))
+    if len(links) > MOST_LINKS:
+        raise Refusal(f"It has more links than the limit of {MOST_LINKS}.")
+    whole = Parcel()
+    for number, link in enumerate(links, 1):
+        try:
+            if link[1] == PLAYERS:
+                raise Refusal("It is a players' view, which must be opened by itself.")
+            part = checked(from_link(link, Unchecked))
+        except Refusal as refusal:
+            part = Parcel(left_out=(f"Link {number}. {refusal}",))
+        whole = replace(
+            whole,
+            entries=whole.entries | part.entries,
+            fights=whole.fights | part.fights,
+            left_out=whole.left_out + part.left_out,
+        )
+    if whole.empty:
+        raise Refusal(" ".join(whole.left_out) or "It is empty.")
+    return whole
+
+
 def from_paste(text: str) -> Parcel:
-    """A link or a backup, with whatever a chat program has put around it."""
+    """Links or a backup, with whatever a chat program has put around them."""
     check_size(len(text))
     if not is_backup(text):
-        return checked(from_link(text, Parcel))
-    return from_file(text[text.index("{") : text.rfind("}") + 1 or None])
+        return _from_links(text)
+    return _from_json(text[text.index("{") : text.rfind("}") + 1 or None])

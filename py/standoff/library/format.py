@@ -9,6 +9,7 @@ from msgspec import Meta, Raw, Struct
 
 from standoff.engine.data import Refusal
 from standoff.engine.fight import AnyFight, Combatant
+from standoff.engine.packing import check_shape
 from standoff.rules.registry import RULE_SETS
 
 T = TypeVar("T")
@@ -16,7 +17,8 @@ T = TypeVar("T")
 VERSION = 1
 NEWER = "It was made by a newer version of Standoff. Update the app to open it."
 
-Uid = Annotated[str, Meta(pattern=r"^[a-z0-9-]{1,40}\Z")]
+UID = r"^[a-z0-9-]{1,40}\Z"
+Uid = Annotated[str, Meta(pattern=UID)]
 
 if TYPE_CHECKING:
     StoredFight = AnyFight
@@ -46,10 +48,17 @@ def check_version(version: int) -> None:
         raise Refusal(f"It is damaged: there is no format version {version}.")
 
 
-def from_text(text: str | bytes, kind: type[T]) -> T:
+def decoded(data: bytes | Raw, kind: type[T]) -> T:
+    """JSON whose shape has been checked."""
     try:
-        envelope = msgspec.json.decode(text, type=Envelope)
-        check_version(envelope.standoff)
-        return msgspec.json.decode(envelope.data, type=kind)
-    except (ValueError, RecursionError) as error:
+        return msgspec.json.decode(data, type=kind)
+    except ValueError as error:
         raise Refusal(f"It is damaged: {error}.") from error
+
+
+def from_text(text: str | bytes, kind: type[T]) -> T:
+    data = text.encode(errors="replace") if isinstance(text, str) else text
+    check_shape(data)
+    envelope = decoded(data, Envelope)
+    check_version(envelope.standoff)
+    return decoded(envelope.data, kind)

@@ -20,15 +20,19 @@ def to_link(url: str, mark: str, value: object) -> str:
     return f"{url}#{mark}{VERSION}/{pack(wrapped(value))}0"
 
 
-def find_link(text: str) -> re.Match[str] | None:
-    """A link's mark, version and data, through whatever wrapping or quoting it has suffered."""
+def find_links(text: str) -> list[re.Match[str]]:
+    """Each link's mark, version and data, through whatever wrapping or quoting it has suffered."""
     bare = re.sub(r"[^\w#/-]", "", unquote(text), flags=re.ASCII)
-    return re.search(rf"#([{SHARED}{PLAYERS}])(\d{{1,4}})/([\w-]*)", bare, flags=re.ASCII)
+    return list(re.finditer(rf"#([{SHARED}{PLAYERS}])(\d{{1,4}})/([\w-]*)", bare, flags=re.ASCII))
+
+
+def find_link(text: str) -> re.Match[str] | None:
+    return next(iter(find_links(text)), None)
 
 
 def from_link(text: str, kind: type[T]) -> T:
     link = find_link(text)
     if link is None:
-        raise Refusal("That is not a Standoff link or backup. A link has #s1/ in it.")
+        raise Refusal(f"That is not a Standoff link or backup. A link has #s{VERSION}/ in it.")
     check_version(int(link[2]))
     return from_text(unpack(link[3]), kind)

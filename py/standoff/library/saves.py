@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from standoff.engine.data import Data, Refusal, Serial
-from standoff.engine.history import CHUNK, History
+from standoff.engine.history import CHUNK, History, read_chunk
+from standoff.engine.packing import unpack
 from standoff.engine.session import Pending, Session
 from standoff.library.format import StoredFight, from_text, to_text
 from standoff.library.store import PREFIX, Store
@@ -11,6 +12,8 @@ from standoff.rules.registry import rules_of
 
 FIGHT = PREFIX + "fight:"
 LOG = PREFIX + "log:"
+MOST_LOG_BYTES = 100_000_000
+LOGS_TOO_BIG = "Its logs unpack to more than the limit of 100 MB."
 
 
 class Save(Data, frozen=True):
@@ -36,6 +39,20 @@ class Save(Data, frozen=True):
             return History(self.chunks, self.length, self.at, self.floor)
         except ValueError as error:
             raise Refusal(f"It is damaged: {error}.") from error
+
+    def check_log(self) -> int:
+        """Refuse a log that will not open from end to end. Gives its size, unpacked."""
+        size = 0
+        for index, chunk in enumerate(self.history().chunks):
+            size += len(data := unpack(chunk))
+            if size > MOST_LOG_BYTES:
+                raise Refusal(LOGS_TOO_BIG)
+            if len(read_chunk(data)) < min(CHUNK, self.length - index * CHUNK):
+                raise Refusal("Its log is damaged: a step is missing.")
+        return size
+
+    def without_undo(self) -> "Save":
+        return self.with_history(self.history().trimmed())
 
     def with_history(self, history: History) -> "Save":
         return replace(

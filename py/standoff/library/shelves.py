@@ -1,5 +1,7 @@
 """Everything in storage, read on demand and written whole or not at all."""
 
+import json
+import re
 import secrets
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -11,7 +13,7 @@ from standoff.engine.armory import Armory
 from standoff.engine.data import Refusal
 from standoff.engine.history import CHUNK
 from standoff.library import saves
-from standoff.library.format import from_text, to_text
+from standoff.library.format import VERSION, from_text, to_text
 from standoff.library.preferences import Preferences
 from standoff.library.roster import MOST_ENTRIES, Entry, ready_made
 from standoff.library.saves import FIGHT, Save
@@ -23,6 +25,24 @@ T = TypeVar("T")
 ENTRY = PREFIX + "entry:"
 ARMORY = PREFIX + "armory"
 PREFERENCES = PREFIX + "preferences"
+ASIDE = PREFIX + "aside:"
+"""Unreadable text that had to make way is kept under this, as a rescue file."""
+MADE_WAY = "It would not open, and something new has been stored in its place."
+
+
+KINDS = {
+    FIGHT: "A fight",
+    ENTRY: "A roster entry",
+    ARMORY: "The armory",
+    PREFERENCES: "The settings",
+    ASIDE: "Older data",
+}
+
+
+def titled(kind: str, text: str) -> str:
+    """A damaged record by the first name in it, which is its own."""
+    name = re.search(r'"name": ?"([^"\\]{1,60})"', text)
+    return f"{kind}, “{name[1]}”" if name else kind
 
 
 def new_uid() -> str:
@@ -33,7 +53,7 @@ class Shelves:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.unreadable: dict[str, str] = {}
-        """The keys that would not open, each with the reason. Their text is never touched."""
+        """The keys that would not open, each with the reason. Their text is never lost."""
         self._read: dict[str, Any] = {}
 
     def read(self, key: str, kind: type[T]) -> T | None:
@@ -59,6 +79,24 @@ class Shelves:
     def armory(self) -> Armory:
         return self.read(ARMORY, Armory) or STOCK
 
+    @property
+    def weapons(self) -> Armory:
+        """The armory as sheets offer it."""
+        return self.armory.told_apart()
+
+    def entry(self, uid: str) -> Entry | None:
+        if own := self.read(ENTRY + uid, Entry):
+            return own
+        return None if uid in self.preferences.dismissed else ready_made().get(uid)
+
+    def survey(self) -> dict[str, str]:
+        """All that is known not to open, having tried everything but the logs."""
+        self.entries()
+        self.heads()
+        self.read(ARMORY, Armory)
+        self.read(PREFERENCES, Preferences)
+        return self.unreadable | dict.fromkeys(sorted(self.store.starting(ASIDE)), MADE_WAY)
+
     def entries(self) -> dict[str, Entry]:
         """The referee's own."""
         return self._all(ENTRY, Entry)
@@ -73,10 +111,12 @@ class Shelves:
         """Every fight without its history, the latest first."""
         return dict(sorted(self._all(FIGHT, Save).items(), key=lambda item: -item[1].saved))
 
-    def load(self, uid: str) -> Save:
+    def load(self, uid: str, whole_log: bool = False) -> Save:
         try:
             save = saves.load(self.store, uid)
             save.history()
+            if whole_log:
+                save.check_log()
         except Refusal as refusal:
             self.set_aside(FIGHT + uid, str(refusal))
             raise
@@ -96,13 +136,30 @@ class Shelves:
                     texts[part] = text
         return texts
 
-    def write(self, changes: Changes) -> bool:
-        """Store the changes. True if undo history had to give way to them."""
+    def title(self, key: str) -> str:
+        """What is stored under a key, in words, even if it will not open."""
+        kind = next((words for start, words in KINDS.items() if key.startswith(start)), key)
+        return titled(kind, self.store.get(key) or "") if key.startswith((FIGHT, ENTRY)) else kind
+
+    def rescue_file(self, key: str) -> str:
+        if key.startswith(ASIDE):
+            return self.store.get(key) or ""
+        return json.dumps({"standoff": VERSION, "storage": self.raw([key])})
+
+    def making_way(self, changes: Changes) -> Changes:
+        """The changes, after setting aside whatever unreadable text they would overwrite."""
+        first: dict[str, str | None] = {}
         for key, text in changes.items():
             if text is not None and key in self.unreadable:
-                raise Refusal(
-                    f"Something unreadable is stored in its place. {self.unreadable[key]}"
-                )
+                first |= {
+                    ASIDE + new_uid(): self.rescue_file(key),
+                    **dict.fromkeys(self.raw([key])),
+                }
+        return {**first, **changes}
+
+    def write(self, changes: Changes) -> bool:
+        """Store the changes. True if undo history had to give way to them."""
+        changes = self.making_way(changes)
         self._check_room_in_roster(changes)
         try:
             self._write(changes)
@@ -114,18 +171,21 @@ class Shelves:
             raise
         return False
 
-    def keep(self, uid: str, save: Save, stored: tuple[str, ...]) -> tuple[Save, bool]:
+    def keep(
+        self, uid: str, save: Save, stored: tuple[str, ...], also: Changes
+    ) -> tuple[Save, bool]:
         """Store a fight, as a last resort with less undo. Also says whether any gave way."""
-        with suppress(StorageFull):
-            return save, self.write(saves.to_store(uid, save, stored))
-        with suppress(StorageFull):
-            return self._keep_trimmed(uid, save, stored, CHUNK), True
-        return self._keep_trimmed(uid, save, stored, 0), True
 
-    def _keep_trimmed(self, uid: str, save: Save, stored: tuple[str, ...], keep: int) -> Save:
-        save = save.with_history(save.history().trimmed(keep))
-        self.write(saves.to_store(uid, save, stored))
-        return save
+        def write(save: Save) -> bool:
+            return self.write({**saves.to_store(uid, save, stored), **also})
+
+        with suppress(StorageFull):
+            return save, write(save)
+        with suppress(StorageFull):
+            write(shorter := save.with_history(save.history().trimmed(CHUNK)))
+            return shorter, True
+        write(bare := save.without_undo())
+        return bare, True
 
     def _write(self, changes: Changes) -> None:
         write_all(self.store, changes)
@@ -149,8 +209,7 @@ class Shelves:
                 if due and FIGHT + uid not in changes:
                     with suppress(Refusal):
                         save = self.load(uid)
-                        trimmed = save.with_history(save.history().trimmed())
-                        room |= saves.to_store(uid, trimmed, save.chunks)
+                        room |= saves.to_store(uid, save.without_undo(), save.chunks)
             if room:
                 yield room
 

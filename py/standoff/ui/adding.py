@@ -12,6 +12,7 @@ from standoff.engine.fight import AnyFight, Combatant
 from standoff.engine.form import Form
 from standoff.engine.lineup import joined
 from standoff.engine.words import plural
+from standoff.library.drawing import drawn_in
 from standoff.library.roster import Entry
 from standoff.ui import identity
 from standoff.ui.app import App
@@ -86,7 +87,7 @@ def pick_newcomer(app: App, uid: str, role: str) -> None:
         newcomer = app.shelves.roster()[uid].fighter(uid)
     else:
         newcomer = identity.stranger(
-            app.rules, "pc" if role == "pc" else "goon", app.shelves.armory
+            app.rules, "pc" if role == "pc" else "goon", app.shelves.weapons
         )
     app.ask("newcomer")
     _hold(app, (_sided(app, newcomer), 1))
@@ -98,7 +99,7 @@ def _drafted(app: App, form: Form) -> Draft:
     me = identity.name_and_role(me, form)
     if not me.origin:
         count = form.number("count", "How many", 1, MOST_COMBATANTS, count)
-    me = app.rules.sheet(me, form, app.shelves.armory)
+    me = app.rules.sheet(me, form, app.shelves.weapons)
     me = identity.allegiance(me, form, app.fight.combatants.values())
     return identity.notes(me, form), count
 
@@ -124,6 +125,13 @@ def change_draft(app: App, name: str, value: str) -> None:
     _hold(app, app.fill("form", name, value, partial(_drafted, app))[1])
 
 
+def _joined(app: App, fight: AnyFight, newcomer: Combatant, count: int = 1) -> AnyFight:
+    uid = newcomer.origin or newcomer.template
+    if entry := app.shelves.entry(uid):
+        fight = drawn_in(fight, uid, entry)
+    return joined(fight, newcomer, count)
+
+
 def _added(app: App, words: str, fight: AnyFight) -> None:
     app.edit(f"Added {words}", fight)
     app.ask("")
@@ -133,7 +141,7 @@ def _added(app: App, words: str, fight: AnyFight) -> None:
 def add(app: App, name: str, value: str) -> None:
     draft = _drafted(app, form := Form(app.view.form))
     if form.ready:
-        _added(app, _words(draft), joined(app.fight, *draft))
+        _added(app, _words(draft), _joined(app, app.fight, *draft))
 
 
 @command("add-party")
@@ -147,5 +155,5 @@ def add_party(app: App, party: str, value: str) -> None:
         raise Refusal(f"Everyone left in {party} is dead.")
     fight = app.fight
     for member in sorted(members, key=lambda c: c.name.casefold()):
-        fight = joined(fight, _sided(app, member))
+        fight = _joined(app, fight, _sided(app, member))
     _added(app, f"{party}: {plural(len(members), 'character')}", fight)

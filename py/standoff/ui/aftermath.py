@@ -7,12 +7,9 @@ from htpy import Node
 from msgspec.structs import replace
 
 from standoff.engine.card import Harm
-from standoff.engine.fight import Combatant
-from standoff.engine.words import listed
-from standoff.library.format import to_text
-from standoff.library.roster import Entry, after_the_fight, entry_for, off_duty
-from standoff.library.shelves import ENTRY, new_uid
-from standoff.ui.app import App
+from standoff.engine.fight import AnyFight, Combatant
+from standoff.library.carrying import Carry, accepted, carries
+from standoff.ui.app import App, Notice
 from standoff.ui.panel import call_dice, heading, shown_odds
 from standoff.ui.registry import command
 from standoff.ui.widgets import button, hint, labelled, primary, row
@@ -57,9 +54,14 @@ def _care(app: App) -> Node:
     ]
 
 
-def _to_carry(app: App) -> list[Combatant]:
+def _carriers(app: App, fight: AnyFight) -> list[Combatant]:
     """PCs, and anyone else who came from the roster."""
-    return [c for c in app.fight.combatants.values() if c.pc or c.origin]
+    return [c for c in fight.combatants.values() if c.pc or app.shelves.entry(c.origin)]
+
+
+def _changes(waiting: list[Carry]) -> Node:
+    lines = [h.li[h.b[it.new.who.name], " ", "; ".join(it.words())] for it in waiting]
+    return bool(waiting) and [h.h3["Accepting changes the roster"], h.ul(class_="changes")[lines]]
 
 
 def aftermath_panel(app: App) -> Node:
@@ -69,20 +71,23 @@ def aftermath_panel(app: App) -> Node:
             heading("A finished fight"),
             h.div(class_="panel-foot")[row(report, button("Reopen", "phase", "aftermath"))],
         ]
-    names = listed(c.name for c in _to_carry(app))
-    carry = f"Accepting writes wounds, ammunition and deaths to the roster for {names}."
-    waiting = bool(names) and not fight.carried
-    accept = "Accept again" if fight.carried else "Accept into the roster"
+    fight = app.identified(fight)
+    waiting = carries(fight, _carriers(app, fight), app.shelves.entry)
+    accept, away = "Accept into the roster", "Put it away, roster untouched"
+    if fight.carried:
+        accept, away = "Accept again", "Put it away without these changes"
     return [
         heading("Aftermath", call_dice(app)),
-        h.div(class_="panel-body", id="panel-body")[_care(app) or hint("Nobody needs a roll.")],
+        h.div(class_="panel-body", id="panel-body")[
+            _care(app) or hint("Nobody needs a roll."),
+            _changes(waiting) or hint("The roster is up to date."),
+        ],
         h.div(class_="panel-foot")[
-            names and hint(carry),
-            names and labelled("users", accept, "carry", style="primary" * waiting),
+            labelled("users", accept, "carry", style="primary" if waiting else ""),
             row(
                 report,
                 button("Fight on", "phase", "fight"),
-                button("Put it away" + ", roster untouched" * waiting, "phase", "finished"),
+                button(away if waiting else "Put it away", "phase", "finished"),
             ),
         ],
     ]
@@ -95,13 +100,8 @@ def care(app: App, label: str, at: str) -> None:
 
 @command("carry")
 def carry(app: App, name: str, value: str) -> None:
-    fight, roster, entries = app.fight, app.shelves.roster(), {}
-    for fighter in _to_carry(app):
-        if entry := entry_for(fighter, roster):
-            entries[fighter.origin] = after_the_fight(entry, fighter)
-        else:
-            entries[uid := new_uid()] = Entry(off_duty(fighter), party=fighter.side)
-            fight = fight.change(fighter.id, origin=uid)
-    changes = {ENTRY + uid: to_text(entry) for uid, entry in entries.items()}
-    app.write_undoably("The roster is up to date.", changes)
-    app.edit("The aftermath is accepted", replace(fight, carried=True))
+    fight = app.identified(app.fight)
+    fight, writes = accepted(fight, _carriers(app, fight), app.shelves.entry)
+    app.notice = Notice("The roster is up to date.")
+    if writes or not fight.carried:
+        app.edit("The aftermath is accepted", replace(fight, carried=True), writes=writes)

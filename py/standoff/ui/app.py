@@ -12,9 +12,13 @@ from standoff.engine.data import Refusal
 from standoff.engine.events import Event
 from standoff.engine.fight import AnyFight
 from standoff.engine.form import OPEN, Form
+from standoff.engine.history import Writes
 from standoff.engine.play import Thrower
 from standoff.engine.ruleset import AnyRules
 from standoff.engine.session import Session
+from standoff.library.adding import copy_name
+from standoff.library.carrying import crossing
+from standoff.library.drawing import brought_up_to_date, identified
 from standoff.library.format import to_text
 from standoff.library.saves import FIGHT, Save, save_of
 from standoff.library.shelves import PREFERENCES, Shelves, new_uid
@@ -58,6 +62,8 @@ class App:
         self._token = new_uid()
         self._claimed = False
         self._saved: Session | None = None
+        self._also: Changes = {}
+        """What must be stored with the open fight, or not at all."""
 
     # One writer at a time
 
@@ -66,7 +72,23 @@ class App:
         self._claimed = True
         with suppress(StorageFull):
             self.store.set(WRITER, self._token)
+        view, held, saved = self.view, self.open if self.unsaved else None, self._saved
+        prepared = self.prepared
         self.reread()
+        if held:
+            self._take_up(view, held, saved, prepared)
+
+    def _take_up(self, view: View, held: Session, saved: Session | None, prepared: bool) -> None:
+        """Go on with steps that were never saved, without undoing another window's."""
+        try:
+            stored = self.shelves.load(view.fight).session()
+        except Refusal:
+            stored = None
+        if stored and (saved is None or stored.fight != saved.fight):
+            view, stored = replace(view, fight=new_uid()), None
+            held = replace(held, fight=replace(held.fight, name=copy_name(held.fight.name)))
+            self.notice = Notice("The other window changed this fight too, so this is now a copy.")
+        self.view, self.open, self._saved, self.prepared = view, held, stored, prepared
 
     @property
     def writes(self) -> bool:
@@ -97,6 +119,7 @@ class App:
         before = (self.view, self.open, self.prepared, self._saved)
         try:
             work()
+            self._follow_roster(before[0])
             if self.open is not self._saved and self.writes:
                 self._keep_fight()
         except Exception as error:
@@ -104,6 +127,18 @@ class App:
             if not isinstance(error, Refusal):
                 logging.getLogger(__name__).exception("A handler failed")
             self.notice = Notice(str(error) if isinstance(error, Refusal) else UNEXPECTED, True)
+        self._also = {}
+
+    def _follow_roster(self, before: View) -> None:
+        """A set-up takes up the roster's changes whenever it comes back on the screen."""
+        entered = (before.screen, before.fight) != (self.view.screen, self.view.fight)
+        if entered and self.view.screen == "fight" and self.open and self.fight.phase == "setup":
+            today = brought_up_to_date(self.identified(self.fight), self.shelves.entry)
+            if today != self.fight:
+                self.edit("Brought up to date with the roster", today)
+
+    def identified(self, fight: AnyFight, uid: str = "") -> AnyFight:
+        return identified(fight, lambda me: f"{(uid or self.view.fight)[:30]}-{me.id}")
 
     def show(self, **fields: Any) -> None:
         self.view = replace(self.view, **fields)
@@ -172,11 +207,25 @@ class App:
 
     def play(self, session: Session) -> None:
         """Move on to a new session, with a fresh action panel."""
-        self.open = session
+        up, self.open = _in_hand(self.open or session)[0], session
         self.announcement = latest_result(session)
         actor = session.fight.combatants.get(self.view.actor)
         stays = actor and actor.standing and actor.id not in session.fight.acted
-        self.show(actor=self.view.actor if stays else 0, offer="", draft={}, called=False)
+        self.show(actor=self.view.actor if stays else 0, draft={}, called=False)
+        if not (self.view.resumed and session.prompt):
+            resumed = self.view.resumed if _in_hand(session)[0] == up else {}
+            self.show(offer=self.view.offer if resumed else "", draft=resumed, resumed={})
+        self._tell_of_dropped()
+
+    def travel(self, session: Session) -> None:
+        """Undo or redo, in the roster too."""
+        self._also = crossing(self.session, session, self.shelves.entry)
+        self.play(session)
+
+    def _tell_of_dropped(self) -> None:
+        if label := self.session.dropped:
+            self.open = replace(self.session, dropped="")
+            self.notice = Notice(f"Taken back, as the change rules it out: {label}.")
 
     def act(self, action: Action[Any]) -> None:
         self.play(self.session.act(action, self.throw, self.view.called))
@@ -186,12 +235,20 @@ class App:
         self.play(self.session.abandon(self.throw))
         self.announcement = "Cancelled."
         if prompt and prompt.events and (left := self.session.left):
-            self.notice = Notice(
-                f"Taken back: {left.label}. Redo brings it back, with the same dice."
+            again = (
+                "Redo brings it back" if self.session.redo_label == left.label else "Do it again"
             )
+            self.notice = Notice(f"Taken back: {left.label}. {again}, with the same dice.")
 
-    def edit(self, label: str, fight: AnyFight, *events: Event) -> None:
-        before, self.open = self.session, self.session.edit(label, fight, self.throw, events)
+    def edit(
+        self, label: str, fight: AnyFight, *events: Event, writes: Writes | None = None
+    ) -> None:
+        before = self.session
+        if fight != before.fight:
+            fight = identified(fight, lambda me: new_uid())
+        self.open = before.edit(label, fight, self.throw, events, writes)
+        self._also = {key: after for key, (_, after) in (writes or {}).items()}
+        self._tell_of_dropped()
         if _in_hand(before) != _in_hand(self.open):  # the draft was for someone or something else
             self.show(offer="", draft={})
         self.announcement = label
@@ -201,15 +258,26 @@ class App:
 
     # Storage
 
-    def write(self, changes: Changes) -> None:
-        if self.shelves.write(changes):
+    def write(self, changes: Changes) -> bool:
+        """True if undo had to give way."""
+        if gave_way := self.shelves.write(changes):
             self.notice = Notice(GAVE_WAY)
-            if self.open and self.open is self._saved:
-                self.load(self.view.fight)
+        rewritten = FIGHT + self.view.fight in changes
+        if rewritten and changes[FIGHT + self.view.fight] is None:
+            self.open, self._saved, self.unsaved = None, None, False
+            self.show(fight="")
+        elif self.open and (rewritten or (gave_way and self.open is self._saved)):
+            self.load(self.view.fight)
+        return gave_way
 
     def write_undoably(self, words: str, changes: Changes) -> None:
-        restore = {key: self.store.get(key) for key in reversed(list(changes))}
-        self.write(changes)
+        # Unreadable text that makes way stays where it was set aside.
+        kept = self.shelves.raw(key for key in self.shelves.unreadable if changes.get(key))
+        restore = {
+            key: None if key in kept else self.store.get(key) for key in reversed(list(changes))
+        }
+        if self.write(changes):
+            words = f"{words} {GAVE_WAY}"
         self.notice = Notice(words, restore=restore)
 
     def write_edit(self, key: str, value: object, form: Form) -> None:
@@ -221,9 +289,6 @@ class App:
 
     def delete(self, what: str, changes: Changes) -> None:
         self.write_undoably(f"Deleted {what}.", changes)
-        if FIGHT + self.view.fight in changes:
-            self.open, self._saved, self.unsaved = None, None, False
-            self.show(fight="")
 
     def prefer(self, **fields: Any) -> None:
         self.write({PREFERENCES: to_text(replace(self.shelves.preferences, **fields))})
@@ -231,8 +296,12 @@ class App:
     def _keep_fight(self) -> None:
         stored = self._saved.history.chunks if self._saved else ()
         try:
-            save, gave_way = self.shelves.keep(self.view.fight, self.current_save(), stored)
+            save, gave_way = self.shelves.keep(
+                self.view.fight, self.current_save(), stored, self._also
+            )
         except StorageFull:
+            if self._also:
+                raise
             self.unsaved = True
             return
         if gave_way:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from standoff.library.format import to_text
 from standoff.library.parcel import everything
-from standoff.ui.app import App
+from standoff.ui.app import App, Notice
 from standoff.ui.registry import command, screen
 from standoff.ui.safety import forgetful_browser, last_backup, unreadable_list
 from standoff.ui.sending import copy_text, save_file
@@ -59,6 +59,9 @@ def backup(app: App, how: str, value: str) -> None:
     def left() -> None:
         if app.writes and not app.unsaved:
             app.prefer(backed_up=now)
+        if parcel.left_out:
+            lost = " ".join(parcel.left_out[:3])
+            app.notice = Notice(f"The backup has all but what will not open. {lost}", error=True)
 
     if how == "copy":
         copy_text(app, to_text(parcel), left)

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from standoff.engine.form import Form
 from standoff.engine.players import written_sheet
+from standoff.library.adding import copy_of
 from standoff.library.format import to_text
-from standoff.library.parcel import copy_of
 from standoff.library.roster import Entry
 from standoff.library.shelves import ENTRY, new_uid
 from standoff.rules.registry import RULE_SETS, rules_of
@@ -30,7 +30,7 @@ def _edited(app: App, form: Form) -> Entry:
     if not template:
         parties = sorted({it.party for it in roster.values()})[:12]
         party = form.text("party", "Party", party, suggestions=parties)
-    me = identity.notes(rules.sheet(me, form, app.shelves.armory), form)
+    me = identity.notes(rules.sheet(me, form, app.shelves.weapons), form)
     form.heading("Now")
     return Entry(rules.condition(me, form), template, party)
 
@@ -66,7 +66,7 @@ def _created(app: App, entry: Entry) -> None:
 
 @command("new-entry")
 def new_entry(app: App, key: str, value: str) -> None:
-    _created(app, Entry(identity.stranger(RULE_SETS[key], "pc", app.shelves.armory)))
+    _created(app, Entry(identity.stranger(RULE_SETS[key], "pc", app.shelves.weapons)))
 
 
 @command("duplicate")

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from standoff.engine.fight import Combatant, Phase
 from standoff.engine.session import stage
 from standoff.ui.aftermath import aftermath_board, aftermath_panel
-from standoff.ui.app import App
+from standoff.ui.app import App, Notice
 from standoff.ui.cards import Standing, referee_card
 from standoff.ui.log import recent_log
 from standoff.ui.panel import Panel, action_panel, between_rounds, open_panel
@@ -21,7 +21,7 @@ from standoff.ui.widgets import button, hint, html, icon, labelled, part, tool, 
 
 KEYS = "1234567890"
 PHASES: dict[str, tuple[Phase, str]] = {
-    "aftermath": ("aftermath", "The fight ends"),
+    "aftermath": ("aftermath", "The fight is reopened"),
     "fight": ("fight", "The fight goes on"),
     "finished": ("finished", "The fight is put away"),
 }
@@ -127,20 +127,28 @@ def menu(app: App) -> Dialog:
 @command("undo")
 def undo(app: App, name: str, value: str) -> None:
     label = app.session.undo_label
-    app.play(app.session.undo(app.throw))
+    app.travel(app.session.undo(app.throw))
     app.show(actor=0)
     app.announcement = f"Undone: {label}."
 
 
 @command("redo")
 def redo(app: App, name: str, value: str) -> None:
-    app.play(app.session.redo(app.throw))
+    app.travel(app.session.redo(app.throw))
     app.show(actor=0)
 
 
 @command("phase")
 def change_phase(app: App, name: str, value: str) -> None:
     phase, label = PHASES[name]
-    app.play(app.session.leave().edit(label, replace(app.fight, phase=phase), app.throw))
+    before = app.session
+    if (before.fight.phase, phase) == ("fight", "aftermath"):
+        app.play(before.end(app.throw))
+    else:
+        app.play(before.leave().edit(label, replace(app.fight, phase=phase), app.throw))
+    if app.session.pending and app.session.pending.last:
+        app.notice = Notice("The fight ends once this is answered.")
+    elif before.pending and app.session.history.at == before.history.at + 1:
+        app.notice = Notice(f"Left unfinished: {before.pending.label}.")
     app.show(actor=0)
     app.ask("")

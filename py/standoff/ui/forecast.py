@@ -15,7 +15,6 @@ from standoff.engine.form import Form
 from standoff.engine.lineup import joined
 from standoff.engine.tactics import Plan
 from standoff.library.forecasts import Batch
-from standoff.library.roster import brought_up_to_date
 from standoff.ui.app import App, Notice
 from standoff.ui.charts import charts
 from standoff.ui.controls import controls
@@ -58,8 +57,6 @@ def _numbers(fight: AnyFight, form: Form) -> AnyFight:
 
 def _what_if(app: App, form: Form) -> Batch:
     fight, tactics = app.fight, app.rules.tactics
-    if app.prepared:
-        fight = brought_up_to_date(fight, app.shelves.roster())
     ranges = tactics.ranges
     distance = form.pick("range", "Range", ranges, next(iter(ranges)))
     spread = form.pick("spread", "Fire", {False: "Concentrated", True: "Spread"}, False)

@@ -105,7 +105,7 @@ def home(app: App) -> Node:
 @command("sample")
 def sample(app: App, key: str, value: str) -> None:
     rules = RULE_SETS[key]
-    app.begin(Session(rules, rules.sample()))
+    app.begin(Session(rules, app.identified(rules.sample(), f"sample-{key}")))
     app.act(rules.start)
 
 

@@ -50,12 +50,14 @@ def notes(me: Combatant, form: Form) -> Combatant:
 
 def _tag(tag: Tag, form: Form) -> Tag:
     name = form.text("name", "Condition", tag.name, most=LINE_LENGTH, required=True)
-    return Tag(name, form.number("rounds", "Rounds", 0, 99, tag.rounds, "0 until removed"))
+    return Tag(
+        name, form.number("rounds", "Rounds", 0, 99, tag.rounds, "by their turns; 0 until removed")
+    )
 
 
 def tags(me: Combatant, form: Form) -> Combatant:
     def title(tag: Tag) -> str:
-        return f"{tag.name}, {plural(tag.rounds, 'round')}" if tag.rounds else tag.name
+        return f"{tag.name}, {plural(tag.rounds, 'turn')}" if tag.rounds else tag.name
 
     new = {name: Tag(name) for name in ("Stunned", "Blinded", "On fire", "Mounted", "Other")}
     return replace(me, tags=form.rows("tags", "Conditions", me.tags, _tag, title, new))

@@ -59,14 +59,21 @@ def events_list(events: Sequence[Event], odds: bool = False, most: int | None = 
 
 
 @lru_cache(maxsize=64)
-def _step(number: int, label: str, events: tuple[Event, ...], odds: bool, stage: str) -> Markup:
-    """With a stage it is an entry of the whole log, from which one can go back."""
+def _step(
+    number: int,
+    label: str,
+    events: tuple[Event, ...],
+    odds: bool,
+    stage: str = "",
+    back: bool = False,
+) -> Markup:
+    """With a stage it is an entry of the whole log. `back`: undo reaches it."""
     rules = ",".join(dict.fromkeys(event.rule for event in events if event.rule))
     return html(
         h.article(id=f"{'log' if stage else 'step'}-{number}", class_="step")[
             h.div(class_="step-tools")[
                 rules and tool("book-open", f"Rules behind: {label}", "ask", "rule", rules),
-                stage
+                back
                 and tool("rotate-ccw", f"Go back to just after: {label}", "back-to", "", number),
             ],
             h.h3[label, stage and h.small[f" {stage}"]],
@@ -80,7 +87,7 @@ def recent_log(app: App) -> Node:
     steps = islice(app.session.history.latest(), RECENT_STEPS)
     # Results are announced once, in few words, by the status line; hence aria-live="off".
     return h.section(id="log", role="log", aria_label="Log", aria_live="off", tabindex="0")[
-        [_step(number, step.label, step.events, odds, "") for number, step in steps]
+        [_step(number, step.label, step.events, odds) for number, step in steps]
         or hint("What happens is written here, with its dice."),
         WHOLE_LOG,
     ]
@@ -101,7 +108,17 @@ def whole_log(app: App) -> Dialog:
                 button("Older", "ask", "log", top - PAGE, off=top <= PAGE),
                 labelled("file-text", "As Markdown", "ask", "report"),
             ),
-            [_step(number, step.label, step.events, odds, step.round) for number, step in steps],
+            [
+                _step(
+                    number,
+                    step.label,
+                    step.events,
+                    odds,
+                    step.round,
+                    history.floor <= number < history.at,
+                )
+                for number, step in steps
+            ],
         ],
     )
 
@@ -115,5 +132,5 @@ def add_note(app: App, name: str, text: str) -> None:
 
 @command("back-to")
 def back_to(app: App, name: str, number: str) -> None:
-    app.play(app.session.back_to(int(number)))
+    app.travel(app.session.back_to(int(number)))
     app.ask("")

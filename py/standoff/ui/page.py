@@ -102,7 +102,7 @@ def render(app: App) -> Page:
         broken_link = app.notice if app.open is None else None
         body = _screen(app) + html(broken_link and hint(broken_link.text))
     elif not app.writes:
-        body = html(other_window())
+        body = html(other_window(app))
     else:
         body, dialog = html(app.unsaved and unsaved_banner()) + _screen(app), _dialog(app)
         body += html(None if dialog else _notice(app.notice))

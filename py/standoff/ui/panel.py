@@ -172,8 +172,10 @@ def act(app: App, name: str, value: str) -> None:
     if panel and panel.action:
         draft = app.view.draft
         app.act(panel.action)
-        if panel.action.prepares:
-            app.show(offer=panel.offer.title, draft={} if app.session.prompt else draft)
+        if panel.action.prepares and app.session.prompt:
+            app.show(offer=panel.offer.title, resumed=draft)
+        elif panel.action.prepares:
+            app.show(offer=panel.offer.title, draft=draft)
 
 
 @command("declare")

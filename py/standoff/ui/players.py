@@ -8,7 +8,7 @@ from standoff.library.links import find_link, from_link
 from standoff.ui.app import PLAYERS, App
 from standoff.ui.cards import card_body, card_classes, turn_mark
 from standoff.ui.log import events_list
-from standoff.ui.registry import Dialog, command, dialog, screen
+from standoff.ui.registry import COMMANDS, Dialog, command, dialog, screen
 from standoff.ui.widgets import button, definitions, hint, labelled
 
 SLIDE = 10
@@ -47,8 +47,12 @@ def _view(app: App) -> PlayerView | None:
 @screen(PLAYERS)
 def player_screen(app: App) -> Node:
     view = _view(app)
-    bar = h.header(class_="bar")[
-        h.h1(tabindex="-1")[view.stage if view else "Standoff"], _leaving(app)
+    waits = "A link is waiting to be added. Leave this screen to see what it holds."
+    bar = [
+        h.header(class_="bar")[
+            h.h1(tabindex="-1")[view.stage if view else "Standoff"], _leaving(app)
+        ],
+        "waiting" in app.passing and h.p(class_="banner", role="alert")[waits],
     ]
     if view is None:
         waiting = "The fight shows here when the referee opens one."
@@ -101,6 +105,8 @@ def players(app: App, how: str, value: str) -> None:
         seen = from_link(value, PlayerView)
         app.passing = {"seen": seen, "route": link[0]}
         app.go(PLAYERS)
+    elif how == "parcel":
+        app.passing["waiting"] = value
     elif how == "show":
         app.passing.clear()
         app.go(PLAYERS)
@@ -108,7 +114,10 @@ def players(app: App, how: str, value: str) -> None:
         app.show(dialog=how if how == "leaving" else "")
     elif how == "slid" and value == str(SLIDE):
         linked = bool(app.passing.pop("seen", None))
+        waiting = app.passing.get("waiting")
         app.passing.clear()
         if not app.writes:
             app.claim()
         app.go("fight" if app.open and not linked else "home")
+        if waiting:
+            COMMANDS["import"](app, "", waiting)

@@ -26,6 +26,8 @@ def follow(app: App, route: str) -> None:
         app.handle("players", "link", route)
     elif name == PLAYERS:
         app.handle("players", "show")
+    elif route.startswith("#s") and app.view.screen == PLAYERS:
+        app.handle("players", "parcel", route)
     elif app.view.screen == PLAYERS:
         return  # leaving takes a deliberate gesture
     elif route.startswith("#s"):

@@ -1,11 +1,8 @@
 """What is shown when data is in danger: unreadable saves, a failed write, a second window."""
 
-import json
-
 import htpy as h
 from htpy import Node
 
-from standoff.library.format import VERSION
 from standoff.ui.app import App
 from standoff.ui.host import Keeping
 from standoff.ui.registry import command
@@ -35,13 +32,13 @@ def forgetful_browser(app: App) -> Node:
 def unreadable_list(app: App) -> Node:
     items = [
         h.li[
-            h.p[h.b[key], " ", why],
+            h.p[h.b[app.shelves.title(key)], ". ", why],
             row(
                 labelled("download", "Download it", "rescue", key),
                 labelled("trash-2", "Delete it", "discard", key),
             ),
         ]
-        for key, why in app.shelves.unreadable.items()
+        for key, why in app.shelves.survey().items()
     ]
     kept = hint("It is kept exactly as it was, and everything else works.")
     return items and section("Stored data that will not open", kept, h.ul(class_="trouble")[items])
@@ -55,10 +52,11 @@ def unsaved_banner() -> Node:
     ]
 
 
-def other_window() -> Node:
+def other_window(app: App) -> Node:
     return h.main(class_="page empty")[
         h.h1(tabindex="-1")["Standoff is open in another window"],
         hint("Only one window writes at a time, so that neither overwrites the other."),
+        app.unsaved and h.p["This window holds steps that are not saved. Take over to keep them."],
         primary("Take over here", "take-over"),
     ]
 
@@ -70,10 +68,7 @@ def take_over(app: App, name: str, value: str) -> None:
 
 @command("rescue")
 def rescue(app: App, key: str, value: str) -> None:
-    storage = app.shelves.raw([key])
-    save_file(
-        app, "standoff-unreadable.json", json.dumps({"standoff": VERSION, "storage": storage})
-    )
+    save_file(app, "standoff-unreadable.json", app.shelves.rescue_file(key))
 
 
 @command("discard")

@@ -10,7 +10,7 @@ from standoff.engine.data import Refusal
 from standoff.engine.fight import AnyFight
 from standoff.engine.form import Form
 from standoff.engine.session import Session
-from standoff.library.roster import brought_up_to_date
+from standoff.library.drawing import brought_up_to_date
 from standoff.rules.registry import rules_of
 from standoff.ui.app import App, Notice
 from standoff.ui.controls import controls
@@ -96,14 +96,17 @@ def start_copy(app: App, encounter: AnyFight) -> None:
     """Start a prepared encounter. It stays prepared, to be run again."""
     if len(encounter.sides()) < 2:
         raise Refusal("A fight needs two sides. Edit the encounter to add them.")
-    app.begin(Session(rules_of(encounter), brought_up_to_date(encounter, app.shelves.roster())))
+    app.begin(Session(rules_of(encounter), encounter))
     app.act(app.rules.start)
 
 
 @command("start")
 def start(app: App, uid: str, value: str) -> None:
-    if uid or app.prepared:
-        start_copy(app, app.shelves.load(uid).fight if uid else app.fight)
+    if uid:
+        encounter = app.identified(app.shelves.load(uid).fight, uid)
+        start_copy(app, brought_up_to_date(encounter, app.shelves.entry))
+    elif app.prepared:
+        start_copy(app, app.identified(app.fight))
     else:
         app.show(actor=0)
         app.act(app.rules.start)

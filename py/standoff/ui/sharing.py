@@ -1,6 +1,6 @@
 """Sharing by link, QR code, file or clipboard."""
 
-import re
+import unicodedata
 from functools import lru_cache
 
 import htpy as h
@@ -85,7 +85,9 @@ def share_dialog(app: App) -> Dialog:
 
 
 def _file_name(name: str, ending: str) -> str:
-    return (re.sub(r"\W+", "-", name).strip("-") or "standoff") + ending
+    # Letters, marks and numbers: in many scripts the vowels are marks.
+    kept = "".join(it if unicodedata.category(it)[0] in "LMN" else " " for it in name)
+    return ("-".join(kept.split()) or "standoff") + ending
 
 
 async def _load_qr(app: App) -> None:

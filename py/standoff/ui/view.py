@@ -16,6 +16,8 @@ class View(Data, frozen=True):
     called: bool = False
     draft: dict[str, str] = {}
     """The action panel's, or the open prompt's."""
+    resumed: dict[str, str] = {}
+    """The action panel's, kept over the prompts of an action that only prepares another."""
     page: dict[str, str] = {}
     """The screen's own controls, such as a search box."""
     dialog: str = ""

@@ -10,6 +10,7 @@ from standoff.engine.fight import AnyFight, Bond, Combatant
 from standoff.engine.form import Form
 from standoff.engine.lineup import labels_used, moved, removed
 from standoff.engine.odds import odds
+from standoff.library.carrying import accepted
 from standoff.library.format import to_text
 from standoff.library.roster import Entry, off_duty
 from standoff.library.shelves import ENTRY, new_uid
@@ -39,7 +40,7 @@ def _edited(app: App, form: Form) -> Combatant:
 
     def sheet(me: Combatant) -> Combatant:
         form.heading("Sheet")
-        me = rules.sheet(identity.name_and_role(me, form, taken), form, app.shelves.armory)
+        me = rules.sheet(identity.name_and_role(me, form, taken), form, app.shelves.weapons)
         return identity.notes(identity.allegiance(me, form, app.fight.combatants.values()), form)
 
     return now(sheet(old)) if app.fight.phase == "setup" else sheet(now(old))
@@ -133,8 +134,12 @@ def remove(app: App, name: str, value: str) -> None:
 @command("enlist")
 def enlist(app: App, name: str, value: str) -> None:
     me = _subject(app)
-    entry = Entry(off_duty(me), template=me.role == "goon", party=me.side if me.pc else "")
-    app.write({ENTRY + (uid := new_uid()): to_text(entry)})
-    if not entry.template:
-        app.edit(f"{me.name} joins the roster", app.fight.change(me.id, origin=uid))
+    if me.role == "goon" and not me.origin:
+        entry = Entry(off_duty(me), template=True)
+        app.write_undoably(f"{me.name} is now a template.", {ENTRY + new_uid(): to_text(entry)})
+        return
+    fight = app.fight.change(me.id, origin=me.origin or new_uid(), template="")
+    fight, writes = accepted(fight, [fight[me.id]], app.shelves.entry)
     app.notice = Notice(f"{me.name} is in the roster.")
+    if writes:
+        app.edit(f"{me.name} is copied to the roster", fight, writes=writes)

@@ -1,0 +1,81 @@
+"""Undo, and what is done while a prompt is open."""
+
+import pytest
+
+from standoff.engine.session import Session
+from standoff.rules import violence
+from standoff.rules.violence.shooting import Shoot
+from standoff.ui.app import GAVE_WAY
+from tests import campaign
+from tests.desk import Desk, LimitedStore, sample
+from tests.rules.violence.people import fight_of, goon, match, pc
+from tests.scripted import thrower
+
+
+def after_a_shot(fight, *faces):
+    session = Session(violence.RULES, fight).act(Shoot(actor=1, target=2), thrower(*faces))
+    return Desk(LimitedStore(campaign.live(session)))
+
+
+def test_ending_the_fight_while_morale_is_asked_keeps_the_kill():
+    desk = after_a_shot(fight_of(pc(), goon(), goon()), *match(3), *match(4), 6, 6)
+    assert "morale breaks" in desk.text
+    desk.tap("Menu", "End the fight")
+    assert (desk.fight.phase, desk.fight[2].status) == ("aftermath", "dead")
+    assert desk.tap("Undo").fight[2].status == "dead"
+    assert desk.tap("Undo").fight[2].status == "standing"
+
+
+def test_ending_the_fight_waits_for_a_question_of_the_action_itself():
+    desk = after_a_shot(fight_of(goon(), pc(real_dice=True), pc()), *match(3), *match(4))
+    assert "ends once this is answered" in desk.tap("Menu", "End the fight").text
+    desk = desk.reloaded().tap("Four alike")
+    assert (desk.fight.phase, desk.fight[2].status) == ("aftermath", "dead")
+
+
+@pytest.mark.parametrize("meanwhile", ["cancel", "tray", "note"])
+def test_redo_outlasts_what_changes_nothing(meanwhile):
+    desk = sample(violence.RULES).tap("Edit Ada", *["Armor: more"] * 3, "Close", *["Undo"] * 3)
+    if meanwhile == "cancel":
+        desk.app.show(called=True)
+        desk.send("new-round").tap("Cancel the action")
+    elif meanwhile == "tray":
+        desk.tap("Menu", "Dice tray", "Roll 1d6", "Close")
+    else:
+        desk.tap("Whole log").type("Add a note", "Rain").tap("Close")
+    assert desk.reloaded().tap("Redo", "Redo", "Redo").fight[1].armor == 3
+
+
+def test_going_back_is_offered_only_where_undo_reaches():
+    session = campaign.long_fight(violence.RULES, 10)
+    session = Session(session.rules, session.fight, session.history.trimmed(3))
+    desk = Desk(LimitedStore(campaign.live(session))).tap("Whole log")
+    offered = [int(it["data-value"]) for it in desk.soup.select("[data-do=back-to]")]
+    assert offered == [session.history.at - back for back in (1, 2, 3)]
+
+
+def test_undo_that_is_trimmed_during_an_accept_is_told_of():
+    desk = Desk(LimitedStore(campaign.live(campaign.long_fight(violence.RULES, 200))))
+    desk.tap("Menu", "End the fight").store.room = desk.store.size() + 100
+    assert GAVE_WAY in desk.tap("Accept").text
+    assert len(desk.app.shelves.entries()) == 4
+
+
+def wound_asked():
+    return after_a_shot(fight_of(goon(), pc(real_dice=True), pc()), *match(3), *match(4))
+
+
+def test_a_target_marked_dead_during_a_prompt_stays_dead():
+    desk = wound_asked().send("ask", "who", "2").tap("Dead")
+    assert (desk.fight[2].status, desk.app.session.prompt) == ("dead", None)
+
+
+def test_an_actor_marked_dead_during_a_prompt_is_told_of():
+    desk = wound_asked().send("ask", "who", "1").tap("Dead")
+    assert "Taken back, as the change rules it out: Bandit fires" in desk.text
+
+
+def test_reordering_during_a_prompt_forces_nothing():
+    desk = wound_asked().send("ask", "who", "1").tap("Delay to last", "Close", "Four alike")
+    assert desk.fight[2].status == "dead"
+    assert "Forced" not in desk.tap("Whole log").text
