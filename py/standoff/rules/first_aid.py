@@ -23,7 +23,14 @@ class Outcome(Action[Any], frozen=True, kw_only=True):
     def label(self, fight: AnyFight) -> str:
         return f"{fight[self.actor].name} {'is tended' if self.tended else 'dies untended'}"
 
+    def objection(self, fight: AnyFight) -> str:
+        patient = fight[self.actor]
+        return "" if patient.status == self.dying else f"{patient.name} is not dying."
+
     def resolve(self, fight: F, table: Table) -> F:
+        if fight[self.actor].status != self.dying:
+            table.tell(self.rule, "{} is not dying, so nothing changes.", fight[self.actor])
+            return fight
         said = "{} is tended, and out of danger." if self.tended else "{} dies untended."
         table.tell(self.rule, said, fight[self.actor])
         return fight.change(self.actor, status=self.tended_as if self.tended else "dead")

@@ -4,14 +4,20 @@ from itertools import product
 import pytest
 from msgspec.structs import replace
 
+from standoff.engine.form import Form
+from standoff.engine.play import Answer, PlayTable
+from standoff.engine.session import Session
 from standoff.rules.violence import RULES
+from standoff.rules.violence.harm import go_down
+from standoff.rules.violence.holds import Choke
+from standoff.rules.violence.morale import Fold
 from standoff.rules.violence.shooting import Shoot
 from standoff.rules.violence.skills import SkillRoll
-from standoff.rules.violence.state import Aim, HouseRules, Injury, Skill
+from standoff.rules.violence.state import SUPPRESSES, Aim, HouseRules, Injury, Skill, Stance
 from standoff.rules.violence.tending import Outcome, Tend
 from standoff.rules.violence.wounds import WOUNDS, WoundRow
 from tests.rules.violence.people import COLT, fight_of, goon, match, no_match, pc
-from tests.scripted import play
+from tests.scripted import play, thrower
 
 SHOT = Shoot(actor=1, target=2)
 
@@ -109,3 +115,54 @@ def test_v32_v11_skill_roll_needs_eight(injuries, faces, result):
     played = play(fight_of(pc(injuries=injuries), goon()), roll, faces)
     assert played.throws("V32")[0].result.endswith(result)
     assert played.fight.acted == ()
+
+
+def test_v12_a_target_marked_dead_during_a_prompt_stays_dead():
+    fight, throw = fight_of(goon(real_dice=True), pc(), pc()), thrower()
+    session = Session(RULES, fight).act(SHOT, throw)
+    session = session.edit("Dead", fight.change(2, status="dead"), throw)
+    for _ in ("hit roll", "Injury Check"):
+        session = session.answer(Answer(session.prompt.key, result="Match"), throw)
+    assert (session.prompt, session.fight[2].status) == (None, "dead")
+
+
+@pytest.mark.parametrize(
+    ("deadline", "faces", "after"),
+    [
+        ("4 hours", [2, 2, 2, 2, 2], ("dying", "leg", "4 hours")),
+        ("10 minutes", [1, 1, 2, 2, 3], ("dying", "leg", "10 minutes")),
+        ("4 hours", [2, 6, 2, 6, 2], ("dying", "arm severed", "10 minutes")),
+        ("10 minutes", [2, 2, 2, 2, 6], ("dead", "head", "")),
+    ],
+)
+def test_v10_the_dying_keep_the_worse_of_two_wounds(deadline, faces, after):
+    fight = fight_of(goon(), pc(status="dying", wound="leg", deadline=deadline))
+    me = play(fight, SHOT, match(3), match(4), faces).fight[2]
+    assert (me.status, me.wound, me.deadline) == after
+    assert "leg" in [me.wound, *(injury.description for injury in me.injuries)]
+
+
+@pytest.mark.parametrize(("status", "script"), [("dying", [6]), ("stable", [6]), ("dead", [])])
+def test_v22_v31_nobody_who_is_down_is_subdued_or_folds(status, script):
+    fight = fight_of(goon(stance=Stance(subdue=True)), pc(status=status))
+    assert play(fight, Choke(actor=1, target=2), script).fight[2].status == status
+    assert play(fight, Fold(actor=2)).fight[2].status == status
+
+
+@pytest.mark.parametrize("status", ["dead", "standing", "stable"])
+def test_v12_tending_someone_who_is_not_dying_changes_nothing(status):
+    fight = fight_of(pc(), pc(status=status), goon())
+    for action in (Tend(actor=1, target=2), Outcome(actor=2, tended=False)):
+        assert play(fight, action).fight[2] == fight[2]
+
+
+def test_v12_going_down_ends_bonds_within_the_rule():
+    fight = fight_of(pc(), goon()).bind(SUPPRESSES, 2, 1, 1)
+    assert go_down(fight, 2, PlayTable(thrower())).bonds == ()
+
+
+@pytest.mark.parametrize("status", ["standing", "stable", "dying"])
+@pytest.mark.parametrize(("wound", "left"), [("torso, fatal", ""), ("arm severed", "arm severed")])
+def test_v10_the_revived_lose_a_fatal_wound_and_keep_any_other(status, wound, left):
+    revived = RULES.condition(pc(status="dead", wound=wound), Form({"status": status}))
+    assert (revived.status, revived.wound) == (status, left)

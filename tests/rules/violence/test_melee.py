@@ -1,6 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
+from standoff.engine.players import full_card
 from standoff.engine.turns import objection
 from standoff.rules.stock import BLADES
 from standoff.rules.violence import RULES
@@ -9,7 +10,7 @@ from standoff.rules.violence.holds import Choke, PullOff, Release
 from standoff.rules.violence.initiative import NewRound
 from standoff.rules.violence.melee import Melee
 from standoff.rules.violence.shooting import Shoot
-from standoff.rules.violence.state import MELEE, SUPPRESSES, UNARMED, Injury, Stance
+from standoff.rules.violence.state import LOCKS, MELEE, SUPPRESSES, UNARMED, Injury, Stance
 from tests.rules.violence.people import fight_of, goon, gun, match, no_match, pc
 from tests.scripted import play
 
@@ -221,3 +222,25 @@ def test_v15_suppression_outlasts_a_melee_that_takes_no_turn_and_the_log_keeps_t
     played = play(fight.bind(SUPPRESSES, 4, 1, 1), BLOW, 6, DRAW)
     assert played.fight.bonds_on(2, SUPPRESSES)
     assert "Ada under fire: not hit (83% likely)" in played.text
+
+
+def facts(fight, who):
+    return [fact.text for fact in full_card(RULES, fight, fight[who]).facts]
+
+
+def test_v28_a_second_lock_adds_to_the_first_and_each_limb_is_named():
+    fight = grappled(4, "Joint Lock", {}).fight
+    fight = play(fight, BLOW, 5, 3, "True", 4, "Joint Lock", {"limb": "2"}).fight
+    assert fight.locked_limbs(2) == ["weapon arm", "leg"]
+    assert {"Weapon arm locked by Ada", "Leg locked by Ada"} <= set(facts(fight, 2))
+    assert "Locking the leg of Bandit" in facts(fight, 1)
+    assert fight.ending(fight.bonds[-1]).locked_limbs(2) == ["weapon arm"]
+    assert not fight.ending(fight.bond(MELEE, 1, 2)).bonds
+
+
+def test_v28_a_saved_lock_that_numbers_its_limb_keeps_it():
+    fight = fight_of(pc(), goon()).bind(MELEE, 1, 2).bind(LOCKS, 1, 2, 2)
+    assert not fight.weapon_arm_locked(2)
+    assert "Leg locked" in facts(fight, 2)
+    fight = play(fight, BLOW, 5, 3, "True", 4, "Joint Lock", {}).fight
+    assert fight.locked_limbs(2) == ["weapon arm", "leg"]

@@ -84,10 +84,10 @@ class Bomb(Deed, frozen=True, kw_only=True):
     zones: Zones
     explosive: Count | None = None
 
-    def label(self, fight: Gunfight) -> str:
-        me = fight[self.actor]
-        what = "" if self.explosive is None else f": {me.explosives[self.explosive].name}"
-        return f"{me.name} sets off a blast{what}"
+    def wording(self, fight: Gunfight) -> tuple[str, str]:
+        if self.explosive is None:
+            return "set", "off a blast"
+        return "set", f"off a blast: {fight[self.actor].explosives[self.explosive].name}"
 
     def do(self, fight: Gunfight, table: Table) -> Gunfight:
         left = (e for at, e in enumerate(fight[self.actor].explosives) if at != self.explosive)

@@ -1,5 +1,7 @@
 """What a combatant's card shows."""
 
+from msgspec.structs import replace
+
 from standoff.engine.card import Card, Fact
 from standoff.engine.stake import Stake
 from standoff.rules.rounds import in_hand
@@ -8,6 +10,8 @@ from standoff.rules.violence.sheet import STATUSES, injury_title
 from standoff.rules.violence.state import (
     CHOKES,
     EDGE,
+    LIMBS,
+    LOCK_ON,
     LOCKS,
     MELEE,
     PINS,
@@ -22,9 +26,21 @@ BONDS = {
     MELEE: ("In melee with", "In melee with"),
     EDGE: ("Upper hand over", ""),
     LOCKS: ("Joint lock on", "Limb locked by"),
+    **{
+        kind: (f"Locking the {limb} of", f"{limb.capitalize()} locked by")
+        for limb, kind in LOCK_ON.items()
+    },
     PINS: ("Pinning", "Pinned by"),
     CHOKES: ("Choking", "Choked by"),
 }
+
+
+def _morale_facts(fight: Gunfight, me: Gunhand) -> list[Fact]:
+    """V31: the group's rating, on its leader and on anyone whose sheet says otherwise."""
+    rated = rating(group_of(fight, me))
+    if me.leader:
+        return [Fact(f"Leader, morale {rated}")]
+    return [Fact(f"Group morale {rated}")] if me.standing and rated != me.morale else []
 
 
 def card(fight: Gunfight, me: Gunhand) -> Card:
@@ -50,10 +66,14 @@ def card(fight: Gunfight, me: Gunhand) -> Card:
         (me.obscured, "Hidden from fire", False),
     )
     facts += [Fact(text, "hold", public) for true, text, public in flags if true]
+    numbered = [bond.value for bond in fight.bonds_on(me.id, LOCKS)]
+    for at, limb in enumerate(LIMBS):
+        if at in numbered:  # the plain kind of lock does not name its limb
+            facts.append(Fact(f"{limb.capitalize()} locked", "hold", True))
     if me.armor:
         facts.append(Fact(f"Armor {me.armor}"))
-    if me.leader and not me.pc:
-        facts.append(Fact(f"Leader, morale {rating(group_of(fight, me))}"))
+    if not me.pc:
+        facts += _morale_facts(fight, me)
     if me.blades and not me.guns:
         facts.append(Fact(me.blades[0].name))
     gauge = me.guns[in_hand(me.guns, me.aim.gun)].gauge() if me.guns else None
@@ -62,4 +82,7 @@ def card(fight: Gunfight, me: Gunhand) -> Card:
 
 
 def outlook(fight: Gunfight, me: Gunhand) -> list[Stake[Gunfight]]:
-    return Morale(actor=me.id).stakes(fight) if me.standing and not me.pc else []
+    if me.pc or not me.standing:
+        return []
+    (stake,) = Morale(actor=me.id).stakes(fight)
+    return [replace(stake, title=f"{stake.title}, rated {rating(group_of(fight, me))}")]

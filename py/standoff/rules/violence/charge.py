@@ -6,16 +6,45 @@ from msgspec.structs import replace
 
 from standoff.engine.data import Count
 from standoff.engine.dice import Roll
-from standoff.engine.readings import SUM
+from standoff.engine.readings import Faces, Sum
 from standoff.engine.stake import Rolled, Stake
 from standoff.engine.table import Table
 from standoff.rules.violence.exposure import cease_fire, expose
 from standoff.rules.violence.harm import harm_done
 from standoff.rules.violence.melee import Melee
-from standoff.rules.violence.shooting import attack, cannot_fire
-from standoff.rules.violence.state import Aim, Gunfight, Gunhand
+from standoff.rules.violence.shooting import attack, cannot_fire, shots_fired
+from standoff.rules.violence.state import Aim, Firearm, Gunfight, Gunhand
 
 Answer = Literal["none", "pointed", "draw"]
+
+
+class ShotsOff(Sum, frozen=True):
+    """The d6 of shots, told as the number that the gun can fire."""
+
+    most: int
+
+    def explain(self, faces: Faces) -> str:
+        rolled = self.read(faces)
+        return f"{self.most} (rolled {rolled})" if rolled > self.most else str(rolled)
+
+
+def _shots_off(shooter: Gunhand, firearm: Firearm, answer: Answer, table: Table) -> int:
+    """How many shots they fire before the charger arrives, if any."""
+    if answer == "pointed":
+        in_six, several = 5, True
+    elif firearm.gun.kind == "handgun":
+        in_six, several = 3, True
+    else:
+        in_six, several = 1, False
+    if not table.chance("V19", "gets a shot off?", shooter, in_six):
+        return 0
+    if not several or firearm.most_shots == 1:
+        return 1
+    most = shots_fired(firearm, Aim(shots=6))
+    roll = Roll(
+        "V19", "shots", shooter, (6,), ShotsOff(most), public=True, alike=lambda n: min(n, most)
+    )
+    return min(table.roll(roll), most)
 
 
 def cannot_answer(fight: Gunfight, me: Gunhand, gun: int) -> str:
@@ -35,8 +64,8 @@ class Charge(Melee, frozen=True, kw_only=True):
     gun: Count = 0
     """The gun of the one charged."""
 
-    def label(self, fight: Gunfight) -> str:
-        return f"{fight[self.actor].name} charges {fight[self.target].name}"
+    def wording(self, fight: Gunfight) -> tuple[str, str]:
+        return "charge", fight[self.target].name
 
     def own_objection(self, fight: Gunfight) -> str:
         return "" if self.answer == "none" else cannot_answer(fight, fight[self.target], self.gun)
@@ -55,15 +84,9 @@ class Charge(Melee, frozen=True, kw_only=True):
         else:
             fight = fight.end_turn(shooter.id)
         table.tell("V19", "{} gives up a turn to shoot.", shooter)
-        in_six = 5 if self.answer == "pointed" else 3 if firearm.gun.kind == "handgun" else 1
-        if not table.chance("V19", "gets a shot off?", shooter, in_six):
+        shots = _shots_off(shooter, firearm, self.answer, table)
+        if not shots:
             return fight
-        shots = 1
-        if in_six > 1 and firearm.most_shots > 1:
-            most = firearm.most_shots
-            shots = table.roll(
-                Roll("V19", "shots", shooter, (6,), SUM, public=True, alike=lambda n: min(n, most))
-            )
         return attack(fight, shooter.id, self.actor, Aim(self.gun, "close", shots), table)
 
     def run_in(self, fight: Gunfight, table: Table) -> Gunfight:

@@ -39,7 +39,7 @@ def tickets_on(fight: Gunfight, who: int) -> list[Ticket]:
     tickets = []
     for bond in fight.bonds_on(who, SUPPRESSES):
         shooter = fight[bond.who]
-        if shooter.aim.gun < len(shooter.guns):
+        if shooter.standing and shooter.aim.gun < len(shooter.guns):
             firearm = shooter.guns[shooter.aim.gun]
             terms = bullet_terms(fight, firearm.gun, shooter.aim.range, 1)
             tickets += [Ticket(shooter, terms, firearm.automatic)] * min(bond.value, 2)
@@ -70,7 +70,8 @@ def expose(fight: Gunfight, who: int, table: Table) -> Gunfight:
             return Volley(left, hits)
         drawn = 0
         if len(left) > 1:
-            lot, size = Lot(len(left)), (len(left),)
+            names = tuple(tickets[at].shooter.name for at in left) if table.watched else ()
+            lot, size = Lot(len(left), names), (len(left),)
             drawn = table.roll(
                 Roll("V16", "Which shooter", None, size, lot, alike=lambda at: dice[left[at]])
             )
@@ -101,6 +102,22 @@ class Deed(Action[Gunfight], frozen=True, kw_only=True):
     """Something done on one's turn. Suppressing fire comes first, and a survivor still acts."""
 
     exposed: bool = True
+
+    def wording(self, fight: Gunfight) -> tuple[str, str]:
+        """Its verb and the words after that, such as ("reload", "the Henry")."""
+        raise NotImplementedError
+
+    def under_fire(self, fight: Gunfight) -> bool:
+        return self.exposed and bool(tickets_on(fight, self.actor))
+
+    def label(self, fight: Gunfight) -> str:
+        """It is fixed before the dice fall, so under fire it claims only the attempt."""
+        verb, rest = self.wording(fight)
+        if self.under_fire(fight):
+            verb = f"tries to {verb}"
+        else:
+            verb += "es" if verb.endswith("s") else "s"
+        return f"{fight[self.actor].name} {verb} {rest}".rstrip()
 
     def do(self, fight: Gunfight, table: Table) -> Gunfight:
         raise NotImplementedError
@@ -133,7 +150,7 @@ class Deed(Action[Gunfight], frozen=True, kw_only=True):
 
     def stakes(self, fight: Gunfight) -> Sequence[Stake[Gunfight]]:
         me, own = fight[self.actor], self.own_stakes(fight)
-        if not (self.exposed and tickets_on(fight, me.id)):
+        if not self.under_fire(fight):
             return own
 
         crossing = Stake(

@@ -16,7 +16,7 @@ from standoff.rules.violence.state import (
     CLINCHES,
     EDGE,
     LIMBS,
-    LOCKS,
+    LOCK_ON,
     PINS,
     Gunfight,
     Gunhand,
@@ -152,13 +152,16 @@ def joint_lock(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
     """V28."""
     victor, victim = pair
 
+    held = fight.locked_limbs(victim.id)
+    usual = next((at for at, limb in enumerate(LIMBS) if limb not in held), 0)
+
     def ask(form: Form) -> tuple[int, bool]:
-        limb = form.pick("limb", "Limb", dict(enumerate(LIMBS)), 0)
+        limb = form.pick("limb", "Limb", dict(enumerate(LIMBS)), usual)
         return limb, form.toggle("break", "Try to break it")
 
     def lock(limb: int, breaking: bool, table: Table) -> Gunfight:
         table.tell("V28", "{} locks {}'s {}.", victor, victim, LIMBS[limb])
-        locked = fight.bind(LOCKS, victor.id, victim.id, limb)
+        locked = fight.bind(LOCK_ON[LIMBS[limb]], victor.id, victim.id)
         if breaking and table.chance("V28", "breaks it?", victor, 2):
             return injure(locked, victim.id, table, part=f"{LIMBS[limb]}, broken")
         return locked
@@ -169,7 +172,7 @@ def joint_lock(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
         )
 
     title = f"Which of {victim.name}'s limbs is locked?"
-    return lock(*table.decide(Decision("V28", title, (0, False), ask, stakes)), table)
+    return lock(*table.decide(Decision("V28", title, (usual, False), ask, stakes)), table)
 
 
 def _held(fight: Gunfight, pair: Pair, hold: str) -> Gunfight:
@@ -219,10 +222,9 @@ def grapple(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
     moves = {name: f"{name}: {GISTS[name]}" for name, (needs, _) in MOVES.items() if needs <= face}
 
     def stakes(move: str) -> list[Stake[Gunfight]]:
-        rolls = move in ("Slam", "Throw")
-        return (
-            victim_stake(fight, pair.victim.id, move, partial(MOVES[move][1], fight, pair)) * rolls
-        )
+        if move not in ("Slam", "Throw"):
+            return []
+        return victim_stake(fight, pair.victim.id, move, partial(MOVES[move][1], fight, pair))
 
     title = f"{pair.victor.name} rolled {face}. Which move?"
     return MOVES[table.choose("V23", title, moves, "Shove", stakes)][1](fight, pair, table)

@@ -6,9 +6,10 @@ from standoff.engine.armory import Gun
 from standoff.engine.dice import Roll, Term, total
 from standoff.engine.readings import MATCH
 from standoff.engine.table import Table
+from standoff.engine.turns import release_the_fallen
 from standoff.engine.words import plural
 from standoff.rules.violence.state import CHOKES, PINS, Gunfight, Gunhand, Injury, Range
-from standoff.rules.violence.wounds import UNTENDED, roll_wound
+from standoff.rules.violence.wounds import UNTENDED, Wound, roll_wound
 
 BASE = Term("", 3)
 ALREADY_INJURED = Term("already Injured", 1)
@@ -76,19 +77,36 @@ def injure(fight: Gunfight, who: int, table: Table, count: int = 1, part: str = 
 
 
 def go_down(fight: Gunfight, who: int, table: Table, *, melee: bool = False) -> Gunfight:
-    """V12, then V10 for a PC or a named character."""
+    """V12, then V10 for a PC or a named character. It leaves nobody better off."""
     target = fight[who]
+    if target.status == "dead":
+        table.tell("V12", "{} is already dead.", target)
+        return fight
     if target.role == "goon":
         table.tell("V12", "{} goes Down and dies.", target)
-        return fight.change(who, status="dead", was_hit=True)
+        return release_the_fallen(fight.change(who, status="dead", was_hit=True))
     table.tell("V12", "{} goes Down.", target)
     options = {False: "No wound roll", True: "Roll the wound"}
     if melee and not table.choose("V10", f"{target.name} is Down. Roll the wound?", options, False):
-        return fight.change(who, status="dying", deadline=UNTENDED, was_hit=True)
-    wound = roll_wound(table, target)
-    return fight.change(
+        wound = Wound(target.wound, "dying", UNTENDED)
+    else:
+        wound = roll_wound(table, target)
+    if target.status == "dying" and not _hastens(wound, target.deadline or UNTENDED):
+        table.tell("V12", "{} is still dying of the earlier wound.", target)
+        return fight.change(who, was_hit=True)
+    if target.wound not in ("", wound.words):  # the earlier wound stays, as an Injury
+        fight = fight.change(who, injuries=(*target.injuries, Injury(description=target.wound)))
+    fight = fight.change(
         who, status=wound.status, wound=wound.words, deadline=wound.deadline, was_hit=True
     )
+    return release_the_fallen(fight)
+
+
+def _hastens(wound: Wound, deadline: str) -> bool:
+    """Does it bring death sooner? Only death overrules a deadline that is not the usual one."""
+    if wound.status == "dying":
+        return deadline == UNTENDED and wound.deadline != UNTENDED
+    return wound.status == "dead"
 
 
 def hit(

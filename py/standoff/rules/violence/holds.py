@@ -43,8 +43,8 @@ class Release(Action[Gunfight], frozen=True, kw_only=True):
 class PullOff(Deed, frozen=True, kw_only=True):
     target: int
 
-    def label(self, fight: Gunfight) -> str:
-        return f"{fight[self.actor].name} pulls {fight[self.target].name} off"
+    def wording(self, fight: Gunfight) -> tuple[str, str]:
+        return "pull", f"{fight[self.target].name} off"
 
     def do(self, fight: Gunfight, table: Table) -> Gunfight:
         table.tell("V30", "{} pulls {} off.", fight[self.actor], fight[self.target])

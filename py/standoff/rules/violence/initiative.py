@@ -10,7 +10,7 @@ from standoff.engine.readings import SUM, Lot
 from standoff.engine.table import Table
 from standoff.engine.turns import ambush_round, begin, next_round, placed
 from standoff.engine.words import listed
-from standoff.rules.violence.morale import raise_morale
+from standoff.rules.violence.morale import raise_morale, take_stock
 from standoff.rules.violence.reloading import quick_reloads
 from standoff.rules.violence.state import Gunfight, Gunhand
 
@@ -39,9 +39,8 @@ def _roll_off(tied: list[Gunhand], table: Table) -> list[str]:
     for _, level in groupby(sorted(sides, key=lambda side: -faces[side]), faces.get):
         left = list(level)
         while len(left) > 1:
-            order.append(
-                left.pop(table.roll(Roll("V2", "Lots", None, (len(left),), Lot(len(left)))))
-            )
+            lot = Lot(len(left), tuple(left) if table.watched else ())
+            order.append(left.pop(table.roll(Roll("V2", "Lots", None, (len(left),), lot))))
         order += left
     return order
 
@@ -118,6 +117,7 @@ def _join(fight: Gunfight, me: Gunhand, table: Table) -> Gunfight:
 
 
 def settle(fight: Gunfight, table: Table) -> Gunfight:
+    fight = take_stock(fight)
     for me in fight.latecomers():
         fight = _join(fight, me, table)
     fight = raise_morale(fight, table)

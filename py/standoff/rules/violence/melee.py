@@ -91,8 +91,8 @@ class Melee(Deed, frozen=True, kw_only=True):
     theirs: Stance = Stance()
     armor: bool = False
 
-    def label(self, fight: Gunfight) -> str:
-        return f"{fight[self.actor].name} fights {fight[self.target].name} hand to hand"
+    def wording(self, fight: Gunfight) -> tuple[str, str]:
+        return "fight", f"{fight[self.target].name} hand to hand"
 
     def locked_objection(self, fight: Gunfight) -> str:
         locked = self.target in fight.partners(self.actor, MELEE)

@@ -9,20 +9,45 @@ from standoff.engine.dice import Roll
 from standoff.engine.readings import AtOrUnder
 from standoff.engine.stake import Rolled, Stake
 from standoff.engine.table import Table
+from standoff.engine.turns import release_the_fallen
 from standoff.rules.violence.state import Gunfight, Gunhand
 
 Rout = Literal["fled", "surrendered"]
 ROUTS: dict[Rout, str] = {"fled": "Flee", "surrendered": "Surrender"}
+LEADER_SHOT, HALVED = "leader shot", "numbers halved"
 
 
 def group_of(fight: Gunfight, me: Gunhand) -> list[Gunhand]:
-    mates = fight.combatants.values()
-    return [c for c in mates if not c.pc and c.group_key == me.group_key]
+    """Those who were routed and those who came afterwards are two groups, under one name."""
+    return [
+        c
+        for c in fight.combatants.values()
+        if (c.side, c.group) == (me.side, me.group)
+        and not c.pc
+        and (c.id in fight.routed) == (me.id in fight.routed)
+    ]
 
 
 def rating(group: list[Gunhand]) -> int:
     """The leader's, or else the first member's."""
     return next((c for c in group if c.leader), group[0]).morale
+
+
+def _give_up(fight: Gunfight, who: int, rout: Rout, table: Table) -> Gunfight:
+    """They leave every melee, hold and suppression at once."""
+    table.tell("V31", "{} has {}.", fight[who], rout)
+    return release_the_fallen(fight.change(who, status=rout))
+
+
+def _written_off(fight: Gunfight, group: list[Gunhand]) -> Gunfight:
+    """After a rout, whoever joins the group starts a new count."""
+    key = group[0].group_key
+    return replace(
+        _counted(fight, [fight[c.id] for c in group]),
+        routed=(*fight.routed, *(c.id for c in group)),
+        tested=tuple(it for it in fight.tested if it.rpartition("/")[0] != key),
+        removed_fallen={other: n for other, n in fight.removed_fallen.items() if other != key},
+    )
 
 
 def roll_morale(fight: Gunfight, group: list[Gunhand], why: str, table: Table) -> Gunfight:
@@ -34,25 +59,72 @@ def roll_morale(fight: Gunfight, group: list[Gunhand], why: str, table: Table) -
         return fight
     rout = table.choose("V31", f"{band}: morale breaks. What do they do?", ROUTS, "fled")
     for c in standing:
-        table.tell("V31", "{} has {}.", c, rout)
-        fight = fight.change(c.id, status=rout)
+        fight = _give_up(fight, c.id, rout, table)
+    return _written_off(fight, group)
+
+
+def _newly_lost(fight: Gunfight, people: list[Gunhand]) -> list[int]:
+    return [c.id for c in people if c.status != "standing" and c.id not in fight.losses]
+
+
+def _newly_shot(fight: Gunfight, people: list[Gunhand]) -> list[int]:
+    shot = [c.id for c in people if c.leader and (c.was_hit or c.status == "dead")]
+    return [who for who in shot if who not in fight.leaders_shot]
+
+
+def _counted(fight: Gunfight, group: list[Gunhand]) -> Gunfight:
+    return replace(
+        fight,
+        losses=(*fight.losses, *_newly_lost(fight, group)),
+        leaders_shot=(*fight.leaders_shot, *_newly_shot(fight, group)),
+    )
+
+
+def _groups_with_news(fight: Gunfight) -> list[list[Gunhand]]:
+    enemies = [c for c in fight.combatants.values() if c.role != "pc"]
+    news = sorted({*_newly_lost(fight, enemies), *_newly_shot(fight, enemies)})
+    one_of_each = {fight[who].group_key: fight[who] for who in news if who not in fight.routed}
+    groups = [group_of(fight, member) for member in one_of_each.values()]
+    return sorted(groups, key=lambda group: group[0].id)
+
+
+def _triggers(fight: Gunfight, group: list[Gunhand]) -> list[str]:
+    """Why the group must roll now. Only a new hit or loss is a cause, never a change of group."""
+    key, causes = group[0].group_key, []
+    if _newly_shot(fight, group):
+        causes.append(LEADER_SHOT)
+    joined = len(group) + fight.removed_fallen.get(key, 0)
+    standing = len([c for c in group if c.standing])
+    if _newly_lost(fight, group) and 2 * standing <= joined:
+        causes.append(HALVED)
+    return [why for why in causes if f"{key}/{why}" not in fight.tested]
+
+
+def take_stock(fight: Gunfight) -> Gunfight:
+    """Count all that needs no roll. It comes before anyone joins a group or changes theirs."""
+    if rallied := {who for who in fight.losses if who in fight.combatants and fight[who].standing}:
+        fight = replace(
+            fight,
+            losses=tuple(who for who in fight.losses if who not in rallied),
+            routed=tuple(who for who in fight.routed if who not in rallied),
+        )
+    for group in _groups_with_news(fight):
+        present = [c for c in group if c.id in fight.order]
+        if any(c.status in ROUTS for c in present) and not any(c.standing for c in present):
+            fight = _written_off(fight, present)
+        elif not _triggers(fight, group):
+            fight = _counted(fight, group)
     return fight
 
 
 def raise_morale(fight: Gunfight, table: Table) -> Gunfight:
     """Roll for every trigger that has newly come true."""
-    groups: dict[str, list[Gunhand]] = {}
-    for c in fight.combatants.values():
-        if c.role != "pc":
-            groups.setdefault(c.group_key, []).append(c)
-    for key, group in groups.items():
-        started = len(group) + fight.removed_fallen.get(key, 0)
-        halved = 2 * len([c for c in group if c.status == "standing"]) <= started
-        shot = bool([c for c in group if c.leader and (c.was_hit or c.status == "dead")])
-        for why, true in (("leader shot", shot), ("numbers halved", halved)):
-            if true and f"{key}/{why}" not in fight.tested:
-                fight = replace(fight, tested=(*fight.tested, f"{key}/{why}"))
-                fight = roll_morale(fight, group, why, table)
+    for group in _groups_with_news(fight):
+        causes = _triggers(fight, group)
+        fired = (f"{group[0].group_key}/{why}" for why in causes)
+        fight = replace(_counted(fight, group), tested=(*fight.tested, *fired))
+        for why in causes:
+            fight = roll_morale(fight, group, why, table)
     return fight
 
 
@@ -83,5 +155,7 @@ class Fold(Action[Gunfight], frozen=True, kw_only=True):
         return f"{fight[self.actor].name} folds"
 
     def resolve(self, fight: Gunfight, table: Table) -> Gunfight:
-        table.tell("V31", "{} has {}.", fight[self.actor], self.rout)
-        return fight.change(self.actor, status=self.rout)
+        if fight[self.actor].down:
+            table.tell("V31", "{} is Down, and stays so.", fight[self.actor])
+            return fight
+        return _give_up(fight, self.actor, self.rout, table)

@@ -209,23 +209,29 @@ def pull_off(fight: Gunfight, me: Gunhand, form: Form) -> PullOff:
 
 
 def offers(fight: Gunfight, me: Gunhand) -> list[Offer[Gunfight, Gunhand]]:
-    roll_skill = Offer("Skill", "V32", skill)
+    roll_skill = Offer("Skill", "V32", skill, also=("V11",))
     if fight.phase != "fight":
         return [roll_skill]
-    guns = [Offer("Shoot", "V4", shoot), Offer("Reload", "V14", reload)]
+    exposure = ("V16", "V17") if fight.bonds_on(me.id, SUPPRESSES) else ()
+    shot = ("V5", "V6", "V7", "V8", "V9", "V11", "V13", *exposure)
+    blows = ("V21", "V22", "V23", "V8", "V9", "V11", *exposure)
+    guns = [Offer("Shoot", "V4", shoot, also=shot), Offer("Reload", "V14", reload, also=exposure)]
     if not any(firearm.loaded for firearm in me.guns):
         guns.reverse()
-    found = [*guns, Offer("Suppress", "V15", suppress)] if me.guns else []
-    found.append(Offer("Charge", "V19", charge))
-    found.insert(0 if fight.partners(me.id, MELEE) else len(found), Offer("Melee", "V20", melee))
-    found += [Offer("Blast", "V18", blast), Offer("Move", "V16", move), roll_skill]
+    found = [*guns, Offer("Suppress", "V15", suppress, also=("V16", "V17"))] if me.guns else []
+    found.append(Offer("Charge", "V19", charge, also=("V20", *blows)))
+    place = 0 if fight.partners(me.id, MELEE) else len(found)
+    found.insert(place, Offer("Melee", "V20", melee, also=blows))
+    found.append(Offer("Blast", "V18", blast, also=("V8", "V9", *exposure)))
+    found += [Offer("Move", "V16", move, also=("V17",)), roll_skill]
     found.append(Offer("Fold", "V31", fold) if me.pc else Offer("Morale", "V31", morale))
     if Outcome.patients(fight):
-        found.append(Offer("Tend", "V12", tend))
+        found.append(Offer("Tend", "V12", tend, also=exposure))
     if _holders(fight, me):
-        found.append(Offer("Pull off", "V30", pull_off))
+        found.append(Offer("Pull off", "V30", pull_off, also=("V29", *exposure)))
     if fight.bonds_from(me.id, CHOKES):
-        return [Offer("Choke", "V30", choke), Offer("Let go", "V30", release), *found]
+        complete = Offer("Choke", "V30", choke, also=("V22",))
+        return [complete, Offer("Let go", "V30", release), *found]
     if fight.bonds_from(me.id, PINS):
         return [replace(PASS, title="Hold"), Offer("Let go", "V29", release), *found]
     return [*found, PASS]

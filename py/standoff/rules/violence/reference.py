@@ -102,7 +102,7 @@ REFERENCE = (
         "Down",
         text="A goon who is Down is dead. A PC or named character will die unless treated.",
         ruling="The card shows how long they have: 4 hours unless V10 says less. Tending makes "
-        "them stable. No timer kills anyone.",
+        "them stable. No timer kills anyone, and a further hit leaves nobody better off.",
     ),
     rule(
         "V13",
@@ -227,7 +227,7 @@ REFERENCE = (
         "Joint Lock",
         text="One limb is useless, usually the weapon arm. Trying to break it works on 2-in-6 and "
         "is an Injury.",
-        ruling="The lock lasts as long as the melee.",
+        ruling="The lock lasts as long as the melee, and a second lock adds to the first.",
     ),
     rule(
         "V29",
@@ -249,9 +249,11 @@ REFERENCE = (
         text="An enemy group is rated from 3 to 9. It throws 2d6 when its leader is shot and when "
         "it is halved, and flees or surrenders on more than its rating. PCs never roll, and fold "
         "when their players like.",
-        ruling="Any hit on the leader counts, in melee too. Halved means that half or fewer of its "
-        "starting number stand. Each cause is rolled once, unasked, and the referee picks flight "
-        "or surrender.",
+        ruling="Any hit on the leader counts, in melee too. Halved means that half or fewer of all "
+        "who have joined the group stand. Each cause is rolled once, unasked, and regrouping is "
+        "never a cause. The group has its leader's rating, or else its first member's. The referee "
+        "picks flight or surrender, and either ends their melees, holds and suppression at once. "
+        "Those who join after a rout start a new count.",
     ),
     rule(
         "V32",

@@ -14,9 +14,8 @@ def _reload(fight: Gunfight, who: int, gun: int) -> Gunfight:
 class Reload(Deed, frozen=True, kw_only=True):
     gun: Count = 0
 
-    def label(self, fight: Gunfight) -> str:
-        me = fight[self.actor]
-        return f"{me.name} reloads the {me.guns[self.gun].gun.name}"
+    def wording(self, fight: Gunfight) -> tuple[str, str]:
+        return "reload", f"the {fight[self.actor].guns[self.gun].gun.name}"
 
     def own_objection(self, fight: Gunfight) -> str:
         return fight[self.actor].guns[self.gun].cannot_reload()

@@ -7,7 +7,7 @@ from standoff.engine.data import LINE_LENGTH
 from standoff.engine.form import Form
 from standoff.engine.words import signed
 from standoff.rules.rounds import edit_carried, edit_rounds
-from standoff.rules.violence.morale import group_of
+from standoff.rules.violence.morale import group_of, take_stock
 from standoff.rules.violence.state import (
     MOST_SHOTS,
     Firearm,
@@ -19,6 +19,7 @@ from standoff.rules.violence.state import (
     Status,
     firearm,
 )
+from standoff.rules.violence.wounds import FATAL
 
 STATUSES: dict[Status, str] = {
     "standing": "Standing",
@@ -55,12 +56,16 @@ def _injury(injury: Injury, form: Form) -> Injury:
 
 
 def injury_title(injury: Injury) -> str:
-    effects = ["−1d6 shooting"] * injury.shooting + ["−2 otherwise"] * injury.other
-    return ", ".join([*filter(None, [injury.part, injury.description]), *effects]) or "Injury"
+    words = [said for said in (injury.part, injury.description) if said]
+    if injury.shooting:
+        words.append("−1d6 shooting")
+    if injury.other:
+        words.append("−2 otherwise")
+    return ", ".join(words) or "Injury"
 
 
 def sheet(me: Gunhand, form: Form, armory: Armory) -> Gunhand:
-    return replace(
+    me = replace(
         me,
         guns=form.rows(
             "guns",
@@ -95,20 +100,28 @@ def sheet(me: Gunhand, form: Form, armory: Armory) -> Gunhand:
             {"skill": Skill("New skill")},
         ),
         armor=form.number("armor", "Armor", 0, 3, me.armor),
-        morale=me.morale if me.pc else form.number("morale", "Group morale", 3, 9, me.morale),
+        morale=me.morale if me.pc else form.number("morale", "Own morale", 3, 9, me.morale),
         training=form.toggle("training", "Melee training", me.training),
         experience=form.toggle("experience", "Melee experience", me.experience),
         leader=not me.pc and form.toggle("leader", "Leader", me.leader),
     )
+    if not me.pc:
+        form.note(
+            "A group rolls against its leader's morale, or else its first member's. "
+            "Changing anyone's in a fight sets the whole group's."
+        )
+    return me
 
 
 def condition(me: Gunhand, form: Form) -> Gunhand:
     status = form.pick("status", "Status", STATUSES, me.status)
-    down = status in ("dying", "stable", "dead") or bool(me.wound)
+    revived = me.status == "dead" and status != "dead"
+    wound = "" if revived and me.wound in FATAL else me.wound
+    down = status in ("dying", "stable", "dead") or bool(wound)
     return replace(
         me,
         status=status,
-        wound=form.text("wound", "Wound", me.wound, most=LINE_LENGTH) if down else "",
+        wound=form.text("wound", "Wound", wound, most=LINE_LENGTH) if down else "",
         deadline=form.text("deadline", "Dead within", me.deadline) if status == "dying" else "",
         guns=edit_rounds(me.guns, form),
         unaware=form.toggle("unaware", "Unaware", me.unaware),
@@ -124,6 +137,8 @@ def condition(me: Gunhand, form: Form) -> Gunhand:
 
 def edited(fight: Gunfight, old: Gunhand, new: Gunhand) -> Gunfight:
     """V31: the rating is the group's, so changing one member's changes all."""
+    if fight.phase == "fight" and new.group_key != old.group_key:
+        fight = take_stock(fight)
     fight = fight.put(new)
     if new.morale != old.morale:
         for mate in group_of(fight, new):

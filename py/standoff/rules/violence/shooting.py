@@ -63,6 +63,8 @@ def attack(
     shots = shots_fired(firearm, aim)
     dice, terms = hit_pool(fight, me, target, aim, unaware)
     fight = fight.put(replace(me, guns=swapped(me.guns, aim.gun, firearm.fired(shots))))
+    if table.watched:
+        table.tell("V13", "{} fires {}.", me, plural(shots, "shot"))
     if target.unaware:
         fight = fight.change(whom, unaware=False)
     if not table.roll(Roll("V4", "hit roll", me, (6,) * dice, MATCH, target, terms, public=True)):
@@ -84,10 +86,8 @@ class Shoot(Deed, frozen=True, kw_only=True):
     aim: Aim = Aim()
     unaware: bool = False
 
-    def label(self, fight: Gunfight) -> str:
-        me = fight[self.actor]
-        shots = shots_fired(me.guns[self.aim.gun], self.aim)
-        return f"{me.name} fires {plural(shots, 'shot')} at {fight[self.target].name}"
+    def wording(self, fight: Gunfight) -> tuple[str, str]:
+        return "shoot", f"at {fight[self.target].name}"
 
     def own_objection(self, fight: Gunfight) -> str:
         me = fight[self.actor]

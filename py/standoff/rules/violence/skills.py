@@ -44,8 +44,8 @@ class SkillRoll(Action[Gunfight], frozen=True, kw_only=True):
 class Move(Deed, frozen=True):
     """Moving, getting up, picking up a weapon, or whatever else takes the turn."""
 
-    def label(self, fight: Gunfight) -> str:
-        return f"{fight[self.actor].name} moves"
+    def wording(self, fight: Gunfight) -> tuple[str, str]:
+        return "move", ""
 
     def do(self, fight: Gunfight, table: Table) -> Gunfight:
         table.tell("", "{} moves.", fight[self.actor])

@@ -6,7 +6,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from standoff.engine.armory import Blade, Explosive, Gun
-from standoff.engine.data import Count, Data, Line, Modifier, Name
+from standoff.engine.data import Count, Data, Line, Modifier, Name, Serial
 from standoff.engine.fight import Bond, Combatant, Fight
 from standoff.rules.rounds import Carried
 
@@ -26,7 +26,10 @@ SUPPRESSES, MELEE, EDGE, LOCKS, PINS, CHOKES = (
     "pins",
     "chokes",
 )
-CLINCHES = (MELEE, EDGE, LOCKS, PINS, CHOKES)
+# V28: a kind of bond for each limb, so that locks add up. Older saves have the plain kind, LOCKS,
+# whose value is the limb's place in LIMBS.
+LOCK_ON = {limb: f"{LOCKS} {limb}" for limb in LIMBS}
+CLINCHES = (MELEE, EDGE, LOCKS, *LOCK_ON.values(), PINS, CHOKES)
 
 # V13's stand-in
 MOST_SHOTS = {"single": 1, "double": 2, "repeater": 3, "automatic": 5}
@@ -127,7 +130,13 @@ class Gunfight(Fight[Gunhand], frozen=True, kw_only=True, tag="violence"):
     removed_fallen: dict[str, Count] = {}
     """By group: the fallen who were taken off the board, and still count for morale."""
     tested: tuple[str, ...] = ()
-    """The morale triggers that have fired."""
+    """The morale triggers that have fired, each as its group's key, a slash and its cause."""
+    losses: tuple[Serial, ...] = ()
+    """Those whose fall or flight morale has counted, so that regrouping them fires nothing."""
+    leaders_shot: tuple[Serial, ...] = ()
+    """The leaders whose first hit morale has counted."""
+    routed: tuple[Serial, ...] = ()
+    """The members, living or dead, of groups that broke. Newcomers are counted without them."""
 
     def end_turn(self, who: int) -> Self:
         if who in self.acted:
@@ -141,7 +150,7 @@ class Gunfight(Fight[Gunhand], frozen=True, kw_only=True, tag="violence"):
 
     def without(self, who: int) -> Self:
         gone, rest = self[who], super().without(who)
-        if gone.standing or gone.pc:
+        if gone.standing or gone.pc or who in self.routed:
             return rest
         count = self.removed_fallen.get(gone.group_key, 0) + 1
         return replace(rest, removed_fallen={**self.removed_fallen, gone.group_key: count})
@@ -163,6 +172,14 @@ class Gunfight(Fight[Gunhand], frozen=True, kw_only=True, tag="violence"):
     def in_melee(self, who: int) -> bool:
         return any(bond.kind in CLINCHES and who in (bond.who, bond.whom) for bond in self.bonds)
 
-    def weapon_arm_locked(self, who: int) -> bool:
+    def locked_limbs(self, who: int) -> list[str]:
         """V28."""
-        return any(bond.value == 0 for bond in self.bonds_on(who, LOCKS))
+        numbered = [bond.value for bond in self.bonds_on(who, LOCKS)]
+        return [
+            limb
+            for at, limb in enumerate(LIMBS)
+            if at in numbered or self.bonds_on(who, LOCK_ON[limb])
+        ]
+
+    def weapon_arm_locked(self, who: int) -> bool:
+        return bool(self.bonds) and LIMBS[0] in self.locked_limbs(who)

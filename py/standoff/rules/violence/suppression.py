@@ -28,9 +28,8 @@ class Suppress(Deed, frozen=True, kw_only=True):
     hidden: bool | None = None
     """None leaves each target as hidden as they were."""
 
-    def label(self, fight: Gunfight) -> str:
-        targets = listed(fight[who].name for who in self.targets)
-        return f"{fight[self.actor].name} suppresses {targets}"
+    def wording(self, fight: Gunfight) -> tuple[str, str]:
+        return "suppress", listed(fight[who].name for who in self.targets)
 
     def own_objection(self, fight: Gunfight) -> str:
         me = fight[self.actor]

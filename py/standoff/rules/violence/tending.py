@@ -20,8 +20,11 @@ class Outcome(first_aid.Outcome, frozen=True):
 class Tend(Deed, frozen=True, kw_only=True):
     target: int
 
-    def label(self, fight: Gunfight) -> str:
-        return f"{fight[self.actor].name} tends {fight[self.target].name}"
+    def wording(self, fight: Gunfight) -> tuple[str, str]:
+        return "tend", fight[self.target].name
+
+    def own_objection(self, fight: Gunfight) -> str:
+        return Outcome(actor=self.target, tended=True).objection(fight)
 
     def do(self, fight: Gunfight, table: Table) -> Gunfight:
         return Outcome(actor=self.target, tended=True).resolve(fight, table)

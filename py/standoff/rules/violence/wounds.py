@@ -26,6 +26,7 @@ WOUNDS = {
     "Run of four": Wound("arm", "dying", UNTENDED),
     "Anything else": Wound("torso, not vital", "dying", UNTENDED),
 }
+FATAL = {wound.words for wound in WOUNDS.values() if wound.status == "dead"}
 
 
 class WoundRow(Reading[str], frozen=True):
