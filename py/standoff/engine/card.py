@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from standoff.engine.data import Data, Sides
+from standoff.engine.data import Data, Name, Sides
 from standoff.engine.fight import AnyFight, Combatant
 from standoff.engine.words import listed
 
@@ -14,6 +14,8 @@ class Die(Data, frozen=True, array_like=True):
     sides: Sides
     face: Sides
     spent: bool = False
+    extra: Name = ""
+    """What kind of die it is, if it is not one of the pool but lent for a purpose."""
 
 
 class Fact(Data, frozen=True):
@@ -52,9 +54,10 @@ def bond_facts(fight: AnyFight, me: Combatant, words: Mapping[str, tuple[str, st
     names: dict[str, list[str]] = {}
     for bond in fight.bonds:
         if me.id in (bond.who, bond.whom) and bond.kind in words:
-            mine = bond.who == me.id
-            if word := words[bond.kind][not mine]:
-                names.setdefault(word, []).append(fight[bond.whom if mine else bond.who].name)
+            from_me, on_me = words[bond.kind]
+            word, other = (from_me, bond.whom) if bond.who == me.id else (on_me, bond.who)
+            if word:
+                names.setdefault(word, []).append(fight[other].name)
     return [Fact(f"{word} {names_in_brief(who)}", "hold", True) for word, who in names.items()]
 
 

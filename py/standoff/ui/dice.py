@@ -14,12 +14,15 @@ from standoff.ui.widgets import html
 
 @lru_cache(maxsize=512)
 def die(it: Die, marked: bool = False) -> Markup:
-    looks = f"die d{it.sides} f{it.face}{' spent' * it.spent}{' marked' * marked}"
-    return html(h.span(class_=looks)[it.face])
+    looks = {"spent": it.spent, "extra": bool(it.extra), "marked": marked}
+    return html(h.span(class_=[f"die d{it.sides} f{it.face}", looks])[it.face])
 
 
 def die_name(it: Die) -> str:
-    return f"{it.face}{'' if it.sides == 6 else f' on a d{it.sides}'}{' spent' * it.spent}"
+    name = str(it.face) if it.sides == 6 else f"{it.face} on a d{it.sides}"
+    if it.extra:
+        name += f", {it.extra} die"
+    return f"{name} spent" if it.spent else name
 
 
 def dice(them: Sequence[Die], marked: Collection[int] = ()) -> Node:
@@ -32,8 +35,10 @@ def dice(them: Sequence[Die], marked: Collection[int] = ()) -> Node:
 def term_words(term: Term, first: bool = False) -> str:
     """ "+ trained", "− 2 armor", or a bare number to start a sum."""
     size = "" if abs(term.amount) == 1 and term.label and not first else abs(term.amount)
-    sign = "" if first else "− " if term.amount < 0 else "+ "
-    return sign + f"{size} {term.label}".strip()
+    words = f"{size} {term.label}".strip()
+    if first:
+        return words
+    return f"− {words}" if term.amount < 0 else f"+ {words}"
 
 
 def modifier_words(term: Term) -> str:

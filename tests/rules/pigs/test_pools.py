@@ -3,11 +3,12 @@ from msgspec.structs import replace
 
 from standoff.engine.armory import Armory
 from standoff.engine.form import Form
-from standoff.engine.turns import objection
+from standoff.engine.lineup import joined
+from standoff.engine.turns import Settle, objection
 from standoff.rules.pigs import RULES
 from standoff.rules.pigs.initiative import NewRound, Start
 from standoff.rules.pigs.raising import Raise
-from standoff.rules.pigs.state import MELEE, Held, HouseRules, Trait
+from standoff.rules.pigs.state import MELEE, Banked, Held, HouseRules, Trait
 from standoff.rules.pigs.testing import Test
 from tests.rules.pigs.people import banked, fight_of, goon, left, pc
 from tests.scripted import play
@@ -84,7 +85,7 @@ def test_p9_staying_up_needs_an_ace_of_ten_once_before_the_pools():
     fight = fight_of(pc(shot=True, body=1), goon())
     up = play(fight, NewRound(), [6, 4, 1], LOW, LOW).fight[1]
     assert (up.standing, up.shot) == (True, False)
-    down = play(fight, NewRound(), [5, 4, 4], LOW).fight[1]
+    down = play(fight, NewRound(), [5, 4, 4]).fight[1]
     assert (down.status, banked(down), down.pool) == ("down", [(10,)], ())
 
 
@@ -98,3 +99,40 @@ def test_p17_melee_declared_or_joined_rolls_body_and_acuity():
     people = pc(**brawny), pc(declares_melee=True, **brawny), pc(**brawny), goon(**brawny)
     fight = fight_of(*people).bind(MELEE, 4, 3)
     assert play(fight, NewRound(), [1] * 21).dice("P4") == [3, 6, 6, 6]
+
+
+def corrected(fight, who, draft):
+    return RULES.edited(fight, fight[who], RULES.condition(fight[who], Form(draft)))
+
+
+def test_p4_correcting_a_die_corrects_the_ace_and_an_order_not_yet_in_use():
+    fight = play(fight_of(pc(), goon()), NewRound(), [5, 4, 1, 1], [6, 2, 1, 1]).fight
+    after = corrected(fight, 2, {"pool.3.face": "6"})
+    assert (after[2].ace, after.order) == (12, (2, 1))
+    assert corrected(after, 2, {"pool.remove": "0"})[2].ace == 8
+    assert corrected(fight, 1, {"pool.0.spent": "1"})[1].ace == 9
+    begun = play(fight, Raise(actor=1, target=2, dice=(2, 3)), {}).fight
+    after = corrected(begun, 2, {"pool.3.face": "6"})
+    assert (after[2].ace, after.order) == (12, (1, 2))
+
+
+def test_p9_no_pool_is_asked_for_once_the_last_foe_fails_to_stay_up():
+    fight = fight_of(pc(6, 6, real_dice=True), goon(shot=True))
+    played = play(fight, NewRound(), LOW)
+    assert (played.fight.decided(), played.fight[1].pool, played.dice("P4")) == (True, (), [])
+    assert "no Raise left" not in played.text
+    assert play(played.fight, NewRound(), "Ace 7").fight[1].ace == 7
+
+
+@pytest.mark.parametrize("late", [False, True])
+def test_p10_an_unrolled_d10_from_an_earlier_fight_does_not_stand_for_this_ones(late):
+    veteran = goon(banked=(Banked((10,), "down"),))
+    if late:
+        fight = play(joined(fight_of(pc(6, 6, 6, 6)), veteran), Settle(), LOW).fight
+    else:
+        setup = replace(fight_of(pc(), veteran), phase="setup", round=0)
+        fight = play(setup, Start(), [6] * 4, LOW).fight
+    fight = play(fight, Raise(actor=1, target=2, dice=(0, 1))).fight
+    assert banked(fight[2]) == [(10,), (8,), (10,)]
+    again = play(fight.change(2, status="standing"), Raise(actor=1, target=2, dice=(2, 3))).fight
+    assert banked(again[2]) == [(10,), (8,), (10,), (8,)]

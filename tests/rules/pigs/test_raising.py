@@ -1,4 +1,4 @@
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 from hypothesis import given
@@ -6,15 +6,21 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from standoff.engine.card import Die
+from standoff.engine.form import Form
+from standoff.engine.play import Answer
+from standoff.engine.session import Session
 from standoff.engine.turns import Pass, objection
+from standoff.rules.pigs import RULES
 from standoff.rules.pigs.advice import best_call, cheapest_raise
+from standoff.rules.pigs.calling import CANNOT, HeldCall
 from standoff.rules.pigs.initiative import NewRound
 from standoff.rules.pigs.pool import lowest, unspent
 from standoff.rules.pigs.raising import Raise, Reload, TakeAim
 from standoff.rules.pigs.state import MELEE, SUPPRESSES, Banked, Held, HouseRules
 from standoff.rules.pigs.suppression import BreakOut, Move, Suppress
+from standoff.ui.dice import die, die_name
 from tests.rules.pigs.people import banked, fight_of, goon, left, pc
-from tests.scripted import play
+from tests.scripted import play, thrower
 
 RAISE = Raise(actor=1, target=2, dice=(0, 1))
 BEST = {}
@@ -213,3 +219,96 @@ def test_p11_a_gun_that_reloads_for_nothing_needs_no_dice():
     guns = (replace(pc().guns[0], reload_raises=0),)
     fight = play(fight_of(pc(1, 1, guns=guns), goon(6, 6, 6)), RAISE, BEST).fight
     assert not objection(fight, Reload(actor=1))
+
+
+def panel(fight, title, **draft):
+    offer = next(it for it in RULES.offers(fight, fight[1]) if it.title == title)
+    return offer.panel(fight, fight[1], form := Form(draft)), form
+
+
+def options(form, name):
+    return next(field.options for field in form.fields if field.name == name)
+
+
+@pytest.mark.parametrize("sides", [(6,), (6, 6, 6, 6), (6, 6, 8), (6, 6, 8, 8)])
+def test_p7_a_held_pool_is_offered_just_the_calls_that_some_pool_of_its_ace_can_make(sides):
+    pools = [sorted(faces)[::-1] for faces in product(*(range(1, size + 1) for size in sides))]
+    for ace in {sum(pool[:2]) for pool in pools}:
+        alike = [pool for pool in pools if sum(pool[:2]) == ace]
+        most = {n: max(sum(pool[:n]) for pool in alike) for n in range(1, len(sides) + 1)}
+        for total in range(2, 17):
+            possible = [count for count in most if most[count] >= total]
+            assert HeldCall(total, len(sides), ace).results(sides) == [*possible, CANNOT]
+
+
+def test_p7_a_held_pool_that_cannot_reach_the_raise_is_not_asked():
+    fight = fight_of(goon(6, 6), pc(held=Held((6,) * 4, 2), ace=9))
+    assert play(fight, RAISE).fight[2].status == "down"
+
+
+@pytest.mark.parametrize(("cover", "most"), [("0", "5"), ("1", "10"), ("2", "12")])
+def test_p12_a_held_raise_is_no_more_than_its_dice_can_show(cover, most):
+    fight = fight_of(pc(held=Held((6,) * 4, 4), ace=5), goon(exposed=True))
+    assert options(panel(fight, "Raise", target="2", cover=cover)[1], "total")[-1].value == most
+
+
+def test_p12_cover_dice_are_marked_and_named_apart_from_the_pool():
+    fight = play(fight_of(pc(5, 1), goon(6, exposed=True)), TakeAim(actor=1), [5, 2]).fight
+    dice = [option.die for option in options(panel(fight, "Raise", target="2")[1], "dice")]
+    assert list(map(die_name, dice)) == ["5", "1", "5, cover die", "2, cover die"]
+    assert ["extra" in die(it) for it in dice] == [False, False, True, True]
+    assert "has had" in objection(fight, TakeAim(actor=1))
+
+
+def test_p12_an_empty_gun_is_offered_no_cover_dice():
+    empty = (replace(pc().guns[0], loaded=0),)
+    fight = fight_of(pc(5, 1, guns=empty), goon(exposed=True))
+    action, _ = panel(fight, "Raise", target="2", dice="0,1")
+    assert objection(fight, action) == "The Webley is empty."
+    assert "no loaded gun" in objection(fight, TakeAim(actor=1))
+    held = fight.change(1, held=Held((6,) * 4, 4), ace=6)
+    assert "cover" not in [field.name for field in panel(held, "Raise", target="2")[1].fields]
+
+
+@pytest.mark.parametrize(("earlier", "kept"), [(11, 11), (4, 9)])
+def test_p14_suppressing_again_keeps_the_higher_raise(earlier, kept):
+    fight = fight_of(pc(1, 5, 2, 4), goon(1, 1)).bind(SUPPRESSES, 1, 2, earlier)
+    assert panel(fight, "Suppress", target="2")[1].button == f"Suppress at {kept}"
+    assert [bond.value for bond in play(fight, SUPPRESS).fight.bonds] == [kept]
+
+
+def test_p11_p14_reloading_and_suppressing_log_their_dice():
+    fight = fight_of(pc(1, 5, 2, 4), goon(3, 2))
+    assert play(fight, SUPPRESS).throws("P14")[0].faces == (1, 5, 2, 4)
+    assert play(fight, Reload(actor=1, dice=(0, 2))).throws("P11")[0].faces == (1, 2)
+    events = play(fight, Reload(actor=2, dice=(0, 1))).events
+    assert [(it.text, it.public) for it in events if it.rule == "P11"] == [
+        ("Gunman reloads, spending 3 and 2.", False)
+    ]
+
+
+@pytest.mark.parametrize("gun", [0, None])
+@pytest.mark.parametrize("status", ["dead", "dying"])
+@pytest.mark.parametrize("answer", ["3 dice", "Cannot Call"])
+def test_p10_p16_a_target_marked_worse_during_the_call_stays_so(gun, status, answer):
+    fight = fight_of(goon(4, 4), pc(held=Held((6,) * 4, 4), ace=7))
+    session = Session(RULES, fight).act(replace(RAISE, gun=gun), thrower())
+    session = session.edit("Marked", fight.change(2, status=status), thrower())
+    target = session.answer(Answer(session.prompt.key, result=answer), thrower()).fight[2]
+    assert (target.status, target.shot, bool(target.banked)) == (status, False, status == "dying")
+
+
+@pytest.mark.parametrize(
+    ("title", "rules"),
+    [
+        ("Raise", "P7 P12 P15"),
+        ("Suppress", "P15"),
+        ("Melee", "P7 P17"),
+        ("Move", "P12 P15"),
+        ("Test", "P2"),
+    ],
+)
+def test_a_panel_cites_the_rules_of_its_controls(title, rules):
+    fight = fight_of(pc(), goon())
+    offer = next(it for it in RULES.offers(fight, fight[1]) if it.title == title)
+    assert set(rules.split()) <= set(offer.also) <= {rule.id for rule in RULES.reference}

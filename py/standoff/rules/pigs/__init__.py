@@ -2,7 +2,7 @@
 
 from standoff.engine.ruleset import RuleSet
 from standoff.rules.pigs import aftermath, cards, cast, panels, sheet
-from standoff.rules.pigs.initiative import NewRound, Start, settle
+from standoff.rules.pigs.initiative import NewRound, Start, edited, settle
 from standoff.rules.pigs.raising import Raise, Reload, TakeAim
 from standoff.rules.pigs.reference import CREDIT, REFERENCE
 from standoff.rules.pigs.state import Desperado, Firefight
@@ -31,6 +31,7 @@ RULES = RuleSet[Firefight, Desperado](
     new_round=NewRound(),
     offers=panels.offers,
     settle=settle,
+    edited=edited,
     tactics=TACTICS,
     card=cards.card,
     bonds=cards.BONDS,
@@ -38,6 +39,6 @@ RULES = RuleSet[Firefight, Desperado](
     fate=aftermath.fate,
     care=aftermath.care,
     between_fights=aftermath.between_fights,
-    carried=("status", "guns", "banked", "wounds", "recovery"),
+    carried=("status", "guns", "banked", "wounds", "recovery", "owes_shock"),
     healed=aftermath.healed,
 )

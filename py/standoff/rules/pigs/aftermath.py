@@ -1,42 +1,24 @@
 """P18–P21: after the fight."""
 
-from collections import Counter
 from collections.abc import Callable
 
 from msgspec.structs import replace
 
 from standoff.engine.action import Action
 from standoff.engine.card import Fate
+from standoff.engine.data import MOST_DICE
 from standoff.engine.dice import Roll
-from standoff.engine.readings import ACE, SUM, AtLeast, Faces, Reading
+from standoff.engine.readings import ACE, SUM, AtLeast
 from standoff.engine.stake import Rolled, Stake
 from standoff.engine.table import Table
 from standoff.engine.words import notation
-from standoff.rules.pigs.state import Desperado, Firefight, Status
+from standoff.rules.pigs.location import place_struck
+from standoff.rules.pigs.state import ENDS, Desperado, Firefight
 from standoff.rules.pigs.testing import endure
 
 MORTAL = 17
 HEALS = AtLeast(9, ACE, yes="Mends in a few days", no="Two weeks or more in bed")
 NO_SHOCK = AtLeast(10, ACE, yes="No shock", no="Shock and infection")
-ENDS: dict[Status, str] = {"dead": "Dead", "dying": "Dying"}
-
-
-class Place(Reading[str], frozen=True):
-    places: tuple[str, ...]
-    """Those that are possible, out of the ten of the table."""
-    table: tuple[str, ...]
-
-    def read(self, faces: Faces) -> str:
-        return self.places[faces[0] - 1]
-
-    def weigh(self, sides: tuple[int, ...]) -> dict[str, int]:
-        return Counter(self.places)
-
-    def asks(self) -> str:
-        rows = (
-            f"{at} {it if it in self.places else 'again'}" for at, it in enumerate(self.table, 1)
-        )
-        return f"Roll a d10: {', '.join(rows)}."
 
 
 def banked_dice(me: Desperado) -> tuple[int, ...]:
@@ -45,37 +27,34 @@ def banked_dice(me: Desperado) -> tuple[int, ...]:
 
 def is_mortal(fight: Firefight, me: Desperado, table: Table) -> bool:
     """P18."""
-    reading = AtLeast(
-        MORTAL, ACE if fight.house.two_highest else SUM, 0, "Dying or dead", "Injured"
-    )
-    return table.roll(Roll("P18", "damage roll", me, banked_dice(me), reading, public=True))
+    dice = banked_dice(me)
+    if len(dice) >= MORTAL and not fight.house.two_highest:
+        table.tell("P18", "{} has banked {}, which cannot total under 17.", me, notation(dice))
+        table.rolled["P18"] = True
+        return True
+    measure = ACE if fight.house.two_highest else SUM
+    reading = AtLeast(MORTAL, measure, yes="Dying or dead", no="Injured")
+    largest = dice[-MOST_DICE:]
+    return table.roll(Roll("P18", "damage roll", me, largest, reading, public=True))
 
 
-def _places(fight: Firefight, me: Desperado, mortal: bool, table: Table) -> list[str]:
-    """P21."""
-    places = fight.house.places
-    if not mortal:
-        places = tuple(place for place in places if place.casefold() != "head") or places
-    roll = Roll(
-        "P21",
-        "where the bullet struck",
-        me,
-        (len(places),),
-        Place(places, fight.house.places),
-        public=True,
-    )
-    return [f"shot in the {table.roll(roll)}" for it in me.banked if it.cause == "gunshot"]
+def _shock(me: Desperado, table: Table) -> tuple[str, ...]:
+    """P20: the wound that it adds, if any."""
+    return () if endure(table, "P20", "shock", me, NO_SHOCK) else ("shock and infection",)
 
 
 def roll_damage(fight: Firefight, me: Desperado, table: Table) -> Desperado:
-    mortal, status, wounds = is_mortal(fight, me, table), me.status, ["injured"]
+    mortal = is_mortal(fight, me, table)
     if mortal:
-        status = table.choose("P18", f"Is {me.name} dying or dead?", ENDS, "dead")
-    if fight.house.injury_rules and table.watched:
-        was_shot = any(it.cause == "gunshot" for it in me.banked)
-        shock = was_shot and not mortal and not endure(table, "P20", "shock", me, NO_SHOCK)
-        wounds = (_places(fight, me, mortal, table) or wounds) + ["shock and infection"] * shock
-    return replace(me, status=status, banked=(), wounds=(*me.wounds, *wounds), recovery="")
+        me = replace(me, status=table.choose("P18", f"Is {me.name} dying or dead?", ENDS, "dead"))
+    bullets = [it for it in me.banked if it.cause == "gunshot"]
+    wounds = ["injured"]
+    if bullets and fight.house.injury_rules and table.watched:
+        shock = () if me.status in ENDS else _shock(me, table)
+        wounds = [f"shot in the {place_struck(fight, me, mortal, table)}" for _ in bullets]
+        wounds += shock
+        me = replace(me, owes_shock=me.status == "dying")
+    return replace(me, banked=(), wounds=(*me.wounds, *wounds), recovery="")
 
 
 def owes_damage(me: Desperado) -> bool:
@@ -119,7 +98,7 @@ class DamageRoll(Action[Firefight], frozen=True):
 
 
 class Treat(Action[Firefight], frozen=True):
-    """P19."""
+    """P19, and P20 for the dying."""
 
     timing = "free"
 
@@ -128,11 +107,19 @@ class Treat(Action[Firefight], frozen=True):
 
     def resolve(self, fight: Firefight, table: Table) -> Firefight:
         me = fight[self.actor]
+        if me.status == "dead":
+            table.tell("P19", "{} is past a doctor's help.", me)
+            return fight
         recovery = HEALS.word(endure(table, "P19", "healing", me, HEALS))
+        if me.owes_shock and fight.house.injury_rules and table.watched:
+            me = replace(me, wounds=(*me.wounds, *_shock(me, table)))
         status = "down" if me.status == "dying" else me.status
-        return fight.change(me.id, status=status, recovery=recovery)
+        return fight.put(replace(me, status=status, recovery=recovery, owes_shock=False))
 
     def stakes(self, fight: Firefight) -> list[Stake[Firefight]]:
+        if fight[self.actor].status == "dead":
+            return []
+
         def judge(after: Firefight, rolled: Rolled) -> str:
             return "a few days" if rolled["P19"] else "two weeks or more"
 
@@ -153,7 +140,8 @@ def fate(fight: Firefight, me: Desperado) -> Fate:
         return Fate("dead")
     banked = f"banked {notation(banked_dice(me))}" if me.banked else ""
     doctor = me.recovery or ("needs a doctor" if me.wounds else "")
-    words = "; ".join(filter(None, ["fled" * (me.status == "fled"), banked, *me.wounds, doctor]))
+    fled = "fled" if me.status == "fled" else ""
+    words = "; ".join(filter(None, [fled, banked, *me.wounds, doctor]))
     if me.status == "dying" or me.status == "down":
         return Fate(me.status, words)
     return Fate("hurt" if me.banked or me.wounds else "unhurt", words)
@@ -161,10 +149,10 @@ def fate(fight: Firefight, me: Desperado) -> Fate:
 
 def between_fights(me: Desperado) -> Desperado:
     me = me.reset("ace", "pool", "held", "cover_dice", "aimed", "gun", "suppressing_gun")
-    me = me.reset("exposed", "declares_melee", "shot", "shaken")
+    me = me.reset("exposed", "declares_melee", "shot", "shaken", "earlier_d10")
     return me if me.status in ENDS else me.reset("status")
 
 
 def healed(me: Desperado) -> Desperado:
     guns = tuple(replace(gun, loaded=gun.gun.capacity) for gun in me.guns)
-    return replace(me, status="standing", banked=(), wounds=(), recovery="", guns=guns)
+    return replace(me.reset("status", "banked", "wounds", "recovery", "owes_shock"), guns=guns)

@@ -13,8 +13,8 @@ from standoff.engine.readings import ACE, Faces, Reading, weights
 from standoff.engine.table import Decision, Table
 from standoff.engine.words import notation, plural
 from standoff.rules.pigs.advice import best_call
-from standoff.rules.pigs.pool import put_forward, spend, spend_held, unspent
-from standoff.rules.pigs.state import Banked, Desperado, Firefight, Piece
+from standoff.rules.pigs.pool import most_held, put_forward, spend, spend_held, unspent
+from standoff.rules.pigs.state import ENDS, Banked, Desperado, Firefight, Piece
 
 Outcome = Literal["safe", "hit", "down"]
 
@@ -25,7 +25,9 @@ CANNOT = 0
 
 def outcome_of(dice: int) -> Outcome:
     """P7, by the number of dice that the Call took."""
-    return "down" if dice == CANNOT else "safe" if dice <= 2 else "hit"
+    if dice == CANNOT:
+        return "down"
+    return "safe" if dice <= 2 else "hit"
 
 
 class HeldCall(Reading[int], frozen=True):
@@ -58,7 +60,8 @@ class HeldCall(Reading[int], frozen=True):
         return sum(ways for pool, ways in pools.items() if self.ace in (0, pool[0] + pool[1]))
 
     def results(self, sides: tuple[int, ...]) -> Sequence[int]:
-        return [*range(1, self.left + 1), CANNOT]
+        counts = range(1, self.left + 1)
+        return [*(n for n in counts if most_held(sides, self.ace, n) >= self.total), CANNOT]
 
     def word(self, result: int) -> str:
         return plural(result, "die", "dice") if result else "Cannot Call"
@@ -93,7 +96,7 @@ def call(
 ) -> tuple[Firefight, Outcome]:
     """P7. The defender is asked, unless their dice are already `chosen`."""
     me = fight[who]
-    if me.held and me.held.left:
+    if me.held and me.held.left and most_held(me.held.sides, me.ace, me.held.left) >= total:
         reading = HeldCall(total, me.held.left, me.ace)
         roll = Roll(rule, "Call", me, me.held.sides, reading, public=True, lying=True)
         count = table.roll(roll)
@@ -119,28 +122,42 @@ def _bank(me: Desperado, banked: Banked, rule: str, table: Table) -> Desperado:
     return replace(me, banked=(*me.banked, banked))
 
 
+def _felled(me: Desperado) -> Desperado:
+    """Down, unless they are already worse."""
+    return me if me.status in ENDS else replace(me, status="down", shot=False)
+
+
+def _has_d10(me: Desperado) -> bool:
+    return any(banked.cause == "down" for banked in me.banked)
+
+
+def arriving(me: Desperado) -> Desperado:
+    """P10: a d10 that they bring unrolled to a fight does not stand for this fight's."""
+    return replace(me, earlier_d10=True) if _has_d10(me) else me
+
+
 def gunned_down(me: Desperado, table: Table) -> Desperado:
-    """P10: going Down from gunfire banks a d10, once."""
-    if not any(banked.cause == "down" for banked in me.banked):
-        me = _bank(me, Banked((10,), "down"), "P10", table)
-    return replace(me, status="down", shot=False)
+    """P10: going Down from gunfire banks a d10, once in a fight."""
+    if me.earlier_d10 or not _has_d10(me):
+        me = _bank(replace(me, earlier_d10=False), Banked((10,), "down"), "P10", table)
+    return _felled(me)
 
 
 def shot(me: Desperado, gun: Piece, outcome: Outcome, table: Table) -> Desperado:
     """P10."""
-    if outcome == "safe":
+    if outcome == "safe" or me.status == "dead":
         return me
     count, sides = gun.damage
     me = _bank(me, Banked((sides,) * count), "P10", table)
-    return gunned_down(me, table) if outcome == "down" else replace(me, shot=True)
+    return gunned_down(me, table) if outcome == "down" else replace(me, shot=me.standing)
 
 
 def struck(me: Desperado, outcome: Outcome, table: Table) -> Desperado:
     """P16."""
-    if outcome == "safe":
+    if outcome == "safe" or me.status == "dead":
         return me
     me = _bank(me, Banked((8, 8) if outcome == "down" else (8,), "blow"), "P16", table)
-    return replace(me, status="down", shot=False) if outcome == "down" else me
+    return _felled(me) if outcome == "down" else me
 
 
 def outcome_for(before: Desperado, after: Desperado) -> Outcome:

@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from standoff.engine.action import Action
 from standoff.engine.card import Die
 from standoff.engine.dice import Roll, Term
-from standoff.engine.readings import ACE, AtLeast, Faces, Reading, weights
+from standoff.engine.readings import ACE, AtLeast, Faces, Reading
 from standoff.engine.stake import Rolled, Stake
 from standoff.engine.table import Table
 from standoff.engine.turns import ambush_round, begin, next_round, placed, release_the_fallen
 from standoff.engine.words import listed
-from standoff.rules.pigs.calling import gunned_down
+from standoff.rules.pigs.calling import arriving, gunned_down
 from standoff.rules.pigs.pool import Pair, dice_left, pool_sides, pool_terms
 from standoff.rules.pigs.raising import COVER_DICE, owed_cover_dice
 from standoff.rules.pigs.state import MELEE, SUPPRESSES, Desperado, Firefight, Held
@@ -32,7 +32,8 @@ class Pool(Reading[Thrown], frozen=True):
         return tuple(faces)
 
     def results(self, sides: tuple[int, ...]) -> Sequence[Thrown]:
-        return list(weights(ACE, sides))
+        two = sorted(sides)[-2:]
+        return range(len(two), sum(two) + 1)
 
     def word(self, result: Thrown) -> str:
         return ACE.word(result if isinstance(result, int) else ACE.read(result))
@@ -83,7 +84,15 @@ def _with_pool(fight: Firefight, me: Desperado, table: Table) -> Desperado:
     if extra:
         terms.append(Term("foe out of cover", extra))
     thrown = table.roll(
-        Roll("P4", "pool", me, sides, POOL, None, terms, (), fight.house.open_pools)
+        Roll(
+            "P4",
+            "pool",
+            by=me,
+            sides=sides,
+            reading=POOL,
+            pool=terms,
+            public=fight.house.open_pools,
+        )
     )
     if isinstance(thrown, int):
         return replace(_cleared(me), ace=thrown, held=Held(sides, len(sides)))
@@ -105,9 +114,37 @@ def _cleared(me: Desperado) -> Desperado:
 
 def _rank(me: Desperado) -> tuple[int, int, list[int], bool, int]:
     """P4. The final 0 ranks after any die, so that the longer pool wins."""
-    pc = me.role == "pc"
-    held = 0 if me.held is None else -1 if pc else 1
-    return -me.ace, held, [-die.face for die in me.pool] + [0], not pc, me.id
+    held = 0
+    if me.held:  # its dice cannot be compared, so its ties go to the PC
+        held = -1 if me.pc else 1
+    return -me.ace, held, [*sorted([-die.face for die in me.pool]), 0], not me.pc, me.id
+
+
+def _placed(fight: Firefight, who: int) -> Firefight:
+    return placed(fight, who, lambda other: _rank(fight[other]))
+
+
+def _under_way(fight: Firefight) -> bool:
+    """Someone has had a turn or spent a die this round. An ambush's victims have had neither."""
+    if any(fight.round or fight[who].side == fight.ambushers for who in fight.acted):
+        return True
+    return any(
+        c.held.left < len(c.held.sides) if c.held else any(die.spent for die in c.pool)
+        for c in fight.combatants.values()
+    )
+
+
+def _thrown(me: Desperado) -> tuple[int, list[int]]:
+    return me.ace, [die.face for die in me.pool]
+
+
+def edited(fight: Firefight, old: Desperado, new: Desperado) -> Firefight:
+    """P4: a corrected pool takes its place in the order, unless the round is under way."""
+    after = fight.put(new)
+    if _thrown(old) == _thrown(new) or new.id not in fight.order or _under_way(fight):
+        return after
+    others = tuple(who for who in fight.order if who != new.id)
+    return _placed(replace(after, order=others), new.id)
 
 
 def roll_pools(fight: Firefight, table: Table) -> Firefight:
@@ -131,7 +168,8 @@ class Start(Action[Firefight], frozen=True):
         return "The fight begins"
 
     def resolve(self, fight: Firefight, table: Table) -> Firefight:
-        fight = roll_pools(begin(fight), table)
+        everyone = {who: arriving(me) for who, me in fight.combatants.items()}
+        fight = roll_pools(begin(replace(fight, combatants=everyone)), table)
         if not fight.ambushers:
             return next_round(fight, table)
         table.confide(None, "P5", "Ambush: {} have a free round.", fight.ambushers)
@@ -145,12 +183,16 @@ class NewRound(Action[Firefight], frozen=True):
         return f"Round {fight.round + 1}"
 
     def resolve(self, fight: Firefight, table: Table) -> Firefight:
+        contested = not fight.decided()
         fight = next_round(fight, table)
         if fight.house.suppression_ends_with_round:  # P14
             fight = fight.unbind(lambda bond: bond.kind == SUPPRESSES)
         for me in fight.standing():
             if me.shot:
                 fight = stay_up(fight, me.id, table)
+        if contested and fight.decided():  # nobody is left to roll a pool against
+            everyone = {who: _cleared(me) for who, me in fight.combatants.items()}
+            return replace(fight, combatants=everyone, acted=tuple(everyone))
         return roll_pools(release_the_fallen(fight), table)
 
     def stakes(self, fight: Firefight) -> list[Stake[Firefight]]:
@@ -167,9 +209,8 @@ def _can_act(fight: Firefight, me: Desperado) -> bool:
 
 
 def settle(fight: Firefight, table: Table) -> Firefight:
-    for me in fight.latecomers():
-        ranked = fight.put(_with_pool(fight, me, table) if me.standing else me)
-        fight = placed(ranked, me.id, lambda who: _rank(ranked[who]))  # noqa: B023
+    for me in map(arriving, fight.latecomers()):
+        fight = _placed(fight.put(_with_pool(fight, me, table) if me.standing else me), me.id)
         if fight.round == 0 and me.side != fight.ambushers:
             fight = fight.end_turn(me.id)
     while (up := fight.current()) and not _can_act(fight, up):

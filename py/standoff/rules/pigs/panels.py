@@ -12,9 +12,9 @@ from standoff.engine.turns import PASS
 from standoff.engine.words import plural
 from standoff.rules.pigs.advice import best_call, cheapest_raise, limits
 from standoff.rules.pigs.calling import BLOWS, GUNFIRE, pick_call
-from standoff.rules.pigs.pool import PAIRS, Pair, lowest, put_forward, unspent
+from standoff.rules.pigs.pool import PAIRS, Pair, lowest, most_held, put_forward, unspent
 from standoff.rules.pigs.raising import COVER_DICE, Raise, Reload, TakeAim, owed_cover_dice
-from standoff.rules.pigs.state import MELEE, SUPPRESSES, Desperado, Firefight
+from standoff.rules.pigs.state import MELEE, SUPPRESSES, Desperado, Firefight, Held
 from standoff.rules.pigs.suppression import BreakOut, Move, Suppress
 from standoff.rules.pigs.testing import Test
 from standoff.rules.rounds import emptiest, in_hand, pick_gun
@@ -36,14 +36,14 @@ def _held_total(form: Form, label: str, me: Desperado, most: int) -> int:
 
 def _held_raise(fight: Firefight, raised: Raise, form: Form) -> Raise:
     me, target = fight[raised.actor], fight[raised.target]
-    cover = 0
-    if me.held and raised.gun is not None and target.exposed:
-        cover = COVER_DICE if owed_cover_dice(fight, me, target) else me.held.cover
+    held, cover = me.held or Held((), 0), 0
+    if raised.gun is not None and me.guns[raised.gun].loaded and target.exposed:
+        cover = COVER_DICE if owed_cover_dice(fight, me, target) else held.cover
     used = 0
     if cover:
         form.note(f"{me.name} has {cover}d6 more against the exposed, for this turn.")
         used = form.pick("cover", "Cover dice in it", {n: str(n) for n in range(cover + 1)}, 0)
-    most = max(me.ace, 14) if cover else me.ace
+    most = 6 * used + most_held(held.sides, me.ace, 2 - used)
     return replace(raised, total=_held_total(form, "Raise", me, most), of_cover=used)
 
 
@@ -56,7 +56,7 @@ def _known_raise(fight: Firefight, raised: Raise, form: Form) -> Raise:
     dice = unspent(me, cover=raised.gun is not None and target.exposed)
     keys = form.dice("dice", "Raise", dice, (), 2)
     if cover := [die for key, die in dice.items() if key < 0]:
-        form.note(f"The cover dice, at the end, are {_faces(cover)}. They go when the turn ends.")
+        form.note(f"The cover dice, marked +, are {_faces(cover)}. They go when the turn ends.")
     if len(keys) == 2:
         left = (die for key, die in unspent(me).items() if key not in keys)
         form.note(f"That leaves {_faces(left)} for defence.")
@@ -87,7 +87,8 @@ def attack(melee: bool, fight: Firefight, me: Desperado, form: Form) -> Action[F
         if not me.held:
             form.dice("dice", "Raise", unspent(me), (), 2)
         return None
-    if not melee and not me.held and owed_cover_dice(fight, me, target):
+    loaded = gun is not None and me.guns[gun].loaded
+    if loaded and not me.held and owed_cover_dice(fight, me, target):
         form.button = f"Roll 2d6 more: {target.name} is out of cover"
         return TakeAim(actor=me.id)
     raised = Raise(actor=me.id, target=target.id, gun=gun)
@@ -136,6 +137,8 @@ def suppress(fight: Firefight, me: Desperado, form: Form) -> Action[Firefight] |
         return None
     fire = Suppress(actor=me.id, target=target.id, gun=gun, dice=dice, total=total)
     form.button = f"Suppress at {fire.kept(fight)}"
+    if fire.better(fight) < fire.kept(fight):
+        form.note(f"This makes only {fire.better(fight)}, so the earlier Raise is kept.")
     return fire
 
 
@@ -163,13 +166,18 @@ def test(fight: Firefight, me: Desperado, form: Form) -> Test:
 
 
 def offers(fight: Firefight, me: Desperado) -> list[Offer[Firefight, Desperado]]:
-    testing = Offer("Test", "P3", test)
+    testing = Offer("Test", "P3", test, also=("P2",))
     if fight.phase != "fight":
         return [testing]
-    guns = [Offer("Raise", "P6", partial(attack, False)), Offer("Reload", "P11", reload)]
+    guns = [
+        Offer("Raise", "P6", partial(attack, False), also=("P7", "P8", "P10", "P11", "P12", "P15")),
+        Offer("Reload", "P11", reload, also=("P8",)),
+    ]
     if not any(gun.loaded for gun in me.guns):
         guns.reverse()
-    found = [*guns, Offer("Suppress", "P14", suppress)] if me.guns else []
-    melee = Offer("Melee", "P16", partial(attack, True))
+    suppressing = Offer("Suppress", "P14", suppress, also=("P8", "P11", "P15"))
+    found = [*guns, suppressing] if me.guns else []
+    melee = Offer("Melee", "P16", partial(attack, True), also=("P6", "P7", "P8", "P15", "P17"))
     found.insert(0 if fight.partners(me.id, MELEE) else len(found), melee)
-    return [*found, Offer("Move", "P13", move), testing, replace(PASS, title="End turn")]
+    moving = Offer("Move", "P13", move, also=("P12", "P15"))
+    return [*found, moving, testing, replace(PASS, title="End turn")]

@@ -19,7 +19,7 @@ PAIRS: dict[Pair, tuple[str, str]] = {
 
 
 def _stat(me: Desperado, name: str) -> int:
-    return me.acuity if name == "Acuity" else me.body if name == "Body" else me.will
+    return {"Acuity": me.acuity, "Body": me.body, "Will": me.will}[name]
 
 
 def pool_sides(me: Desperado, pair: Pair, use: Use, extra: int = 0) -> tuple[int, ...]:
@@ -37,7 +37,9 @@ def unspent(me: Desperado, cover: bool = False) -> dict[int, Die]:
     """Their dice by key: a position in the pool, or −1 and −2 for the cover dice."""
     dice = {at: die for at, die in enumerate(me.pool) if not die.spent}
     if cover:
-        dice |= {-1 - at: die for at, die in enumerate(me.cover_dice) if not die.spent}
+        for at, die in enumerate(me.cover_dice):
+            if not die.spent:
+                dice[-1 - at] = Die(die.sides, die.face, extra="cover")
     return dice
 
 
@@ -45,6 +47,18 @@ def dice_left(me: Desperado, cover: bool = False) -> int:
     if me.held:
         return me.held.left + (me.held.cover if cover else 0)
     return len([die for die in (me.pool + me.cover_dice if cover else me.pool) if not die.spent])
+
+
+def most_held(sides: Sequence[int], ace: int, count: int) -> int:
+    """The most that so many dice of a held pool can total. An Ace of 0 is not known."""
+    sizes = sorted(sides, reverse=True)[:count]
+    sizes += [6] * (count - len(sizes))  # the referee may have handed them more
+    if not ace or not count:
+        return sum(sizes)
+    if count == 1:
+        return min(sizes[0], ace - 1 if len(sides) > 1 else ace)
+    # No other die is higher than the lower of the Ace's two.
+    return ace + sum([min(size, ace // 2) for size in sizes[2:]])
 
 
 def lowest(me: Desperado, count: int) -> tuple[int, ...]:

@@ -9,6 +9,7 @@ from standoff.engine.dice import Roll
 from standoff.engine.readings import Faces, Reading
 from standoff.engine.stake import Rolled, Stake
 from standoff.engine.table import Table
+from standoff.engine.words import listed, plural
 from standoff.rules.pigs.advice import limits
 from standoff.rules.pigs.aftermath import death_stake
 from standoff.rules.pigs.calling import BLOWS, GUNFIRE, call, knowable, outcome_for, shot, struck
@@ -50,6 +51,14 @@ class TakeAim(Action[Firefight], frozen=True):
 
     def label(self, fight: Firefight) -> str:
         return f"{fight[self.actor].name} aims at someone out of cover"
+
+    def objection(self, fight: Firefight) -> str:
+        me = fight[self.actor]
+        if not any(gun.loaded for gun in me.guns):
+            return f"{me.name} has no loaded gun."
+        if me.aimed:
+            return f"{me.name} has had this round's cover dice."
+        return cannot_attack(fight, me)
 
     def resolve(self, fight: Firefight, table: Table) -> Firefight:
         return fight.put(with_cover_dice(fight[self.actor], table, fight.house.open_pools))
@@ -97,7 +106,7 @@ class Raise(Action[Firefight], frozen=True, kw_only=True):
             if table.watched:
                 table.lay("P6", put_forward(me, self.dice), str(total), "{} Raises {}", me, target)
             return spend(me, self.dice)
-        if self.gun is not None and owed_cover_dice(fight, me, target):
+        if self.gun is not None and me.guns[self.gun].loaded and owed_cover_dice(fight, me, target):
             me = with_cover_dice(me, table)
         table.tell("P6", "{} Raises {} at {}.", me, total, target)
         return spend_held(me, 2, self.of_cover)
@@ -118,7 +127,7 @@ class Raise(Action[Firefight], frozen=True, kw_only=True):
 
     def stakes(self, fight: Firefight) -> list[Stake[Firefight]]:
         target, words = fight[self.target], BLOWS if self.gun is None else GUNFIRE
-        if not knowable(target):
+        if not target.standing or not knowable(target):
             return []
 
         def play(table: Table) -> Firefight:
@@ -153,10 +162,22 @@ class Reload(Action[Firefight], frozen=True, kw_only=True):
             return f"Reloading takes {cost} dice."
         return me.guns[self.gun].cannot_reload()
 
+    def _log(self, me: Desperado, table: Table) -> None:
+        dice, cost = put_forward(me, self.dice), 2 * me.guns[self.gun].reload_raises
+        if dice and me.pc:
+            table.lay("P11", dice, "spent", "{} reloads", me)
+        elif dice:  # laid dice are public, and an enemy's reloading is not
+            faces = listed(str(die.face) for die in dice)
+            table.confide(me, "P11", "{} reloads, spending {}.", me, faces)
+        elif me.held and cost:
+            table.confide(me, "P11", "{} reloads, spending {}.", me, plural(cost, "die", "dice"))
+        else:
+            table.confide(me, "P11", "{} reloads.", me)
+
     def resolve(self, fight: Firefight, table: Table) -> Firefight:
         me = fight[self.actor]
         gun = me.guns[self.gun]
-        put_forward(me, self.dice)
-        table.confide(me, "P11", "{} reloads.", me)
+        if table.watched:
+            self._log(me, table)
         me = spend_held(me, 2 * gun.reload_raises) if me.held else spend(me, self.dice)
         return fight.put(replace(me, guns=swapped(me.guns, self.gun, gun.reloaded())))

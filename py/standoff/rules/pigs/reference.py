@@ -37,7 +37,8 @@ REFERENCE = (
         "round. Turns go from the highest Ace down.",
         ruling="Tied pools are compared die by die from the top, then by length, and then the PC "
         "wins. Spending dice does not change the order. A pool of real dice is known only by its "
-        "Ace, and its ties go to the PC.",
+        "Ace, and its ties go to the PC. Correcting a die corrects the Ace, and the order too if "
+        "nobody has yet had a turn or spent a die.",
     ),
     rule(
         "P5",
@@ -81,7 +82,7 @@ REFERENCE = (
         "Damage",
         text="Every hit banks that ammunition's damage dice, to be rolled later. Going Down to "
         "gunfire banks a d10 as well.",
-        ruling="The d10 is banked only once.",
+        ruling="The d10 is banked only once in a fight.",
         stand_in="Pocket pistol 1d6, pistol 1d8, rifle or slug 1d10, buckshot 2d6. Change it on "
         "the gun.",
     ),
@@ -111,7 +112,8 @@ REFERENCE = (
         text="Spend two Raises, so four dice and two shots, on someone in cover. The better Raise "
         "stands against them.",
         setting="It lasts through the target's next turn, or until the round ends.",
-        ruling="It ends if the suppressor goes Down.",
+        ruling="It ends if the suppressor goes Down. Suppressing the same target again keeps the "
+        "higher Raise.",
     ),
     rule(
         "P15",
@@ -143,6 +145,8 @@ REFERENCE = (
         text="When the fight is over, throw all that you banked. On 17 or more you are dying or "
         "dead, as the referee decides. Otherwise you are injured and need a doctor.",
         setting="Add up all the dice, or only the two highest.",
+        ruling="Seventeen dice or more cannot add up to less, so they are not thrown. For the two "
+        "highest, no more than the hundred largest dice are thrown.",
     ),
     rule(
         "P19",
@@ -155,6 +159,7 @@ REFERENCE = (
         "Shock",
         text="A survivor who was shot throws Body and Will, and escapes shock and infection on an "
         "Ace of 10 or more.",
+        ruling="Someone who is dying throws once they are treated.",
         setting="This and P21 are the optional injury rules: off, or on.",
     ),
     rule(
@@ -162,7 +167,7 @@ REFERENCE = (
         "Location",
         text="Roll where each bullet struck. It can be the head only if the damage roll was 17 or "
         "more.",
-        ruling="Otherwise the table's other faces are equally likely.",
+        ruling="Otherwise a head is rolled again, so the table's other faces are equally likely.",
         stand_in="On a d10: 1 head, 2–3 chest, 4–5 belly, 6 left arm, 7 right arm, 8 left leg, 9 "
         "right leg, 10 hand or foot. Change it in the fight's settings.",
     ),

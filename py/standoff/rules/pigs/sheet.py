@@ -6,6 +6,7 @@ from standoff.engine.armory import Armory
 from standoff.engine.card import Die
 from standoff.engine.data import LINE_LENGTH, MOST_DICE
 from standoff.engine.form import Form
+from standoff.engine.readings import ACE
 from standoff.engine.words import notation
 from standoff.rules.pigs.initiative import pair_for
 from standoff.rules.pigs.state import (
@@ -110,13 +111,18 @@ def _dice_in_hand(me: Desperado, form: Form) -> Desperado:
         return me
 
     def title(die: Die) -> str:
-        return f"{die.face} on a d{die.sides}" + ", spent" * die.spent
+        name = f"{die.face} on a d{die.sides}"
+        return f"{name}, spent" if die.spent else name
 
     new = {title(die): die for die in (Die(s, f) for s in (6, 8) for f in range(1, s + 1))}
-    return replace(me, pool=form.rows("pool", "Pool", me.pool, _die, title, new))
+    pool = form.rows("pool", "Pool", me.pool, _die, title, new)
+    if pool == me.pool:
+        return me
+    return replace(me, pool=pool, ace=ACE.read([die.face for die in pool]))
 
 
 def condition(me: Desperado, form: Form) -> Desperado:
+    was_wounded = bool(me.wounds)
     hits = {notation(sides): Banked(sides) for sides in ((6,), (8,), (10,), (6, 6))}
     me = replace(
         me,
@@ -131,7 +137,9 @@ def condition(me: Desperado, form: Form) -> Desperado:
         ),
         wounds=form.rows("wounds", "Wounds", me.wounds, _wound, str, {"wound": "injured"}),
     )
-    if me.wounds:
+    if was_wounded and not me.wounds:  # nothing is left to recover from
+        me = me.reset("recovery", "owes_shock")
+    if me.wounds or me.recovery:
         me = replace(me, recovery=form.text("recovery", "Recovery", me.recovery, most=LINE_LENGTH))
     return _dice_in_hand(me, form)
 
@@ -162,12 +170,16 @@ def settings(fight: Firefight, form: Form) -> Firefight:
     lasts = {False: "Through their next turn", True: "Until the round ends"}
     counts = {False: "All dice", True: "Two highest"}
     house = HouseRules(
-        form.pick("cover-dice", "Cover dice are rolled (P12)", cover, old.cover_with_pool),
-        form.pick("lasts", "Suppression lasts (P14)", lasts, old.suppression_ends_with_round),
-        form.pick("counts", "The damage roll adds (P18)", counts, old.two_highest),
-        form.toggle("injuries", "Optional injury rules (P20, P21)", old.injury_rules),
-        old.places,
-        form.toggle("pools", "Players see enemy pools", old.open_pools),
+        cover_with_pool=form.pick(
+            "cover-dice", "Cover dice are rolled (P12)", cover, old.cover_with_pool
+        ),
+        suppression_ends_with_round=form.pick(
+            "lasts", "Suppression lasts (P14)", lasts, old.suppression_ends_with_round
+        ),
+        two_highest=form.pick("counts", "The damage roll adds (P18)", counts, old.two_highest),
+        injury_rules=form.toggle("injuries", "Optional injury rules (P20, P21)", old.injury_rules),
+        places=old.places,
+        open_pools=form.toggle("pools", "Players see enemy pools", old.open_pools),
     )
     if house.injury_rules:
         form.note("The table of places is a stand-in.")

@@ -15,6 +15,7 @@ Use = Literal["firefight", "melee", "endurance", "test"]
 Stat = Annotated[int, Meta(ge=1, le=20)]
 
 SUPPRESSES, MELEE = "suppresses", "melee"
+ENDS: dict[Status, str] = {"dead": "Dead", "dying": "Dying"}
 
 # P10's and P21's stand-ins
 DAMAGE = {
@@ -72,6 +73,8 @@ class Desperado(Combatant, frozen=True, kw_only=True, tag="pigs"):
     wounds: tuple[Line, ...] = ()
     recovery: Line = ""
     """Empty until their wounds are treated."""
+    owes_shock: bool = False
+    """Shot and dying, they roll for shock once treated."""
 
     ace: Count = 0
     pool: tuple[Die, ...] = ()
@@ -87,6 +90,8 @@ class Desperado(Combatant, frozen=True, kw_only=True, tag="pigs"):
     """They owe a roll to stay up."""
     shaken: bool = False
     """Shot while breaking out, they cannot attack this turn."""
+    earlier_d10: bool = False
+    """Any d10 that they have banked for going Down is from an earlier fight."""
 
 
 class HouseRules(Data, frozen=True):

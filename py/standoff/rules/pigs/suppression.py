@@ -23,9 +23,14 @@ class Suppress(Action[Firefight], frozen=True, kw_only=True):
     total: Count = 0
     """The better Raise of a held pool."""
 
-    def kept(self, fight: Firefight) -> int:
+    def better(self, fight: Firefight) -> int:
         faces = sorted(die.face for die in put_forward(fight[self.actor], self.dice))
         return self.total or sum(faces[-2:])
+
+    def kept(self, fight: Firefight) -> int:
+        """The better Raise, or a higher one that they already keep on this target."""
+        earlier = fight.bond(SUPPRESSES, self.actor, self.target)
+        return max(self.better(fight), earlier.value if earlier else 0)
 
     def label(self, fight: Firefight) -> str:
         me, target = fight[self.actor], fight[self.target]
@@ -43,10 +48,19 @@ class Suppress(Action[Firefight], frozen=True, kw_only=True):
 
     def resolve(self, fight: Firefight, table: Table) -> Firefight:
         me, kept = fight[self.actor], self.kept(fight)
-        table.tell("P14", "{} is Suppressed by {} at {}.", fight[self.target], me, kept)
+        better, target = self.better(fight), fight[self.target]
+        if self.dice:
+            table.lay(
+                "P14", put_forward(me, self.dice), str(better), "{} suppresses {}", me, target
+            )
+        if better < kept:
+            table.tell("P14", "{} stays Suppressed by {} at the earlier {}.", target, me, kept)
+        else:
+            table.tell("P14", "{} is Suppressed by {} at {}.", target, me, kept)
+            me = replace(me, suppressing_gun=self.gun)
         me = spend_held(me, 4) if me.held else spend(me, self.dice)
         guns = swapped(me.guns, self.gun, me.guns[self.gun].fired(2))
-        fight = fight.put(replace(me, gun=self.gun, suppressing_gun=self.gun, guns=guns))
+        fight = fight.put(replace(me, gun=self.gun, guns=guns))
         return fight.bind(SUPPRESSES, me.id, self.target, kept)
 
 
@@ -76,7 +90,7 @@ class BreakOut(Action[Firefight], frozen=True):
 
     def stakes(self, fight: Firefight) -> list[Stake[Firefight]]:
         me, fire = fight[self.actor], fight.bonds_on(self.actor, SUPPRESSES)
-        if not fire or not knowable(me) or (me.held and len(fire) > 1):
+        if not fire or not me.standing or not knowable(me) or (me.held and len(fire) > 1):
             return []
 
         def judge(after: Firefight, rolled: Rolled) -> str:

@@ -48,7 +48,9 @@ class Test(Action[Firefight], frozen=True, kw_only=True):
         me, target = applying(fight[self.actor], "test", self.traits), self.target
         if self.against:
             target = table.roll(Roll("P3", "The target", None, self.against, ACE, public=True))
-        terms = pool_terms(me, self.pair, "test") + [Term("referee", self.extra)] * bool(self.extra)
+        terms = pool_terms(me, self.pair, "test")
+        if self.extra:
+            terms.append(Term("referee", self.extra))
         sides = pool_sides(me, self.pair, "test", self.extra)
         table.roll(Roll("P3", "test", me, sides, AtLeast(target, ACE), pool=terms))
         return fight.put(me)
