@@ -97,7 +97,7 @@ def test_a_long_campaign_is_stored_reopened_and_restored_whole(new_seat):
     backup = downloaded(seat.tap("Home", "Back up"), "Download a backup")
     other = new_seat(seed=2).tap("Back up")
     other.page.set_input_files("#file", backup)
-    other.sees("500 roster entries and 101 fights")
+    other.sees("500 roster entries, 101 fights")
     other.tap("Add it").sees("Added.")
 
     def data(stored):

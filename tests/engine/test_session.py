@@ -53,7 +53,7 @@ def test_back_keeps_the_dice_that_the_app_rolled_after_the_answer():
     session = Session(RULES, fight_of(pc(real_dice=True), goon())).act(SHOT, NO_DICE)
     rolled = session.answer(Answer(session.prompt.key), thrower(2, 2, 5))
     again = answered(rolled.back(NO_DICE))
-    assert again.prompt.events[0].throw.faces == (2, 2, 5)
+    assert again.prompt.events[1].throw.faces == (2, 2, 5)
 
 
 def test_an_edit_that_changes_the_question_drops_the_answers_from_there():
@@ -83,7 +83,7 @@ def test_the_referee_can_call_every_roll():
 def test_redo_brings_back_the_same_dice():
     done = Session(RULES, fight_of(pc(), goon())).act(SHOT, thrower(*match(3), *no_match(4)))
     undone = done.undo(NO_DICE)
-    assert undone.redo_label == "Ada fires 1 shot at Bandit"
+    assert undone.redo_label == "Ada shoots at Bandit"
     assert undone.redo(NO_DICE) == done
 
 

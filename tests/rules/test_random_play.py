@@ -39,10 +39,12 @@ def test_anything_can_be_played_undone_redone_and_saved(rules, seed):
         assert state(reloaded(session)) == state(session)
         player_view(session)
         if session.history.at > before.history.at and not session.pending:
-            undone = session.undo(referee.throw)
+            undone = session.back_to(before.history.at)
             assert undone.fight == before.fight
             assert list(undone.fight.combatants) == list(before.fight.combatants)
-            assert state(undone.redo(referee.throw)) == state(session)
+            while undone.history.at < session.history.at:
+                undone = undone.redo(referee.throw)
+            assert state(undone) == state(session)
 
 
 @pytest.mark.parametrize("seed", range(25))

@@ -1,13 +1,16 @@
 """Undo, and what is done while a prompt is open."""
 
 import pytest
+from msgspec.structs import replace
 
 from standoff.engine.session import Session
-from standoff.rules import violence
+from standoff.rules import pigs, violence
+from standoff.rules.pigs.raising import Raise
 from standoff.rules.violence.shooting import Shoot
 from standoff.ui.app import GAVE_WAY
 from tests import campaign
 from tests.desk import Desk, LimitedStore, sample
+from tests.rules.pigs import people as desperados
 from tests.rules.violence.people import fight_of, goon, match, pc
 from tests.scripted import thrower
 
@@ -72,10 +75,29 @@ def test_a_target_marked_dead_during_a_prompt_stays_dead():
 
 def test_an_actor_marked_dead_during_a_prompt_is_told_of():
     desk = wound_asked().send("ask", "who", "1").tap("Dead")
-    assert "Taken back, as the change rules it out: Bandit fires" in desk.text
+    assert "Taken back, as the change rules it out: Bandit shoots" in desk.text
 
 
 def test_reordering_during_a_prompt_forces_nothing():
     desk = wound_asked().send("ask", "who", "1").tap("Delay to last", "Close", "Four alike")
     assert desk.fight[2].status == "dead"
     assert "Forced" not in desk.tap("Whole log").text
+
+
+def test_removing_a_spent_die_leaves_an_open_raise_as_it_was():
+    gunman = desperados.goon(6, 5, 4, 1)
+    gunman = replace(gunman, pool=(replace(gunman.pool[0], spent=True), *gunman.pool[1:]))
+    fight = desperados.fight_of(gunman, desperados.pc(6, 6, 2))
+    session = Session(pigs.RULES, fight).act(Raise(actor=1, target=2, dice=(1, 2)), thrower())
+    desk = Desk(LimitedStore(campaign.live(session)))
+    assert "must Call 9" in desk.send("ask", "who", "1").tap("Remove 6 on a d6", "Close").text
+    assert "must Call 9" in desk.tap("Undo").text
+    assert "Taken back" in desk.send("ask", "who", "1").tap("Remove 5 on a d6").text
+
+
+def test_cover_dice_thrown_for_real_remember_the_target():
+    fight = desperados.fight_of(
+        desperados.pc(6, 5, real_dice=True), desperados.goon(1, exposed=True)
+    )
+    desk = Desk(LimitedStore(campaign.live(Session(pigs.RULES, fight))))
+    assert "Tap two dice" in desk.tap("Gunman", "Roll 2d6 more", "Face 3", "Face 4").text

@@ -1,11 +1,12 @@
 """Actions: what can be done, and how it is offered."""
 
-from collections.abc import Callable, Sequence
-from typing import ClassVar, Generic, Literal, Self, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from standoff.engine.data import Data
+from standoff.engine.data import Data, refound
 from standoff.engine.fight import AnyFight, Combatant
 from standoff.engine.form import Form
 from standoff.engine.stake import Stake
@@ -17,6 +18,12 @@ C = TypeVar("C", bound=Combatant)
 Timing = Literal["turn", "in turn", "free"]
 
 
+def numbers_in(field: int | tuple[int, ...] | None) -> tuple[int, ...]:
+    if isinstance(field, tuple):
+        return field
+    return () if field is None else (field,)
+
+
 class Action(Data, Generic[F], frozen=True, kw_only=True, tag=True, tag_field="action"):
     """Plain data, so that it can be saved half done. Its class's name is part of the format."""
 
@@ -24,6 +31,8 @@ class Action(Data, Generic[F], frozen=True, kw_only=True, tag=True, tag_field="a
     """It takes the actor's turn, is one of several things done in it, or is outside the turns."""
     prepares: ClassVar[bool] = False
     """It only makes another action possible, so the panel stays as it was."""
+    rows: ClassVar[Mapping[str, tuple[str, str]]] = {}
+    """Fields that hold positions in someone's list: {"gun": ("actor", "guns")}."""
 
     actor: int = 0
 
@@ -40,7 +49,16 @@ class Action(Data, Generic[F], frozen=True, kw_only=True, tag=True, tag_field="a
 
     def followed(self, before: F, after: F) -> Self | None:
         """With the same guns and dice where an edit has left them. None if one is gone."""
-        return self
+        moved: dict[str, Any] = {}
+        for field, (whose, rows) in self.rows.items():
+            who, value = getattr(self, whose), getattr(self, field)
+            old, new = getattr(before[who], rows), getattr(after[who], rows)
+            found = tuple(refound(at, old, new) for at in numbers_in(value))
+            if None in found:
+                return None
+            if found:
+                moved[field] = found if isinstance(value, tuple) else found[0]
+        return replace(self, **moved)
 
     def stakes(self, fight: F) -> Sequence[Stake[F]]:
         return ()

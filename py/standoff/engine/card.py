@@ -1,9 +1,11 @@
 """What a rule set shows of a combatant."""
 
 from collections.abc import Mapping
-from typing import Literal
+from typing import Annotated, Literal
 
-from standoff.engine.data import Data, Name, Sides
+from msgspec import Meta
+
+from standoff.engine.data import MOST_DICE, Count, Data, Name, Sides
 from standoff.engine.fight import AnyFight, Combatant
 from standoff.engine.words import listed
 
@@ -27,17 +29,17 @@ class Fact(Data, frozen=True):
 
 class Gauge(Data, frozen=True):
     label: str
-    value: int
-    most: int
+    value: Count
+    most: Count
     pip: Literal["cartridge", "bead"] = "cartridge"
 
 
 class Card(Data, frozen=True):
     initiative: str = ""
     """A short mark of their place in the order."""
-    facts: tuple[Fact, ...] = ()
+    facts: Annotated[tuple[Fact, ...], Meta(max_length=1000)] = ()
     gauge: Gauge | None = None
-    dice: tuple[Die, ...] = ()
+    dice: Annotated[tuple[Die, ...], Meta(max_length=2 * MOST_DICE)] = ()
     public_dice: bool = False
     """Players may see an enemy's dice and initiative."""
 

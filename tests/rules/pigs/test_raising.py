@@ -241,9 +241,11 @@ def test_p7_a_held_pool_is_offered_just_the_calls_that_some_pool_of_its_ace_can_
             assert HeldCall(total, len(sides), ace).results(sides) == [*possible, CANNOT]
 
 
-def test_p7_a_held_pool_that_cannot_reach_the_raise_is_not_asked():
+def test_p7_a_held_pool_that_cannot_reach_the_raise_can_only_fail():
     fight = fight_of(goon(6, 6), pc(held=Held((6,) * 4, 2), ace=9))
-    assert play(fight, RAISE).fight[2].status == "down"
+    asked = Session(RULES, fight).act(RAISE, thrower()).prompt.question
+    assert asked.reading.results(asked.sides) == [0]
+    assert play(fight, RAISE, "Cannot Call").fight[2].status == "down"
 
 
 @pytest.mark.parametrize(("cover", "most"), [("0", "5"), ("1", "10"), ("2", "12")])

@@ -96,7 +96,7 @@ def call(
 ) -> tuple[Firefight, Outcome]:
     """P7. The defender is asked, unless their dice are already `chosen`."""
     me = fight[who]
-    if me.held and me.held.left and most_held(me.held.sides, me.ace, me.held.left) >= total:
+    if me.held and me.held.left:
         reading = HeldCall(total, me.held.left, me.ace)
         roll = Roll(rule, "Call", me, me.held.sides, reading, public=True, lying=True)
         count = table.roll(roll)

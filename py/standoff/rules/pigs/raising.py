@@ -73,6 +73,7 @@ def cannot_attack(fight: Firefight, me: Desperado) -> str:
 
 class Raise(Action[Firefight], frozen=True, kw_only=True):
     timing = "in turn"
+    rows = {"gun": ("actor", "guns"), "dice": ("actor", "pool"), "call": ("target", "pool")}
 
     target: int
     gun: Count | None = 0
@@ -148,6 +149,7 @@ class Reload(Action[Firefight], frozen=True, kw_only=True):
     """P11."""
 
     timing = "in turn"
+    rows = {"gun": ("actor", "guns"), "dice": ("actor", "pool")}
     gun: Count = 0
     dice: tuple[int, ...] = ()
 

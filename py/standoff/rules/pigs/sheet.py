@@ -79,7 +79,7 @@ def sheet(me: Desperado, form: Form, armory: Armory) -> Desperado:
         "Guns",
         me.guns,
         _piece,
-        lambda it: f"{it.title()}, {it.damage[0]}d{it.damage[1]}",
+        lambda it: f"{it.described()}, {it.damage[0]}d{it.damage[1]}",
         {gun.name: piece(gun) for gun in armory.guns},
     )
     return replace(me, acuity=acuity, body=body, will=will, traits=traits, guns=guns)

@@ -17,6 +17,7 @@ class Suppress(Action[Firefight], frozen=True, kw_only=True):
     """P14. The two highest of the four dice are the better Raise."""
 
     timing = "in turn"
+    rows = {"gun": ("actor", "guns"), "dice": ("actor", "pool")}
     target: int
     gun: Count = 0
     dice: tuple[int, ...] = ()

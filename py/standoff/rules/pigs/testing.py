@@ -33,6 +33,7 @@ def applying(me: Desperado, use: Use, chosen: tuple[int, ...]) -> Desperado:
 class Test(Action[Firefight], frozen=True, kw_only=True):
     __test__ = False  # for pytest, which collects by name
     timing = "free"
+    rows = {"traits": ("actor", "traits")}
 
     pair: Pair
     traits: tuple[int, ...] = ()

@@ -67,6 +67,8 @@ def damage_stake(fight: Combat, action: Deed, whom: int, most: int) -> Stake[Com
 
 
 class Attack(Deed, frozen=True, kw_only=True):
+    rows = {"weapon": ("actor", "arms")}
+
     target: int
     weapon: Count = 0
     feet: Count | None = None

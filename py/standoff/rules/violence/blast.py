@@ -81,6 +81,8 @@ class Blast(Action[Gunfight], frozen=True, kw_only=True):
 class Bomb(Deed, frozen=True, kw_only=True):
     """An explosion that someone sets off on their turn."""
 
+    rows = {"explosive": ("actor", "explosives")}
+
     zones: Zones
     explosive: Count | None = None
 

@@ -60,6 +60,8 @@ def usual_answer(fight: Gunfight, me: Gunhand, gun: int) -> Answer:
 
 
 class Charge(Melee, frozen=True, kw_only=True):
+    rows = {"gun": ("target", "guns")}
+
     answer: Answer = "none"
     gun: Count = 0
     """The gun of the one charged."""

@@ -12,6 +12,8 @@ def _reload(fight: Gunfight, who: int, gun: int) -> Gunfight:
 
 
 class Reload(Deed, frozen=True, kw_only=True):
+    rows = {"gun": ("actor", "guns")}
+
     gun: Count = 0
 
     def wording(self, fight: Gunfight) -> tuple[str, str]:

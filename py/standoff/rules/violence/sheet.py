@@ -72,7 +72,7 @@ def sheet(me: Gunhand, form: Form, armory: Armory) -> Gunhand:
             "Guns",
             me.guns,
             _firearm,
-            lambda it: it.title() + (", trained" if it.trained else ""),
+            lambda it: it.described() + (", trained" if it.trained else ""),
             {gun.name: firearm(gun, me.role != "goon") for gun in armory.guns},
         ),
         blades=form.rows(

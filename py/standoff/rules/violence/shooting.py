@@ -1,8 +1,10 @@
 """V4–V7, V13: a shot."""
 
+from typing import Self
+
 from msgspec.structs import replace
 
-from standoff.engine.data import swapped
+from standoff.engine.data import refound, swapped
 from standoff.engine.dice import Roll, Term
 from standoff.engine.readings import MATCH
 from standoff.engine.stake import Rolled, Stake
@@ -88,6 +90,10 @@ class Shoot(Deed, frozen=True, kw_only=True):
 
     def wording(self, fight: Gunfight) -> tuple[str, str]:
         return "shoot", f"at {fight[self.target].name}"
+
+    def followed(self, before: Gunfight, after: Gunfight) -> Self | None:
+        gun = refound(self.aim.gun, before[self.actor].guns, after[self.actor].guns)
+        return None if gun is None else replace(self, aim=replace(self.aim, gun=gun))
 
     def own_objection(self, fight: Gunfight) -> str:
         me = fight[self.actor]

@@ -21,6 +21,8 @@ def suppression_cost(firearm: Firearm, double: bool) -> int:
 
 
 class Suppress(Deed, frozen=True, kw_only=True):
+    rows = {"gun": ("actor", "guns")}
+
     targets: tuple[int, ...]
     gun: Count = 0
     range: Range = "close"
