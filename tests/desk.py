@@ -87,7 +87,7 @@ class Desk:
         self.paint()
 
     def paint(self):
-        self.page, self._soup = page.render(self.app), None
+        self.page, self._soup = page.shown(self.app), None
 
     def reloaded(self):
         return Desk(self.store, self.page.route)
@@ -138,7 +138,12 @@ class Desk:
         return self.tap("Add combatants", "New PC").type("Name", name).tap(f"Add {name}")
 
     def leave_the_players(self):
-        return self.tap("Referee…").send("players", "slid", "10")
+        return self.tap("Referee…").slide()
+
+    def slide(self):
+        for value in range(1, 11):
+            self.send("players", "slid", str(value))
+        return self
 
     def field(self, label):
         labels = [it for it in self.soup.select("label") if name_of(it).startswith(label)]

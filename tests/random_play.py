@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from standoff.engine.dice import Roll
 from standoff.engine.form import Form
+from standoff.engine.legality import flaw, objection
 from standoff.engine.lineup import joined, moved, removed
 from standoff.engine.play import Answer
 from standoff.engine.session import Session
-from standoff.engine.turns import objection
 from standoff.rules.stock import STOCK
 
 
@@ -74,7 +74,11 @@ class Referee:
         offers = self.rules.offers(fight, me)
         offer = offers[0] if self.random.random() < 0.3 else self.random.choice(offers)
         action = self.filled(lambda form: offer.panel(fight, me, form), self.random.randrange(4))
-        return None if action is None or (lawful and objection(fight, action)) else action
+        if lawful and self.random.random() < 0.1:
+            action = self.random.choice([*self.rules.moves(fight, me)])
+        if action is None or flaw(fight, action):
+            return None
+        return None if lawful and objection(fight, action) else action
 
     def answer(self):
         prompt = self.session.prompt
@@ -82,7 +86,7 @@ class Referee:
         if not isinstance(question, Roll):
             answer = Answer(prompt.key, draft=self.draft(question.ask, self.random.randrange(3)))
         elif (results := question.reading.results(question.sides)) and self.random.random() < 0.7:
-            answer = Answer(prompt.key, result=question.reading.word(self.random.choice(results)))
+            answer = Answer(prompt.key, value=self.random.choice(results))
         else:
             answer = Answer(prompt.key, tuple(map(self.throw, question.sides)))
         self.session = self.session.answer(answer, self.throw)

@@ -12,6 +12,7 @@ from standoff.engine.odds import odds
 from standoff.engine.play import Answer
 from standoff.engine.session import Session
 from standoff.rules.registry import rules_of
+from standoff.ui.fight.log import named
 
 
 class Played(NamedTuple):
@@ -57,7 +58,7 @@ def play(fight, action, *script):
         given = throw.left.popleft()
         assert not isinstance(given, int), f"{prompt.key!r} was asked, but a face came next"
         if isinstance(prompt.question, Roll):
-            answer = Answer(prompt.key, result=given)
+            answer = read_out(prompt, given)
         else:
             if isinstance(given, str):
                 assert given in choices(prompt), f"{given!r} is not one of {choices(prompt)}"
@@ -68,7 +69,14 @@ def play(fight, action, *script):
         session = session.answer(answer, throw)
         assert not session.pending or len(session.pending.answers) > answered, f"{given!r} refused"
     assert not throw.left, f"unused: {list(throw.left)}"
-    return Played(session.fight, session.history.to_undo.events)
+    return Played(session.fight, named(session.history.to_undo.events, session.fight))
+
+
+def read_out(prompt, word):
+    """The answer to a roll that a button with this word on it gives."""
+    reading = prompt.question.reading
+    values = {reading.word(it): it for it in reading.results(prompt.question.sides)}
+    return Answer(prompt.key, value=values.get(word, word))
 
 
 def choices(prompt):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.profiles import PHONE, TABLET
-from tests.e2e.shell import wait_offline_ready
+from tests.e2e.shell import wait_offline_ready, wait_ready
 from tests.e2e.table import Seat
 
 MOST_TAPS = {"Shoot": 2, "Attack": 2, "Raise": 4, "round": 1, "prompt": 1}
@@ -163,7 +163,20 @@ def test_back_closes_a_dialog_then_leaves_the_screen_but_never_the_player_screen
     page.go_back()
     expect(page).to_have_url(f"{page.url.partition('#')[0]}#/players")
     seat.reload().tap("Referee…")
-    page.get_by_role("slider").press("End")
+    slider = page.get_by_role("slider")
+    box = slider.bounding_box()
+    left, right, middle = box["x"] + 4, box["x"] + box["width"] - 2, box["y"] + box["height"] / 2
+    page.mouse.click(right, middle)
+    assert not seat.has("#fight")
+    page.go_back()
+    wait_ready(page)
+    assert not seat.has("#fight")
+    if not slider.count():
+        seat.tap("Referee…")
+    page.mouse.move(left, middle)
+    page.mouse.down()
+    page.mouse.move(right, middle, steps=12)
+    page.mouse.up()
     expect(page.locator("#fight")).to_be_visible()
 
 

@@ -4,7 +4,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from standoff.engine.forecast import Results, forecast, interval, mean_rounds
+from standoff.engine.forecast import Results, SeededTable, forecast, interval, mean_rounds, play_out
 from standoff.engine.lineup import lineup
 from standoff.engine.tactics import Plan
 from standoff.library.forecasts import Batch, run_batch
@@ -48,7 +48,9 @@ def test_any_fight_can_be_played_out_from_its_middle(rules, seed):
         results = forecast(
             rules, fight, Plan(distance, frozenset({1, 5}), bool(seed % 2)), 1, range(15)
         )
-        assert sum(results.wins.values()) + results.unfinished == 15
+        plan = Plan(distance, frozenset({1, 5}), bool(seed % 2))
+        ends = [play_out(rules, fight, plan, SeededTable(1 << 32 | run)) for run in range(15)]
+        assert results.unfinished == sum(len({c.side for c in it.standing()}) > 1 for it in ends)
         assert sum(results.ends.values()) == 15 * len(fight.combatants)
     assert msgspec.json.encode(fight) == before
 

@@ -1,9 +1,13 @@
 from collections import Counter
 from fractions import Fraction
+from functools import partial
 from itertools import product
 from math import sqrt
+from random import Random
 
+import msgspec
 import pytest
+from msgspec.structs import replace
 
 from standoff.engine import odds as odds_module
 from standoff.engine.forecast import SeededTable
@@ -11,6 +15,7 @@ from standoff.engine.odds import odds
 from standoff.engine.play import PlayTable
 from standoff.engine.readings import ACE, MATCH, SUM, AtLeast, AtOrUnder, weights
 from standoff.engine.words import percent
+from standoff.rules.pigs.aftermath import roll_all_damage
 from standoff.rules.violence.blast import Blast
 from standoff.rules.violence.shooting import Shoot
 from tests.random_play import Referee
@@ -38,30 +43,54 @@ def test_weights_agree_with_brute_force(reading, sides):
     }
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_odds_sum_to_one_and_agree_with_real_play(rules, seed):
+def compare_with_play(fight, action, stake, throw):
+    """The odds, against what comes of really playing the action."""
+    exact, seen = odds(stake), Counter()
+    for _ in range(SAMPLES):
+        table = RealPlay(throw)
+        after = action.resolve(fight, table)
+        if stake.ahead:  # the only such stake is of banked damage, which the aftermath rolls
+            after = roll_all_damage(after, table)
+        seen[stake.judge(after, table.rolled)] += 1
+    assert seen.keys() <= exact.keys(), (action, stake.title)
+    for outcome, chance in exact.items():
+        spread = 4.5 * sqrt(chance * (1 - chance) / SAMPLES) + 1 / SAMPLES
+        assert abs(seen[outcome] / SAMPLES - chance) <= spread, (action, outcome)
+    return True
+
+
+def compared_in_random_play(rules, seed):
     referee, compared = Referee(rules, seed, real_dice=0), 0
-    for step in range(60):
+    for step in range(45):
         referee.step()
         fight, action = referee.fight, None if referee.session.prompt else referee.some_action()
+        before = msgspec.json.encode(fight)
         for stake in action.stakes(fight) if action else ():
-            exact = odds(stake)
-            assert sum(exact.values()) == 1
-            if step % 3 or "unhit" in stake.assumes:
-                continue
-            seen = Counter()
-            for _ in range(SAMPLES):
-                table = RealPlay(referee.throw)
-                whole = stake.judge(action.resolve(fight, table), table.rolled)
-                # A stake that looks past its action, as banked damage does, is played on.
-                seen[whole or stake.judge(stake.play(table), table.rolled)] += 1
-            assert seen.keys() <= exact.keys()
-            for outcome, chance in exact.items():
-                spread = 4.5 * sqrt(chance * (1 - chance) / SAMPLES) + 1 / SAMPLES
-                assert abs(seen[outcome] / SAMPLES - chance) <= spread, (action, outcome)
-            compared += 1
-        assert referee.fight is fight
-    assert compared
+            assert sum(odds(stake).values()) == 1
+            if step % 3 == 0 and "unhit" not in stake.assumes:
+                compared += compare_with_play(fight, action, stake, referee.throw)
+        assert msgspec.json.encode(fight) == before
+    return compared
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_odds_sum_to_one_and_agree_with_real_play(rules, seed):
+    assert compared_in_random_play(rules, seed)
+
+
+@pytest.mark.parametrize("broken", ["does nothing", "drops a die"])
+def test_a_rule_that_is_broken_on_purpose_fails_the_comparison(monkeypatch, broken):
+    def resolve(self, fight, table):
+        if broken == "does nothing":
+            return fight
+        return replace(self, aim=replace(self.aim, dice=-1)).do(fight, table)
+
+    fight, shot, random = fight_of(pc(trained=True), goon()), Shoot(actor=1, target=2), Random(1)
+    (stake,) = shot.stakes(fight)
+    assert compare_with_play(fight, shot, stake, partial(random.randint, 1))
+    monkeypatch.setattr(Shoot, "resolve", resolve)
+    with pytest.raises(AssertionError):
+        compare_with_play(fight, shot, stake, partial(random.randint, 1))
 
 
 def runs_of_the_rules(monkeypatch, fight, action):

@@ -43,7 +43,7 @@ def test_armor_morale_and_ammunition_stay_secret():
     assert [event.text for event in shot(0, 7, 6).log[0]] == [
         "Ada fires 1 shot.",
         "Ada: hit roll on Bandit",
-        "Bandit takes 1 Injury.",
+        "Bandit takes an Injury from Ada.",
     ]
 
 

@@ -5,8 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from standoff.engine.questions import Answer
+from standoff.engine.session import Pending
 from standoff.library import saves
+from standoff.library.format_1 import migrated
 from standoff.library.store import MemoryStore
+from standoff.rules.pigs.state import PLACES, Firefight
 
 FILE = Path(__file__).parents[1] / "frozen/v1-prompts/prompts.json"
 CASES = json.loads(FILE.read_text(encoding="utf-8"))
@@ -16,17 +20,22 @@ def no_dice(sides):
     pytest.fail(f"a d{sides} was thrown")
 
 
-def marked(case):
-    by_ticket = any(result.startswith("Ticket ") for result in case["results"])
-    lost = pytest.mark.xfail(by_ticket, reason="a lot called by number is asked again", strict=True)
-    return pytest.param(case, marks=lost, id=f"{case['rule']} {case['asks']}")
-
-
-@pytest.mark.parametrize("case", [marked(case) for case in CASES])
+@pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['rule']} {case['asks']}")
 def test_it_reopens_at_the_same_rule_with_the_same_faces(case):
     session = saves.load(MemoryStore(dict(case["store"])), "x").session()
     session = session.redo(no_dice) if case["left"] else session.replayed(no_dice)
     assert session.prompt.question.rule == case["rule"]
     assert len(session.pending.answers) == case["answers"]
     throws = [event.throw for event in session.prompt.events if event.throw]
-    assert [list(throw.faces) for throw in throws] == case["faces"]
+    faces = [list(throw.faces) for throw in throws]
+    # The die of P21 is now the table's own d10, on which the same place may be another face.
+    rules = [event.rule for event in session.prompt.events if event.throw]
+    moved = [at for at, rule in enumerate(rules) if rule == "P21"]
+    assert len(faces) == len(case["faces"])
+    assert all(it == case["faces"][at] or at in moved for at, it in enumerate(faces))
+
+
+def test_a_place_thrown_on_format_1s_nine_sided_die_is_still_that_place():
+    old = Pending({}, "", dice=(Answer("P21 where the bullet struck 7 None 1d9", (5,)),))
+    (die,) = migrated(old, Firefight()).dice
+    assert (die.key, PLACES[die.faces[0] - 1]) == ("P21 7 0 1d10 ", "left arm")

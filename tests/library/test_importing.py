@@ -76,7 +76,7 @@ def test_a_backup_pasted_from_a_chat():
 
 def test_a_rescue_file_restores_like_a_backup():
     storage = campaign.stored(PARCEL.entries) | saves.to_store("pigs", SAVES["pigs"])
-    rescued = from_file(json.dumps({"standoff": 1, "storage": storage}))
+    rescued = from_file(json.dumps({"standoff": 2, "storage": storage}))
     assert (rescued.entries, rescued.fights) == (CLEAN.entries, {"pigs": CLEAN.fights["pigs"]})
 
 
@@ -100,9 +100,9 @@ CROWD = {str(n): {"name": "x", "id": n} for n in range(1, 202)}
         (FILE[:-30], "cut off"),
         ("howdy", "not a Standoff link"),
         ('{"name": "x"}', "not a Standoff file"),
-        (LINK.replace("#s1/", "#s2/"), "newer version"),
-        ("#s1/" + pack({"standoff": 2, "data": []}), "newer version"),
-        (changed(["standoff"], 2), "newer version"),
+        (LINK.replace("#s2/", "#s3/"), "newer version"),
+        ("#s1/" + pack({"standoff": 3, "data": []}), "newer version"),
+        (changed(["standoff"], 3), "newer version"),
         ("#s1/" + BOMB, "limit of 20 MB"),
         ("{" + " " * 20_000_000, "limit of 20 MB"),
         ('{"standoff":1,"data":' + "[" * 100_000, "nested deeper"),
@@ -121,7 +121,10 @@ def test_a_refusal_names_its_cause(text, why):
         (changed([*FIGHT, "combatants", "1", "name"], ""), "length >= 1"),
         (changed([*FIGHT, "order"], [99]), "someone who is not in the fight"),
         (changed([*FIGHT, "combatants"], CROWD), "at most 200 combatants"),
-        (changed([*FIGHT[:-1], "pending", "action"], {"action": "Move", "actor": 99}), "not in it"),
+        (
+            changed([*FIGHT[:-1], "pending", "action"], {"action": "Move", "actor": 99}),
+            "not in the fight",
+        ),
         (changed([*FIGHT[:-1], "length"], 900), "wrong length"),
     ],
     ids=range(6),
@@ -176,11 +179,14 @@ def looks_at_everything(desk):
 
 def ends_well(text):
     desk = Desk().send("import", "", text)
-    if desk.app.notice:
-        assert desk.app.notice.text.startswith("Nothing was added. ")
+    if desk.app.notices.current:
+        assert desk.app.notices.current.text.startswith("Nothing was added. ")
         assert desk.data() == {}
     else:
-        assert desk.tap("Add it").app.notice.text in ("Added.", "All of it was here already.")
+        assert desk.tap("Add it").app.notices.current.text in (
+            "Added.",
+            "All of it was here already.",
+        )
         looks_at_everything(desk)
         assert not desk.app.shelves.unreadable
 

@@ -2,16 +2,19 @@
 
 from standoff.engine.action import Action, Offer
 from standoff.engine.card import Card, Fate
+from standoff.engine.cues import Cue
 from standoff.engine.data import Data
 from standoff.engine.dice import Roll
 from standoff.engine.fight import Combatant, Fight
+from standoff.engine.legality import at_oneself, no_target
 from standoff.engine.lineup import lineup
+from standoff.engine.outcomes import DEAD
 from standoff.engine.readings import AtLeast
 from standoff.engine.reference import rule
 from standoff.engine.ruleset import RuleSet
 from standoff.engine.stake import Stake
 from standoff.engine.tactics import Tactics
-from standoff.engine.turns import PASS, begin, next_round, placed
+from standoff.engine.turns import PASS, Opening, RoundOpening, begin, next_round, placed
 
 
 class Duellist(Combatant, frozen=True, kw_only=True, tag="duel"):
@@ -22,29 +25,43 @@ class Duel(Fight[Duellist], frozen=True, kw_only=True, tag="duel"):
     house: Data = Data()
 
 
-class NewRound(Action, frozen=True):
-    timing = "free"
-
-    def label(self, fight):
-        return "A new round"
-
+class Start(Opening, frozen=True):
     def resolve(self, fight, table):
         return next_round(begin(fight), table)
 
 
+class NewRound(RoundOpening, frozen=True):
+    def resolve(self, fight, table):
+        return next_round(fight, table)
+
+
+SHOT = Cue[bool]("D1", "shot", "shot")
+
+
 class Fire(Action, frozen=True, kw_only=True):
+    naming = ("target",)
+
     target: int
 
     def label(self, fight):
-        return f"{fight[self.actor].name} fires"
+        return f"{fight[self.actor].name} fires at {fight[self.target].name}"
+
+    def flaw(self, fight):
+        return at_oneself(self.actor, self.target)
+
+    def objection(self, fight):
+        return no_target(fight, self.actor, self.target)
 
     def resolve(self, fight, table):
-        hit = table.roll(Roll("D1", "shot", fight[self.actor], (6,), AtLeast(5)))
-        return fight.change(self.target, status="dead") if hit else fight
+        me, target = fight[self.actor], fight[self.target]
+        if not table.roll(Roll(SHOT, me, (6,), AtLeast(5), on=target, public=True)):
+            return fight
+        table.tell("D1", "{} kills {}.", me, target, outcome=DEAD(target, me))
+        return fight.change(target.id, status="dead")
 
     def stakes(self, fight):
         def judge(after, rolled):
-            return "dead" if rolled["D1"] else "miss"
+            return "miss" if after[self.target].standing else "dead"
 
         return [Stake("Shot", ("miss", "dead"), lambda table: self.resolve(fight, table), judge)]
 
@@ -74,15 +91,16 @@ RULES = RuleSet(
     reference=[rule("D1", "Shooting", text="A d6 of 5 or more kills.")],
     fight=Duel,
     combatant=Duellist,
-    actions=(NewRound, Fire),
+    actions=(Start, NewRound, Fire),
     sample=lambda: lineup(Duel(), (HERO, 1), (RIVAL, 1)),
     templates=lambda: [RIVAL],
     settings=lambda fight, form: fight,
     sheet=lambda me, form, armory: me,
     condition=lambda me, form: me,
-    start=NewRound(),
+    start=Start(),
     new_round=NewRound(),
-    offers=lambda fight, me: [Offer("Fire", "D1", fire), PASS],
+    offers=lambda fight, me: [Offer("fire", "Fire", "D1", fire), PASS],
+    moves=lambda fight, me: [Fire(actor=me.id, target=foe.id) for foe in fight.foes(me)],
     settle=settle,
     tactics=Tactics(words=["Everyone fires."], ranges={"any": "Any"}, act=act),
     card=lambda fight, me: Card(),
@@ -91,6 +109,5 @@ RULES = RuleSet(
     fate=lambda fight, me: Fate("unhurt" if me.standing else "dead"),
     care=lambda fight: [],
     between_fights=lambda me: me,
-    carried=("status",),
     healed=lambda me: me.reset("status"),
 )

@@ -7,7 +7,11 @@ from pathlib import Path
 import standoff
 
 PLAY = """
+import standoff
 from tests.desk import Desk
+match = standoff.sample("duel", seed=1)
+while not match.over:
+    match.play(match.suggest())
 desk = Desk().tap("Sample fight: Duel", "Rival")
 assert "miss 67% dead 33%" in desk.text
 desk = desk.tap("Menu", "How does this go?")

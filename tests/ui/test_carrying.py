@@ -184,7 +184,7 @@ def test_any_mix_of_fights_edits_imports_accepts_and_undo_loses_and_doubles_noth
             desk.send("redo", paint=False)
         elif desk.app.session.history.at > floors[uid]:
             desk.send("undo", paint=False)
-        assert not (desk.app.notice and desk.app.notice.error)
+        assert not (desk.app.notices.current and desk.app.notices.current.error)
     parts = list(expected)
     for uid in fights:
         desk.send("open", uid).send("carry")

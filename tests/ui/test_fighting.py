@@ -8,9 +8,10 @@ from standoff.engine.lineup import joined
 from standoff.rules import pigs, revolver, violence
 from standoff.rules.pigs.state import Trait
 from standoff.ui.app import UNEXPECTED
-from standoff.ui.charts import charts
-from standoff.ui.registry import COMMANDS
-from standoff.ui.widgets import html
+from standoff.ui.kit.charts import charts
+from standoff.ui.kit.widgets import html
+from standoff.ui.page import render
+from standoff.ui.registry import COMMANDS, command
 from tests.desk import Desk, sample
 
 NAMES = ["<img src=x onerror=alert(1)>", 'Niño "Tres" O\'Hara', "{0} {x} %s"]
@@ -40,7 +41,7 @@ def test_a_name_shows_as_typed_everywhere(rules, name):
     desk = sample(rules)
     me = desk.fight.current()
     desk.tap(f"Edit {me.name}").type("Name", name).tap("Copy to the roster", "Close")
-    desk.send("offer", "End turn" if rules is pigs.RULES else "Pass").tap("End the turn")
+    desk.send("offer", "pass").tap("End the turn")
     for taps in (["Whole log"], ["Close", "Menu", "End the fight"], ["Home", "Roster"]):
         assert name in desk.tap(*taps).text
         assert "<img" not in desk.page.body + desk.page.dialog
@@ -73,7 +74,7 @@ def test_a_bad_name(typed, message):
 
 def test_an_unexpected_error_leaves_the_fight_as_it_was(monkeypatch, caplog):
     def broken(app, name, value):
-        app.act(app.rules.new_round)
+        app.play.act(app.rules.new_round, force=True)
         raise ZeroDivisionError
 
     desk = sample(violence.RULES)
@@ -161,7 +162,7 @@ def test_what_ifs_stand_side_by_side():
     desk.tap("Bandit count: less", "Bandit count: less", "Run it side by side")
     first, second = desk.soup.select(".column")
     assert (first.h3.get_text(), second.h3.get_text()) == ("As it stands", "Bandit count 5 → 3")
-    wins = [column.results.wins["Posse"] for column in desk.app.passing["columns"]]
+    wins = [column.results.wins["Posse"] for column in desk.app.nav.held]
     assert wins[0] < wins[1]
 
 
@@ -212,14 +213,14 @@ def test_each_choice_of_a_grapple_shows_its_odds():
 def test_a_roll_past_the_limit_has_no_odds_and_is_refused():
     desk = sample(pigs.RULES)
     traits = (Trait("huge", 10, ("test",)),) * 10
-    desk.app.edit("Traits", desk.fight.change(1, traits=traits))
+    desk.app.play.edit("Traits", desk.fight.change(1, traits=traits))
     assert not desk.tap("Act as Luz", "Test").soup.select(".odds")
     assert "105 dice; a roll has at most 100" in desk.tap("Roll the test").text
 
 
 def test_a_fight_of_two_hundred_takes_no_more_and_can_still_be_forecast(rules):
     desk = sample(rules)
-    desk.app.edit("A crowd", joined(desk.fight, desk.fight[7], 190))
+    desk.app.play.edit("A crowd", joined(desk.fight, desk.fight[7], 190))
     desk.tap("Add combatants", "New enemy", "Add Bandit")
     assert "at most 200 combatants" in desk.text
     desk.tap("Close").send("ask", "forecast")
@@ -251,3 +252,21 @@ def test_search_finds_other_forms_of_a_word():
     found = Desk().tap("Rules").type("Search", "grapple").text
     assert "V23 Grappling" in found
     assert "R17 Grapple" in found
+
+
+def test_a_bandits_sheet_shows_the_morale_that_the_group_rolls_against():
+    desk = sample(violence.RULES)
+    desk.app.play.edit("Steadier", desk.fight.change(5, morale=8).change(6, morale=6))
+    assert desk.tap("Edit Bandit 1").field("Group morale")["value"] == "8"
+
+
+def test_two_commands_cannot_have_one_name():
+    with pytest.raises(ValueError, match="undo"):
+        command("undo")
+
+
+def test_drawing_a_page_changes_nothing(rules):
+    desk = sample(rules).tap("Menu", "Share this fight")
+    before = desk.app.view, desk.app.nav.held, desk.app.match.revision, dict(desk.store.texts)
+    assert render(desk.app) == desk.page
+    assert (desk.app.view, desk.app.nav.held, desk.app.match.revision, desk.store.texts) == before

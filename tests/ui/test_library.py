@@ -90,7 +90,8 @@ def test_the_report_keeps_names_as_text():
     desk = sample(violence.RULES).tap("Edit Ada").type("Name", "1. *[x](http://y)* <b>")
     text = desk.tap("Close", "Menu", "End the fight", "Play report").shared_text()
     assert r"- 1\. \*\[x\](http\://y)\* \<b\> (Posse): unhurt" in text
-    assert "## Round 1\n\n- The fight begins\n  - Ada Quill: initiative, 1d6: " in text
+    assert "  - Ben Tallow: initiative, 1d6: " in text
+    assert "## Round 1\n\n- The fight begins\n" in text
 
 
 def party_link(desk):

@@ -16,7 +16,7 @@ def test_random_taps_meet_no_error_and_a_reload_gives_the_same_screen(rules, cap
         inputs = desk.soup.select("[data-do]:is(input, textarea):not([type=file])")
         close = desk.soup.select("#panel button[data-do]:not([aria-disabled]), .body[aria-pressed]")
         if desk.app.view.screen == "players" and inputs:
-            desk.send("players", "slid", "10")
+            desk.slide()
         elif inputs and random.random() < 0.1:
             field = random.choice(inputs)
             desk.send(field["data-do"], field.get("data-name", ""), random.choice(TYPED))
@@ -30,7 +30,11 @@ def test_random_taps_meet_no_error_and_a_reload_gives_the_same_screen(rules, cap
             desk.host.work.pop().close()
         assert UNEXPECTED not in desk.text
         assert not [it for it in caplog.records if it.name.startswith("standoff")]
-        if not desk.app.passing and not desk.app.notice and desk.app.view.screen != "players":
+        if (
+            desk.app.nav.held is None
+            and not desk.app.notices.current
+            and desk.app.view.screen != "players"
+        ):
             again = desk.reloaded()
             assert (again.page.body, again.page.dialog) == (desk.page.body, desk.page.dialog)
             again.random = random

@@ -14,7 +14,7 @@ from standoff.library.shelves import ARMORY, ASIDE, ENTRY, PREFERENCES
 from standoff.rules import pigs, violence
 from standoff.rules.stock import STOCK
 from standoff.ui import routes
-from standoff.ui.importing import import_file
+from standoff.ui.campaign.importing import import_file
 from tests import campaign
 from tests.desk import Desk, LimitedStore, sample
 
@@ -49,7 +49,7 @@ def test_with_any_one_key_damaged_a_backup_restores_everything_else(damage):
     for key, text in stored().items():
         desk = Desk(LimitedStore(stored() | {key: DAMAGE[damage](text)}))
         other = Desk().send("import", "", backup_of(desk))
-        assert "will not open" in desk.app.notice.text
+        assert "will not open" in desk.app.notices.current.text
         assert "1 item cannot be read, and will be left out" in other.text
         whole = {it: text for it, text in stored().items() if record_of(it) != record_of(key)}
         assert whole.items() <= other.tap("Add it").data().items()
@@ -118,7 +118,7 @@ def custom_guns(desk):
 def test_restoring_joins_the_two_armories():
     theirs = backup_of(Desk(LimitedStore(armory_with(Gun("Pepperbox")))))
     played = sample(violence.RULES).send("import", "", theirs).tap("Add it")
-    assert (custom_guns(played), played.app.notice.text) == (["Pepperbox"], "Added.")
+    assert (custom_guns(played), played.app.notices.current.text) == (["Pepperbox"], "Added.")
     mine = Desk(LimitedStore(armory_with(Gun("LeMat")))).send("import", "", theirs).tap("Add it")
     assert custom_guns(mine) == ["LeMat", "Pepperbox"]
     assert "here already" in mine.send("import", "", theirs).tap("Add it").text
@@ -136,7 +136,7 @@ def test_two_guns_with_one_name_are_both_offered(rules):
 )
 def test_a_file_that_is_no_backup_says_what_it_is(content, why):
     import_file((desk := Desk()).app, len(content), content)
-    assert why in desk.app.notice.text
+    assert why in desk.app.notices.current.text
 
 
 def links():

@@ -8,7 +8,7 @@ from standoff.library.saves import FIGHT
 from standoff.library.shelves import ARMORY, ASIDE, ENTRY
 from standoff.rules import violence
 from standoff.ui import routes
-from standoff.ui.app import GAVE_WAY
+from standoff.ui.keeper import GAVE_WAY
 from tests import campaign
 from tests.desk import Desk, LimitedStore, sample
 
@@ -57,7 +57,7 @@ def test_an_import_that_will_not_fit_is_refused_whole():
 
 @pytest.mark.parametrize(
     ("text", "why"),
-    [('{"standoff":1,"data":{"fig', "damaged"), ('{"standoff":2,"data":7}', "newer version")],
+    [('{"standoff":1,"data":{"fig', "damaged"), ('{"standoff":3,"data":7}', "newer version")],
 )
 def test_what_will_not_open_is_kept_and_can_be_downloaded(text, why):
     desk = sample(violence.RULES)
@@ -101,7 +101,7 @@ def test_leaving_the_player_screen_takes_a_deliberate_gesture():
     desk.send("go", "fight").send("ask", "help").tap("Referee…").send("players", "slid", "9")
     assert (desk.page.route, desk.page.dialog) == ("#/players", "")
     assert Desk(LimitedStore(desk.store.texts)).page.route == "#/players"
-    assert desk.send("players", "slid", "10").page.route == "#/fight"
+    assert desk.slide().page.route == "#/fight"
 
 
 def test_a_players_link_shows_the_view_and_stores_nothing():

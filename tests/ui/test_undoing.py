@@ -7,7 +7,7 @@ from standoff.engine.session import Session
 from standoff.rules import pigs, violence
 from standoff.rules.pigs.raising import Raise
 from standoff.rules.violence.shooting import Shoot
-from standoff.ui.app import GAVE_WAY
+from standoff.ui.keeper import GAVE_WAY
 from tests import campaign
 from tests.desk import Desk, LimitedStore, sample
 from tests.rules.pigs import people as desperados
@@ -40,7 +40,7 @@ def test_ending_the_fight_waits_for_a_question_of_the_action_itself():
 def test_redo_outlasts_what_changes_nothing(meanwhile):
     desk = sample(violence.RULES).tap("Edit Ada", *["Armor: more"] * 3, "Close", *["Undo"] * 3)
     if meanwhile == "cancel":
-        desk.app.show(called=True)
+        desk.app.nav.show(called=True)
         desk.send("new-round").tap("Cancel the action")
     elif meanwhile == "tray":
         desk.tap("Menu", "Dice tray", "Roll 1d6", "Close")

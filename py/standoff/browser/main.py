@@ -19,7 +19,7 @@ from standoff.engine.rehearsal import rehearse
 from standoff.engine.ruleset import AnyRules
 from standoff.ui import page, routes
 from standoff.ui.app import App
-from standoff.ui.importing import import_file
+from standoff.ui.campaign.importing import import_file
 
 AFTER_PAINT = 0.05
 FIELDS = "input, textarea"
@@ -55,7 +55,7 @@ class Window:
 
     def paint(self, typing: bool = False, arrived: bool = False) -> None:
         """`arrived`: the address has just changed, so mend it in place."""
-        shown = page.render(self.app)
+        shown = page.shown(self.app)
         with self._own_doing():
             self.painter.paint(shown, typing)
         if (window.location.hash or "#/") != shown.route:

@@ -6,8 +6,8 @@ from js import Function, document, window
 from pyodide.ffi import to_js
 from pyscript.js_modules import idiomorph
 
+from standoff.ui.kit.widgets import SEAM
 from standoff.ui.page import Page
-from standoff.ui.widgets import SEAM
 
 # Called for every node, so it must not cross into Python. It spares the cards that are unchanged.
 DIFFERS = "return !old.isEqualNode(fresh)"

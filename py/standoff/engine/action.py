@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from standoff.engine.data import Data, refound
-from standoff.engine.fight import AnyFight, Combatant
+from standoff.engine.fight import AnyFight, Combatant, Phase
 from standoff.engine.form import Form
 from standoff.engine.stake import Stake
 from standoff.engine.table import Table
@@ -24,6 +24,9 @@ def numbers_in(field: int | tuple[int, ...] | None) -> tuple[int, ...]:
     return () if field is None else (field,)
 
 
+ANY_PHASE: tuple[Phase, ...] = ("setup", "fight", "aftermath")
+
+
 class Action(Data, Generic[F], frozen=True, kw_only=True, tag=True, tag_field="action"):
     """Plain data, so that it can be saved half done. Its class's name is part of the format."""
 
@@ -31,6 +34,12 @@ class Action(Data, Generic[F], frozen=True, kw_only=True, tag=True, tag_field="a
     """It takes the actor's turn, is one of several things done in it, or is outside the turns."""
     prepares: ClassVar[bool] = False
     """It only makes another action possible, so the panel stays as it was."""
+    phases: ClassVar[tuple[Phase, ...]] = ("fight",)
+    """When it can be done."""
+    personal: ClassVar[bool] = True
+    """It has an actor. One that has none is the referee's."""
+    naming: ClassVar[tuple[str, ...]] = ()
+    """Fields that hold the ids of other people."""
     rows: ClassVar[Mapping[str, tuple[str, str]]] = {}
     """Fields that hold positions in someone's list: {"gun": ("actor", "guns")}."""
 
@@ -39,9 +48,25 @@ class Action(Data, Generic[F], frozen=True, kw_only=True, tag=True, tag_field="a
     def label(self, fight: F) -> str:
         raise NotImplementedError
 
+    def described(self, fight: F) -> str:
+        """Its label, with whatever tells it from the other moves that have the same."""
+        return self.label(fight)
+
     def resolve(self, fight: F, table: Table) -> F:
         """The rule. It must also cope with being forced past its objection."""
         raise NotImplementedError
+
+    def named(self) -> tuple[int, ...]:
+        """Everyone in it but the actor."""
+        return tuple(who for field in self.naming for who in numbers_in(getattr(self, field)))
+
+    def flaw(self, fight: F) -> str:
+        """Why it makes no sense, beyond naming people and rows that are not there."""
+        return ""
+
+    def oversteps(self, fight: F) -> bool:
+        """It makes a choice that belongs to the referee or to a defender."""
+        return False
 
     def objection(self, fight: F) -> str:
         """Why the rules forbid it, if they do."""
@@ -67,6 +92,7 @@ class Action(Data, Generic[F], frozen=True, kw_only=True, tag=True, tag_field="a
 class Offer(Struct, Generic[F, C], frozen=True):
     """A tab of the action panel."""
 
+    slug: str
     title: str
     rule: str
     panel: Callable[[F, C, Form], Action[F] | None]

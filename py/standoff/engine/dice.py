@@ -5,9 +5,12 @@ from typing import Generic, TypeVar
 
 from msgspec import Struct
 
+from standoff.engine.cues import Cue
 from standoff.engine.data import MOST_DICE, Data, Refusal
 from standoff.engine.fight import Combatant
+from standoff.engine.phrases import Phrase, phrase
 from standoff.engine.readings import Reading
+from standoff.engine.words import notation
 
 T = TypeVar("T")
 
@@ -25,8 +28,7 @@ def total(terms: Sequence[Term]) -> int:
 
 
 class Roll(Struct, Generic[T]):
-    rule: str
-    title: str
+    cue: Cue[T]
     by: Combatant | None
     """Whose dice these are; nobody's are the app's."""
     sides: tuple[int, ...]
@@ -39,10 +41,28 @@ class Roll(Struct, Generic[T]):
     """What is added to the dice, for the log."""
     public: bool = False
     """Players may see it. Otherwise they do only when it is a PC's roll on no enemy."""
+    secret: bool = False
+    """Players never see it, since its being made would tell of someone unseen."""
     lying: bool = False
     """The dice already lie on the table, so only their owner can read them."""
     alike: Callable[[T], Hashable] | None = None
     """Results with the same value here end the same way, so odds follow only one of them."""
+    about: Sequence[object] = ()
+    """What fills the braces of the cue's title."""
+
+    @property
+    def rule(self) -> str:
+        return self.cue.rule
+
+    def title(self) -> Phrase:
+        by = (self.by.id, ": ") if self.by else ()
+        on = (" on ", self.on.id) if self.on and self.on is not self.by else ()
+        return (*by, *phrase(self.cue.title, self.about), *on)
+
+    def key(self) -> str:
+        """What tells these dice from others: never a title or a name."""
+        by, on = self.by.id if self.by else 0, self.on.id if self.on else 0
+        return f"{self.rule} {by} {on} {notation(self.sides)} {self.cue.slug};"
 
     def check_size(self) -> None:
         if len(self.sides) > MOST_DICE:

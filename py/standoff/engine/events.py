@@ -1,11 +1,15 @@
 """What happened, as data for the log."""
 
+from collections.abc import Mapping
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from standoff.engine.data import MOST_DICE, MOST_EVENTS, Data, Face
 from standoff.engine.dice import Term
+from standoff.engine.outcomes import Outcome
+from standoff.engine.phrases import Phrase, worded
 
 
 class Throw(Data, frozen=True):
@@ -26,7 +30,8 @@ class Throw(Data, frozen=True):
 
 
 class Event(Data, frozen=True):
-    text: str
+    text: str = ""
+    """Its words where they name nobody by id: a note, or a line of format 1."""
     rule: str = ""
     throw: Throw | None = None
     public: bool = False
@@ -34,6 +39,14 @@ class Event(Data, frozen=True):
     """Everyone it names, so that it can be withheld once one of them is hidden."""
     odds: bool = False
     """It says how likely a result was."""
+    words: Phrase = ()
+    outcome: Outcome | None = None
+    unseen: tuple[int, ...] = ()
+    """Those in it whom the players could not see at the time."""
+
+    def named(self, names: Mapping[int, str]) -> "Event":
+        """With its words as text."""
+        return replace(self, text=worded(self.words, names), words=()) if self.words else self
 
 
 Events = Annotated[tuple[Event, ...], Meta(max_length=MOST_EVENTS)]

@@ -39,6 +39,8 @@ class Combatant(Data, frozen=True, kw_only=True, tag_field="rules"):
     real_dice: bool = False
     hidden: bool = False
     """Kept off the player screen."""
+    alias: Name = ""
+    """What the players call them, until the referee reveals who they are."""
     origin: Name = ""
     """The roster entry that this is the character of."""
     template: Name = ""
@@ -77,6 +79,14 @@ class Bond(Data, frozen=True):
     value: Count = 0
 
 
+class Departed(Data, frozen=True):
+    """Someone who was removed, as far as the log still needs them."""
+
+    name: Name
+    alias: Name = ""
+    unseen: bool = False
+
+
 C = TypeVar("C", bound=Combatant)
 
 
@@ -98,6 +108,11 @@ class Fight(Data, Generic[C], frozen=True, kw_only=True, tag_field="rules"):
     """The referee has accepted the aftermath into the roster."""
     drawn: dict[Name, C] = {}
     """By roster entry: the person as the roster last saw them, to tell what the fight changed."""
+    departed: dict[int, Departed] = {}
+    met: tuple[Serial, ...] = ()
+    """Those whom the players have seen, in the order that they first did."""
+    renumbered: dict[int, tuple[Name, Name]] = {}
+    """A name, and the one that players have for it so that no gap betrays someone unseen."""
 
     def __getitem__(self, who: int) -> C:
         return self.combatants[who]
@@ -116,6 +131,11 @@ class Fight(Data, Generic[C], frozen=True, kw_only=True, tag_field="rules"):
             acted=tuple(key for key in self.acted if key != who),
             bonds=tuple(bond for bond in self.bonds if who not in (bond.who, bond.whom)),
         )
+
+    def names(self) -> dict[int, str]:
+        """Of everyone who is or was here, for the referee."""
+        gone = {who: it.name for who, it in self.departed.items()}
+        return gone | {who: c.name for who, c in self.combatants.items()}
 
     def standing(self) -> list[C]:
         return [c for c in self.combatants.values() if c.status == "standing"]

@@ -31,7 +31,7 @@ class SeededTable(Table):
     def roll(self, roll: Roll[T]) -> T:
         random = self._random
         result = roll.reading.read([int(random() * sides) + 1 for sides in roll.sides])
-        self.rolled[roll.rule] = result
+        self.rolled[roll.cue] = result
         return result
 
 

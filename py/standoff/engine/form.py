@@ -38,6 +38,15 @@ class Form:
     def ready(self) -> bool:
         return not self.wanted and not self.errors
 
+    def misread(self) -> bool:
+        """The draft gives a one-tap choice an answer that is not among its buttons."""
+        return any(
+            field.kind == "buttons"
+            and field.name in self.draft
+            and all(option.value != self.draft[field.name] for option in field.options)
+            for field in self.fields
+        )
+
     def want(self, what: str) -> None:
         self.wanted = self.wanted or what
 

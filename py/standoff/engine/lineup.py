@@ -6,7 +6,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from standoff.engine.data import MOST_COMBATANTS, NAME_LENGTH, Refusal
-from standoff.engine.fight import AnyFight, Combatant
+from standoff.engine.fight import AnyFight, Combatant, Departed
 
 F = TypeVar("F", bound=AnyFight)
 
@@ -15,6 +15,14 @@ def labels_used(fight: AnyFight) -> set[str]:
     return {
         name.casefold() for name in (*fight.labels, *(c.name for c in fight.combatants.values()))
     }
+
+
+def stem_and_number(name: str) -> tuple[str, int]:
+    """ "Bandit 3" is ("Bandit", 3). A name with no number is the first of its kind."""
+    stem, _, last = name.rpartition(" ")
+    if stem and last.isascii() and last.isdecimal() and len(last) < 5:
+        return stem, int(last)
+    return name, 1
 
 
 def joined(fight: F, newcomer: Combatant, count: int = 1) -> F:
@@ -36,9 +44,11 @@ def joined(fight: F, newcomer: Combatant, count: int = 1) -> F:
 
 
 def removed(fight: F, who: int) -> F:
-    # Before the fight nobody has seen the label, so it is free again.
-    retired = () if fight.phase == "setup" else (fight[who].name,)
-    return replace(fight.without(who), labels=(*fight.labels, *retired))
+    if fight.phase == "setup":  # nobody has seen the label, so it is free again
+        return fight.without(who)
+    me = fight[who]
+    departed = {**fight.departed, who: Departed(me.name, me.alias, who in fight.unseen())}
+    return replace(fight.without(who), labels=(*fight.labels, me.name), departed=departed)
 
 
 def moved(fight: F, who: int, to: int) -> F:

@@ -7,6 +7,7 @@ from math import lcm
 from typing import Any, TypeVar
 
 from standoff.engine.action import Action
+from standoff.engine.cues import Rolled
 from standoff.engine.data import Refusal
 from standoff.engine.dice import Roll
 from standoff.engine.fight import AnyFight
@@ -44,7 +45,7 @@ class OddsTable(Table):
             ways = weights(roll.reading, roll.sides)
             self.forks.append(Fork(_merged(ways, roll.alike) if roll.alike else ways))
         result: T = self._follow()
-        self.rolled[roll.rule] = result
+        self.rolled[roll.cue] = result
         return result
 
     def repeat(self, step: Callable[[S, Table], S], state: S) -> S:
@@ -59,7 +60,7 @@ class OddsTable(Table):
         return fork.results[fork.at]
 
     def advance(self) -> bool:
-        self.depth, self.rolled = 0, {}
+        self.depth, self.rolled = 0, Rolled()
         while self.forks:
             fork = self.forks[-1]
             fork.at += 1

@@ -2,19 +2,21 @@
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from msgspec import Struct
+from msgspec.structs import replace
 
 from standoff.engine.card import Die
-from standoff.engine.data import Data, Face
 from standoff.engine.dice import Roll, total
 from standoff.engine.events import Event, Throw
 from standoff.engine.fight import Combatant
 from standoff.engine.form import Form
+from standoff.engine.outcomes import Outcome
+from standoff.engine.phrases import Phrase, people_in, phrase
+from standoff.engine.questions import Answer, Prompt, Question, Unanswered, possible
 from standoff.engine.readings import Threshold, weights
 from standoff.engine.table import Decision, Table
-from standoff.engine.words import notation, percent
+from standoff.engine.words import percent
 
 T = TypeVar("T")
 
@@ -22,32 +24,7 @@ Thrower = Callable[[int], int]
 """Throws one die with this many sides."""
 
 
-class Answer(Data, frozen=True):
-    """To a roll: faces, a result, or neither to let the app roll. To a decision: a draft."""
-
-    key: str
-    faces: tuple[Face, ...] = ()
-    result: str = ""
-    draft: dict[str, str] = {}
-
-
-class Prompt(Struct, frozen=True):
-    key: str
-    question: Roll[Any] | Decision[Any]
-    events: tuple[Event, ...]
-    """What the action has brought so far."""
-
-
-class Unanswered(Exception):
-    def __init__(self, prompt: Prompt) -> None:
-        self.prompt = prompt
-
-
-def roll_title(roll: Roll[Any]) -> str:
-    by = f"{roll.by.name}: " if roll.by else ""
-    return f"{by}{roll.title}" + (
-        f" on {roll.on.name}" if roll.on and roll.on is not roll.by else ""
-    )
+__all__ = ["Answer", "PlayTable", "Prompt", "Thrower", "Unanswered"]
 
 
 class PlayTable(Table):
@@ -75,58 +52,57 @@ class PlayTable(Table):
 
     def roll(self, roll: Roll[T]) -> T:
         roll.check_size()
-        key = f"{roll.rule} {roll.title} {roll.by and roll.by.id} {roll.on and roll.on.id}"
-        key += f" {notation(roll.sides)}"
-        reading, faces, real = roll.reading, tuple[int, ...](), False
-        question, given = f"{key} {reading.asks()}", self._next_given()
+        faces, result = tuple[int, ...](), None
+        question, given = f"{roll.key()}{roll.reading.terms()}", self._next_given()
         theirs = roll.lying or self._called or (roll.by is not None and roll.by.real_dice)
         # A roll that was answered stands, even if its owner has since handed over their dice.
-        if theirs or (given is not None and given.key == question):
-            answer = self._answer(question, roll, lambda answer: _fits(answer, roll))
-            faces, real = answer.faces, bool(answer.faces or answer.result)
-        if real and not faces:
-            result = _spoken(roll)[answer.result]
-        else:
-            faces = faces or self._throw(key, roll.sides)
-            result = reading.read(faces)
+        if theirs or (given is not None and given.is_to(question)):
+            answer = self._answer(question, roll, None if self._called else roll.by)
+            faces, result = answer.faces, answer.value_for(roll) if answer.read_out else None
+        real = bool(faces) or result is not None
+        if result is None:
+            faces = faces or self._throw(roll.key(), roll.sides)
+            result = roll.reading.read(faces)
         self._log(roll, faces, result, real)
-        self.rolled[roll.rule] = result
+        self.rolled[roll.cue] = result
         return result
 
     def decide(self, decision: Decision[T]) -> T:
-        def fits(answer: Answer) -> bool:
-            decision.ask(form := Form(answer.draft))
-            return form.ready
-
-        answer = self._answer(f"{decision.rule} {decision.title}", decision, fits)
+        answer = self._answer(decision.key(), decision, decision.owner)
         return decision.ask(Form(answer.draft))
 
-    def tell(self, rule: str, text: str, *parts: object) -> None:
-        self._say(rule, text, parts, public=True)
+    def tell(self, rule: str, text: str, *parts: object, outcome: Outcome | None = None) -> None:
+        self._say(rule, phrase(text, parts), public=True, outcome=outcome)
 
-    def confide(self, keeper: Combatant | None, rule: str, text: str, *parts: object) -> None:
-        self._say(rule, text, parts, public=keeper is not None and keeper.pc)
+    def confide(
+        self,
+        keeper: Combatant | None,
+        rule: str,
+        text: str,
+        *parts: object,
+        outcome: Outcome | None = None,
+    ) -> None:
+        public = keeper is not None and keeper.pc
+        self._say(rule, phrase(text, parts), public=public, outcome=outcome)
 
     def lay(self, rule: str, dice: Sequence[Die], result: str, text: str, *parts: object) -> None:
         sides, faces = tuple(die.sides for die in dice), tuple(die.face for die in dice)
-        self._say(rule, text, parts, True, Throw(sides, result, faces))
+        self._say(rule, phrase(text, parts), public=True, throw=Throw(sides, result, faces))
 
     def _next_given(self) -> Answer | None:
         at = len(self.answers)
         return self._given[at] if at < len(self._given) else None
 
-    def _answer(
-        self, key: str, question: Roll[Any] | Decision[Any], fits: Callable[[Answer], bool]
-    ) -> Answer:
+    def _answer(self, key: str, question: Question, owner: Combatant | None) -> Answer:
         answer = self._next_given()
-        if answer is None or answer.key != key or not fits(answer):
-            raise Unanswered(Prompt(key, question, tuple(self.events)))
-        self.answers.append(answer)
+        if answer is None or not answer.is_to(key) or not answer.fits(question):
+            raise Unanswered(Prompt(key, question, tuple(self.events), owner.id if owner else 0))
+        self.answers.append(replace(answer, key=key))
         return answer
 
     def _throw(self, key: str, sides: tuple[int, ...]) -> tuple[int, ...]:
         for thrown in self._unused:
-            if thrown.key == key and _possible(thrown.faces, sides):
+            if thrown.is_to(key) and possible(thrown.faces, sides):
                 self._unused.remove(thrown)
                 return thrown.faces
         self.dice.append(Answer(key, tuple(self._thrower(size) for size in sides)))
@@ -135,14 +111,15 @@ class PlayTable(Table):
     def _say(
         self,
         rule: str,
-        text: str,
-        parts: tuple[object, ...],
+        words: Phrase,
+        *,
         public: bool,
         throw: Throw | None = None,
+        outcome: Outcome | None = None,
     ) -> None:
-        about = tuple(part.id for part in parts if isinstance(part, Combatant))
-        words = [part.name if isinstance(part, Combatant) else part for part in parts]
-        self.events.append(Event(text.format(*words), rule, throw, public, about))
+        about = people_in(words)
+        event = Event("", rule, throw, public, about, words=words, outcome=outcome)
+        self.events.append(event if about else event.named({}))
 
     def _log(self, roll: Roll[T], faces: tuple[int, ...], result: T, real: bool) -> None:
         reading, chance = roll.reading, ""
@@ -158,21 +135,4 @@ class PlayTable(Table):
         )
         named = [c for c in (roll.by, roll.on) if c is not None]
         public = roll.public or (bool(named) and all(c.pc for c in named))
-        about = tuple(c.id for c in named)
-        self.events.append(Event(roll_title(roll), roll.rule, throw, public, about))
-
-
-def _spoken(roll: Roll[T]) -> dict[str, T]:
-    return {roll.reading.word(result): result for result in roll.reading.results(roll.sides)}
-
-
-def _possible(faces: tuple[int, ...], sides: tuple[int, ...]) -> bool:
-    return len(faces) == len(sides) and all(
-        1 <= face <= size for face, size in zip(faces, sides, strict=True)
-    )
-
-
-def _fits(answer: Answer, roll: Roll[Any]) -> bool:
-    if answer.result:
-        return not answer.faces and answer.result in _spoken(roll)
-    return not roll.lying and (not answer.faces or _possible(answer.faces, roll.sides))
+        self._say(roll.rule, roll.title(), public=public and not roll.secret, throw=throw)

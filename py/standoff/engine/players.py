@@ -1,6 +1,6 @@
 """What players may see. It is built up from allowed facts, never cut down from the fight."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from itertools import islice
 from typing import Annotated
 
@@ -10,9 +10,11 @@ from msgspec.structs import replace
 from standoff.engine.armory import Armory
 from standoff.engine.card import Card, Fact, bond_facts
 from standoff.engine.data import MOST_COMBATANTS, MOST_ROWS, Count, Data, Name
-from standoff.engine.events import Event, Events
+from standoff.engine.events import Events
 from standoff.engine.fight import AnyFight, Combatant
 from standoff.engine.form import Form
+from standoff.engine.knowledge import UNSEEN, as_known, names_for, told
+from standoff.engine.phrases import worded
 from standoff.engine.ruleset import AnyRules
 from standoff.engine.session import Session, stage
 from standoff.engine.words import plural
@@ -37,6 +39,8 @@ class PlayerView(Data, frozen=True):
     stage: str
     people: Annotated[tuple[Seen, ...], Meta(max_length=MOST_COMBATANTS)] = ()
     log: Annotated[tuple[Events, ...], Meta(max_length=STEPS_SHOWN + 1)] = ()
+    asked: str = ""
+    """The question that a PC must answer."""
 
 
 def full_card(rules: AnyRules, fight: AnyFight, me: Combatant) -> Card:
@@ -61,13 +65,20 @@ def _public(card: Card) -> Card:
     return Card(card.initiative, facts, dice=card.dice) if card.public_dice else Card(facts=facts)
 
 
-def player_view(session: Session) -> PlayerView:
-    rules, fight = session.rules, session.fight
-    unseen = fight.unseen()
-    for who in unseen:
-        fight = fight.without(who)
+def _asked(session: Session, names: dict[int, str]) -> str:
+    prompt = session.prompt
+    if prompt and prompt.owner in names and session.fight[prompt.owner].pc:
+        return worded(prompt.question.title(), names)
+    return ""
+
+
+def player_view(session: Session, own: Collection[int] = ()) -> PlayerView:
+    """For all the players, or for those who play these characters."""
+    rules, names = session.rules, names_for(session.fight, own)
+    fight = as_known(rules, session.fight, own)
+    everyone = [c for c in fight.in_order() if c.id != UNSEEN]
     next_up = fight.next_up() if fight.phase == "fight" else []
-    sides = fight.sides()
+    sides = list(dict.fromkeys(c.side for c in fight.combatants.values() if c.id != UNSEEN))
     people = tuple(
         Seen(
             c.name,
@@ -79,14 +90,10 @@ def player_view(session: Session) -> PlayerView:
             c.id in fight.acted and fight.phase == "fight",
             written_sheet(rules, c) if c.pc else (),
         )
-        for c in fight.in_order()
+        for c in everyone
     )
 
-    def told(events: Iterable[Event]) -> tuple[Event, ...]:
-        known = (event for event in events if event.public and unseen.isdisjoint(event.about))
-        return tuple(Event(event.text, event.rule, event.throw) for event in known)
-
-    so_far = [told(session.prompt.events)] if session.prompt else []
-    steps = (told(step.events) for _, step in session.history.latest())
+    so_far = [told(session.prompt.events, session.fight, names)] if session.prompt else []
+    steps = (told(step.events, session.fight, names) for _, step in session.history.latest())
     log = (*filter(None, so_far), *islice(filter(None, steps), STEPS_SHOWN))
-    return PlayerView(stage(fight), people, log)
+    return PlayerView(stage(fight), people, log, _asked(session, names))

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 T = TypeVar("T")
 Faces = Sequence[int]
@@ -42,6 +43,14 @@ class Reading(Struct, Generic[T], frozen=True):
     def results(self, sides: tuple[int, ...]) -> Sequence[T]:
         """What someone with real dice may answer in place of the faces."""
         return list(weights(self, sides))
+
+    def allows(self, sides: tuple[int, ...]) -> Sequence[T]:
+        """The results, with any that only repeat one of them."""
+        return self.results(sides)
+
+    def terms(self) -> tuple[int, ...]:
+        """The numbers in the question. An answer stands only while they do."""
+        return tuple(value for value in astuple(self) if isinstance(value, int))
 
     def word(self, result: T) -> str:
         return str(result)
@@ -192,6 +201,9 @@ class Lot(Reading[int], frozen=True):
     def results(self, sides: tuple[int, ...]) -> Sequence[int]:
         """Of several tickets for one thing, only the first."""
         return sorted({self.word(at): at for at in reversed(range(self.tickets))}.values())
+
+    def allows(self, sides: tuple[int, ...]) -> Sequence[int]:
+        return range(self.tickets)
 
     def word(self, result: int) -> str:
         return self.names[result] if self.names else f"Number {result + 1}"

@@ -1,6 +1,6 @@
 """All that the app knows of a rule set."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
@@ -22,42 +22,61 @@ C = TypeVar("C", bound=Combatant)
 class RuleSet(Struct, Generic[F, C], frozen=True, kw_only=True, eq=False):
     title: str
     blurb: str
+    """One line for the first screen."""
     credit: str
+    """Whose game it is."""
     reference: Sequence[Rule]
+    """Every rule in our own words, in order of id."""
 
     # Data
     fight: type[F]
+    """Its `house` field holds the house rules."""
     combatant: type[C]
     """It and the fight have the same tag, the rule set's key in saves and links."""
     actions: Sequence[type[Action[F]]]
+    """Every action that can be played, and so saved half done."""
     sample: Callable[[], F]
+    """A set-up that is ready to start."""
     templates: Callable[[], Sequence[C]]
+    """The ready-made enemies."""
 
     # Forms
     settings: Callable[[F, Form], F]
-    """Edits the fight's `house` field: the house rules, which the library remembers."""
+    """Edits the house rules, which the library remembers."""
     sheet: Callable[[C, Form, Armory], C]
-    """What a character is."""
+    """Edits what a character is."""
     condition: Callable[[C, Form], C]
-    """What a fight does to them."""
+    """Edits what a fight does to them."""
     before_round: Callable[[F, Form], F] = lambda fight, form: fight
-    """What is declared before a round is rolled."""
+    """Edits what is declared before a round is rolled."""
 
     # Play
     start: Action[F]
+    """Leaves the set-up."""
     new_round: Action[F]
+    """Played when everyone has had their turn."""
     offers: Callable[[F, C], Sequence[Offer[F, C]]]
-    """What someone can do now, the likeliest first."""
+    """The panels for what someone can do now, the likeliest first."""
+    moves: Callable[[F, C], Iterable[Action[F]]]
+    """What they might do on their turn, with no word from the referee. The match sifts them."""
     settle: Callable[[F, Table], F]
     """All that follows unasked from an action or an edit, such as placing latecomers."""
+    for_editing: Callable[[F, C], C] = lambda fight, me: me
+    """Someone with the values that they share with others, as their editor should show them."""
     edited: Callable[[F, C, C], F] = lambda fight, old, new: fight.put(new)
     """Puts an edited combatant in, with whatever must follow the edit."""
     tactics: Tactics[F, C]
+    """How people play themselves."""
 
     # Show
     card: Callable[[F, C], Card]
+    """What the board shows of someone."""
     bonds: Mapping[str, tuple[str, str]]
     """Each kind of bond that cards show, worded for its two ends."""
+    felt: Collection[str] = ()
+    """The kinds of bond that someone feels even from a person whom they cannot see."""
+    open_fields: Callable[[F], Iterable[str]] = lambda fight: ()
+    """The game's own fields of an enemy that players may know. All others are secret."""
     outlook: Callable[[F, C], Sequence[Stake[F]]]
     """The rolls that hang over someone."""
     rehearsal: Callable[[], Sequence[Stake[F]]] = tuple
@@ -65,13 +84,15 @@ class RuleSet(Struct, Generic[F, C], frozen=True, kw_only=True, eq=False):
 
     # Afterwards
     fate: Callable[[F, C], Fate]
+    """How someone comes out of the fight, as things stand."""
     care: Callable[[F], Sequence[tuple[str, Action[F]]]]
     """The aftermath's buttons. An action with no actor is for everyone."""
     between_fights: Callable[[C], C]
     """Without what lasts only for a fight."""
-    carried: Sequence[str]
-    """The fields that the aftermath writes back to the roster."""
+    carried: Sequence[str] = ()
+    """The fields that a fight stored in format 1 writes back to the roster."""
     healed: Callable[[C], C]
+    """With no wounds, and every gun loaded."""
 
     @property
     def key(self) -> str:

@@ -7,20 +7,19 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from standoff.engine import patch
+from standoff.engine.acquaintance import introduced
 from standoff.engine.action import Action
 from standoff.engine.data import Data, Refusal, Serial
 from standoff.engine.dice import Roll
 from standoff.engine.events import Event
 from standoff.engine.fight import AnyFight
 from standoff.engine.history import History, Step, Writes
+from standoff.engine.legality import Malformed, flaw, objection
 from standoff.engine.odds import action_odds
 from standoff.engine.play import Answer, PlayTable, Prompt, Thrower, Unanswered
 from standoff.engine.ruleset import AnyRules
-from standoff.engine.turns import Pass, Settle, objection, perform, release_the_fallen
+from standoff.engine.turns import Pass, Settle, perform, release_the_fallen
 from standoff.engine.words import percent
-
-GONE = (LookupError, msgspec.ValidationError)
-"""What replaying an action raises once someone or something that it names is gone."""
 
 
 class Pending(Data, frozen=True):
@@ -53,6 +52,8 @@ class Session(Struct, frozen=True):
     """The label of an action that an edit has just made impossible."""
 
     def act(self, action: Action[Any], thrower: Thrower, called: bool = False) -> "Session":
+        """Begin an action, forcing it if need be. The match says whether it may be."""
+        self.check_form(action)
         pending = Pending(
             _plain(action),
             action.label(self.fight),
@@ -62,6 +63,21 @@ class Session(Struct, frozen=True):
             forced=objection(self.fight, action),
         )
         return replace(self, pending=pending, left=None, dropped="").resume(thrower)
+
+    def check_form(self, action: Action[Any]) -> None:
+        """Raises Malformed."""
+        self.check_kind(action)
+        if why := flaw(self.fight, action):
+            raise Malformed(why)
+
+    def check_kind(self, action: Action[Any]) -> None:
+        """Raises Malformed unless it is of this game, and would be the same once stored."""
+        try:
+            stored = self._action(Pending(_plain(action), ""))
+        except TypeError as error:
+            raise Malformed(f"It is not an action: {error}.") from error
+        if stored != action:
+            raise Malformed(f"It is not an action of {self.rules.title}.")
 
     def opening_roll(self, action: Action[Any]) -> Roll[Any] | None:
         """The roll of real dice that an action would ask for before anything else happens."""
@@ -114,7 +130,11 @@ class Session(Struct, frozen=True):
             pending = replace(pending, answers=tuple(table.answers), dice=tuple(table.dice))
             return replace(self, pending=pending, prompt=stop.prompt)
         for stake, odds in action_odds(self.fight, action):
-            if (outcome := stake.judge(after, table.rolled)) in odds and len(odds) > 1:
+            if (
+                not stake.ahead
+                and (outcome := stake.judge(after, table.rolled)) in odds
+                and len(odds) > 1
+            ):
                 words = f"{stake.title}: {outcome} ({percent(odds[outcome])} likely)."
                 table.events.append(Event(words, odds=True))
         done = replace(self, pending=None, prompt=None)
@@ -152,16 +172,16 @@ class Session(Struct, frozen=True):
         return self._stepped(label, settled, (*events, *table.events), writes)
 
     def replayed(self, thrower: Thrower) -> "Session":
-        """Resume after the fight may have changed. Raises one of GONE if it no longer fits."""
+        """Resume after the fight may have changed. Raises Malformed if it no longer fits."""
         if self.pending:
-            self._action(self.pending).label(self.fight)
+            self.check_form(self.action)
         return self.resume(thrower)
 
     def reopened(self, thrower: Thrower) -> "Session":
         """Resume, or drop an action that can no longer be played."""
         try:
             return self.replayed(thrower)
-        except GONE:
+        except Malformed:
             return self._dropping()
 
     def _following(self, before: AnyFight, thrower: Thrower) -> "Session":
@@ -172,10 +192,8 @@ class Session(Struct, frozen=True):
         me = everyone.get(action.actor)
         if me and action.timing != "free" and before[me.id].standing and not me.standing:
             return self._dropping()
-        try:
-            followed = action.followed(before, self.fight)
-        except GONE:
-            followed = None
+        gone = not everyone.keys() >= {action.actor, *action.named()} - {0}
+        followed = None if gone else action.followed(before, self.fight)
         if followed is None:
             return self._dropping()
         pending = replace(self.pending, action=_plain(followed))
@@ -251,23 +269,27 @@ class Session(Struct, frozen=True):
     def _stepped(
         self, label: str, after: AnyFight, events: tuple[Event, ...], writes: Writes | None = None
     ) -> "Session":
+        inert = after == self.fight and not writes  # a note, or a roll that changed nothing
+        after = after if inert else introduced(after)
         undo, redo = patch.between(after, self.fight), patch.between(self.fight, after)
         # What someone did unseen stays secret when they later show themselves.
-        unseen = after.unseen() - (self.fight.combatants.keys() - self.fight.unseen())
-        if unseen:
-            events = tuple(
-                e if unseen.isdisjoint(e.about) else replace(e, public=False) for e in events
-            )
+        if unseen := after.unseen() - (self.fight.combatants.keys() - self.fight.unseen()):
+            events = tuple(replace(e, unseen=tuple(unseen.intersection(e.about))) for e in events)
         step = Step(label, events, stage(after), undo, redo, writes or {})
-        if after == self.fight and not writes:  # a note, or a roll that changed nothing
+        if inert:
             left = self.left and replace(self.left, begun=self.left.begun + 1)
             return replace(self, history=self.history.inserted(step), left=left)
         return replace(self, fight=after, history=self.history.added(step), left=None)
 
     def _action(self, pending: Pending) -> Action[Any]:
         kinds: list[type[Action[Any]]] = [Pass, Settle, *self.rules.actions]
-        kind = {kind.__name__: kind for kind in kinds}[str(pending.action["action"])]
-        action: Action[Any] = msgspec.convert(pending.action, kind, str_keys=True)
+        kind = next((it for it in kinds if it.__name__ == pending.action.get("action")), None)
+        if kind is None:
+            raise Malformed(f"It is not an action of {self.rules.title}.")
+        try:
+            action: Action[Any] = msgspec.convert(pending.action, kind, str_keys=True)
+        except msgspec.ValidationError as error:
+            raise Malformed(f"It has a wrong value: {error}.") from error
         return action
 
 

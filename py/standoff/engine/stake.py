@@ -1,10 +1,11 @@
 """What is at stake in an action or a decision."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from msgspec import Struct
 
+from standoff.engine.cues import Rolled
 from standoff.engine.fight import AnyFight
 
 if TYPE_CHECKING:
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
 
 F = TypeVar("F", bound=AnyFight)
 
-Rolled = Mapping[str, Any]
+__all__ = ["Rolled", "Stake"]
 
 
 class Stake(Struct, Generic[F]):
@@ -26,3 +27,5 @@ class Stake(Struct, Generic[F]):
     judge: Callable[[F, Rolled], str]
     """The outcome, from the fight afterwards and the rolls made; empty if it never came to it."""
     assumes: str = ""
+    ahead: bool = False
+    """It asks about a roll that comes only after the action, so `play` goes on past its end."""

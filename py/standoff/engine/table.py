@@ -6,9 +6,12 @@ from typing import Any, Generic, Protocol, TypeVar
 from msgspec import Struct
 
 from standoff.engine.card import Die
+from standoff.engine.cues import Cue, Rolled
 from standoff.engine.dice import Roll
 from standoff.engine.fight import Combatant
 from standoff.engine.form import Form
+from standoff.engine.outcomes import Outcome
+from standoff.engine.phrases import Phrase, phrase
 from standoff.engine.readings import AtOrUnder
 from standoff.engine.stake import Stake
 
@@ -24,14 +27,27 @@ S = TypeVar("S", bound=Ongoing)
 
 
 class Decision(Struct, Generic[T]):
-    rule: str
-    title: str
-    """It also tells this question from others, so it holds whatever the answer depends on."""
+    cue: Cue[T]
+    owner: Combatant | None
+    """Whose choice it is; nobody's is the referee's."""
     default: T
     """What odds and forecasts assume."""
     ask: Callable[[Form], T]
     stakes: Callable[[T], Sequence[Stake[Any]]] | None = None
     """What hangs on an answer, where dice are still to come."""
+    about: Sequence[object] = ()
+    """What fills the braces of the title. An answer stands only while its people and numbers do."""
+
+    @property
+    def rule(self) -> str:
+        return self.cue.rule
+
+    def title(self) -> Phrase:
+        return phrase(self.cue.title, self.about)
+
+    def key(self) -> str:
+        ids = (part.id if isinstance(part, Combatant) else part for part in self.about)
+        return f"{self.rule} ? {self.cue.slug} {[part for part in ids if isinstance(part, int)]};"
 
 
 class Table:
@@ -41,8 +57,7 @@ class Table:
     """People follow the play, so rolls and words that only add colour are worth making."""
 
     def __init__(self) -> None:
-        self.rolled: dict[str, Any] = {}
-        """The last result read under each rule, and whatever else a rule notes for its stakes."""
+        self.rolled = Rolled()
 
     def roll(self, roll: Roll[T]) -> T:
         raise NotImplementedError
@@ -50,10 +65,17 @@ class Table:
     def decide(self, decision: Decision[T]) -> T:
         return decision.default
 
-    def tell(self, rule: str, text: str, *parts: object) -> None:
+    def tell(self, rule: str, text: str, *parts: object, outcome: Outcome | None = None) -> None:
         """Log something that anyone may know. The parts fill the braces of the text."""
 
-    def confide(self, keeper: Combatant | None, rule: str, text: str, *parts: object) -> None:
+    def confide(
+        self,
+        keeper: Combatant | None,
+        rule: str,
+        text: str,
+        *parts: object,
+        outcome: Outcome | None = None,
+    ) -> None:
         """Log something that players may know only if its keeper is a PC."""
 
     def lay(self, rule: str, dice: Sequence[Die], result: str, text: str, *parts: object) -> None:
@@ -67,19 +89,21 @@ class Table:
 
     def choose(
         self,
-        rule: str,
-        title: str,
+        cue: Cue[T],
         options: Mapping[T, str],
         default: T,
+        *,
+        about: Sequence[object],
+        owner: Combatant | None = None,
         stakes: Callable[[T], Sequence[Stake[Any]]] | None = None,
     ) -> T:
         """A decision that takes one tap."""
 
         def ask(form: Form) -> T:
-            return form.pick("choice", title, options, default, "buttons")
+            return form.pick("choice", "Choices", options, default, "buttons")
 
-        return self.decide(Decision(rule, title, default, ask, stakes))
+        return self.decide(Decision(cue, owner, default, ask, stakes, about))
 
-    def chance(self, rule: str, title: str, by: Combatant, in_six: int) -> bool:
+    def chance(self, cue: Cue[bool], by: Combatant, in_six: int) -> bool:
         reading = AtOrUnder(in_six, yes="Yes", no="No")
-        return self.roll(Roll(rule, title, by, (6,), reading, public=True))
+        return self.roll(Roll(cue, by, (6,), reading, public=True))

@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 
 from standoff.engine.action import Action
+from standoff.engine.cues import Cue
 from standoff.engine.data import Data
 from standoff.engine.dice import Roll
 from standoff.engine.fight import AnyFight, Combatant
@@ -14,6 +15,9 @@ from standoff.engine.table import Table
 
 F = TypeVar("F", bound=AnyFight)
 C = TypeVar("C", bound=Combatant)
+
+
+TARGET = Cue[int]("", "target", "Target")
 
 
 class Plan(Data, frozen=True):
@@ -32,7 +36,7 @@ class Plan(Data, frozen=True):
     def target(self, foes: Sequence[C], table: Table) -> C:
         if not self.spread or len(foes) == 1:
             return foes[0]
-        return foes[table.roll(Roll("", "Target", None, (len(foes),), Lot(len(foes))))]
+        return foes[table.roll(Roll(TARGET, None, (len(foes),), Lot(len(foes))))]
 
 
 class Tactics(Struct, Generic[F, C], frozen=True, kw_only=True):

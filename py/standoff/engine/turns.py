@@ -5,26 +5,13 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from standoff.engine.action import Action, Offer
+from standoff.engine.action import ANY_PHASE, Action, Offer
 from standoff.engine.fight import AnyFight, Combatant
 from standoff.engine.form import Form
 from standoff.engine.ruleset import RuleSet
 from standoff.engine.table import Table
 
 F = TypeVar("F", bound=AnyFight)
-
-
-def objection(fight: F, action: Action[F]) -> str:
-    """Why the rules forbid an action now. The referee can still force it."""
-    if action.timing != "free":
-        me = fight[action.actor]
-        if not me.standing:
-            return f"{me.name} is out of the fight."
-        if me.id in fight.acted:
-            return f"{me.name} has had their turn."
-        if me not in fight.next_up():
-            return f"It is not {me.name}'s turn."
-    return action.objection(fight)
 
 
 def perform(
@@ -85,6 +72,31 @@ def placed(fight: F, who: int, rank: Callable[[int], Any]) -> F:
     return replace(fight, order=(*order[:at], who, *order[at:]))
 
 
+class Opening(Action[F], frozen=True):
+    """What starts the fight."""
+
+    timing = "free"
+    phases = ("setup",)
+    personal = False
+
+    def label(self, fight: F) -> str:
+        return "The fight begins"
+
+
+class RoundOpening(Action[F], frozen=True):
+    """What starts each round after the first."""
+
+    timing = "free"
+    personal = False
+
+    def label(self, fight: F) -> str:
+        return f"Round {fight.round + 1}"
+
+    def objection(self, fight: F) -> str:
+        up = fight.current()
+        return f"{up.name} has yet to act." if up else ""
+
+
 class Pass(Action[Any], frozen=True):
     def label(self, fight: AnyFight) -> str:
         return f"{fight[self.actor].name} ends their turn"
@@ -97,6 +109,8 @@ class Settle(Action[Any], frozen=True):
     """Nothing but what follows unasked from the referee's edit."""
 
     timing = "free"
+    phases = (*ANY_PHASE, "finished")
+    personal = False
 
     def label(self, fight: AnyFight) -> str:
         return "Rolls that follow the change"
@@ -110,4 +124,4 @@ def _pass_panel(fight: AnyFight, me: Combatant, form: Form) -> Pass:
     return Pass(actor=me.id)
 
 
-PASS: Offer[Any, Any] = Offer("Pass", "", _pass_panel)
+PASS: Offer[Any, Any] = Offer("pass", "Pass", "", _pass_panel)

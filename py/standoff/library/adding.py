@@ -31,10 +31,17 @@ class Choices(NamedTuple):
     """The fights to leave out."""
 
 
+def _alike(mine: Entry, theirs: Entry) -> bool:
+    """A link usually comes without notes, which is no difference."""
+    return theirs in (mine, replace(mine, who=replace(mine.who, notes="")))
+
+
 def already_here(parcel: Parcel, shelves: Shelves) -> dict[str, bool]:
     """The ids in the parcel that are stored whole too, each with whether the two are the same."""
     roster = shelves.roster()
-    same = {uid: roster[uid] == entry for uid, entry in parcel.entries.items() if uid in roster}
+    same = {
+        uid: _alike(roster[uid], entry) for uid, entry in parcel.entries.items() if uid in roster
+    }
     for uid in parcel.fights.keys() & shelves.heads().keys():
         with suppress(Refusal):  # mine is damaged, so theirs repairs it
             mine, theirs = shelves.load(uid, whole_log=True), parcel.fights[uid]

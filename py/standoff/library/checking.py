@@ -10,7 +10,7 @@ from msgspec.structs import astuple
 from standoff.engine.armory import Armory
 from standoff.engine.data import MOST_ROWS, Data, Refusal
 from standoff.engine.players import player_view
-from standoff.engine.session import GONE
+from standoff.library import saves
 from standoff.library.format import UID, decoded
 from standoff.library.parcel import Parcel
 from standoff.library.preferences import Preferences
@@ -54,8 +54,9 @@ def _armory(raw: Raw) -> Armory:
 
 
 class _Checker:
-    def __init__(self, left_out: tuple[str, ...]) -> None:
+    def __init__(self, left_out: tuple[str, ...], version: int) -> None:
         self.left_out = list(left_out)
+        self.version = version
         self.log_bytes = 0
 
     def one(self, kind: str, raw: Raw, read: Callable[[Raw], T]) -> T | None:
@@ -79,25 +80,23 @@ class _Checker:
     def fight(self, raw: Raw) -> Save:
         if self.log_bytes > MOST_LOG_BYTES:
             raise Refusal(LOGS_TOO_BIG)
-        save = decoded(raw, Save)
+        save = saves.from_json(raw, self.version)
         for me in save.fight.combatants.values():
             _check_rows(me)
         self.log_bytes += save.check_log()
-        try:
-            player_view(save.session().replayed(lambda sides: 1))
-        except GONE as error:
-            raise Refusal("It refers to someone or something that is not in it.") from error
+        player_view(save.session().replayed(lambda sides: 1))
         return save
 
 
-def checked(unchecked: Unchecked) -> Parcel:
+def checked(data: bytes | Raw, version: int) -> Parcel:
     """Every record that is whole, and the names of the rest. With none whole, it is refused."""
+    unchecked = decoded(data, Unchecked)
     if len(unchecked.entries) > MOST_ENTRIES:
         count = len(unchecked.entries)
         raise Refusal(f"It has {count:,} entries; a roster holds {MOST_ENTRIES:,}.")
     if len(unchecked.fights) > MOST_FIGHTS:
         raise Refusal(f"It has more fights than the limit of {MOST_FIGHTS:,}.")
-    checker = _Checker(unchecked.left_out)
+    checker = _Checker(unchecked.left_out, version)
     parcel = Parcel(
         entries=checker.each("A roster entry", unchecked.entries, _entry),
         fights=checker.each("A fight", unchecked.fights, checker.fight),

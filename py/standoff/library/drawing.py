@@ -13,7 +13,7 @@ from standoff.library.roster import Entry, off_duty
 
 Lookup = Callable[[str], Entry | None]
 
-OF_THE_FIGHT = ("id", "origin", "template", "side", "group", "hidden", "real_dice", "tags")
+OF_THE_FIGHT = ("id", "origin", "template", "side", "group", "hidden", "alias", "real_dice", "tags")
 """What is a person's part in one fight, and none of the roster's business."""
 
 
@@ -47,6 +47,11 @@ def identified(fight: AnyFight, new_id: Callable[[Combatant], str]) -> AnyFight:
             fight = replace(fight, drawn={**fight.drawn, uid: off_duty(me)})
             fight = fight.change(me.id, origin=uid, template="")
     return fight
+
+
+def identified_in(uid: str, fight: AnyFight) -> AnyFight:
+    """With ids that are the same each time for the fight stored under this one."""
+    return identified(fight, lambda me: f"{uid[:30]}-{me.id}")
 
 
 def _renamed(fight: AnyFight, me: Combatant, base: Combatant, today: Combatant) -> str:

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from standoff.engine.data import Refusal
 from standoff.engine.packing import MOST_BYTES, check_shape
-from standoff.library.checking import NOTHING, Unchecked, checked
-from standoff.library.format import check_version, decoded
-from standoff.library.links import PLAYERS, find_link, find_links, from_link
+from standoff.library.checking import NOTHING, checked
+from standoff.library.format import VERSION, check_version
+from standoff.library.links import PLAYERS, envelope_in, find_link, find_links
 from standoff.library.parcel import Parcel, everything
 from standoff.library.shelves import Shelves
 from standoff.library.store import MemoryStore
@@ -49,10 +49,10 @@ def _from_json(text: str) -> Parcel:
         raise Refusal("It is not a Standoff file.")
     check_version(file.standoff)
     if file.storage is None:
-        return checked(decoded(file.data, Unchecked))
+        return checked(file.data, file.standoff)
     # Through JSON, so that a rescue meets exactly the checks that a backup does.
     rescued = everything(Shelves(MemoryStore(file.storage)))
-    return checked(decoded(msgspec.json.encode(rescued), Unchecked))
+    return checked(msgspec.json.encode(rescued), VERSION)
 
 
 def from_file(content: bytes | str) -> Parcel:
@@ -69,10 +69,15 @@ def is_backup(text: str) -> bool:
     return "{" in text and ('"standoff"' in text or not find_link(text))
 
 
+def _from_link(text: str) -> Parcel:
+    envelope = envelope_in(text)
+    return checked(envelope.data, envelope.standoff)
+
+
 def _from_links(text: str) -> Parcel:
     links = list(dict.fromkeys(link[0] for link in find_links(text)))
     if len(links) < 2:
-        return checked(from_link(text, Unchecked))
+        return _from_link(text)
     if len(links) > MOST_LINKS:
         raise Refusal(f"It has more links than the limit of {MOST_LINKS}.")
     whole = Parcel()
@@ -80,7 +85,7 @@ def _from_links(text: str) -> Parcel:
         try:
             if link[1] == PLAYERS:
                 raise Refusal("It is a players' view, which must be opened by itself.")
-            part = checked(from_link(link, Unchecked))
+            part = _from_link(link)
         except Refusal as refusal:
             part = Parcel(left_out=(f"Link {number}. {refusal}",))
         whole = replace(

@@ -14,7 +14,7 @@ from standoff.rules.registry import RULE_SETS
 
 T = TypeVar("T")
 
-VERSION = 1
+VERSION = 2
 NEWER = "It was made by a newer version of Standoff. Update the app to open it."
 
 UID = r"^[a-z0-9-]{1,40}\Z"
@@ -56,9 +56,14 @@ def decoded(data: bytes | Raw, kind: type[T]) -> T:
         raise Refusal(f"It is damaged: {error}.") from error
 
 
-def from_text(text: str | bytes, kind: type[T]) -> T:
+def opened(text: str | bytes) -> Envelope:
     data = text.encode(errors="replace") if isinstance(text, str) else text
     check_shape(data)
     envelope = decoded(data, Envelope)
     check_version(envelope.standoff)
-    return decoded(envelope.data, kind)
+    return envelope
+
+
+def from_text(text: str | bytes, kind: type[T]) -> T:
+    """For all but fights, whose versions differ: see `saves.from_json`."""
+    return decoded(opened(text).data, kind)

@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 from standoff.engine.data import Refusal
 from standoff.engine.packing import pack, unpack
-from standoff.library.format import VERSION, check_version, from_text, wrapped
+from standoff.library.format import VERSION, Envelope, check_version, decoded, opened, wrapped
 
 T = TypeVar("T")
 
@@ -30,9 +30,13 @@ def find_link(text: str) -> re.Match[str] | None:
     return next(iter(find_links(text)), None)
 
 
-def from_link(text: str, kind: type[T]) -> T:
+def envelope_in(text: str) -> Envelope:
     link = find_link(text)
     if link is None:
         raise Refusal(f"That is not a Standoff link or backup. A link has #s{VERSION}/ in it.")
     check_version(int(link[2]))
-    return from_text(unpack(link[3]), kind)
+    return opened(unpack(link[3]))
+
+
+def from_link(text: str, kind: type[T]) -> T:
+    return decoded(envelope_in(text).data, kind)

@@ -28,12 +28,16 @@ def _line(event: Event) -> str:
 def report(session: Session) -> str:
     fight, rules = session.fight, session.rules
     lines, stage = [f"# {escaped(fight.name)}", "", f"Played with *{rules.title}*."], None
+    names = fight.names()
     for index in range(session.history.at):
         step = session.history[index]
         if step.round != stage:
             stage = step.round
             lines += ["", f"## {escaped(stage)}", ""]
-        lines += [f"- {escaped(step.label)}", *(_line(it) for it in step.events if not it.odds)]
+        lines += [
+            f"- {escaped(step.label)}",
+            *(_line(it.named(names)) for it in step.events if not it.odds),
+        ]
     lines += ["", "## Where everyone stands", ""]
     for c in fight.combatants.values():
         fate = rules.fate(fight, c)

@@ -1,12 +1,14 @@
 """Fights in storage: a head with the state, and the history's chunks under keys of their own."""
 
+from msgspec import Raw
 from msgspec.structs import replace
 
 from standoff.engine.data import Data, Refusal, Serial
 from standoff.engine.history import CHUNK, History, read_chunk
 from standoff.engine.packing import unpack
 from standoff.engine.session import Pending, Session
-from standoff.library.format import StoredFight, from_text, to_text
+from standoff.library.format import StoredFight, decoded, opened, to_text
+from standoff.library.format_1 import migrated
 from standoff.library.store import PREFIX, Store
 from standoff.rules.registry import rules_of
 
@@ -54,6 +56,10 @@ class Save(Data, frozen=True):
     def without_undo(self) -> "Save":
         return self.with_history(self.history().trimmed())
 
+    def for_sharing(self) -> "Save":
+        """Undo stays behind: it would more than double the link."""
+        return replace(self.with_history(self.history().added().trimmed()), left=None)
+
     def with_history(self, history: History) -> "Save":
         return replace(
             self, chunks=history.chunks, length=history.length, at=history.at, floor=history.floor
@@ -61,6 +67,20 @@ class Save(Data, frozen=True):
 
     def session(self) -> Session:
         return Session(rules_of(self.fight), self.fight, self.history(), self.pending, self.left)
+
+
+def from_json(data: Raw, version: int) -> Save:
+    save = decoded(data, Save)
+    if version == 1:
+        return replace(
+            save, pending=migrated(save.pending, save.fight), left=migrated(save.left, save.fight)
+        )
+    return save
+
+
+def from_head(text: str) -> Save:
+    envelope = opened(text)
+    return from_json(envelope.data, envelope.standoff)
 
 
 def save_of(session: Session, saved: int = 0, prepared: bool = False) -> Save:
@@ -72,7 +92,7 @@ def load(store: Store, uid: str) -> Save:
     head = store.get(FIGHT + uid)
     if head is None:
         raise Refusal("That fight is no longer stored.")
-    save, chunks = from_text(head, Save), []
+    save, chunks = from_head(head), []
     for index in range(-(-save.length // CHUNK)):
         if (chunk := store.get(f"{LOG}{uid}:{index}")) is None:
             raise Refusal("It is damaged: part of its log is missing.")
@@ -83,7 +103,7 @@ def load(store: Store, uid: str) -> Save:
 def to_store(uid: str, save: Save, stored: tuple[str, ...] = ()) -> dict[str, str | None]:
     """The writes that store a fight, given the chunks already there. The head follows its log."""
     head = to_text(replace(save, chunks=()))
-    from_text(head, Save)  # never store what would not open again
+    from_head(head)  # never store what would not open again
     changes: dict[str, str | None] = {
         f"{LOG}{uid}:{index}": chunk
         for index, chunk in enumerate(save.chunks)

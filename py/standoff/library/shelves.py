@@ -60,7 +60,10 @@ class Shelves:
         if key not in self._read:
             text, self._read[key] = self.store.get(key), None
             try:
-                self._read[key] = None if text is None else from_text(text, kind)
+                if text is not None:
+                    self._read[key] = (
+                        saves.from_head(text) if kind is Save else from_text(text, kind)
+                    )
             except Refusal as refusal:
                 self.unreadable[key] = str(refusal)
         value: T | None = self._read[key]

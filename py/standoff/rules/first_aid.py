@@ -2,17 +2,22 @@
 
 from typing import Any, ClassVar, TypeVar
 
-from standoff.engine.action import Action
+from standoff.engine.action import ANY_PHASE, Action
 from standoff.engine.fight import AnyFight
+from standoff.engine.outcomes import DEAD, Ending
 from standoff.engine.table import Table
 
 F = TypeVar("F", bound=AnyFight)
+
+
+TENDED = Ending("helped", "{} is out of danger")
 
 
 class Outcome(Action[Any], frozen=True, kw_only=True):
     """After the fight, the referee says whether help came."""
 
     timing = "free"
+    phases = ANY_PHASE
     rule: ClassVar[str]
     dying: ClassVar[str]
     """The status that needs tending."""
@@ -23,6 +28,9 @@ class Outcome(Action[Any], frozen=True, kw_only=True):
     def label(self, fight: AnyFight) -> str:
         return f"{fight[self.actor].name} {'is tended' if self.tended else 'dies untended'}"
 
+    def oversteps(self, fight: AnyFight) -> bool:
+        return True
+
     def objection(self, fight: AnyFight) -> str:
         patient = fight[self.actor]
         return "" if patient.status == self.dying else f"{patient.name} is not dying."
@@ -31,8 +39,12 @@ class Outcome(Action[Any], frozen=True, kw_only=True):
         if fight[self.actor].status != self.dying:
             table.tell(self.rule, "{} is not dying, so nothing changes.", fight[self.actor])
             return fight
-        said = "{} is tended, and out of danger." if self.tended else "{} dies untended."
-        table.tell(self.rule, said, fight[self.actor])
+        patient = fight[self.actor]
+        if self.tended:
+            said, outcome = "{} is tended, and out of danger.", TENDED(patient)
+        else:
+            said, outcome = "{} dies untended.", DEAD(patient)
+        table.tell(self.rule, said, patient, outcome=outcome)
         return fight.change(self.actor, status=self.tended_as if self.tended else "dead")
 
     @classmethod

@@ -1,7 +1,7 @@
 """A carried gun and its rounds, for the rule sets that count shots."""
 
 from collections.abc import Sequence
-from typing import Self, TypeVar
+from typing import Protocol, Self, TypeVar
 
 from msgspec.structs import replace
 
@@ -89,3 +89,14 @@ def edit_rounds(guns: Sequence[G], form: Form) -> tuple[G, ...]:
         )
         for at, carried in enumerate(guns)
     )
+
+
+class Armed(Protocol):
+    @property
+    def name(self) -> str: ...
+    @property
+    def guns(self) -> Sequence[Carried]: ...
+
+
+def no_such_gun(me: Armed, gun: int) -> str:
+    return "" if gun < len(me.guns) else f"{me.name} has no such gun."

@@ -7,29 +7,14 @@ import htpy as h
 from htpy import Node
 
 from standoff.library.saves import FIGHT
-from standoff.ui import (  # noqa: F401 - each registers its screens, dialogs and commands
-    adding,
-    armory,
-    backup,
-    display,
-    entry,
-    fight,
-    forecast,
-    home,
-    importing,
-    licences,
-    players,
-    reference,
-    routes,
-    sharing,
-    tray,
-    who,
-)
-from standoff.ui.app import PLAYERS, App, Notice
-from standoff.ui.prompt import prompt_title
+from standoff.ui import rooms  # noqa: F401 - it registers every screen, dialog and command
+from standoff.ui.app import App
+from standoff.ui.campaign.safety import other_window, unsaved_banner
+from standoff.ui.fight.prompt import prompt_title
+from standoff.ui.kit.widgets import button, hint, html, tool
+from standoff.ui.navigation import PLAYERS
+from standoff.ui.notices import Notice
 from standoff.ui.registry import DIALOGS, SCREENS
-from standoff.ui.safety import other_window, unsaved_banner
-from standoff.ui.widgets import button, hint, html, tool
 
 
 class Page(NamedTuple):
@@ -54,31 +39,12 @@ def _notice(notice: Notice | None) -> Node:
     )
 
 
-def _screen(app: App) -> str:
-    if app.view.screen not in SCREENS or (app.view.screen == "fight" and app.open is None):
-        app.go("home")
-    try:
-        return html(SCREENS[app.view.screen](app))
-    except Exception:
-        logging.getLogger(__name__).exception("A screen failed")
-        if app.view.screen == "home":
-            raise
-    app.notice = Notice("That screen could not be shown. Nothing stored has changed.", True)
-    view = app.view
-    if view.screen == PLAYERS:
-        return html(h.main(class_="page empty")[h.h1["The fight cannot be shown"]])
-    if view.screen == "fight" and (view.draft or view.offer or view.actor):
-        app.show(draft={}, offer="", actor=0)
-    else:
-        if view.screen == "fight":
-            app.shelves.set_aside(FIGHT + view.fight, "It is damaged: it could not be shown.")
-            app.open = None
-        app.go("home")
-    return _screen(app)
+class DialogFailed(Exception):
+    pass
 
 
 def _dialog(app: App) -> str:
-    if not app.view.dialog or app.view.screen == PLAYERS:
+    if not app.view.dialog:
         return ""
     try:
         title, body, foot = DIALOGS[app.view.dialog](app)
@@ -87,28 +53,58 @@ def _dialog(app: App) -> str:
             h.div(class_="dialog-head")[h.h2(id="dialog-title", tabindex="-1")[title], close],
             h.div(id=f"dialog-{app.view.dialog}", class_="dialog-body", tabindex="0")[body],
             foot and h.div(class_="dialog-foot")[foot],
-            _notice(app.notice),
+            _notice(app.notices.current),
         )
-    except Exception:
-        logging.getLogger(__name__).exception("A dialog failed")
-        app.ask("")
-        app.notice = Notice("That could not be shown. Nothing has changed.", True)
-        return ""
+    except Exception as error:
+        raise DialogFailed from error
+
+
+def _page(app: App, body: str, dialog: str = "") -> Page:
+    preferences, screen, said = app.shelves.preferences, app.view.screen, app.notices.announcement
+    if said and screen == "fight" and app.session.prompt:
+        said += f" {prompt_title(app.session)}"
+    route = app.nav.address or ("#/" if screen == "home" else f"#/{screen}")
+    awake = screen in ("fight", PLAYERS)
+    return Page(route, body, dialog, said, preferences.theme, preferences.text, awake)
 
 
 def render(app: App) -> Page:
-    preferences, body, dialog = app.shelves.preferences, "", ""
+    """It changes nothing."""
+    notice, screen = app.notices.current, SCREENS[app.view.screen]
     if app.view.screen == PLAYERS:
-        broken_link = app.notice if app.open is None else None
-        body = _screen(app) + html(broken_link and hint(broken_link.text))
-    elif not app.writes:
-        body = html(other_window(app))
-    else:
-        body, dialog = html(app.unsaved and unsaved_banner()) + _screen(app), _dialog(app)
-        body += html(None if dialog else _notice(app.notice))
-    screen, said = app.view.screen, app.announcement
-    if said and screen == "fight" and app.session.prompt:
-        said += f" {prompt_title(app.session.prompt)}"
-    route = app.passing.get("route") or ("#/" if screen == "home" else f"#/{screen}")
-    awake = screen in ("fight", PLAYERS)
-    return Page(route, body, dialog, said, preferences.theme, preferences.text, awake)
+        broken_link = None if app.open else notice
+        return _page(app, html(screen(app), broken_link and hint(broken_link.text)))
+    if not app.lock.held:
+        return _page(app, html(other_window(app)))
+    body, dialog = html(app.keeper.unsaved and unsaved_banner(), screen(app)), _dialog(app)
+    return _page(app, body + html(None if dialog else _notice(notice)), dialog)
+
+
+def _retreat(app: App) -> None:
+    """Step back from a screen that cannot be drawn, so that no stored data blanks the app."""
+    view = app.view
+    if view.screen == "fight" and (view.draft or view.offer or view.actor):
+        app.nav.show(draft={}, offer="", actor=0)
+        return
+    if view.screen == "fight":
+        app.shelves.set_aside(FIGHT + view.fight, "It is damaged: it could not be shown.")
+        app.keeper.close()
+    app.nav.go("home")
+
+
+def shown(app: App) -> Page:
+    """The page, or the nearest one that can be drawn."""
+    try:
+        return render(app)
+    except Exception as error:
+        logging.getLogger(__name__).exception("The page could not be drawn")
+        if isinstance(error, DialogFailed):
+            app.nav.ask("")
+        elif app.view.screen == PLAYERS:
+            return _page(app, html(h.main(class_="page empty")[h.h1["The fight cannot be shown"]]))
+        elif app.view.screen == "home":
+            raise
+        else:
+            _retreat(app)
+    app.notices.warn("That could not be shown. Nothing stored has changed.")
+    return shown(app)

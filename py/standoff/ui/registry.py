@@ -17,7 +17,12 @@ DIALOGS: dict[str, Callable[["App"], "Dialog"]] = {}
 
 
 def _registrar(registry: dict[str, T]) -> Callable[[str], Callable[[T], T]]:
-    return lambda name: lambda thing: registry.setdefault(name, thing)
+    def named(name: str) -> Callable[[T], T]:
+        if name in registry:
+            raise ValueError(f"Two things are registered as {name!r}.")
+        return lambda thing: registry.setdefault(name, thing)
+
+    return named
 
 
 command, screen, dialog = _registrar(COMMANDS), _registrar(SCREENS), _registrar(DIALOGS)

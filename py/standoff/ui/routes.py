@@ -1,21 +1,25 @@
 """Moving between screens and dialogs: by address, by the Back button, or by a tap."""
 
 from standoff.library.saves import FIGHT
-from standoff.ui.app import PLAYERS, WRITER, App
+from standoff.library.shelves import Shelves
+from standoff.ui.app import App
+from standoff.ui.navigation import PLAYERS
 from standoff.ui.registry import SCREENS, command
-from standoff.ui.view import VIEW
+from standoff.ui.view import VIEW, View
+from standoff.ui.writer import WRITER
 
 
 def start(app: App, route: str) -> None:
     """Open the app at the fragment of its address."""
-    if route.startswith(("#/players", "#p")):
-        app.reread()  # a player screen never writes, so it leaves the other window in charge
-        app.go(PLAYERS)
-        app.open = None if route.startswith("#p") else app.open
+    turned = (Shelves(app.store).read(VIEW, View) or View()).screen == PLAYERS
+    if route.startswith("#p") or (route == f"#/{PLAYERS}" and not turned):
+        # Such a window never writes, so it leaves the other one in charge.
+        app.reread()
+        app.nav.go(PLAYERS)
+        if route.startswith("#p"):
+            app.keeper.close()
     else:
-        app.claim()
-        if route and app.view.screen == PLAYERS:
-            app.go("home")
+        app.claim()  # a screen that was turned to the players stays so, whatever the address
     follow(app, route)
 
 
@@ -48,35 +52,38 @@ def go_back(app: App, route: str) -> bool:
 
 def heard(app: App, key: str) -> bool:
     """Another window has written to storage. True if this one has something new to show."""
-    if app.view.screen == PLAYERS and not app.writes and key.startswith((FIGHT, VIEW)):
+    if (
+        app.view.screen == PLAYERS
+        and not (app.lock.held or app.nav.address)
+        and key.startswith((FIGHT, VIEW))
+    ):
         mine = app.view
         app.reread()
-        app.notice = None
-        app.show(screen=PLAYERS, dialog=mine.dialog)
+        app.notices.current = None
+        app.nav.show(screen=PLAYERS, dialog=mine.dialog, form=mine.form)
         return True
     return key == WRITER
 
 
 @command("go")
 def go(app: App, screen: str, rules: str) -> None:
-    app.passing.clear()
-    app.go(screen if screen in SCREENS else "home")
-    app.show(page={"rules": rules} if rules else {})
+    app.nav.go(screen if screen in SCREENS else "home")
+    app.nav.show(page={"rules": rules} if rules else {})
 
 
 @command("ask")
 def ask(app: App, dialog: str, subject: str) -> None:
-    app.ask(dialog, subject)
+    app.nav.ask(dialog, subject)
 
 
 @command("page")
 def set_on_page(app: App, name: str, value: str) -> None:
-    app.show(page={**app.view.page, name: value})
+    app.nav.show(page={**app.view.page, name: value})
 
 
 @command("field")
 def set_in_dialog(app: App, name: str, value: str) -> None:
-    app.show(form={**app.view.form, name: value})
+    app.nav.show(form={**app.view.form, name: value})
 
 
 @command("dismiss")

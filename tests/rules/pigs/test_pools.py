@@ -3,8 +3,9 @@ from msgspec.structs import replace
 
 from standoff.engine.armory import Armory
 from standoff.engine.form import Form
+from standoff.engine.legality import objection
 from standoff.engine.lineup import joined
-from standoff.engine.turns import Settle, objection
+from standoff.engine.turns import Settle
 from standoff.rules.pigs import RULES
 from standoff.rules.pigs.initiative import NewRound, Start
 from standoff.rules.pigs.raising import Raise

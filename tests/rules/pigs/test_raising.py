@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from standoff.engine.card import Die
 from standoff.engine.form import Form
+from standoff.engine.legality import Malformed, objection
 from standoff.engine.play import Answer
 from standoff.engine.session import Session
-from standoff.engine.turns import Pass, objection
+from standoff.engine.turns import Pass
 from standoff.rules.pigs import RULES
 from standoff.rules.pigs.advice import best_call, cheapest_raise
 from standoff.rules.pigs.calling import CANNOT, HeldCall
@@ -18,7 +19,7 @@ from standoff.rules.pigs.pool import lowest, unspent
 from standoff.rules.pigs.raising import Raise, Reload, TakeAim
 from standoff.rules.pigs.state import MELEE, SUPPRESSES, Banked, Held, HouseRules
 from standoff.rules.pigs.suppression import BreakOut, Move, Suppress
-from standoff.ui.dice import die, die_name
+from standoff.ui.kit.dice import die, die_name
 from tests.rules.pigs.people import banked, fight_of, goon, left, pc
 from tests.scripted import play, thrower
 
@@ -31,7 +32,7 @@ def test_p6_p8_raises_go_on_until_an_odd_die_is_left():
     fight = fight_of(pc(3, 3, 2, 2, 1), goon(6, 6, 6), goon(4, 4))
     fight = play(fight, RAISE, BEST).fight
     assert (left(fight[1]), left(fight[2]), fight.current().id) == ([2, 2, 1], [6, 6], 1)
-    with pytest.raises(LookupError):
+    with pytest.raises(Malformed):
         play(fight, RAISE)
     fight = play(fight, Raise(actor=1, target=3, dice=(2, 3)), BEST).fight
     assert (left(fight[1]), fight.current().id) == ([1], 2)
@@ -285,7 +286,8 @@ def test_p11_p14_reloading_and_suppressing_log_their_dice():
     assert play(fight, Reload(actor=1, dice=(0, 2))).throws("P11")[0].faces == (1, 2)
     events = play(fight, Reload(actor=2, dice=(0, 1))).events
     assert [(it.text, it.public) for it in events if it.rule == "P11"] == [
-        ("Gunman reloads, spending 3 and 2.", False)
+        ("Gunman spends 3 and 2.", False),
+        ("Gunman reloads.", False),
     ]
 
 

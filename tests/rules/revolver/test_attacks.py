@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from standoff.engine.fight import Tag
 from standoff.engine.form import Form
-from standoff.engine.turns import objection
+from standoff.engine.legality import objection
 from standoff.rules.revolver import panels
 from standoff.rules.revolver.attack import Attack, Gambit, Spell
 from standoff.rules.revolver.checks import Check

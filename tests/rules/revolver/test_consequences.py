@@ -4,10 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 from standoff.engine.form import Form
+from standoff.engine.legality import objection
 from standoff.engine.lineup import joined
 from standoff.engine.play import Answer
 from standoff.engine.session import Session
-from standoff.engine.turns import Settle, objection
+from standoff.engine.turns import Settle
 from standoff.rules.revolver import RULES, panels
 from standoff.rules.revolver.aftermath import Tend
 from standoff.rules.revolver.attack import Attack

@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from standoff.engine.turns import objection
+from standoff.engine.legality import objection
 from standoff.rules.revolver import RULES
 from standoff.rules.revolver.aftermath import Outcome, Rest, Tend
 from standoff.rules.revolver.attack import Attack

@@ -1,8 +1,9 @@
 import pytest
 from msgspec.structs import replace
 
+from standoff.engine.legality import objection
 from standoff.engine.lineup import joined
-from standoff.engine.turns import Pass, Settle, objection
+from standoff.engine.turns import Pass, Settle
 from standoff.rules.revolver.actions import Other
 from standoff.rules.revolver.attack import Attack, Spell
 from standoff.rules.revolver.checks import Check, MakeCheck

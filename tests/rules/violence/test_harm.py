@@ -158,7 +158,7 @@ def test_v12_tending_someone_who_is_not_dying_changes_nothing(status):
 
 def test_v12_going_down_ends_bonds_within_the_rule():
     fight = fight_of(pc(), goon()).bind(SUPPRESSES, 2, 1, 1)
-    assert go_down(fight, 2, PlayTable(thrower())).bonds == ()
+    assert go_down(fight, 2, None, PlayTable(thrower())).bonds == ()
 
 
 @pytest.mark.parametrize("status", ["standing", "stable", "dying"])

@@ -1,8 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
+from standoff.engine.legality import objection
 from standoff.engine.players import full_card
-from standoff.engine.turns import objection
 from standoff.rules.stock import BLADES
 from standoff.rules.violence import RULES
 from standoff.rules.violence.charge import Charge

@@ -127,5 +127,5 @@ def test_v31_a_follower_is_shown_the_rating_that_the_group_rolls_against():
     assert "Group morale 8" in [fact.text for fact in RULES.card(fight, fight[2]).facts]
     assert RULES.outlook(fight, fight[2])[0].title == "Morale of Gang, rated 8"
     RULES.sheet(fight[2], form := Form(), STOCK)
-    assert [field.label for field in form.fields if field.name == "morale"] == ["Own morale"]
+    assert [field.label for field in form.fields if field.name == "morale"] == ["Group morale"]
     assert play(fight, Morale(actor=2), [4, 4]).fight[2].standing

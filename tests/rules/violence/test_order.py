@@ -1,7 +1,8 @@
 from msgspec.structs import replace
 
+from standoff.engine.legality import objection
 from standoff.engine.lineup import joined
-from standoff.engine.turns import Pass, Settle, objection
+from standoff.engine.turns import Pass, Settle
 from standoff.rules.violence.initiative import NewRound, Start
 from standoff.rules.violence.shooting import Shoot
 from standoff.rules.violence.state import HouseRules

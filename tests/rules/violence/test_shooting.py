@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from standoff.engine.turns import objection
+from standoff.engine.legality import objection
 from standoff.rules.violence.initiative import NewRound
 from standoff.rules.violence.reloading import Reload
 from standoff.rules.violence.shooting import Shoot

@@ -2,7 +2,8 @@ import pytest
 from msgspec.structs import replace
 
 from standoff.engine.form import Form
-from standoff.engine.turns import Pass, objection
+from standoff.engine.legality import objection
+from standoff.engine.turns import Pass
 from standoff.rules.stock import STOCK
 from standoff.rules.violence import panels
 from standoff.rules.violence.blast import Blast, Bomb

@@ -3,6 +3,7 @@
 from standoff.engine.ruleset import RuleSet
 from standoff.rules.pigs import aftermath, cards, cast, panels, sheet
 from standoff.rules.pigs.initiative import NewRound, Start, edited, settle
+from standoff.rules.pigs.moves import moves
 from standoff.rules.pigs.raising import Raise, Reload, TakeAim
 from standoff.rules.pigs.reference import CREDIT, REFERENCE
 from standoff.rules.pigs.state import Desperado, Firefight
@@ -30,11 +31,14 @@ RULES = RuleSet[Firefight, Desperado](
     start=Start(),
     new_round=NewRound(),
     offers=panels.offers,
+    moves=moves,
     settle=settle,
     edited=edited,
     tactics=TACTICS,
     card=cards.card,
     bonds=cards.BONDS,
+    felt=cards.FELT,
+    open_fields=cards.open_fields,
     outlook=cards.outlook,
     fate=aftermath.fate,
     care=aftermath.care,

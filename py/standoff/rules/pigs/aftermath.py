@@ -6,15 +6,24 @@ from msgspec.structs import replace
 
 from standoff.engine.action import Action
 from standoff.engine.card import Fate
+from standoff.engine.cues import Cue
 from standoff.engine.data import MOST_DICE
 from standoff.engine.dice import Roll
+from standoff.engine.outcomes import DEAD, Ending
 from standoff.engine.readings import ACE, SUM, AtLeast
 from standoff.engine.stake import Rolled, Stake
 from standoff.engine.table import Table
 from standoff.engine.words import notation
 from standoff.rules.pigs.location import place_struck
-from standoff.rules.pigs.state import ENDS, Desperado, Firefight
+from standoff.rules.pigs.state import ENDS, Desperado, Firefight, Status
 from standoff.rules.pigs.testing import endure
+
+DAMAGE_ROLL = Cue[bool]("P18", "damage", "damage roll")
+DYING_OR_DEAD = Cue[Status]("P18", "end", "Is {} dying or dead?")
+HEALING = Cue[bool]("P19", "healing", "healing")
+SHOCK = Cue[bool]("P20", "shock", "shock")
+DYING, LIVES = Ending("down", "{} is dying"), Ending("hurt", "{} will live")
+TREATED = Ending("helped", "{} is treated")
 
 MORTAL = 17
 HEALS = AtLeast(9, ACE, yes="Mends in a few days", no="Two weeks or more in bed")
@@ -30,23 +39,27 @@ def is_mortal(fight: Firefight, me: Desperado, table: Table) -> bool:
     dice = banked_dice(me)
     if len(dice) >= MORTAL and not fight.house.two_highest:
         table.tell("P18", "{} has banked {}, which cannot total under 17.", me, notation(dice))
-        table.rolled["P18"] = True
+        table.rolled.note(DAMAGE_ROLL, True)
         return True
     measure = ACE if fight.house.two_highest else SUM
     reading = AtLeast(MORTAL, measure, yes="Dying or dead", no="Injured")
     largest = dice[-MOST_DICE:]
-    return table.roll(Roll("P18", "damage roll", me, largest, reading, public=True))
+    return table.roll(Roll(DAMAGE_ROLL, me, largest, reading, public=True))
 
 
 def _shock(me: Desperado, table: Table) -> tuple[str, ...]:
     """P20: the wound that it adds, if any."""
-    return () if endure(table, "P20", "shock", me, NO_SHOCK) else ("shock and infection",)
+    return () if endure(table, SHOCK, me, NO_SHOCK) else ("shock and infection",)
 
 
 def roll_damage(fight: Firefight, me: Desperado, table: Table) -> Desperado:
     mortal = is_mortal(fight, me, table)
     if mortal:
-        me = replace(me, status=table.choose("P18", f"Is {me.name} dying or dead?", ENDS, "dead"))
+        me = replace(me, status=table.choose(DYING_OR_DEAD, ENDS, "dead", about=(me,)))
+        ending = DEAD if me.status == "dead" else DYING
+        table.tell("P18", "{}'s wounds are mortal.", me, outcome=ending(me))
+    else:
+        table.tell("P18", "{} is injured, and needs a doctor.", me, outcome=LIVES(me))
     bullets = [it for it in me.banked if it.cause == "gunshot"]
     wounds = ["injured"]
     if bullets and fight.house.injury_rules and table.watched:
@@ -68,7 +81,9 @@ def roll_all_damage(fight: Firefight, table: Table) -> Firefight:
     return fight
 
 
-def death_stake(me: Desperado, first: Callable[[Table], Firefight]) -> Stake[Firefight]:
+def death_stake(
+    me: Desperado, first: Callable[[Table], Firefight], ahead: bool = False
+) -> Stake[Firefight]:
     """The damage roll, if the fight ended after `first`."""
 
     def play(table: Table) -> Firefight:
@@ -76,15 +91,17 @@ def death_stake(me: Desperado, first: Callable[[Table], Firefight]) -> Stake[Fir
         return fight.put(roll_damage(fight, fight[me.id], table))
 
     def judge(after: Firefight, rolled: Rolled) -> str:
-        if "P18" not in rolled:
+        if DAMAGE_ROLL not in rolled:
             return ""
         return "dying or dead" if after[me.id].status in ENDS else "lives"
 
-    return Stake(f"{me.name}'s banked damage", ("lives", "dying or dead"), play, judge)
+    return Stake(f"{me.name}'s banked damage", ("lives", "dying or dead"), play, judge, ahead=ahead)
 
 
 class DamageRoll(Action[Firefight], frozen=True):
     timing = "free"
+    phases = ("aftermath",)
+    personal = False
 
     def label(self, fight: Firefight) -> str:
         return "Banked damage is rolled"
@@ -101,6 +118,10 @@ class Treat(Action[Firefight], frozen=True):
     """P19, and P20 for the dying."""
 
     timing = "free"
+    phases = ("aftermath",)
+
+    def oversteps(self, fight: Firefight) -> bool:
+        return True
 
     def label(self, fight: Firefight) -> str:
         return f"{fight[self.actor].name} is treated"
@@ -110,7 +131,8 @@ class Treat(Action[Firefight], frozen=True):
         if me.status == "dead":
             table.tell("P19", "{} is past a doctor's help.", me)
             return fight
-        recovery = HEALS.word(endure(table, "P19", "healing", me, HEALS))
+        recovery = HEALS.word(endure(table, HEALING, me, HEALS))
+        table.confide(me, "P19", "{}: {}.", me, recovery.lower(), outcome=TREATED(me))
         if me.owes_shock and fight.house.injury_rules and table.watched:
             me = replace(me, wounds=(*me.wounds, *_shock(me, table)))
         status = "down" if me.status == "dying" else me.status
@@ -121,7 +143,7 @@ class Treat(Action[Firefight], frozen=True):
             return []
 
         def judge(after: Firefight, rolled: Rolled) -> str:
-            return "a few days" if rolled["P19"] else "two weeks or more"
+            return "a few days" if rolled.at(HEALING) else "two weeks or more"
 
         outcomes = ("a few days", "two weeks or more")
         return [Stake("Healing", outcomes, lambda table: self.resolve(fight, table), judge)]

@@ -2,19 +2,39 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from itertools import accumulate
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from standoff.engine.cues import Cue
 from standoff.engine.dice import Roll
 from standoff.engine.form import Form
+from standoff.engine.outcomes import DOWN, Ending
 from standoff.engine.readings import ACE, Faces, Reading, weights
 from standoff.engine.table import Decision, Table
 from standoff.engine.words import notation, plural
 from standoff.rules.pigs.advice import best_call
 from standoff.rules.pigs.pool import most_held, put_forward, spend, spend_held, unspent
 from standoff.rules.pigs.state import ENDS, Banked, Desperado, Firefight, Piece
+
+NOT_SHOT, NOT_HURT = Ending("miss", "{} is not shot"), Ending("miss", "{} is not hurt")
+SHOT, HURT = Ending("hurt", "{} is shot"), Ending("hurt", "{} is hurt")
+
+
+class Call(NamedTuple):
+    """One of the rules that ask for a Call."""
+
+    held: Cue[int]
+    chosen: Cue[tuple[int, ...]]
+
+
+def _call_under(rule: str) -> Call:
+    return Call(Cue(rule, "held", "Call {}"), Cue(rule, "call", "{} must Call {}"))
+
+
+AGAINST_A_SHOT, BREAKING_OUT, AGAINST_A_BLOW = map(_call_under, ("P7", "P15", "P16"))
 
 Outcome = Literal["safe", "hit", "down"]
 
@@ -89,16 +109,19 @@ def call(
     fight: Firefight,
     who: int,
     total: int,
-    rule: str,
-    words: dict[Outcome, str],
+    cues: Call,
     table: Table,
     chosen: tuple[int, ...] | None = None,
 ) -> tuple[Firefight, Outcome]:
     """P7. The defender is asked, unless their dice are already `chosen`."""
-    me = fight[who]
+    me, rule = fight[who], cues.held.rule
+    words = BLOWS if cues is AGAINST_A_BLOW else GUNFIRE
     if me.held and me.held.left:
         reading = HeldCall(total, me.held.left, me.ace)
-        roll = Roll(rule, "Call", me, me.held.sides, reading, public=True, lying=True)
+        public = fight.house.open_pools  # its dice are the whole pool
+        roll = Roll(
+            cues.held, me, me.held.sides, reading, public=public, lying=True, about=(total,)
+        )
         count = table.roll(roll)
         table.tell(rule, "{}: {}.", me, words[outcome_of(count)])
         return fight.put(spend_held(me, count)), outcome_of(count)
@@ -108,10 +131,8 @@ def call(
         return fight, "down"
     if table.watched:
         if chosen is None:
-            title = f"{me.name} must Call {total}"
-            keys = table.decide(
-                Decision(rule, title, keys, lambda form: pick_call(form, "call", me, total, words))
-            )
+            ask = partial(pick_call, name="call", me=me, total=total, words=words)
+            keys = table.decide(Decision(cues.chosen, me, keys, ask, about=(me, total)))
         table.lay(rule, put_forward(me, keys), words[outcome_of(len(keys))], "{} Calls", me)
     return fight.put(spend(me, keys)), outcome_of(len(keys))
 
@@ -143,21 +164,32 @@ def gunned_down(me: Desperado, table: Table) -> Desperado:
     return _felled(me)
 
 
-def shot(me: Desperado, gun: Piece, outcome: Outcome, table: Table) -> Desperado:
+def shot(me: Desperado, by: Desperado, gun: Piece, outcome: Outcome, table: Table) -> Desperado:
     """P10."""
+    if outcome == "safe":
+        table.tell("P7", "{} keeps clear of {}'s shot.", me, by, outcome=NOT_SHOT(me, by))
     if outcome == "safe" or me.status == "dead":
         return me
+    if outcome == "down":
+        table.tell("P7", "{} cannot match it, and {} guns them Down.", me, by, outcome=DOWN(me, by))
+    else:
+        table.tell("P7", "{} is hit by {}, but fights on.", me, by, outcome=SHOT(me, by))
     count, sides = gun.damage
     me = _bank(me, Banked((sides,) * count), "P10", table)
     return gunned_down(me, table) if outcome == "down" else replace(me, shot=me.standing)
 
 
-def struck(me: Desperado, outcome: Outcome, table: Table) -> Desperado:
+def struck(me: Desperado, by: Desperado, outcome: Outcome, table: Table) -> Desperado:
     """P16."""
+    if outcome == "safe":
+        table.tell("P16", "{} turns {}'s blow aside.", me, by, outcome=NOT_HURT(me, by))
     if outcome == "safe" or me.status == "dead":
         return me
-    me = _bank(me, Banked((8, 8) if outcome == "down" else (8,), "blow"), "P16", table)
-    return _felled(me) if outcome == "down" else me
+    if outcome == "down":
+        table.tell("P16", "{} is beaten Down by {}.", me, by, outcome=DOWN(me, by))
+        return _felled(_bank(me, Banked((8, 8), "blow"), "P16", table))
+    table.tell("P16", "{} is struck by {}, but fights on.", me, by, outcome=HURT(me, by))
+    return _bank(me, Banked((8,), "blow"), "P16", table)
 
 
 def outcome_for(before: Desperado, after: Desperado) -> Outcome:

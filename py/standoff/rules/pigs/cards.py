@@ -12,6 +12,14 @@ from standoff.rules.rounds import in_hand
 BONDS = {SUPPRESSES: ("Suppressing", "Suppressed by"), MELEE: ("In melee with", "In melee with")}
 
 
+FELT = (SUPPRESSES, MELEE)
+
+
+def open_fields(fight: Firefight) -> tuple[str, ...]:
+    harm = ("banked", "wounds", "recovery", "shot", "shaken", "exposed", "declares_melee")
+    return (*harm, "ace", "pool", "held", "cover_dice") if fight.house.open_pools else harm
+
+
 def card(fight: Firefight, me: Desperado) -> Card:
     facts = [] if me.standing else [Fact(STATUSES[me.status], "harm", True)]
     if me.banked:

@@ -6,19 +6,31 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from standoff.engine.action import Action
 from standoff.engine.card import Die
+from standoff.engine.cues import Cue
 from standoff.engine.dice import Roll, Term
+from standoff.engine.outcomes import DOWN, Ending
 from standoff.engine.readings import ACE, AtLeast, Faces, Reading
 from standoff.engine.stake import Rolled, Stake
 from standoff.engine.table import Table
-from standoff.engine.turns import ambush_round, begin, next_round, placed, release_the_fallen
-from standoff.engine.words import listed
+from standoff.engine.turns import (
+    Opening,
+    RoundOpening,
+    ambush_round,
+    begin,
+    next_round,
+    placed,
+    release_the_fallen,
+)
 from standoff.rules.pigs.calling import arriving, gunned_down
 from standoff.rules.pigs.pool import Pair, dice_left, pool_sides, pool_terms
 from standoff.rules.pigs.raising import COVER_DICE, owed_cover_dice
 from standoff.rules.pigs.state import MELEE, SUPPRESSES, Desperado, Firefight, Held
 from standoff.rules.pigs.testing import endure
+
+POOL_ROLL = Cue["Thrown"]("P4", "pool", "pool")
+STAYING_UP = Cue[bool]("P9", "stay-up", "staying up")
+ON_THEIR_FEET = Ending("success", "{} stays up")
 
 STAYS_UP = AtLeast(10, ACE, yes="Stays up", no="Down")
 
@@ -51,9 +63,10 @@ POOL = Pool()
 def stay_up(fight: Firefight, who: int, table: Table) -> Firefight:
     """P9."""
     me = fight[who]
-    if endure(table, "P9", "staying up", me, STAYS_UP):
+    if endure(table, STAYING_UP, me, STAYS_UP):
+        table.tell("P9", "{} stays up, shot as they are.", me, outcome=ON_THEIR_FEET(me))
         return fight.change(who, shot=False)
-    table.tell("P9", "{} goes Down.", me)
+    table.tell("P9", "{} goes Down from their wounds.", me, outcome=DOWN(me))
     return fight.put(gunned_down(me, table))
 
 
@@ -85,8 +98,7 @@ def _with_pool(fight: Firefight, me: Desperado, table: Table) -> Desperado:
         terms.append(Term("foe out of cover", extra))
     thrown = table.roll(
         Roll(
-            "P4",
-            "pool",
+            POOL_ROLL,
             by=me,
             sides=sides,
             reading=POOL,
@@ -155,18 +167,13 @@ def roll_pools(fight: Firefight, table: Table) -> Firefight:
     ranked = sorted(everyone.values(), key=_rank)
     if table.watched:
         for ace, level in groupby((c for c in ranked if c.standing), lambda c: c.ace):
-            if len(tied := [c.name for c in level]) > 1:
+            if len(tied := list(level)) > 1:
                 why = "A tie at {}, settled die by die and then PCs first: {}."
-                table.confide(None, "P4", why, ace, listed(tied))
+                table.confide(None, "P4", why, ace, tied)
     return replace(fight, combatants=everyone, order=tuple([c.id for c in ranked]))
 
 
-class Start(Action[Firefight], frozen=True):
-    timing = "free"
-
-    def label(self, fight: Firefight) -> str:
-        return "The fight begins"
-
+class Start(Opening[Firefight], frozen=True):
     def resolve(self, fight: Firefight, table: Table) -> Firefight:
         everyone = {who: arriving(me) for who, me in fight.combatants.items()}
         fight = roll_pools(begin(replace(fight, combatants=everyone)), table)
@@ -176,12 +183,7 @@ class Start(Action[Firefight], frozen=True):
         return ambush_round(fight, fight.order)
 
 
-class NewRound(Action[Firefight], frozen=True):
-    timing = "free"
-
-    def label(self, fight: Firefight) -> str:
-        return f"Round {fight.round + 1}"
-
+class NewRound(RoundOpening[Firefight], frozen=True):
     def resolve(self, fight: Firefight, table: Table) -> Firefight:
         contested = not fight.decided()
         fight = next_round(fight, table)

@@ -2,10 +2,13 @@
 
 from collections import Counter
 
+from standoff.engine.cues import Cue
 from standoff.engine.dice import Roll
 from standoff.engine.readings import Faces, Reading
 from standoff.engine.table import Table
 from standoff.rules.pigs.state import Desperado, Firefight
+
+STRUCK = Cue[str]("P21", "place", "where the bullet struck")
 
 AGAIN = ""
 MOST_THROWS = 100
@@ -35,7 +38,7 @@ def place_struck(fight: Firefight, me: Desperado, mortal: bool, table: Table) ->
     below_the_head = tuple(AGAIN if place.casefold() == "head" else place for place in rows)
     if not mortal and any(below_the_head):
         rows = below_the_head
-    roll = Roll("P21", "where the bullet struck", me, (len(rows),), Place(rows), public=True)
+    roll = Roll(STRUCK, me, (len(rows),), Place(rows), public=True)
     for _ in range(MOST_THROWS):
         if place := table.roll(roll):
             return place

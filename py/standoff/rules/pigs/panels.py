@@ -166,18 +166,26 @@ def test(fight: Firefight, me: Desperado, form: Form) -> Test:
 
 
 def offers(fight: Firefight, me: Desperado) -> list[Offer[Firefight, Desperado]]:
-    testing = Offer("Test", "P3", test, also=("P2",))
+    testing = Offer("test", "Test", "P3", test, also=("P2",))
     if fight.phase != "fight":
         return [testing]
     guns = [
-        Offer("Raise", "P6", partial(attack, False), also=("P7", "P8", "P10", "P11", "P12", "P15")),
-        Offer("Reload", "P11", reload, also=("P8",)),
+        Offer(
+            "raise",
+            "Raise",
+            "P6",
+            partial(attack, False),
+            also=("P7", "P8", "P10", "P11", "P12", "P15"),
+        ),
+        Offer("reload", "Reload", "P11", reload, also=("P8",)),
     ]
     if not any(gun.loaded for gun in me.guns):
         guns.reverse()
-    suppressing = Offer("Suppress", "P14", suppress, also=("P8", "P11", "P15"))
+    suppressing = Offer("suppress", "Suppress", "P14", suppress, also=("P8", "P11", "P15"))
     found = [*guns, suppressing] if me.guns else []
-    melee = Offer("Melee", "P16", partial(attack, True), also=("P6", "P7", "P8", "P15", "P17"))
+    melee = Offer(
+        "melee", "Melee", "P16", partial(attack, True), also=("P6", "P7", "P8", "P15", "P17")
+    )
     found.insert(0 if fight.partners(me.id, MELEE) else len(found), melee)
-    moving = Offer("Move", "P13", move, also=("P12", "P15"))
+    moving = Offer("move", "Move", "P13", move, also=("P12", "P15"))
     return [*found, moving, testing, replace(PASS, title="End turn")]

@@ -67,7 +67,7 @@ def lowest(me: Desperado, count: int) -> tuple[int, ...]:
 
 
 def put_forward(me: Desperado, keys: Sequence[int]) -> list[Die]:
-    """The dice with these keys. One that is already spent is a LookupError."""
+    """The dice with these keys."""
     dice = unspent(me, cover=True)
     return [dice.pop(key) for key in keys]
 
@@ -87,3 +87,10 @@ def spend_held(me: Desperado, count: int, of_cover: int = 0) -> Desperado:
     of_cover = min(of_cover, held.cover)
     left = max(held.left - count + of_cover, 0)
     return replace(me, held=Held(held.sides, left, held.cover - of_cover))
+
+
+def not_in_hand(me: Desperado, keys: Sequence[int], cover: bool = False) -> str:
+    """Why these dice cannot be put forward."""
+    if me.held and keys:
+        return f"{me.name} keeps real dice, so the app holds none."
+    return "" if unspent(me, cover).keys() >= {*keys} else f"{me.name} does not hold those dice."

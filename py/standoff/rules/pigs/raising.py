@@ -4,17 +4,42 @@ from msgspec.structs import replace
 
 from standoff.engine.action import Action
 from standoff.engine.card import Die
+from standoff.engine.cues import Cue
 from standoff.engine.data import Count, swapped
 from standoff.engine.dice import Roll
+from standoff.engine.legality import at_oneself, no_target
+from standoff.engine.outcomes import RELOADS, Ending
 from standoff.engine.readings import Faces, Reading
 from standoff.engine.stake import Rolled, Stake
 from standoff.engine.table import Table
 from standoff.engine.words import listed, plural
 from standoff.rules.pigs.advice import limits
 from standoff.rules.pigs.aftermath import death_stake
-from standoff.rules.pigs.calling import BLOWS, GUNFIRE, call, knowable, outcome_for, shot, struck
-from standoff.rules.pigs.pool import dice_left, put_forward, spend, spend_held, unspent
+from standoff.rules.pigs.calling import (
+    AGAINST_A_BLOW,
+    AGAINST_A_SHOT,
+    BLOWS,
+    GUNFIRE,
+    call,
+    knowable,
+    outcome_for,
+    shot,
+    struck,
+)
+from standoff.rules.pigs.pool import (
+    dice_left,
+    most_held,
+    not_in_hand,
+    put_forward,
+    spend,
+    spend_held,
+    unspent,
+)
 from standoff.rules.pigs.state import MELEE, SUPPRESSES, Desperado, Firefight, Held
+from standoff.rules.rounds import no_such_gun
+
+COVER_ROLL = Cue[tuple[int, ...]]("P12", "cover", "cover dice")
+TAKES_AIM = Ending("done", "{} takes aim")
 
 COVER_DICE = 2
 
@@ -41,7 +66,7 @@ def with_cover_dice(me: Desperado, table: Table, public: bool = False) -> Desper
     if me.held:
         table.tell("P12", "{} adds 2d6 against the exposed, for this turn.", me)
         return replace(me, aimed=True, held=Held(me.held.sides, me.held.left, COVER_DICE))
-    faces = table.roll(Roll("P12", "cover dice", me, (6,) * COVER_DICE, Plain(), public=public))
+    faces = table.roll(Roll(COVER_ROLL, me, (6,) * COVER_DICE, Plain(), public=public))
     return replace(me, aimed=True, cover_dice=tuple([Die(6, face) for face in faces]))
 
 
@@ -56,12 +81,16 @@ class TakeAim(Action[Firefight], frozen=True):
         me = fight[self.actor]
         if not any(gun.loaded for gun in me.guns):
             return f"{me.name} has no loaded gun."
+        if not me.aimed and not any(owed_cover_dice(fight, me, it) for it in fight.others(me)):
+            return "Nobody is out of cover to roll them against."
         if me.aimed:
             return f"{me.name} has had this round's cover dice."
         return cannot_attack(fight, me)
 
     def resolve(self, fight: Firefight, table: Table) -> Firefight:
-        return fight.put(with_cover_dice(fight[self.actor], table, fight.house.open_pools))
+        me = fight[self.actor]
+        table.tell("P12", "{} draws a bead on someone in the open.", me, outcome=TAKES_AIM(me))
+        return fight.put(with_cover_dice(me, table, fight.house.open_pools))
 
 
 def cannot_attack(fight: Firefight, me: Desperado) -> str:
@@ -73,6 +102,7 @@ def cannot_attack(fight: Firefight, me: Desperado) -> str:
 
 class Raise(Action[Firefight], frozen=True, kw_only=True):
     timing = "in turn"
+    naming = ("target",)
     rows = {"gun": ("actor", "guns"), "dice": ("actor", "pool"), "call": ("target", "pool")}
 
     target: int
@@ -93,8 +123,51 @@ class Raise(Action[Firefight], frozen=True, kw_only=True):
         me, how = fight[self.actor], " in melee" if self.gun is None else ""
         return f"{me.name} Raises {self.value(me)} at {fight[self.target].name}{how}"
 
+    def described(self, fight: Firefight) -> str:
+        faces = [str(die.face) for die in put_forward(fight[self.actor], self.dice)]
+        return f"{self.label(fight)}, with {listed(faces)}" if faces else self.label(fight)
+
+    def flaw(self, fight: Firefight) -> str:
+        me = fight[self.actor]
+        why = at_oneself(me.id, self.target) or not_in_hand(me, self.dice, cover=True)
+        why = why or ("" if self.gun is None else no_such_gun(me, self.gun))
+        return why or self._wrong_dice(me) or self._wrong_call(fight)
+
+    def _wrong_dice(self, me: Desperado) -> str:
+        if me.held is None:
+            two = len(self.dice) == 2 and not self.total and not self.of_cover
+            return "" if two else "A Raise is two dice from the pool."
+        if self.of_cover > COVER_DICE:
+            return "There are only two cover dice."
+        most = 6 * self.of_cover + most_held(me.held.sides, me.ace, 2 - self.of_cover)
+        return "" if 2 <= self.total <= max(most, 2) else f"Those dice cannot Raise {self.total}."
+
+    def _wrong_call(self, fight: Firefight) -> str:
+        if self.call is None:
+            return ""
+        target, total = fight[self.target], self.value(fight[self.actor])
+        if why := not_in_hand(target, self.call):
+            return why
+        called = sum([die.face for die in put_forward(target, self.call)])
+        return "" if called >= total else f"That Call does not reach {total}."
+
+    def oversteps(self, fight: Firefight) -> bool:
+        return self.call is not None
+
+    def _misused_cover(self, fight: Firefight) -> bool:
+        """P12."""
+        me, target = fight[self.actor], fight[self.target]
+        if not self.of_cover and min(self.dice, default=0) >= 0:
+            return False
+        has = COVER_DICE if not me.held or owed_cover_dice(fight, me, target) else me.held.cover
+        return self.gun is None or not target.exposed or self.of_cover > has
+
     def objection(self, fight: Firefight) -> str:
         me = fight[self.actor]
+        if why := no_target(fight, me.id, self.target):
+            return why
+        if self._misused_cover(fight):
+            return "Cover dice serve only for shots at someone out of cover."
         if self.gun is not None and not me.guns[self.gun].loaded:
             return f"The {me.guns[self.gun].gun.name} is empty."
         if me.held and me.held.left + self.of_cover < 2:
@@ -119,12 +192,12 @@ class Raise(Action[Firefight], frozen=True, kw_only=True):
             fight = fight.put(me)
             if whom not in fight.partners(me.id, MELEE):
                 fight = fight.bind(MELEE, me.id, whom)
-            fight, outcome = call(fight, whom, total, "P16", BLOWS, table, self.call)
-            return fight.put(struck(fight[whom], outcome, table))
+            fight, outcome = call(fight, whom, total, AGAINST_A_BLOW, table, self.call)
+            return fight.put(struck(fight[whom], me, outcome, table))
         gun = me.guns[self.gun]  # P11
         fight = fight.put(replace(me, gun=self.gun, guns=swapped(me.guns, self.gun, gun.fired(1))))
-        fight, outcome = call(fight, whom, total, "P7", GUNFIRE, table, self.call)
-        return fight if outcome == "safe" else fight.put(shot(fight[whom], gun, outcome, table))
+        fight, outcome = call(fight, whom, total, AGAINST_A_SHOT, table, self.call)
+        return fight.put(shot(fight[whom], me, gun, outcome, table))
 
     def stakes(self, fight: Firefight) -> list[Stake[Firefight]]:
         target, words = fight[self.target], BLOWS if self.gun is None else GUNFIRE
@@ -142,7 +215,7 @@ class Raise(Action[Firefight], frozen=True, kw_only=True):
         called = Stake(target.name, tuple(words.values()), play, judge, assumes)
         if target.held or play(Table())[target.id].banked == target.banked:
             return [called]
-        return [called, death_stake(target, play)]
+        return [called, death_stake(target, play, ahead=True)]
 
 
 class Reload(Action[Firefight], frozen=True, kw_only=True):
@@ -157,6 +230,9 @@ class Reload(Action[Firefight], frozen=True, kw_only=True):
         me = fight[self.actor]
         return f"{me.name} reloads the {me.guns[self.gun].gun.name}"
 
+    def flaw(self, fight: Firefight) -> str:
+        return no_such_gun(fight[self.actor], self.gun) or not_in_hand(fight[self.actor], self.dice)
+
     def objection(self, fight: Firefight) -> str:
         me = fight[self.actor]
         cost = 2 * me.guns[self.gun].reload_raises
@@ -167,14 +243,13 @@ class Reload(Action[Firefight], frozen=True, kw_only=True):
     def _log(self, me: Desperado, table: Table) -> None:
         dice, cost = put_forward(me, self.dice), 2 * me.guns[self.gun].reload_raises
         if dice and me.pc:
-            table.lay("P11", dice, "spent", "{} reloads", me)
+            table.lay("P11", dice, "spent", "{} pays", me)
         elif dice:  # laid dice are public, and an enemy's reloading is not
             faces = listed(str(die.face) for die in dice)
-            table.confide(me, "P11", "{} reloads, spending {}.", me, faces)
+            table.confide(me, "P11", "{} spends {}.", me, faces)
         elif me.held and cost:
-            table.confide(me, "P11", "{} reloads, spending {}.", me, plural(cost, "die", "dice"))
-        else:
-            table.confide(me, "P11", "{} reloads.", me)
+            table.confide(me, "P11", "{} spends {}.", me, plural(cost, "die", "dice"))
+        table.confide(me, "P11", "{} reloads.", me, outcome=RELOADS(me))
 
     def resolve(self, fight: Firefight, table: Table) -> Firefight:
         me = fight[self.actor]

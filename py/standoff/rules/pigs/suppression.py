@@ -5,18 +5,31 @@ from msgspec.structs import replace
 from standoff.engine.action import Action
 from standoff.engine.armory import Gun
 from standoff.engine.data import Count, swapped
+from standoff.engine.legality import at_oneself, no_target
+from standoff.engine.outcomes import MOVES, Ending
 from standoff.engine.stake import Rolled, Stake
 from standoff.engine.table import Table
-from standoff.rules.pigs.calling import GUNFIRE, call, knowable, outcome_for, shot
-from standoff.rules.pigs.pool import dice_left, put_forward, spend, spend_held
+from standoff.rules.pigs.calling import BREAKING_OUT, GUNFIRE, call, knowable, outcome_for, shot
+from standoff.rules.pigs.pool import (
+    dice_left,
+    most_held,
+    not_in_hand,
+    put_forward,
+    spend,
+    spend_held,
+)
 from standoff.rules.pigs.raising import cannot_attack
 from standoff.rules.pigs.state import MELEE, SUPPRESSES, Firefight, piece
+from standoff.rules.rounds import no_such_gun
+
+SUPPRESSED = Ending("held", "{} is Suppressed")
 
 
 class Suppress(Action[Firefight], frozen=True, kw_only=True):
     """P14. The two highest of the four dice are the better Raise."""
 
     timing = "in turn"
+    naming = ("target",)
     rows = {"gun": ("actor", "guns"), "dice": ("actor", "pool")}
     target: int
     gun: Count = 0
@@ -37,8 +50,19 @@ class Suppress(Action[Firefight], frozen=True, kw_only=True):
         me, target = fight[self.actor], fight[self.target]
         return f"{me.name} suppresses {target.name} at {self.kept(fight)}"
 
+    def flaw(self, fight: Firefight) -> str:
+        me = fight[self.actor]
+        if me.held and not 2 <= self.total <= max(most_held(me.held.sides, me.ace, 2), 2):
+            return f"Those dice cannot Raise {self.total}."
+        if not me.held and (self.total or not 0 < len(self.dice) <= 4):
+            return "Suppressing is paid with up to four dice from the pool."
+        why = at_oneself(me.id, self.target) or no_such_gun(me, self.gun)
+        return why or not_in_hand(me, self.dice)
+
     def objection(self, fight: Firefight) -> str:
         me, target = fight[self.actor], fight[self.target]
+        if why := no_target(fight, me.id, target.id):
+            return why
         if target.exposed:
             return f"{target.name} is not in cover."
         if me.guns[self.gun].loaded < 2:
@@ -55,9 +79,23 @@ class Suppress(Action[Firefight], frozen=True, kw_only=True):
                 "P14", put_forward(me, self.dice), str(better), "{} suppresses {}", me, target
             )
         if better < kept:
-            table.tell("P14", "{} stays Suppressed by {} at the earlier {}.", target, me, kept)
+            table.tell(
+                "P14",
+                "{} stays Suppressed by {} at the earlier {}.",
+                target,
+                me,
+                kept,
+                outcome=SUPPRESSED(target, me),
+            )
         else:
-            table.tell("P14", "{} is Suppressed by {} at {}.", target, me, kept)
+            table.tell(
+                "P14",
+                "{} is Suppressed by {} at {}.",
+                target,
+                me,
+                kept,
+                outcome=SUPPRESSED(target, me),
+            )
             me = replace(me, suppressing_gun=self.gun)
         me = spend_held(me, 4) if me.held else spend(me, self.dice)
         guns = swapped(me.guns, self.gun, me.guns[self.gun].fired(2))
@@ -71,8 +109,8 @@ def break_out(fight: Firefight, who: int, table: Table) -> Firefight:
         shooter = fight[bond.who]
         guns = shooter.guns or (piece(Gun("gun")),)  # theirs may have been edited away
         gun = guns[min(shooter.suppressing_gun, len(guns) - 1)]
-        fight, outcome = call(fight.ending(bond), who, bond.value, "P15", GUNFIRE, table)
-        me = shot(fight[who], gun, outcome, table)
+        fight, outcome = call(fight.ending(bond), who, bond.value, BREAKING_OUT, table)
+        me = shot(fight[who], shooter, gun, outcome, table)
         fight = fight.put(replace(me, shaken=me.shaken or outcome == "hit"))
         if outcome == "down":
             break
@@ -85,6 +123,10 @@ class BreakOut(Action[Firefight], frozen=True):
 
     def label(self, fight: Firefight) -> str:
         return f"{fight[self.actor].name} breaks out"
+
+    def objection(self, fight: Firefight) -> str:
+        held = fight.bonds_on(self.actor, SUPPRESSES)
+        return "" if held else f"{fight[self.actor].name} is not Suppressed."
 
     def resolve(self, fight: Firefight, table: Table) -> Firefight:
         return break_out(fight, self.actor, table)
@@ -121,6 +163,12 @@ class Move(BreakOut, frozen=True, kw_only=True):
         me = fight[self.actor]
         if not me.standing:
             return fight
-        table.tell("P13", "{} moves {}.", me, "into the open" if self.exposed else "to cover")
+        table.tell(
+            "P13",
+            "{} moves {}.",
+            me,
+            "into the open" if self.exposed else "to cover",
+            outcome=MOVES(me),
+        )
         fight = fight.unbind(lambda bond: bond.kind == MELEE and me.id in (bond.who, bond.whom))
         return fight.change(me.id, exposed=self.exposed)

@@ -1,6 +1,7 @@
 """How a forecast plays Pigs in the Graveyard."""
 
 from standoff.engine.action import Action
+from standoff.engine.cues import Cue
 from standoff.engine.dice import Roll
 from standoff.engine.table import Table
 from standoff.engine.tactics import Plan, Tactics
@@ -15,6 +16,7 @@ from standoff.rules.pigs.suppression import BreakOut, break_out
 from standoff.rules.rounds import emptiest, in_hand
 
 KEPT_FOR_DEFENCE = 2
+AFRESH = Cue[tuple[int, ...]]("P4", "afresh")
 
 
 def prepare(fight: Firefight, plan: Plan, table: Table) -> Firefight:
@@ -23,7 +25,7 @@ def prepare(fight: Firefight, plan: Plan, table: Table) -> Firefight:
             fight = fight.change(me.id, exposed=not me.exposed)
         if me.held:
             sides = (me.held.sides + (6,) * me.held.left)[: me.held.left]
-            faces = table.roll(Roll("", "", None, sides, Plain()))
+            faces = table.roll(Roll(AFRESH, None, sides, Plain()))
             pool = dealt(sides, faces)
             fight = fight.change(me.id, held=None, pool=pool)
     return fight
@@ -32,7 +34,7 @@ def prepare(fight: Firefight, plan: Plan, table: Table) -> Firefight:
 def act(fight: Firefight, me: Desperado, plan: Plan, table: Table) -> Action[Firefight]:
     partners = fight.partners(me.id, MELEE) if fight.bonds else []
     if fight.bonds and fight.bonds_on(me.id, SUPPRESSES):
-        safe = break_out(fight, me.id, Table())[me.id].banked == me.banked
+        safe = not me.held and break_out(fight, me.id, Table())[me.id].banked == me.banked
         return BreakOut(actor=me.id) if safe else Pass(actor=me.id)
     if me.shaken:
         return Pass(actor=me.id)

@@ -2,21 +2,26 @@
 
 from msgspec.structs import replace
 
-from standoff.engine.action import Action
+from standoff.engine.action import ANY_PHASE, Action
+from standoff.engine.cues import Cue
 from standoff.engine.data import Count, Modifier, Sides
 from standoff.engine.dice import Roll, Term
+from standoff.engine.outcomes import FAILS, SUCCEEDS
 from standoff.engine.readings import ACE, AtLeast
 from standoff.engine.stake import Rolled, Stake
 from standoff.engine.table import Table
 from standoff.rules.pigs.pool import PAIRS, Pair, pool_sides, pool_terms
 from standoff.rules.pigs.state import Desperado, Firefight, Use
 
+TEST = Cue[bool]("P3", "test", "test")
+TARGET = Cue[int]("P3", "target", "The target")
 
-def endure(table: Table, rule: str, title: str, me: Desperado, needs: AtLeast) -> bool:
+
+def endure(table: Table, cue: Cue[bool], me: Desperado, needs: AtLeast) -> bool:
     """Body + Will, as P9, P19 and P20 ask."""
     terms = pool_terms(me, "endurance", "endurance") if table.watched else ()
     sides = pool_sides(me, "endurance", "endurance")
-    return table.roll(Roll(rule, title, me, sides, needs, pool=terms))
+    return table.roll(Roll(cue, me, sides, needs, pool=terms))
 
 
 def applying(me: Desperado, use: Use, chosen: tuple[int, ...]) -> Desperado:
@@ -33,6 +38,7 @@ def applying(me: Desperado, use: Use, chosen: tuple[int, ...]) -> Desperado:
 class Test(Action[Firefight], frozen=True, kw_only=True):
     __test__ = False  # for pytest, which collects by name
     timing = "free"
+    phases = ANY_PHASE
     rows = {"traits": ("actor", "traits")}
 
     pair: Pair
@@ -45,19 +51,25 @@ class Test(Action[Firefight], frozen=True, kw_only=True):
     def label(self, fight: Firefight) -> str:
         return f"{fight[self.actor].name} tests {' + '.join(PAIRS[self.pair])}"
 
+    def oversteps(self, fight: Firefight) -> bool:
+        return bool(self.extra or self.against)
+
     def resolve(self, fight: Firefight, table: Table) -> Firefight:
         me, target = applying(fight[self.actor], "test", self.traits), self.target
         if self.against:
-            target = table.roll(Roll("P3", "The target", None, self.against, ACE, public=True))
+            target = table.roll(Roll(TARGET, None, self.against, ACE, public=True))
         terms = pool_terms(me, self.pair, "test")
         if self.extra:
             terms.append(Term("referee", self.extra))
         sides = pool_sides(me, self.pair, "test", self.extra)
-        table.roll(Roll("P3", "test", me, sides, AtLeast(target, ACE), pool=terms))
+        if table.roll(Roll(TEST, me, sides, AtLeast(target, ACE), pool=terms)):
+            table.confide(me, "P3", "{} reaches {}.", me, target, outcome=SUCCEEDS(me))
+        else:
+            table.confide(me, "P3", "{} falls short of {}.", me, target, outcome=FAILS(me))
         return fight.put(me)
 
     def stakes(self, fight: Firefight) -> list[Stake[Firefight]]:
         def judge(after: Firefight, rolled: Rolled) -> str:
-            return "success" if rolled["P3"] else "failure"
+            return "success" if rolled.at(TEST) else "failure"
 
         return [Stake("Test", ("success", "failure"), lambda t: self.resolve(fight, t), judge)]

@@ -9,6 +9,7 @@ from standoff.rules.revolver.hiding import Hide
 from standoff.rules.revolver.holds import Escape, Grapple, LetGo, Shove
 from standoff.rules.revolver.initiative import NewRound, Start, settle
 from standoff.rules.revolver.movement import Move, Run
+from standoff.rules.revolver.moves import moves
 from standoff.rules.revolver.reference import CREDIT, REFERENCE
 from standoff.rules.revolver.state import Combat, Figure
 from standoff.rules.revolver.tactics import TACTICS
@@ -33,10 +34,12 @@ RULES = RuleSet[Combat, Figure](
     start=Start(),
     new_round=NewRound(),
     offers=panels.offers,
+    moves=moves,
     settle=settle,
     tactics=TACTICS,
     card=cards.card,
     bonds=cards.BONDS,
+    open_fields=cards.open_fields,
     outlook=cards.outlook,
     fate=aftermath.fate,
     care=aftermath.care,

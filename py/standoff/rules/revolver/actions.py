@@ -2,8 +2,11 @@
 
 from standoff.engine.action import Action
 from standoff.engine.data import Line
+from standoff.engine.outcomes import Ending
 from standoff.engine.table import Table
 from standoff.rules.revolver.state import Combat
+
+ACTS = Ending("done", "{} acts")
 
 
 class Deed(Action[Combat], frozen=True):
@@ -27,5 +30,12 @@ class Other(Deed, frozen=True, kw_only=True):
 
     def resolve(self, fight: Combat, table: Table) -> Combat:
         me = fight[self.actor]
-        table.confide(me, "R7", "{} uses their Action: {}.", me, self.what or "something else")
+        table.confide(
+            me,
+            "R7",
+            "{} uses their Action: {}.",
+            me,
+            self.what or "something else",
+            outcome=ACTS(me),
+        )
         return fight

@@ -2,6 +2,7 @@
 
 from standoff.engine.action import Action
 from standoff.engine.card import Fate
+from standoff.engine.outcomes import Ending
 from standoff.engine.table import Table
 from standoff.rules import first_aid
 from standoff.rules.revolver.actions import Deed
@@ -18,6 +19,9 @@ STATUSES: dict[Status, str] = {
 }
 
 
+RESTED = Ending("helped", "{} is rested")
+
+
 class Outcome(first_aid.Outcome, frozen=True):
     rule = "R15"
     dying = "critical"
@@ -25,7 +29,12 @@ class Outcome(first_aid.Outcome, frozen=True):
 
 
 class Tend(Deed, frozen=True, kw_only=True):
+    naming = ("target",)
+
     target: int
+
+    def own_objection(self, fight: Combat) -> str:
+        return Outcome(actor=self.target, tended=True).objection(fight)
 
     def label(self, fight: Combat) -> str:
         return f"{fight[self.actor].name} tends {fight[self.target].name}"
@@ -43,6 +52,8 @@ def _needs_rest(me: Figure) -> bool:
 
 class Rest(Action[Combat], frozen=True):
     timing = "free"
+    phases = ("aftermath",)
+    personal = False
 
     def label(self, fight: Combat) -> str:
         return "The Adventurers rest"
@@ -50,7 +61,9 @@ class Rest(Action[Combat], frozen=True):
     def resolve(self, fight: Combat, table: Table) -> Combat:
         for me in fight.combatants.values():
             if me.pc and _needs_rest(me):
-                table.tell("R15", "{} rests, and has {} Grit again.", me, me.grit)
+                table.tell(
+                    "R15", "{} rests, and has {} Grit again.", me, me.grit, outcome=RESTED(me)
+                )
                 fight = fight.put(me.reset("status", "grit_lost"))
         return fight
 

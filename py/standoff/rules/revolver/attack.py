@@ -1,16 +1,28 @@
 """R7–R13: Attacks, Gambits and Spells."""
 
+from standoff.engine.cues import Cue
 from standoff.engine.data import Count, Data, Line, Modifier, Name, Sides
 from standoff.engine.dice import Roll, Term, total
 from standoff.engine.fight import Tag
+from standoff.engine.legality import at_oneself
+from standoff.engine.outcomes import FAILS, Ending
 from standoff.engine.readings import SUM
 from standoff.engine.stake import Rolled, Stake
 from standoff.engine.table import Table
 from standoff.rules.revolver.actions import Deed
-from standoff.rules.revolver.checks import Check, MakeCheck
+from standoff.rules.revolver.checks import CHECK, Check, MakeCheck
 from standoff.rules.revolver.harm import HARMS, assumed, damaged, harm_done
 from standoff.rules.revolver.hiding import revealed, unseen_target
-from standoff.rules.revolver.state import BANDS, GRAPPLES, Combat, Weapon, band
+from standoff.rules.revolver.state import BANDS, GRAPPLES, HIDDEN, Combat, Weapon, band
+
+DAMAGE = Cue[int]("R8", "damage", "damage")
+GAMBIT = Cue[bool]("R13", "gambit", "{} Check")
+MISSED, HIT = Ending("miss", "{} is missed"), Ending("hurt", "{} is hit")
+GAMBIT_WORKS, GAMBIT_FAILS = (
+    Ending("held", "The Gambit works on {}"),
+    Ending("failure", "{} loses the Gambit"),
+)
+CASTS = Ending("done", "{} casts a Spell")
 
 SHIFT = 3
 
@@ -45,13 +57,15 @@ def deal(
     nonlethal: bool = False,
 ) -> Combat:
     me, target = fight[by], fight[whom]
-    roll = Roll("R8", "damage", me, sides, SUM, on=target, modifiers=terms, public=True)
+    roll = Roll(DAMAGE, me, sides, SUM, on=target, modifiers=terms, public=True)
     damage = table.roll(roll) + total(terms)
     if damage > 0:
-        table.tell("R8", "{} takes {}.", target, damage)
+        table.tell("R8", "{} takes {} from {}.", target, damage, me, outcome=HIT(target, me))
     else:
         damage = 1
-        table.tell("R8", "{} takes the least, {}.", target, damage)
+        table.tell(
+            "R8", "{} takes the least, {}, from {}.", target, damage, me, outcome=HIT(target, me)
+        )
     referee = fight.house.referee_at_no_grit
     return fight.put(damaged(target, damage, me, table, nonlethal=nonlethal, referee=referee))
 
@@ -67,6 +81,7 @@ def damage_stake(fight: Combat, action: Deed, whom: int, most: int) -> Stake[Com
 
 
 class Attack(Deed, frozen=True, kw_only=True):
+    naming = ("target",)
     rows = {"weapon": ("actor", "arms")}
 
     target: int
@@ -89,6 +104,18 @@ class Attack(Deed, frozen=True, kw_only=True):
     def label(self, fight: Combat) -> str:
         verb = "tries a Gambit on" if self.gambit else "attacks"
         return f"{fight[self.actor].name} {verb} {fight[self.target].name}"
+
+    def described(self, fight: Combat) -> str:
+        return f"{self.label(fight)} with {self.arm(fight).name}"
+
+    def flaw(self, fight: Combat) -> str:
+        return at_oneself(self.actor, self.target)
+
+    def oversteps(self, fight: Combat) -> bool:
+        covered = fight[self.target].in_cover and not self.arm(fight).melee
+        unseen = fight.bond(HIDDEN, self.actor, self.target) is not None
+        judged = self.modifier or self.gambit or (self.impaired, self.boosted) != (covered, unseen)
+        return bool(judged)
 
     def _hindered(self, fight: Combat) -> bool:
         return self.impaired and (not self.boosted or fight.house.cancelled_forbids)
@@ -129,11 +156,17 @@ class Attack(Deed, frozen=True, kw_only=True):
         if self.feet is not None:
             fight = fight.apart(me.id, self.target, self.feet).change(me.id, weapon=self.weapon)
         fight = revealed(fight, me.id, table)
-        hits = self.to_hit is None or self.to_hit.passed(me, "R1", table)
+        hits = self.to_hit is None or self.to_hit.passed(me, CHECK, table)
         if not hits:
-            table.tell("R8", "{} misses {}.", me, fight[self.target])
+            table.tell(
+                "R8",
+                "{} misses {}.",
+                me,
+                fight[self.target],
+                outcome=MISSED(fight[self.target], me),
+            )
         if self.gambit:
-            hits = hits and self.gambit.check.passed(me, "R13", table)
+            hits = hits and self.gambit.check.passed(me, GAMBIT, table)
             fight = self._terms_met(fight, self.gambit, hits, table)
         if not hits:
             return fight
@@ -145,10 +178,12 @@ class Attack(Deed, frozen=True, kw_only=True):
         if won:
             who, what = fight[self.target], gambit.effect
             said = "The Gambit works on {}: {}."
+            outcome = GAMBIT_WORKS(who, fight[self.actor])
         else:
             who, what = fight[self.actor], gambit.counter or gambit.consequence
             said = "The Gambit fails, and {} pays: {}."
-        table.tell("R13", said, who, what or "as agreed")
+            outcome = GAMBIT_FAILS(who)
+        table.tell("R13", said, who, what or "as agreed", outcome=outcome)
         if gambit.tag and what:
             return fight.change(who.id, tags=(*who.tags, Tag(what)))
         return fight
@@ -160,7 +195,7 @@ class Attack(Deed, frozen=True, kw_only=True):
             return [harm]
 
         def judge(after: Combat, rolled: Rolled) -> str:
-            return "works" if rolled.get("R13") else "fails"
+            return "works" if rolled.at(GAMBIT) else "fails"
 
         return [Stake("The Gambit", ("works", "fails"), harm.play, judge), harm]
 
@@ -177,15 +212,21 @@ class Spell(Deed, frozen=True, kw_only=True):
         at = f" at {fight[self.target].name}" if self.damage else ""
         return f"{fight[self.actor].name} casts {self.name or 'a Spell'}{at}"
 
+    def named(self) -> tuple[int, ...]:
+        return (self.target,) if self.target or self.damage else ()
+
+    def oversteps(self, fight: Combat) -> bool:
+        return bool(self.damage)
+
     def own_objection(self, fight: Combat) -> str:
-        return unseen_target(fight, self.actor, self.target)
+        return unseen_target(fight, self.actor, self.target) if self.target else ""
 
     def resolve(self, fight: Combat, table: Table) -> Combat:
         me = fight[self.actor]
         fight = revealed(fight, me.id, table) if self.damage else fight
-        table.tell("R7", "{} casts {}.", me, self.name or "a Spell")
-        if self.check and not self.check.passed(me, "R1", table):
-            table.tell("R7", "{}'s Spell fails.", me)
+        table.tell("R7", "{} casts {}.", me, self.name or "a Spell", outcome=CASTS(me))
+        if self.check and not self.check.passed(me, CHECK, table):
+            table.tell("R7", "{}'s Spell fails.", me, outcome=FAILS(me))
             return fight
         return deal(fight, me.id, self.target, self.damage, [], table) if self.damage else fight
 

@@ -13,6 +13,10 @@ from standoff.rules.revolver.state import BANDS, DISTANCE, GRAPPLES, HIDDEN, Com
 BONDS = {GRAPPLES: ("Holding", "Held by"), HIDDEN: ("Hidden from", "Cannot see")}
 
 
+def open_fields(fight: Combat) -> tuple[str, ...]:
+    return ("injuries", "turn_band", "surprised", "in_cover", "prone", "moved", "last_seen")
+
+
 def _distances(fight: Combat, me: Figure) -> list[Fact]:
     groups: dict[int, list[str]] = {}
     for bond in fight.bonds:

@@ -1,12 +1,21 @@
 """R1, R2: Checks."""
 
-from standoff.engine.action import Action
+from standoff.engine.action import ANY_PHASE, Action
+from standoff.engine.cues import Cue
 from standoff.engine.data import Data, Modifier
 from standoff.engine.dice import Roll, Term
+from standoff.engine.legality import at_oneself
+from standoff.engine.outcomes import FAILS, SUCCEEDS, Ending
 from standoff.engine.readings import AtOrUnder, Faces, Reading
 from standoff.engine.stake import Rolled, Stake
 from standoff.engine.table import Table
 from standoff.rules.revolver.state import Combat, Figure, Stat
+
+CHECK = Cue[bool]("R1", "check", "{} Check")
+OPPOSED = Cue[int]("R2", "opposed", "opposed {} Check")
+WINNER = Cue[int]("R2", "winner")
+"""The id of whoever won, or 0."""
+WINS, STALEMATE = Ending("success", "{} wins"), Ending("miss", "{} gets nowhere")
 
 FAILED = -1
 
@@ -18,12 +27,10 @@ class Check(Data, frozen=True):
     def terms(self) -> list[Term]:
         return [Term("difficulty", self.difficulty)] if self.difficulty else []
 
-    def passed(self, me: Figure, rule: str, table: Table) -> bool:
+    def passed(self, me: Figure, cue: Cue[bool], table: Table) -> bool:
         """R1."""
         reading = AtOrUnder(me.score(self.stat), plus=self.difficulty)
-        return table.roll(
-            Roll(rule, f"{self.stat} Check", me, (20,), reading, modifiers=self.terms())
-        )
+        return table.roll(Roll(cue, me, (20,), reading, modifiers=self.terms(), about=(self.stat,)))
 
 
 BRAWN = Check("Brawn")
@@ -50,9 +57,7 @@ def opposed(me: Figure, mine: Check, other: Figure, theirs: Check, table: Table)
 
     def roll(who: Figure, check: Check) -> Roll[int]:
         reading = Margin(who.score(check.stat), check.difficulty)
-        return Roll(
-            "R2", f"opposed {check.stat} Check", who, (20,), reading, modifiers=check.terms()
-        )
+        return Roll(OPPOSED, who, (20,), reading, modifiers=check.terms(), about=(check.stat,))
 
     margin, reply = table.roll(roll(me, mine)), roll(other, theirs)
 
@@ -63,17 +68,33 @@ def opposed(me: Figure, mine: Check, other: Figure, theirs: Check, table: Table)
 
     reply.alike = winner_given
     winner = {me.id: me, other.id: other, None: None}[winner_given(table.roll(reply))]
-    table.rolled["winner"] = winner and winner.id
+    table.rolled.note(WINNER, winner.id if winner else 0)
     if winner is None:
-        table.tell("R2", "Neither {} nor {} wins, so nothing changes.", me, other)
+        table.tell(
+            "R2",
+            "Neither {} nor {} wins, so nothing changes.",
+            me,
+            other,
+            outcome=STALEMATE(me, other),
+        )
     return winner
 
 
 class MakeCheck(Action[Combat], frozen=True, kw_only=True):
     timing = "free"
+    phases = ANY_PHASE
     check: Check
     opponent: int = 0
     theirs: Check = BRAWN
+
+    def named(self) -> tuple[int, ...]:
+        return (self.opponent,) if self.opponent else ()
+
+    def flaw(self, fight: Combat) -> str:
+        return at_oneself(self.actor, self.opponent)
+
+    def oversteps(self, fight: Combat) -> bool:
+        return bool(self.opponent) or self.check.difficulty < 0
 
     def label(self, fight: Combat) -> str:
         against = f" against {fight[self.opponent].name}" if self.opponent else ""
@@ -82,16 +103,22 @@ class MakeCheck(Action[Combat], frozen=True, kw_only=True):
     def resolve(self, fight: Combat, table: Table) -> Combat:
         me = fight[self.actor]
         if not self.opponent:
-            self.check.passed(me, "R1", table)
+            passed = self.check.passed(me, CHECK, table)
+            said, ending = ("{} passes", SUCCEEDS) if passed else ("{} fails", FAILS)
+            table.confide(
+                me, "R1", said + " the {} Check.", me, self.check.stat, outcome=ending(me)
+            )
         elif winner := opposed(me, self.check, fight[self.opponent], self.theirs, table):
-            table.tell("R2", "{} wins.", winner)
+            table.tell("R2", "{} wins.", winner, outcome=WINS(winner))
         return fight
 
     def stakes(self, fight: Combat) -> list[Stake[Combat]]:
         def judge(after: Combat, rolled: Rolled) -> str:
             if not self.opponent:
-                return "success" if rolled["R1"] else "failure"
-            return {self.actor: "wins", self.opponent: "loses"}.get(rolled["winner"], "no change")
+                return "success" if rolled.at(CHECK) else "failure"
+            return {self.actor: "wins", self.opponent: "loses"}.get(
+                rolled.at(WINNER) or 0, "no change"
+            )
 
         outcomes = ("wins", "no change", "loses") if self.opponent else ("success", "failure")
         return [Stake("Check", outcomes, lambda table: self.resolve(fight, table), judge)]

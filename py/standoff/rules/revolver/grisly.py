@@ -2,11 +2,19 @@
 
 from msgspec.structs import replace
 
+from standoff.engine.cues import Cue
 from standoff.engine.dice import Roll, Term
+from standoff.engine.outcomes import Ending
 from standoff.engine.readings import SUM, Lot
 from standoff.engine.table import Table
 from standoff.engine.words import plural
 from standoff.rules.revolver.state import Figure, Grisly
+
+PLACE = Cue[int]("R16", "place", "place of the injury")
+SEVERITY = Cue[int]("R16", "severity", "severity")
+AGAIN = Cue[int]("R16", "again", "Again, among the other results")
+DAYS = Cue[int]("R16", "days", "days to heal")
+MAIMED = Ending("hurt", "{} has a Grisly Injury")
 
 PLACES = ("head", "left arm", "right arm", "left leg", "right leg", "torso")
 SEVERITIES = [Grisly("", 0)] * 2 + [Grisly("", 1)] * 3 + [Grisly("", 2)]
@@ -46,12 +54,12 @@ def _days(me: Figure, injury: Grisly, table: Table) -> int:
     else:
         plus, sides = 20, (10, 10)
     terms = [Term("", plus)] if plus else []
-    return plus + table.roll(Roll("R16", "days to heal", me, sides, SUM, modifiers=terms))
+    return plus + table.roll(Roll(DAYS, me, sides, SUM, modifiers=terms))
 
 
 def grisly_injury(me: Figure, table: Table) -> Figure:
-    place = PLACES[table.roll(Roll("R16", "place of the injury", me, (6,), SUM)) - 1]
-    severity = table.roll(Roll("R16", "severity", me, (6,), SUM))
+    place = PLACES[table.roll(Roll(PLACE, me, (6,), SUM)) - 1]
+    severity = table.roll(Roll(SEVERITY, me, (6,), SUM))
     injury = replace(SEVERITIES[severity - 1], place=place)
     had = {Grisly(it.place, it.row) for it in me.injuries}
     while injury in had and injury.row < TOP:
@@ -59,9 +67,11 @@ def grisly_injury(me: Figure, table: Table) -> Figure:
     results = [replace(row, place=place) for place in PLACES for row in SEVERITIES]
     if injury in had and (others := [it for it in results if it not in had]):
         lot = Lot(len(others), tuple(map(_with_place, others)))
-        again = Roll("R16", "Again, among the other results", None, (lot.tickets,), lot)
+        again = Roll(AGAIN, None, (lot.tickets,), lot)
         injury = others[table.roll(again)]
     injury = replace(injury, days=_days(me, injury, table))
-    said = "{}: {}. Its other effects were not recovered, and are the referee's to note."
-    table.tell("R16", said, me, title_of(injury))
+    table.tell("R16", "{}: {}.", me, title_of(injury), outcome=MAIMED(me))
+    table.confide(
+        None, "R16", "Its other effects were not recovered, and are the referee's to note."
+    )
     return replace(me, injuries=(*me.injuries, injury))

@@ -2,10 +2,22 @@
 
 from msgspec.structs import replace
 
+from standoff.engine.cues import Cue
+from standoff.engine.outcomes import DEAD, Ending
 from standoff.engine.table import Table
 from standoff.rules.revolver.checks import BRAWN
 from standoff.rules.revolver.grisly import grisly_injury
 from standoff.rules.revolver.state import Figure, Status
+
+KNOCKOUT = Cue[bool]("R12", "knockout", "knockout?")
+BRAWN_CHECK = Cue[bool]("R15", "brawn", "{} Check")
+AT_NO_GRIT = Cue[Status]("R15", "no-grit", "{} is at 0 Grit.")
+AT_NO_BRAWN = Cue[Status]("R15", "no-brawn", "{} is at 0 Brawn.")
+KNOCKED_OUT, CRITICAL = (
+    Ending("down", "{} is knocked out"),
+    Ending("down", "{} takes Critical Damage"),
+)
+SPENT = Ending("hurt", "{} has no Grit left")
 
 ENDS: dict[Status, str] = {"dead": "Dead", "critical": "Critical Damage"}
 HARMS = ("no damage", "hurt", "knocked out", "Critical Damage", "dead")
@@ -19,16 +31,24 @@ BEST_TO_WORST = (
 )
 
 
-def _become(me: Figure, status: Status, table: Table) -> Figure:
+def _become(me: Figure, status: Status, by: Figure, table: Table) -> Figure:
     """Harm never leaves anyone better off than it found them."""
     if BEST_TO_WORST.index(status) < BEST_TO_WORST.index(me.status):
         return me
-    if status == "dead":
-        table.tell("R15", "{} dies.", me)
+    if status == "standing":
+        said = "{} has no Grit left, and can move or act but not both."
+        table.tell("R14", said, me, outcome=SPENT(me, by))
+    elif status == "dead":
+        table.tell("R15", "{} dies.", me, outcome=DEAD(me, by))
     elif status == "knocked out":
-        table.tell("R12", "{} is knocked out.", me)
+        table.tell("R12", "{} is knocked out.", me, outcome=KNOCKED_OUT(me, by))
     elif status == "critical":
-        table.tell("R15", "{} takes Critical Damage, and dies in an hour unless tended.", me)
+        table.tell(
+            "R15",
+            "{} takes Critical Damage, and dies in an hour unless tended.",
+            me,
+            outcome=CRITICAL(me, by),
+        )
         me = grisly_injury(me, table) if table.watched else me
     return replace(me, status=status)
 
@@ -45,23 +65,23 @@ def damaged(
     if excess < 0:
         table.confide(me, "R14", "{} has {} Grit left.", me, -excess)
         return me
-    if nonlethal and table.chance("R12", "knockout?", by, 3):
-        return _become(me, "knocked out", table)
+    if nonlethal and table.chance(KNOCKOUT, by, 3):
+        return _become(me, "knocked out", by, table)
     if me.role != "pc":
-        table.tell("R14", "{} dies.", me)
+        table.tell("R14", "{} dies.", me, outcome=DEAD(me, by))
         return replace(me, status="dead")
-    if me.standing:
-        table.tell("R14", "{} has no Grit left, and can move or act but not both.", me)
     if referee:
         ends: dict[Status, str] = {"standing": "Fights on", **ENDS}
-        return _become(me, table.choose("R15", f"{me.name} is at 0 Grit.", ends, "critical"), table)
+        return _become(me, table.choose(AT_NO_GRIT, ends, "critical", about=(me,)), by, table)
     if not excess:
-        return me
+        return _become(me, "standing", by, table)
     me = replace(me, brawn_lost=min(me.brawn_lost + excess, me.brawn))
     table.tell("R15", "{} loses {} Brawn, leaving {}.", me, excess, me.score("Brawn"))
     if not me.score("Brawn"):
-        return _become(me, table.choose("R15", f"{me.name} is at 0 Brawn.", ENDS, "dead"), table)
-    return me if BRAWN.passed(me, "R15", table) else _become(me, "critical", table)
+        return _become(me, table.choose(AT_NO_BRAWN, ENDS, "dead", about=(me,)), by, table)
+    return _become(
+        me, "standing" if BRAWN.passed(me, BRAWN_CHECK, table) else "critical", by, table
+    )
 
 
 def harm_done(before: Figure, after: Figure) -> str:

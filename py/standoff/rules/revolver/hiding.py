@@ -1,15 +1,19 @@
 """R19: hiding."""
 
 from standoff.engine.data import Name
+from standoff.engine.legality import no_target
+from standoff.engine.outcomes import Ending
 from standoff.engine.table import Table
 from standoff.rules.revolver.actions import Deed
 from standoff.rules.revolver.state import GRAPPLES, HIDDEN, Combat
+
+HIDES = Ending("done", "{} hides")
 
 
 def unseen_target(fight: Combat, who: int, whom: int) -> str:
     """Why one cannot go for the other directly."""
     if not fight.bond(HIDDEN, whom, who):
-        return ""
+        return no_target(fight, who, whom)
     return f"{fight[whom].name} is hidden from {fight[who].name}, who must move to see them."
 
 
@@ -22,12 +26,17 @@ def revealed(fight: Combat, who: int, table: Table) -> Combat:
 
 
 class Hide(Deed, frozen=True, kw_only=True):
+    naming = ("observers",)
+
     observers: tuple[int, ...]
     place: Name = ""
     concealment: bool = True
 
     def label(self, fight: Combat) -> str:
         return f"{fight[self.actor].name} hides"
+
+    def flaw(self, fight: Combat) -> str:
+        return "Nobody can hide from themselves." if self.actor in self.observers else ""
 
     def own_objection(self, fight: Combat) -> str:
         if not self.concealment:
@@ -40,7 +49,7 @@ class Hide(Deed, frozen=True, kw_only=True):
         return ""
 
     def resolve(self, fight: Combat, table: Table) -> Combat:
-        table.tell("R19", "{} hides.", fight[self.actor])
+        table.tell("R19", "{} hides.", fight[self.actor], outcome=HIDES(fight[self.actor]))
         for observer in self.observers:
             fight = fight.bind(HIDDEN, self.actor, fight[observer].id)
         return fight.change(self.actor, last_seen=self.place)

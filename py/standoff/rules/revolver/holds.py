@@ -2,23 +2,33 @@
 
 from standoff.engine.action import Action
 from standoff.engine.data import Count
+from standoff.engine.legality import at_oneself
+from standoff.engine.outcomes import LETS_GO, Ending
 from standoff.engine.stake import Rolled, Stake
 from standoff.engine.table import Table
 from standoff.rules.revolver.actions import Deed
-from standoff.rules.revolver.checks import BRAWN, opposed
+from standoff.rules.revolver.checks import BRAWN, STALEMATE, WINNER, opposed
 from standoff.rules.revolver.hiding import revealed, unseen_target
 from standoff.rules.revolver.movement import displaced
 from standoff.rules.revolver.state import CLOSE, GRAPPLES, HIDDEN, NEARBY, Combat
 
+HELD, FREE = Ending("held", "{} is held"), Ending("success", "{} breaks free")
+PRONE, PUSHED = Ending("held", "{} is knocked prone"), Ending("held", "{} is pushed away")
+
 
 class Contest(Deed, frozen=True, kw_only=True):
     """An opposed Brawn Check against someone Close."""
+
+    naming = ("target",)
 
     target: int
     feet: Count = CLOSE
 
     def won(self, fight: Combat, table: Table) -> Combat:
         raise NotImplementedError
+
+    def flaw(self, fight: Combat) -> str:
+        return at_oneself(self.actor, self.target)
 
     def own_objection(self, fight: Combat) -> str:
         far = "" if self.feet <= CLOSE else f"{fight[self.target].name} is not Close."
@@ -29,12 +39,12 @@ class Contest(Deed, frozen=True, kw_only=True):
         fight = revealed(fight.apart(me.id, target.id, self.feet), me.id, table)
         winner = opposed(me, BRAWN, target, BRAWN, table)
         if winner is target:
-            table.tell("R2", "{} gets the better of {}.", target, me)
+            table.tell("R2", "{} gets the better of {}.", target, me, outcome=STALEMATE(me, target))
         return self.won(fight, table) if winner is me else fight
 
     def stakes(self, fight: Combat) -> list[Stake[Combat]]:
         def judge(after: Combat, rolled: Rolled) -> str:
-            return "success" if rolled["winner"] == self.actor else "no change"
+            return "success" if rolled.at(WINNER) == self.actor else "no change"
 
         outcomes = ("success", "no change")
         return [Stake("Opposed Brawn", outcomes, lambda table: self.resolve(fight, table), judge)]
@@ -45,7 +55,8 @@ class Grapple(Contest, frozen=True):
         return f"{fight[self.actor].name} grapples {fight[self.target].name}"
 
     def won(self, fight: Combat, table: Table) -> Combat:
-        table.tell("R17", "{} holds {}.", fight[self.actor], fight[self.target])
+        me, target = fight[self.actor], fight[self.target]
+        table.tell("R17", "{} holds {}.", me, target, outcome=HELD(target, me))
         seen = fight.part(self.actor, self.target, (HIDDEN,))
         return seen.bind(GRAPPLES, self.actor, self.target)
 
@@ -54,8 +65,13 @@ class Escape(Contest, frozen=True):
     def label(self, fight: Combat) -> str:
         return f"{fight[self.actor].name} tries to break free of {fight[self.target].name}"
 
+    def own_objection(self, fight: Combat) -> str:
+        held = fight.bond(GRAPPLES, self.target, self.actor)
+        return "" if held else f"{fight[self.target].name} is not holding them."
+
     def won(self, fight: Combat, table: Table) -> Combat:
-        table.tell("R17", "{} breaks free of {}.", fight[self.actor], fight[self.target])
+        me, holder = fight[self.actor], fight[self.target]
+        table.tell("R17", "{} breaks free of {}.", me, holder, outcome=FREE(me))
         return fight.part(self.actor, self.target, (GRAPPLES,))
 
 
@@ -66,11 +82,11 @@ class Shove(Contest, frozen=True, kw_only=True):
         return f"{fight[self.actor].name} shoves {fight[self.target].name}"
 
     def won(self, fight: Combat, table: Table) -> Combat:
-        target = fight[self.target]
+        me, target = fight[self.actor], fight[self.target]
         if self.prone:
-            table.tell("R18", "{} is knocked prone.", target)
+            table.tell("R18", "{} is knocked prone.", target, outcome=PRONE(target, me))
             return fight.change(target.id, prone=True)
-        table.tell("R18", "{} is pushed away.", target)
+        table.tell("R18", "{} is pushed away.", target, outcome=PUSHED(target, me))
         return displaced(fight, target.id, NEARBY).apart(self.actor, target.id, NEARBY)
 
 
@@ -80,6 +96,10 @@ class LetGo(Action[Combat], frozen=True):
     def label(self, fight: Combat) -> str:
         return f"{fight[self.actor].name} lets go"
 
+    def objection(self, fight: Combat) -> str:
+        holding = fight.bonds_from(self.actor, GRAPPLES)
+        return "" if holding else f"{fight[self.actor].name} is holding nobody."
+
     def resolve(self, fight: Combat, table: Table) -> Combat:
-        table.tell("R17", "{} lets go.", fight[self.actor])
+        table.tell("R17", "{} lets go.", fight[self.actor], outcome=LETS_GO(fight[self.actor]))
         return fight.unbind(lambda bond: bond.kind == GRAPPLES and bond.who == self.actor)

@@ -2,14 +2,15 @@
 
 from msgspec.structs import replace
 
-from standoff.engine.action import Action
+from standoff.engine.cues import Cue
 from standoff.engine.table import Table
-from standoff.engine.turns import begin, next_round, placed
+from standoff.engine.turns import Opening, RoundOpening, begin, next_round, placed
 from standoff.rules.revolver.checks import Check
 from standoff.rules.revolver.grisly import concussed
 from standoff.rules.revolver.state import AFTER, BEFORE, ENEMIES, Combat, Figure
 
 MIND = Check("Mind")
+INITIATIVE = Cue[bool]("R3", "initiative", "{} Check")
 
 
 def _banded(me: Figure, table: Table) -> Figure:
@@ -22,19 +23,14 @@ def _banded(me: Figure, table: Table) -> Figure:
     if concussed(me):
         table.tell("R16", "{} is Concussed, and acts after the enemies.", me)
         return replace(me, turn_band=AFTER)
-    return replace(me, turn_band=BEFORE if MIND.passed(me, "R3", table) else AFTER)
+    return replace(me, turn_band=BEFORE if MIND.passed(me, INITIATIVE, table) else AFTER)
 
 
 def in_bands(fight: Combat) -> Combat:
     return replace(fight, order=tuple(sorted(fight.order, key=lambda who: fight.rank(fight[who]))))
 
 
-class Start(Action[Combat], frozen=True):
-    timing = "free"
-
-    def label(self, fight: Combat) -> str:
-        return "The fight begins"
-
+class Start(Opening[Combat], frozen=True):
     def resolve(self, fight: Combat, table: Table) -> Combat:
         fight = next_round(begin(fight), table)
         everyone = {who: _banded(me, table) for who, me in fight.combatants.items()}
@@ -45,12 +41,7 @@ class Start(Action[Combat], frozen=True):
         return in_bands(replace(fight, combatants=everyone, order=tuple(everyone)))
 
 
-class NewRound(Action[Combat], frozen=True):
-    timing = "free"
-
-    def label(self, fight: Combat) -> str:
-        return f"Round {fight.round + 1}"
-
+class NewRound(RoundOpening[Combat], frozen=True):
     def resolve(self, fight: Combat, table: Table) -> Combat:
         fight, recovered = next_round(fight, table), False
         for me in fight.combatants.values():

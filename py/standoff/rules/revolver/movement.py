@@ -3,6 +3,7 @@
 from typing import ClassVar, Literal
 
 from standoff.engine.action import Action, Timing
+from standoff.engine.outcomes import MOVES
 from standoff.engine.table import Table
 from standoff.rules.revolver.state import (
     CLOSE,
@@ -44,6 +45,7 @@ class Move(Action[Combat], frozen=True, kw_only=True):
     """A move that leaves the Action, so it can come before it or after."""
 
     timing: ClassVar[Timing] = "free"
+    naming = ("sees",)
     how: How = "nearby"
     sees: tuple[int, ...] = ()
     """The hiders who can be seen from there."""
@@ -64,7 +66,7 @@ class Move(Action[Combat], frozen=True, kw_only=True):
 
     def resolve(self, fight: Combat, table: Table) -> Combat:
         me = fight[self.actor]
-        table.tell("R6", "{} {}.", me, WORDS[self.how])
+        table.tell("R6", "{} {}.", me, WORDS[self.how], outcome=MOVES(me))
         for hider in self.sees:
             table.tell("R19", "{} can now see {}.", me, fight[hider])
             fight = fight.unbind(lambda b: (b.kind, b.who, b.whom) == (HIDDEN, hider, me.id))  # noqa: B023

@@ -191,22 +191,22 @@ def tend(fight: Combat, me: Figure, form: Form) -> Tend:
 
 
 def offers(fight: Combat, me: Figure) -> list[Offer[Combat, Figure]]:
-    checking = Offer("Check", "R1", check, also=("R2",))
+    checking = Offer("check", "Check", "R1", check, also=("R2",))
     if fight.phase != "fight":
         return [checking]
     behind_attack = ("R1", "R5", "R9", "R10", "R11", "R12", "R13", "R14", "R15")
-    found = [Offer("Attack", "R8", attack, also=behind_attack)]
+    found = [Offer("attack", "Attack", "R8", attack, also=behind_attack)]
     if fight.bonds_on(me.id, GRAPPLES):
-        found.append(Offer("Break free", "R17", escape, also=("R2",)))
+        found.append(Offer("break-free", "Break free", "R17", escape, also=("R2",)))
     if fight.bonds_from(me.id, GRAPPLES):
-        found.append(Offer("Let go", "R17", let_go))
+        found.append(Offer("let-go", "Let go", "R17", let_go))
     found += [
-        Offer("Grapple", "R17", grapple, also=("R2", "R5")),
-        Offer("Shove", "R18", shove, also=("R2", "R5")),
-        Offer("Hide", "R19", hide, also=("R17",)),
-        Offer("Move", "R6", move, also=("R5", "R9", "R19")),
-        Offer("Spell", "R7", spell, also=("R1", "R14", "R15")),
+        Offer("grapple", "Grapple", "R17", grapple, also=("R2", "R5")),
+        Offer("shove", "Shove", "R18", shove, also=("R2", "R5")),
+        Offer("hide", "Hide", "R19", hide, also=("R17",)),
+        Offer("move", "Move", "R6", move, also=("R5", "R9", "R19")),
+        Offer("spell", "Spell", "R7", spell, also=("R1", "R14", "R15")),
     ]
     if Outcome.patients(fight):
-        found.append(Offer("Tend", "R15", tend))
-    return [*found, checking, Offer("Other", "R7", other), PASS]
+        found.append(Offer("tend", "Tend", "R15", tend))
+    return [*found, checking, Offer("other", "Other", "R7", other), PASS]

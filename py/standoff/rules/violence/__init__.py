@@ -8,6 +8,7 @@ from standoff.rules.violence.holds import Choke, PullOff, Release
 from standoff.rules.violence.initiative import NewRound, Start, settle
 from standoff.rules.violence.melee import Melee
 from standoff.rules.violence.morale import Fold, Morale
+from standoff.rules.violence.moves import moves
 from standoff.rules.violence.reference import CREDIT, REFERENCE
 from standoff.rules.violence.reloading import Reload
 from standoff.rules.violence.shooting import Shoot
@@ -32,14 +33,18 @@ RULES = RuleSet[Gunfight, Gunhand](
     settings=sheet.settings,
     sheet=sheet.sheet,
     condition=sheet.condition,
+    for_editing=sheet.for_editing,
     edited=sheet.edited,
     start=Start(),
     new_round=NewRound(),
     offers=panels.offers,
+    moves=moves,
     settle=settle,
     tactics=TACTICS,
     card=cards.card,
     bonds=cards.BONDS,
+    felt=cards.FELT,
+    open_fields=cards.open_fields,
     outlook=cards.outlook,
     rehearsal=cast.rehearsal,
     fate=tending.fate,

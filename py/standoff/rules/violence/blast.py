@@ -4,14 +4,20 @@ from functools import partial
 from typing import Literal
 
 from standoff.engine.action import Action
+from standoff.engine.cues import Cue
 from standoff.engine.data import Count
 from standoff.engine.dice import Roll, Term
 from standoff.engine.readings import MATCH, SUM
 from standoff.engine.stake import Rolled, Stake
 from standoff.engine.table import Table
+from standoff.engine.words import listed
 from standoff.rules.violence.exposure import Deed
 from standoff.rules.violence.harm import HARMS, go_down, harm_done, hit, injure, injury_check
-from standoff.rules.violence.state import Gunfight
+from standoff.rules.violence.shooting import MISSED
+from standoff.rules.violence.state import Gunfight, Gunhand
+
+INJURIES = Cue[int]("V18", "injuries", "Injuries in the {} zone")
+TERTIARY = Cue[bool]("V18", "tertiary", "hit in the tertiary zone?")
 
 Zone = Literal["kill", "shrapnel", "tertiary"]
 Zones = tuple[tuple[int, Zone], ...]
@@ -20,35 +26,37 @@ ZONES: dict[Zone, str] = {"kill": "Kill zone", "shrapnel": "Shrapnel", "tertiary
 BLAST = (Term("blast", 1),)
 
 
-def caught(fight: Gunfight, who: int, zone: Zone, table: Table) -> Gunfight:
+def caught(
+    fight: Gunfight, who: int, zone: Zone, table: Table, by: Gunhand | None = None
+) -> Gunfight:
     target = fight[who]
     if not target.standing:
         return fight
     if zone != "tertiary":
         less = 2 if zone == "shrapnel" else 0
         roll = Roll(
-            "V18",
-            f"Injuries in the {zone} zone",
+            INJURIES,
             target,
             (6,),
             SUM,
             modifiers=[Term("shrapnel", -less)] if less else [],
             public=True,
+            about=(zone,),
             alike=lambda face: face > less,
         )
         if (injuries := table.roll(roll) - less) > 0:
-            fight = injure(fight, who, table, injuries)
+            fight = injure(fight, who, by, table, injuries)
             down = injury_check(table, target, target, BLAST, injured=True)
-            return go_down(fight, who, table) if down else fight
-    if table.roll(Roll("V18", "hit in the tertiary zone?", target, (6,) * 4, MATCH, public=True)):
-        return hit(fight, target, who, BLAST, table)
-    table.tell("V18", "The blast misses {}.", target)
+            return go_down(fight, who, by, table) if down else fight
+    if table.roll(Roll(TERTIARY, target, (6,) * 4, MATCH, public=True)):
+        return hit(fight, by, who, BLAST, table, roller=target)
+    table.tell("V18", "The blast misses {}.", target, outcome=MISSED(target, by))
     return fight
 
 
-def explode(fight: Gunfight, zones: Zones, table: Table) -> Gunfight:
+def explode(fight: Gunfight, zones: Zones, table: Table, by: Gunhand | None = None) -> Gunfight:
     for who, zone in zones:
-        fight = caught(fight, who, zone, table)
+        fight = caught(fight, who, zone, table, by)
     return fight
 
 
@@ -66,7 +74,11 @@ class Blast(Action[Gunfight], frozen=True, kw_only=True):
     """An explosion that is nobody's turn."""
 
     timing = "free"
+    personal = False
     zones: Zones
+
+    def named(self) -> tuple[int, ...]:
+        return tuple(who for who, _ in self.zones)
 
     def label(self, fight: Gunfight) -> str:
         return "A blast"
@@ -86,6 +98,19 @@ class Bomb(Deed, frozen=True, kw_only=True):
     zones: Zones
     explosive: Count | None = None
 
+    def named(self) -> tuple[int, ...]:
+        return tuple(who for who, _ in self.zones)
+
+    def described(self, fight: Gunfight) -> str:
+        return f"{self.label(fight)}, at {listed(fight[who].name for who in self.named())}"
+
+    def flaw(self, fight: Gunfight) -> str:
+        me = fight[self.actor]
+        return "" if self.explosive is None or me.explosives else f"{me.name} has no explosive."
+
+    def oversteps(self, fight: Gunfight) -> bool:
+        return True  # V18: the zones are the referee's
+
     def wording(self, fight: Gunfight) -> tuple[str, str]:
         if self.explosive is None:
             return "set", "off a blast"
@@ -93,7 +118,9 @@ class Bomb(Deed, frozen=True, kw_only=True):
 
     def do(self, fight: Gunfight, table: Table) -> Gunfight:
         left = (e for at, e in enumerate(fight[self.actor].explosives) if at != self.explosive)
-        return explode(fight.change(self.actor, explosives=tuple(left)), self.zones, table)
+        return explode(
+            fight.change(self.actor, explosives=tuple(left)), self.zones, table, fight[self.actor]
+        )
 
     def own_stakes(self, fight: Gunfight) -> list[Stake[Gunfight]]:
         return blast_stakes(fight, self.zones)

@@ -9,6 +9,7 @@ from standoff.rules.violence.morale import Morale, group_of, rating
 from standoff.rules.violence.sheet import STATUSES, injury_title
 from standoff.rules.violence.state import (
     CHOKES,
+    CLINCHES,
     EDGE,
     LIMBS,
     LOCK_ON,
@@ -33,6 +34,13 @@ BONDS = {
     PINS: ("Pinning", "Pinned by"),
     CHOKES: ("Choking", "Choked by"),
 }
+
+
+FELT = (SUPPRESSES, *CLINCHES)
+
+
+def open_fields(fight: Gunfight) -> tuple[str, ...]:
+    return ("injuries", "wound", "deadline", "initiative", "fallen", "disarmed", "forfeits")
 
 
 def _morale_facts(fight: Gunfight, me: Gunhand) -> list[Fact]:

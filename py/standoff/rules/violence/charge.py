@@ -1,21 +1,27 @@
 """V19: charging, and shooting the charger."""
 
-from typing import Literal
+from typing import Self
 
 from msgspec.structs import replace
 
+from standoff.engine.cues import Cue
 from standoff.engine.data import Count
 from standoff.engine.dice import Roll
 from standoff.engine.readings import Faces, Sum
 from standoff.engine.stake import Rolled, Stake
 from standoff.engine.table import Table
+from standoff.rules.rounds import no_such_gun
+from standoff.rules.violence.defending import Answer, ask_defence, cannot_answer
 from standoff.rules.violence.exposure import cease_fire, expose
 from standoff.rules.violence.harm import harm_done
 from standoff.rules.violence.melee import Melee
-from standoff.rules.violence.shooting import attack, cannot_fire, shots_fired
+from standoff.rules.violence.shooting import attack, shots_fired
 from standoff.rules.violence.state import Aim, Firearm, Gunfight, Gunhand
 
-Answer = Literal["none", "pointed", "draw"]
+SHOT_OFF = Cue[bool]("V19", "off", "gets a shot off?")
+SHOTS = Cue[int]("V19", "shots", "shots")
+ARRIVED = Cue[str]("V19", "arrived")
+"""How the charger came through the shots."""
 
 
 class ShotsOff(Sum, frozen=True):
@@ -36,27 +42,13 @@ def _shots_off(shooter: Gunhand, firearm: Firearm, answer: Answer, table: Table)
         in_six, several = 3, True
     else:
         in_six, several = 1, False
-    if not table.chance("V19", "gets a shot off?", shooter, in_six):
+    if not table.chance(SHOT_OFF, shooter, in_six):
         return 0
     if not several or firearm.most_shots == 1:
         return 1
     most = shots_fired(firearm, Aim(shots=6))
-    roll = Roll(
-        "V19", "shots", shooter, (6,), ShotsOff(most), public=True, alike=lambda n: min(n, most)
-    )
+    roll = Roll(SHOTS, shooter, (6,), ShotsOff(most), public=True, alike=lambda n: min(n, most))
     return min(table.roll(roll), most)
-
-
-def cannot_answer(fight: Gunfight, me: Gunhand, gun: int) -> str:
-    if me.forfeits:
-        return f"{me.name} has no turn left to give up."
-    return f"{me.name} is in melee." if fight.in_melee(me.id) else cannot_fire(fight, me, gun)
-
-
-def usual_answer(fight: Gunfight, me: Gunhand, gun: int) -> Answer:
-    if not me.guns or cannot_answer(fight, me, gun):
-        return "none"
-    return "draw" if me.unaware or fight.surprised(me) else "pointed"
 
 
 class Charge(Melee, frozen=True, kw_only=True):
@@ -70,7 +62,22 @@ class Charge(Melee, frozen=True, kw_only=True):
         return "charge", fight[self.target].name
 
     def own_objection(self, fight: Gunfight) -> str:
-        return "" if self.answer == "none" else cannot_answer(fight, fight[self.target], self.gun)
+        if self.answer != "none" and (why := cannot_answer(fight, fight[self.target], self.gun)):
+            return why
+        return super().own_objection(fight)
+
+    def flaw(self, fight: Gunfight) -> str:
+        unarmed = "" if self.answer == "none" else no_such_gun(fight[self.target], self.gun)
+        return unarmed or super().flaw(fight)
+
+    def oversteps(self, fight: Gunfight) -> bool:
+        return self.answer != "none" or self.gun != 0 or super().oversteps(fight)
+
+    def defended(self, fight: Gunfight, table: Table) -> Self:
+        if not self.asks or fight.in_melee(self.target):
+            return super().defended(fight, table)
+        stance, answer, gun = ask_defence(fight, fight[self.target], fight[self.actor], True, table)
+        return replace(self, theirs=stance, answer=answer, gun=gun, asks=False)
 
     def approach(self, fight: Gunfight, table: Table) -> Gunfight:
         table.tell("V19", "{} charges {}.", fight[self.actor], fight[self.target])
@@ -93,22 +100,26 @@ class Charge(Melee, frozen=True, kw_only=True):
 
     def run_in(self, fight: Gunfight, table: Table) -> Gunfight:
         after = self.approach(fight, table)
-        table.rolled["charge"] = harm_done(fight[self.actor], after[self.actor], "not hit")
+        table.rolled.note(ARRIVED, harm_done(fight[self.actor], after[self.actor], "not hit"))
         return after
 
     def do(self, fight: Gunfight, table: Table) -> Gunfight:
+        if self.asks:
+            return self.defended(fight, table).do(fight, table)
         after = self.run_in(fight, table)
         fell = any(after[who].status != fight[who].status for who in (self.actor, self.target))
         return after if fell else super().do(after, table)
 
     def own_stakes(self, fight: Gunfight) -> list[Stake[Gunfight]]:
+        if self.asks:
+            return self.defended(fight, Table()).own_stakes(fight)
         (melee,) = super().own_stakes(fight)
         if self.answer == "none":
             return [melee]
         me = fight[self.actor]
 
         def judge(after: Gunfight, rolled: Rolled) -> str:
-            return str(rolled.get("charge", ""))
+            return rolled.at(ARRIVED) or ""
 
         outcomes = ("not hit", "Injured", "Down", "dead")
         return [

@@ -1,11 +1,12 @@
 """V16, V17: exposing oneself to suppressing fire, which any deed may involve."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from standoff.engine.action import Action
+from standoff.engine.cues import Cue
 from standoff.engine.dice import Roll, Term, total
 from standoff.engine.readings import SUM, Lot
 from standoff.engine.stake import Stake
@@ -13,6 +14,11 @@ from standoff.engine.table import Table
 from standoff.engine.words import plural
 from standoff.rules.violence.harm import bullet_terms, go_down, harm_done, injure, injury_check
 from standoff.rules.violence.state import CHOKES, MELEE, PINS, SUPPRESSES, Gunfight, Gunhand
+
+EXPOSURE = Cue[int]("V16", "exposure", "exposure")
+WHICH_SHOOTER = Cue[int]("V16", "shooter", "Which shooter")
+CROSSED = Cue[Mapping[int, str]]("V16", "crossed")
+"""How each who crossed the fire came out of it."""
 
 
 class Ticket(NamedTuple):
@@ -28,6 +34,8 @@ class Volley(NamedTuple):
     hits: int | None = None
     injuries: int = 0
     down: bool = False
+    last: int = 0
+    """Whose hit was the last, where someone is watching."""
 
     @property
     def done(self) -> bool:
@@ -61,10 +69,11 @@ def expose(fight: Gunfight, who: int, table: Table) -> Gunfight:
     dice = [total(ticket.terms) for ticket in tickets]
 
     def step(volley: Volley, table: Table) -> Volley:
-        left, hits, injuries, _ = volley
+        left, hits, injuries, *_ = volley
         if hits is None:
-            title = f"exposure, hit at {limit} or under"
-            face = table.roll(Roll("V16", title, target, (6,), SUM, public=True))
+            # The number counts the shooters, of whom the players may not see all.
+            table.confide(None, "V16", "{} is hit on {} or under.", target, limit)
+            face = table.roll(Roll(EXPOSURE, target, (6,), SUM, public=True))
             hits = face if face <= limit else 0
             table.tell("V16", "{} crosses the fire: {}.", target, plural(hits, "hit"))
             return Volley(left, hits)
@@ -73,21 +82,24 @@ def expose(fight: Gunfight, who: int, table: Table) -> Gunfight:
             names = tuple(tickets[at].shooter.name for at in left) if table.watched else ()
             lot, size = Lot(len(left), names), (len(left),)
             drawn = table.roll(
-                Roll("V16", "Which shooter", None, size, lot, alike=lambda at: dice[left[at]])
+                Roll(WHICH_SHOOTER, None, size, lot, alike=lambda at: dice[left[at]])
             )
         shooter, terms, _ = tickets[left[drawn]]
         table.tell("V16", "{} hits {}.", shooter, target)
+        last = shooter.id if table.watched else 0
         if injury_check(table, shooter, target, terms, injured=bool(target.injuries or injuries)):
-            return Volley((), 0, injuries, down=True)
+            return Volley((), 0, injuries, down=True, last=last)
         left = left[:drawn] + left[drawn + 1 :] if hits > 1 else ()
-        return Volley(left, hits - 1, injuries + 1)
+        return Volley(left, hits - 1, injuries + 1, last=last)
 
     end = table.repeat(step, Volley(tuple(range(len(tickets)))))
+    by = fight.combatants.get(end.last)
     if end.injuries:
-        fight = injure(fight, who, table, end.injuries)
+        fight = injure(fight, who, by, table, end.injuries)
     if end.down:
-        fight = go_down(fight, who, table)
-    table.rolled[f"exposure of {who}"] = harm_done(target, fight[who], "not hit")
+        fight = go_down(fight, who, by, table)
+    earlier = table.rolled.at(CROSSED) or {}
+    table.rolled.note(CROSSED, {**earlier, who: harm_done(target, fight[who], "not hit")})
     return fight
 
 
@@ -106,6 +118,13 @@ class Deed(Action[Gunfight], frozen=True, kw_only=True):
     def wording(self, fight: Gunfight) -> tuple[str, str]:
         """Its verb and the words after that, such as ("reload", "the Henry")."""
         raise NotImplementedError
+
+    def usually_exposed(self, fight: Gunfight) -> bool:
+        """Unless the referee says otherwise."""
+        return True
+
+    def oversteps(self, fight: Gunfight) -> bool:
+        return not self.exposed and self.usually_exposed(fight)
 
     def under_fire(self, fight: Gunfight) -> bool:
         return self.exposed and bool(tickets_on(fight, self.actor))
@@ -157,7 +176,7 @@ class Deed(Action[Gunfight], frozen=True, kw_only=True):
             f"{me.name} under fire",
             ("not hit", "Injured", "Down", "dead"),
             lambda table: expose(fight, me.id, table),
-            lambda after, rolled: rolled.get(f"exposure of {me.id}", ""),
+            lambda after, rolled: (rolled.at(CROSSED) or {}).get(me.id, ""),
         )
         unscathed = f"{me.name} comes through the fire unhit"
         return [

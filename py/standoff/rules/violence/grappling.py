@@ -4,8 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from standoff.engine.cues import Cue
 from standoff.engine.dice import Roll, Term
 from standoff.engine.form import Form
+from standoff.engine.outcomes import Outcome
 from standoff.engine.readings import SUM
 from standoff.engine.stake import Rolled, Stake
 from standoff.engine.table import Decision, Table
@@ -22,12 +24,26 @@ from standoff.rules.violence.state import (
     Gunhand,
 )
 
+GRAPPLE = Cue[int]("V23", "grapple", "grapple")
+WHICH_MOVE = Cue[str]("V23", "move", "{} rolled {}. Which move?")
+SHOVED_WHERE = Cue[bool]("V24", "where", "Where is {} shoved?")
+STUMBLES = Cue[bool]("V24", "falls", "falls?")
+FALL_INJURES = Cue[bool]("V24", "injures", "{} falls. Does it injure them?")
+SLAMMED_INTO = Cue["Impact"]("V26", "into", "What is {} slammed into?")
+THROWN_WHERE = Cue["Impact"]("V27", "where", "Where is {} thrown?")
+TUMBLES = Cue[bool]("V27", "falls", "falls?")
+WHICH_LIMB = Cue[tuple[int, bool]]("V28", "limb", "Which of {}'s limbs is locked?")
+BREAKS = Cue[bool]("V28", "breaks", "breaks it?")
+
 
 class Pair(NamedTuple):
     """The two fighters as they were before the exchange."""
 
     victor: Gunhand
     victim: Gunhand
+
+    def ends(self, headline: str) -> Outcome:
+        return Outcome("held", self.victim.id, headline, self.victor.id)
 
 
 class Impact(NamedTuple):
@@ -45,10 +61,10 @@ def _struck(fight: Gunfight, pair: Pair, who: Gunhand, impact: Impact, table: Ta
     added = [Term("referee", impact.dice)] if impact.dice else []
     injured = bool(who.injuries)
     if not injury_check(table, pair.victor, who, added, injured=injured, armor=impact.armor):
-        return injure(fight, who.id, table)
+        return injure(fight, who.id, pair.victor, table)
     if who.id == pair.victim.id:
         return beaten(fight, pair.victor.id, who.id, table)
-    return go_down(fight, who.id, table, melee=True)
+    return go_down(fight, who.id, pair.victor, table, melee=True)
 
 
 def victim_stake(
@@ -65,36 +81,49 @@ def victim_stake(
     return [Stake(title, outcomes, play, judge)]
 
 
-def _into_an_object(fight: Gunfight, victim: Gunhand, table: Table) -> Gunfight:
-    if not table.chance("V24", "falls?", victim, 3):
+def _into_an_object(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
+    victor, victim = pair
+    if not table.chance(STUMBLES, victim, 3):
         return fight
     fight = fight.change(victim.id, fallen=True)
     options = {False: "No Injury", True: "Add an Injury"}
-    hurt = table.choose("V24", f"{victim.name} falls. Does it injure them?", options, False)
-    return injure(fight, victim.id, table) if hurt else fight
+    hurt = table.choose(FALL_INJURES, options, False, about=(victim,))
+    return injure(fight, victim.id, victor, table) if hurt else fight
 
 
 def shove(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
     """V24."""
     victor, victim = pair
-    table.tell("V24", "{} shoves {} away, ending the melee.", victor, victim)
+    table.tell(
+        "V24",
+        "{} shoves {} away, ending the melee.",
+        victor,
+        victim,
+        outcome=pair.ends("{} is shoved away"),
+    )
     fight = fight.part(victor.id, victim.id, CLINCHES)
     where, collide = (
         {False: "Into the open", True: "Into an object"},
-        partial(_into_an_object, fight, victim),
+        partial(_into_an_object, fight, pair),
     )
 
     def stakes(into: bool) -> list[Stake[Gunfight]]:
         return victim_stake(fight, victim.id, where[into], collide) if into else []
 
-    into = table.choose("V24", f"Where is {victim.name} shoved?", where, False, stakes)
+    into = table.choose(SHOVED_WHERE, where, False, about=(victim,), owner=victor, stakes=stakes)
     return collide(table) if into else fight
 
 
 def go_to_ground(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
     """V25."""
     victor, victim = pair
-    table.tell("V25", "{} takes {} to the ground: +2 in the next exchange.", victor, victim)
+    table.tell(
+        "V25",
+        "{} takes {} to the ground: +2 in the next exchange.",
+        victor,
+        victim,
+        outcome=pair.ends("{} is on the ground"),
+    )
     fight = fight.change(victor.id, fallen=True).change(victim.id, fallen=True)
     return fight.bind(EDGE, victor.id, victim.id, 2)
 
@@ -102,20 +131,28 @@ def go_to_ground(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
 def slam(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
     """V26."""
     victor, victim = pair
-    table.tell("V26", "{} slams {}: +3 in the next exchange.", victor, victim)
+    table.tell(
+        "V26",
+        "{} slams {}: +3 in the next exchange.",
+        victor,
+        victim,
+        outcome=pair.ends("{} is slammed"),
+    )
     struck = partial(_struck, fight.bind(EDGE, victor.id, victim.id, 3), pair, victim)
 
     def stakes(impact: Impact) -> list[Stake[Gunfight]]:
         return victim_stake(fight, victim.id, victim.name, partial(struck, impact))
 
-    title, ask = f"What is {victim.name} slammed into?", partial(_ask_impact, "Lethality")
-    return struck(table.decide(Decision("V26", title, Impact(), ask, stakes)), table)
+    ask = partial(_ask_impact, "Lethality")
+    return struck(
+        table.decide(Decision(SLAMMED_INTO, None, Impact(), ask, stakes, about=(victim,))), table
+    )
 
 
 def _tumble(fight: Gunfight, pair: Pair, who: int, impact: Impact, table: Table) -> Gunfight:
     thrown = who == pair.victim.id
     faller = pair.victim if thrown else fight[who]
-    if not table.chance("V27", "falls?", faller, 5 if thrown else 3):
+    if not table.chance(TUMBLES, faller, 5 if thrown else 3):
         return fight
     return _struck(fight.change(who, fallen=True), pair, faller, impact, table)
 
@@ -123,7 +160,9 @@ def _tumble(fight: Gunfight, pair: Pair, who: int, impact: Impact, table: Table)
 def throw(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
     """V27."""
     victor, victim = pair
-    table.tell("V27", "{} throws {}, ending the melee.", victor, victim)
+    table.tell(
+        "V27", "{} throws {}, ending the melee.", victor, victim, outcome=pair.ends("{} is thrown")
+    )
     near = {c.id: c.name for c in fight.standing() if c.id not in (victor.id, victim.id)}
     fight = apart = fight.part(victor.id, victim.id, CLINCHES)
 
@@ -142,7 +181,7 @@ def throw(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
             for it in victim_stake(apart, who, apart[who].name, fall)
         ]
 
-    impact = table.decide(Decision("V27", f"Where is {victim.name} thrown?", Impact(), ask, stakes))
+    impact = table.decide(Decision(THROWN_WHERE, None, Impact(), ask, stakes, about=(victim,)))
     for who in (victim.id, *impact.bystanders):
         fight = _tumble(fight, pair, who, impact, table)
     return fight
@@ -160,10 +199,17 @@ def joint_lock(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
         return limb, form.toggle("break", "Try to break it")
 
     def lock(limb: int, breaking: bool, table: Table) -> Gunfight:
-        table.tell("V28", "{} locks {}'s {}.", victor, victim, LIMBS[limb])
+        table.tell(
+            "V28",
+            "{} locks {}'s {}.",
+            victor,
+            victim,
+            LIMBS[limb],
+            outcome=pair.ends("{} is in a lock"),
+        )
         locked = fight.bind(LOCK_ON[LIMBS[limb]], victor.id, victim.id)
-        if breaking and table.chance("V28", "breaks it?", victor, 2):
-            return injure(locked, victim.id, table, part=f"{LIMBS[limb]}, broken")
+        if breaking and table.chance(BREAKS, victor, 2):
+            return injure(locked, victim.id, victor, table, part=f"{LIMBS[limb]}, broken")
         return locked
 
     def stakes(answer: tuple[int, bool]) -> list[Stake[Gunfight]]:
@@ -171,8 +217,8 @@ def joint_lock(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
             victim_stake(fight, victim.id, victim.name, partial(lock, *answer)) if answer[1] else []
         )
 
-    title = f"Which of {victim.name}'s limbs is locked?"
-    return lock(*table.decide(Decision("V28", title, (usual, False), ask, stakes)), table)
+    which = Decision(WHICH_LIMB, victor, (usual, False), ask, stakes, about=(victim,))
+    return lock(*table.decide(which), table)
 
 
 def _held(fight: Gunfight, pair: Pair, hold: str) -> Gunfight:
@@ -184,13 +230,18 @@ def _held(fight: Gunfight, pair: Pair, hold: str) -> Gunfight:
 
 def pin(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
     """V29."""
-    table.tell("V29", "{} pins and disarms {}.", *pair)
+    table.tell("V29", "{} pins and disarms {}.", *pair, outcome=pair.ends("{} is pinned"))
     return _held(fight.change(pair.victim.id, disarmed=True), pair, PINS)
 
 
 def choke(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
     """V30."""
-    table.tell("V30", "{} chokes {}. It completes on their next turn.", *pair)
+    table.tell(
+        "V30",
+        "{} chokes {}. It completes on their next turn.",
+        *pair,
+        outcome=pair.ends("{} is choking"),
+    )
     return _held(fight, pair, CHOKES)
 
 
@@ -218,7 +269,7 @@ GISTS = {
 
 def grapple(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
     """V23."""
-    face = table.roll(Roll("V23", "grapple", pair.victor, (6,), SUM, pair.victim, public=True))
+    face = table.roll(Roll(GRAPPLE, pair.victor, (6,), SUM, on=pair.victim, public=True))
     moves = {name: f"{name}: {GISTS[name]}" for name, (needs, _) in MOVES.items() if needs <= face}
 
     def stakes(move: str) -> list[Stake[Gunfight]]:
@@ -226,14 +277,17 @@ def grapple(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
             return []
         return victim_stake(fight, pair.victim.id, move, partial(MOVES[move][1], fight, pair))
 
-    title = f"{pair.victor.name} rolled {face}. Which move?"
-    return MOVES[table.choose("V23", title, moves, "Shove", stakes)][1](fight, pair, table)
+    victor = pair.victor
+    move = table.choose(
+        WHICH_MOVE, moves, "Shove", about=(victor, face), owner=victor, stakes=stakes
+    )
+    return MOVES[move][1](fight, pair, table)
 
 
 def grapple_stake(fight: Gunfight, pair: Pair) -> Stake[Gunfight]:
     best = {needs: name for name, (needs, _) in MOVES.items()}
 
     def judge(after: Gunfight, rolled: Rolled) -> str:
-        return best[rolled["V23"]]
+        return best.get(rolled.at(GRAPPLE) or 0, "")
 
     return Stake("Grapple, at best", list(best.values()), partial(grapple, fight, pair), judge)

@@ -3,13 +3,19 @@
 from collections.abc import Sequence
 
 from standoff.engine.armory import Gun
+from standoff.engine.cues import Cue
 from standoff.engine.dice import Roll, Term, total
+from standoff.engine.outcomes import DEAD, DOWN, LETS_GO, Ending
 from standoff.engine.readings import MATCH
 from standoff.engine.table import Table
 from standoff.engine.turns import release_the_fallen
 from standoff.engine.words import plural
 from standoff.rules.violence.state import CHOKES, PINS, Gunfight, Gunhand, Injury, Range
 from standoff.rules.violence.wounds import UNTENDED, Wound, roll_wound
+
+INJURY_CHECK = Cue[bool]("V8", "check", "Injury Check")
+ROLL_THE_WOUND = Cue[bool]("V10", "whether", "{} is Down. Roll the wound?")
+INJURED = Ending("hurt", "{} is Injured")
 
 BASE = Term("", 3)
 ALREADY_INJURED = Term("already Injured", 1)
@@ -64,33 +70,42 @@ def injury_check(
             table.confide(target, "V8", said, target, working.removeprefix("+"), dice)
         return True
     # Its size gives armor away, so it is public only against a PC.
-    roll = Roll("V8", "Injury Check", by, (6,) * dice, MATCH, target, terms, public=target.pc)
+    roll = Roll(INJURY_CHECK, by, (6,) * dice, MATCH, on=target, pool=terms, public=target.pc)
     return table.roll(roll)
 
 
-def injure(fight: Gunfight, who: int, table: Table, count: int = 1, part: str = "") -> Gunfight:
+def injure(
+    fight: Gunfight, who: int, by: Gunhand | None, table: Table, count: int = 1, part: str = ""
+) -> Gunfight:
     """V11."""
     target = fight[who]
-    table.tell("V11", "{} takes {}.", target, plural(count, "Injury", "Injuries"))
+    if table.watched:
+        said = "{} takes {} from {}." if by else "{} takes {}."
+        many = plural(count, "Injury", "Injuries") if count > 1 else "an Injury"
+        table.tell("V11", said, target, many, by, outcome=INJURED(target, by))
     injuries = target.injuries + (Injury(part),) * count
     return _interrupted(fight.change(who, injuries=injuries, was_hit=True), who, table)
 
 
-def go_down(fight: Gunfight, who: int, table: Table, *, melee: bool = False) -> Gunfight:
+def go_down(
+    fight: Gunfight, who: int, by: Gunhand | None, table: Table, *, melee: bool = False
+) -> Gunfight:
     """V12, then V10 for a PC or a named character. It leaves nobody better off."""
     target = fight[who]
     if target.status == "dead":
         table.tell("V12", "{} is already dead.", target)
         return fight
     if target.role == "goon":
-        table.tell("V12", "{} goes Down and dies.", target)
+        said = "{} goes Down and dies, at the hand of {}." if by else "{} goes Down and dies."
+        table.tell("V12", said, target, by, outcome=DEAD(target, by))
         return release_the_fallen(fight.change(who, status="dead", was_hit=True))
-    table.tell("V12", "{} goes Down.", target)
+    said = "{} goes Down, at the hand of {}." if by else "{} goes Down."
+    table.tell("V12", said, target, by, outcome=DOWN(target, by))
     options = {False: "No wound roll", True: "Roll the wound"}
-    if melee and not table.choose("V10", f"{target.name} is Down. Roll the wound?", options, False):
+    if melee and not table.choose(ROLL_THE_WOUND, options, False, about=(target,)):
         wound = Wound(target.wound, "dying", UNTENDED)
     else:
-        wound = roll_wound(table, target)
+        wound = roll_wound(table, target, by)
     if target.status == "dying" and not _hastens(wound, target.deadline or UNTENDED):
         table.tell("V12", "{} is still dying of the earlier wound.", target)
         return fight.change(who, was_hit=True)
@@ -110,20 +125,25 @@ def _hastens(wound: Wound, deadline: str) -> bool:
 
 
 def hit(
-    fight: Gunfight, by: Gunhand | None, who: int, added: Sequence[Term], table: Table
+    fight: Gunfight,
+    by: Gunhand | None,
+    who: int,
+    added: Sequence[Term],
+    table: Table,
+    roller: Gunhand | None = None,
 ) -> Gunfight:
     """V8: a match puts them Down, and no match leaves an Injury."""
     target = fight[who]
-    if injury_check(table, by, target, added, injured=bool(target.injuries)):
-        return go_down(fight, who, table)
-    return injure(fight, who, table)
+    if injury_check(table, roller or by, target, added, injured=bool(target.injuries)):
+        return go_down(fight, who, by, table)
+    return injure(fight, who, by, table)
 
 
 def _interrupted(fight: Gunfight, who: int, table: Table) -> Gunfight:
     """V29, V30: whoever is hit loses their pin or choke."""
     freed = fight.unbind(lambda bond: bond.who == who and bond.kind in (PINS, CHOKES))
     if freed is not fight:
-        table.tell("V30", "{} loses their hold.", fight[who])
+        table.tell("V30", "{} loses their hold.", fight[who], outcome=LETS_GO(fight[who]))
     return freed
 
 

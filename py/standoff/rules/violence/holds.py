@@ -1,6 +1,8 @@
 """V29, V30: how a pin or a choke ends."""
 
 from standoff.engine.action import Action
+from standoff.engine.legality import at_oneself
+from standoff.engine.outcomes import LETS_GO
 from standoff.engine.stake import Rolled, Stake
 from standoff.engine.table import Table
 from standoff.rules.violence.exposure import Deed
@@ -12,8 +14,22 @@ def _let_go(fight: Gunfight, holder: int) -> Gunfight:
     return fight.unbind(lambda bond: bond.who == holder and bond.kind in (PINS, CHOKES))
 
 
+def _holds_nobody(fight: Gunfight, who: int) -> str:
+    holding = fight.bonds_from(who, PINS) or fight.bonds_from(who, CHOKES)
+    return "" if holding else f"{fight[who].name} is holding nobody."
+
+
 class Choke(Action[Gunfight], frozen=True, kw_only=True):
+    naming = ("target",)
+
     target: int
+
+    def flaw(self, fight: Gunfight) -> str:
+        return at_oneself(self.actor, self.target)
+
+    def objection(self, fight: Gunfight) -> str:
+        held = fight.bond(CHOKES, self.actor, self.target)
+        return "" if held else f"{fight[self.actor].name} is not choking {fight[self.target].name}."
 
     def label(self, fight: Gunfight) -> str:
         return f"{fight[self.actor].name} completes the choke on {fight[self.target].name}"
@@ -35,17 +51,26 @@ class Release(Action[Gunfight], frozen=True, kw_only=True):
     def label(self, fight: Gunfight) -> str:
         return f"{fight[self.actor].name} lets go"
 
+    def objection(self, fight: Gunfight) -> str:
+        return _holds_nobody(fight, self.actor)
+
     def resolve(self, fight: Gunfight, table: Table) -> Gunfight:
-        table.tell("V29", "{} lets go.", fight[self.actor])
+        table.tell("V29", "{} lets go.", fight[self.actor], outcome=LETS_GO(fight[self.actor]))
         return _let_go(fight, self.actor)
 
 
 class PullOff(Deed, frozen=True, kw_only=True):
+    naming = ("target",)
+
     target: int
+
+    def own_objection(self, fight: Gunfight) -> str:
+        return _holds_nobody(fight, self.target)
 
     def wording(self, fight: Gunfight) -> tuple[str, str]:
         return "pull", f"{fight[self.target].name} off"
 
     def do(self, fight: Gunfight, table: Table) -> Gunfight:
-        table.tell("V30", "{} pulls {} off.", fight[self.actor], fight[self.target])
+        me, holder = fight[self.actor], fight[self.target]
+        table.tell("V30", "{} pulls {} off.", me, holder, outcome=LETS_GO(holder, me))
         return _let_go(fight, self.target)

@@ -4,15 +4,19 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from standoff.engine.action import Action
+from standoff.engine.cues import Cue
 from standoff.engine.dice import Roll
 from standoff.engine.readings import SUM, Lot
 from standoff.engine.table import Table
-from standoff.engine.turns import ambush_round, begin, next_round, placed
+from standoff.engine.turns import Opening, RoundOpening, ambush_round, begin, next_round, placed
 from standoff.engine.words import listed
 from standoff.rules.violence.morale import raise_morale, take_stock
 from standoff.rules.violence.reloading import quick_reloads
 from standoff.rules.violence.state import Gunfight, Gunhand
+
+INITIATIVE = Cue[int]("V1", "initiative", "initiative{}")
+ROLL_OFF = Cue[int]("V2", "roll-off", "roll-off")
+LOTS = Cue[int]("V2", "lots", "Lots")
 
 
 def _unit(fight: Gunfight, me: Gunhand) -> object:
@@ -23,8 +27,8 @@ def _unit(fight: Gunfight, me: Gunhand) -> object:
 
 def _roll(fight: Gunfight, me: Gunhand, table: Table) -> int:
     alone = not table.watched or _unit(fight, me) == me.id
-    title = "initiative" if alone else f"initiative for {me.band}"
-    return table.roll(Roll("V1", title, me, (6,), SUM, public=True))
+    # An enemy's roll would tell who is grouped with whom. Players see the result on the board.
+    return table.roll(Roll(INITIATIVE, me, (6,), SUM, about=("" if alone else f" for {me.band}",)))
 
 
 def _roll_off(tied: list[Gunhand], table: Table) -> list[str]:
@@ -32,15 +36,14 @@ def _roll_off(tied: list[Gunhand], table: Table) -> list[str]:
     first = {c.side: c for c in reversed(tied)}
     sides = list(dict.fromkeys(c.side for c in tied))
     faces = {
-        side: table.roll(Roll("V2", "roll-off", first[side], (6,), SUM, public=True))
-        for side in sides
+        side: table.roll(Roll(ROLL_OFF, first[side], (6,), SUM, secret=True)) for side in sides
     }
     order = []
     for _, level in groupby(sorted(sides, key=lambda side: -faces[side]), faces.get):
         left = list(level)
         while len(left) > 1:
             lot = Lot(len(left), tuple(left) if table.watched else ())
-            order.append(left.pop(table.roll(Roll("V2", "Lots", None, (len(left),), lot))))
+            order.append(left.pop(table.roll(Roll(LOTS, None, (len(left),), lot))))
         order += left
     return order
 
@@ -80,12 +83,7 @@ def roll_round(fight: Gunfight, table: Table) -> Gunfight:
     return replace(fight, combatants=everyone, order=tuple(order))
 
 
-class Start(Action[Gunfight], frozen=True):
-    timing = "free"
-
-    def label(self, fight: Gunfight) -> str:
-        return "The fight begins"
-
+class Start(Opening[Gunfight], frozen=True):
     def resolve(self, fight: Gunfight, table: Table) -> Gunfight:
         fight = begin(fight)
         if not fight.ambushers:
@@ -95,12 +93,7 @@ class Start(Action[Gunfight], frozen=True):
         return ambush_round(fight, (c.id for c in first))
 
 
-class NewRound(Action[Gunfight], frozen=True):
-    timing = "free"
-
-    def label(self, fight: Gunfight) -> str:
-        return f"Round {fight.round + 1}"
-
+class NewRound(RoundOpening[Gunfight], frozen=True):
     def resolve(self, fight: Gunfight, table: Table) -> Gunfight:
         return roll_round(quick_reloads(fight, table), table)
 

@@ -1,15 +1,25 @@
 """V20, V21: hand-to-hand."""
 
+from typing import Self
+
+from msgspec.structs import replace
+
 from standoff.engine.armory import Blade
+from standoff.engine.cues import Cue
 from standoff.engine.dice import Roll, Term, total
+from standoff.engine.legality import at_oneself, no_target
 from standoff.engine.readings import SUM
 from standoff.engine.stake import Rolled, Stake
 from standoff.engine.table import Table
+from standoff.rules.violence.defending import ask_defence
 from standoff.rules.violence.exposure import Deed, cease_fire
-from standoff.rules.violence.grappling import Pair, grapple, grapple_stake, victim_stake
+from standoff.rules.violence.grappling import GRAPPLE, Pair, grapple, grapple_stake, victim_stake
 from standoff.rules.violence.harm import injure, injury_check, other_penalty
 from standoff.rules.violence.intent import beaten, beaten_as
 from standoff.rules.violence.state import EDGE, MELEE, Gunfight, Gunhand, Stance
+
+EXCHANGE = Cue[int]("V20", "exchange", "exchange")
+CHECK_OR_GRAPPLE = Cue[bool]("V23", "whether", "{} wins unarmed. Injury Check or grapple?")
 
 
 def wielded(fight: Gunfight, me: Gunhand) -> Blade | None:
@@ -40,22 +50,22 @@ def modifiers(fight: Gunfight, me: Gunhand, other: Gunhand) -> list[Term]:
 
 def _score(fight: Gunfight, me: Gunhand, other: Gunhand, table: Table) -> int:
     terms = modifiers(fight, me, other)
-    roll = Roll("V20", "exchange", me, (6,), SUM, other, modifiers=terms, public=True)
+    roll = Roll(EXCHANGE, me, (6,), SUM, on=other, modifiers=terms, public=True)
     return table.roll(roll) + total(terms)
 
 
 def exchange(fight: Gunfight, one: Gunhand, other: Gunhand, armor: bool, table: Table) -> Gunfight:
     """V20. `one` and `other` stay as they were, so this Injury is not "already Injured"."""
     if fight.bonds and fight.helpless(other.id):  # V29: they can do nothing, so nothing is rolled
-        table.rolled["V20"] = None
-        return beaten(injure(fight, other.id, table), one.id, other.id, table)
+        table.rolled.note(EXCHANGE, 0)
+        return beaten(injure(fight, other.id, one, table), one.id, other.id, table)
     lead = _score(fight, one, other, table) - _score(fight, other, one, table)
     victor, loser = (one, other) if lead >= 0 else (other, one)
     fight = fight.part(one.id, other.id, (EDGE,))
     table.tell("V20", "A difference of {} between {} and {}.", abs(lead), victor, loser)
     if abs(lead) >= 4:
-        return beaten(injure(fight, loser.id, table), victor.id, loser.id, table)
-    fight = injure(injure(fight, victor.id, table), loser.id, table)
+        return beaten(injure(fight, loser.id, victor, table), victor.id, loser.id, table)
+    fight = injure(injure(fight, victor.id, loser, table), loser.id, victor, table)
     if abs(lead) <= 1:
         return fight
     return _press(fight, Pair(victor, loser), armor, table)
@@ -77,8 +87,9 @@ def _press(fight: Gunfight, pair: Pair, armor: bool, table: Table) -> Gunfight:
         )
 
     options = {False: "Injury Check", True: "Grapple"}
-    title = f"{victor.name} wins unarmed. Injury Check or grapple?"
-    if wielded(fight, victor) is None and table.choose("V23", title, options, False, stakes):
+    if wielded(fight, victor) is None and table.choose(
+        CHECK_OR_GRAPPLE, options, False, about=(victor,), owner=victor, stakes=stakes
+    ):
         return grapple(fight, pair, table)
     return check(table)
 
@@ -86,10 +97,36 @@ def _press(fight: Gunfight, pair: Pair, armor: bool, table: Table) -> Gunfight:
 class Melee(Deed, frozen=True, kw_only=True):
     """Contact, or the next exchange of two who are locked. It takes both their turns (V21)."""
 
+    naming = ("target",)
+
     target: int
     mine: Stance = Stance()
     theirs: Stance = Stance()
     armor: bool = False
+    asks: bool = False
+    """The defender makes their own choices. Otherwise the referee has made them here."""
+
+    def flaw(self, fight: Gunfight) -> str:
+        return at_oneself(self.actor, self.target)
+
+    def usually_exposed(self, fight: Gunfight) -> bool:
+        return not fight.partners(self.actor, MELEE)
+
+    def oversteps(self, fight: Gunfight) -> bool:
+        judged = self.armor or self.mine.modifier != fight[self.actor].stance.modifier
+        return judged or not self.asks or super().oversteps(fight)
+
+    def own_objection(self, fight: Gunfight) -> str:
+        return no_target(fight, self.actor, self.target)
+
+    def defended(self, fight: Gunfight, table: Table) -> Self:
+        """With the defender's choices in it. Those already fighting keep their stance."""
+        if not self.asks:
+            return self
+        me, target = fight[self.actor], fight[self.target]
+        if fight.in_melee(target.id):
+            return replace(self, theirs=target.stance, asks=False)
+        return replace(self, theirs=ask_defence(fight, target, me, False, table).stance, asks=False)
 
     def wording(self, fight: Gunfight) -> tuple[str, str]:
         return "fight", f"{fight[self.target].name} hand to hand"
@@ -108,16 +145,16 @@ class Melee(Deed, frozen=True, kw_only=True):
         return fight.end_turn(self.target)
 
     def do(self, fight: Gunfight, table: Table) -> Gunfight:
-        fight = self.squared_up(fight)
+        fight = self.defended(fight, table).squared_up(fight)
         return exchange(fight, fight[self.actor], fight[self.target], self.armor, table)
 
     def own_stakes(self, fight: Gunfight) -> list[Stake[Gunfight]]:
-        ready = self.squared_up(fight)
+        ready = self.defended(fight, Table()).squared_up(fight)
         me, other = ready[self.actor], ready[self.target]
 
         def judge(after: Gunfight, rolled: Rolled) -> str:
             fallen = [after[c.id] for c in (other, me) if c.standing and after[c.id].down]
-            if "V20" not in rolled or "V23" in rolled:
+            if EXCHANGE not in rolled or GRAPPLE in rolled:
                 return ""
             return f"{fallen[0].name} {beaten_as(fallen[0])}" if fallen else "both Injured"
 

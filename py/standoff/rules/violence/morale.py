@@ -5,16 +5,28 @@ from typing import Literal
 from msgspec.structs import replace
 
 from standoff.engine.action import Action
+from standoff.engine.cues import Cue
 from standoff.engine.dice import Roll
+from standoff.engine.legality import no_target
+from standoff.engine.outcomes import Ending
 from standoff.engine.readings import AtOrUnder
 from standoff.engine.stake import Rolled, Stake
 from standoff.engine.table import Table
 from standoff.engine.turns import release_the_fallen
 from standoff.rules.violence.state import Gunfight, Gunhand
 
+LEADER_SHOT, HALVED, CALLED_FOR = "leader shot", "numbers halved", "called for"
+MORALE_ROLLS = {
+    LEADER_SHOT: Cue[bool]("V31", "leader", "morale of {}, leader shot"),
+    HALVED: Cue[bool]("V31", "halved", "morale of {}, numbers halved"),
+    CALLED_FOR: Cue[bool]("V31", "called", "morale of {}, called for"),
+}
+HOW_THEY_BREAK = Cue["Rout"]("V31", "rout", "{}: morale breaks. What do they do?")
+
 Rout = Literal["fled", "surrendered"]
 ROUTS: dict[Rout, str] = {"fled": "Flee", "surrendered": "Surrender"}
-LEADER_SHOT, HALVED = "leader shot", "numbers halved"
+GIVES_UP = {"fled": Ending("routed", "{} flees"), "surrendered": Ending("routed", "{} surrenders")}
+HOLDS = Ending("success", "{} stands fast")
 
 
 def group_of(fight: Gunfight, me: Gunhand) -> list[Gunhand]:
@@ -35,7 +47,7 @@ def rating(group: list[Gunhand]) -> int:
 
 def _give_up(fight: Gunfight, who: int, rout: Rout, table: Table) -> Gunfight:
     """They leave every melee, hold and suppression at once."""
-    table.tell("V31", "{} has {}.", fight[who], rout)
+    table.tell("V31", "{} has {}.", fight[who], rout, outcome=GIVES_UP[rout](fight[who]))
     return release_the_fallen(fight.change(who, status=rout))
 
 
@@ -55,9 +67,10 @@ def roll_morale(fight: Gunfight, group: list[Gunhand], why: str, table: Table) -
     if not standing:
         return fight
     band, holds = group[0].band, AtOrUnder(rating(group), yes="Holds", no="Breaks")
-    if table.roll(Roll("V31", f"morale of {band}, {why}", standing[0], (6, 6), holds)):
+    if table.roll(Roll(MORALE_ROLLS[why], standing[0], (6, 6), holds, about=(band,))):
+        table.confide(None, "V31", "The morale of {} holds.", band, outcome=HOLDS(standing[0]))
         return fight
-    rout = table.choose("V31", f"{band}: morale breaks. What do they do?", ROUTS, "fled")
+    rout = table.choose(HOW_THEY_BREAK, ROUTS, "fled", about=(band,))
     for c in standing:
         fight = _give_up(fight, c.id, rout, table)
     return _written_off(fight, group)
@@ -136,12 +149,15 @@ class Morale(Action[Gunfight], frozen=True):
     def label(self, fight: Gunfight) -> str:
         return f"Morale of {fight[self.actor].band}"
 
+    def flaw(self, fight: Gunfight) -> str:
+        return "PCs never roll morale." if fight[self.actor].pc else ""
+
     def resolve(self, fight: Gunfight, table: Table) -> Gunfight:
-        return roll_morale(fight, group_of(fight, fight[self.actor]), "called for", table)
+        return roll_morale(fight, group_of(fight, fight[self.actor]), CALLED_FOR, table)
 
     def stakes(self, fight: Gunfight) -> list[Stake[Gunfight]]:
         def judge(after: Gunfight, rolled: Rolled) -> str:
-            return "holds" if rolled.get("V31", True) else "breaks"
+            return "breaks" if rolled.at(MORALE_ROLLS[CALLED_FOR]) is False else "holds"
 
         title = self.label(fight)
         return [Stake(title, ("holds", "breaks"), lambda t: self.resolve(fight, t), judge)]
@@ -153,6 +169,9 @@ class Fold(Action[Gunfight], frozen=True, kw_only=True):
 
     def label(self, fight: Gunfight) -> str:
         return f"{fight[self.actor].name} folds"
+
+    def objection(self, fight: Gunfight) -> str:
+        return no_target(fight, self.actor, self.actor)
 
     def resolve(self, fight: Gunfight, table: Table) -> Gunfight:
         if fight[self.actor].down:

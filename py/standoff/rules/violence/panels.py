@@ -10,7 +10,8 @@ from standoff.engine.turns import PASS
 from standoff.engine.words import plural, signed
 from standoff.rules.rounds import emptiest, in_hand, pick_gun
 from standoff.rules.violence.blast import ZONES, Blast, Bomb, Zone
-from standoff.rules.violence.charge import Answer, Charge, usual_answer
+from standoff.rules.violence.charge import Charge
+from standoff.rules.violence.defending import Answer, pick_stance, usual_answer
 from standoff.rules.violence.holds import Choke, PullOff, Release
 from standoff.rules.violence.melee import Melee
 from standoff.rules.violence.morale import ROUTS, Fold, Morale
@@ -23,7 +24,6 @@ from standoff.rules.violence.state import (
     PINS,
     RANGES,
     SUPPRESSES,
-    UNARMED,
     Aim,
     Gunfight,
     Gunhand,
@@ -90,14 +90,10 @@ def suppress(fight: Gunfight, me: Gunhand, form: Form) -> Suppress:
 
 
 def _stance(fighter: Gunhand, form: Form) -> Stance:
-    stance, key = fighter.stance, fighter.id
-    blades = {at: blade.name for at, blade in enumerate(fighter.blades)} | {UNARMED: "Unarmed"}
-    held = stance.blade if stance.blade in blades and not fighter.disarmed else UNARMED
     form.new_line()
-    blade = form.pick(f"blade{key}", fighter.name, blades, held)
-    subdue = form.toggle(f"subdue{key}", "Subdue", stance.subdue)
-    modifier = form.number(f"modifier{key}", "±", -9, 9, stance.modifier, fighter.name)
-    return Stance(stance.blade if blade == held else blade, subdue, modifier)
+    stance = pick_stance(fighter, form, fighter.name)
+    modifier = form.number(f"modifier{fighter.id}", "±", -9, 9, stance.modifier, fighter.name)
+    return replace(stance, modifier=modifier)
 
 
 def _opponent(fight: Gunfight, me: Gunhand, form: Form) -> Gunhand | None:
@@ -209,29 +205,38 @@ def pull_off(fight: Gunfight, me: Gunhand, form: Form) -> PullOff:
 
 
 def offers(fight: Gunfight, me: Gunhand) -> list[Offer[Gunfight, Gunhand]]:
-    roll_skill = Offer("Skill", "V32", skill, also=("V11",))
+    roll_skill = Offer("skill", "Skill", "V32", skill, also=("V11",))
     if fight.phase != "fight":
         return [roll_skill]
     exposure = ("V16", "V17") if fight.bonds_on(me.id, SUPPRESSES) else ()
     shot = ("V5", "V6", "V7", "V8", "V9", "V11", "V13", *exposure)
     blows = ("V21", "V22", "V23", "V8", "V9", "V11", *exposure)
-    guns = [Offer("Shoot", "V4", shoot, also=shot), Offer("Reload", "V14", reload, also=exposure)]
+    guns = [
+        Offer("shoot", "Shoot", "V4", shoot, also=shot),
+        Offer("reload", "Reload", "V14", reload, also=exposure),
+    ]
     if not any(firearm.loaded for firearm in me.guns):
         guns.reverse()
-    found = [*guns, Offer("Suppress", "V15", suppress, also=("V16", "V17"))] if me.guns else []
-    found.append(Offer("Charge", "V19", charge, also=("V20", *blows)))
+    found = (
+        [*guns, Offer("suppress", "Suppress", "V15", suppress, also=("V16", "V17"))]
+        if me.guns
+        else []
+    )
+    found.append(Offer("charge", "Charge", "V19", charge, also=("V20", *blows)))
     place = 0 if fight.partners(me.id, MELEE) else len(found)
-    found.insert(place, Offer("Melee", "V20", melee, also=blows))
-    found.append(Offer("Blast", "V18", blast, also=("V8", "V9", *exposure)))
-    found += [Offer("Move", "V16", move, also=("V17",)), roll_skill]
-    found.append(Offer("Fold", "V31", fold) if me.pc else Offer("Morale", "V31", morale))
+    found.insert(place, Offer("melee", "Melee", "V20", melee, also=blows))
+    found.append(Offer("blast", "Blast", "V18", blast, also=("V8", "V9", *exposure)))
+    found += [Offer("move", "Move", "V16", move, also=("V17",)), roll_skill]
+    found.append(
+        Offer("fold", "Fold", "V31", fold) if me.pc else Offer("morale", "Morale", "V31", morale)
+    )
     if Outcome.patients(fight):
-        found.append(Offer("Tend", "V12", tend, also=exposure))
+        found.append(Offer("tend", "Tend", "V12", tend, also=exposure))
     if _holders(fight, me):
-        found.append(Offer("Pull off", "V30", pull_off, also=("V29", *exposure)))
+        found.append(Offer("pull-off", "Pull off", "V30", pull_off, also=("V29", *exposure)))
     if fight.bonds_from(me.id, CHOKES):
-        complete = Offer("Choke", "V30", choke, also=("V22",))
-        return [complete, Offer("Let go", "V30", release), *found]
+        complete = Offer("choke", "Choke", "V30", choke, also=("V22",))
+        return [complete, Offer("let-go", "Let go", "V30", release), *found]
     if fight.bonds_from(me.id, PINS):
-        return [replace(PASS, title="Hold"), Offer("Let go", "V29", release), *found]
+        return [replace(PASS, title="Hold"), Offer("let-go", "Let go", "V29", release), *found]
     return [*found, PASS]

@@ -1,7 +1,9 @@
 """V14: reloading."""
 
 from standoff.engine.data import Count, swapped
+from standoff.engine.outcomes import RELOADS
 from standoff.engine.table import Table
+from standoff.rules.rounds import no_such_gun
 from standoff.rules.violence.exposure import Deed
 from standoff.rules.violence.state import Gunfight
 
@@ -19,11 +21,18 @@ class Reload(Deed, frozen=True, kw_only=True):
     def wording(self, fight: Gunfight) -> tuple[str, str]:
         return "reload", f"the {fight[self.actor].guns[self.gun].gun.name}"
 
+    def flaw(self, fight: Gunfight) -> str:
+        return no_such_gun(fight[self.actor], self.gun)
+
+    def usually_exposed(self, fight: Gunfight) -> bool:
+        return False
+
     def own_objection(self, fight: Gunfight) -> str:
         return fight[self.actor].guns[self.gun].cannot_reload()
 
     def do(self, fight: Gunfight, table: Table) -> Gunfight:
-        table.confide(fight[self.actor], "V14", "{} reloads.", fight[self.actor])
+        me = fight[self.actor]
+        table.confide(me, "V14", "{} reloads.", me, outcome=RELOADS(me))
         return _reload(fight, self.actor, self.gun)
 
 

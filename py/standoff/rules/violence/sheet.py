@@ -7,7 +7,7 @@ from standoff.engine.data import LINE_LENGTH
 from standoff.engine.form import Form
 from standoff.engine.words import signed
 from standoff.rules.rounds import edit_carried, edit_rounds
-from standoff.rules.violence.morale import group_of, take_stock
+from standoff.rules.violence.morale import group_of, rating, take_stock
 from standoff.rules.violence.state import (
     MOST_SHOTS,
     Firearm,
@@ -65,7 +65,7 @@ def injury_title(injury: Injury) -> str:
 
 
 def sheet(me: Gunhand, form: Form, armory: Armory) -> Gunhand:
-    me = replace(
+    return replace(
         me,
         guns=form.rows(
             "guns",
@@ -100,17 +100,11 @@ def sheet(me: Gunhand, form: Form, armory: Armory) -> Gunhand:
             {"skill": Skill("New skill")},
         ),
         armor=form.number("armor", "Armor", 0, 3, me.armor),
-        morale=me.morale if me.pc else form.number("morale", "Own morale", 3, 9, me.morale),
+        morale=me.morale if me.pc else form.number("morale", "Group morale", 3, 9, me.morale),
         training=form.toggle("training", "Melee training", me.training),
         experience=form.toggle("experience", "Melee experience", me.experience),
         leader=not me.pc and form.toggle("leader", "Leader", me.leader),
     )
-    if not me.pc:
-        form.note(
-            "A group rolls against its leader's morale, or else its first member's. "
-            "Changing anyone's in a fight sets the whole group's."
-        )
-    return me
 
 
 def condition(me: Gunhand, form: Form) -> Gunhand:
@@ -133,6 +127,11 @@ def condition(me: Gunhand, form: Form) -> Gunhand:
             "injuries", "Injuries", me.injuries, _injury, injury_title, {"Injury": Injury()}
         ),
     )
+
+
+def for_editing(fight: Gunfight, me: Gunhand) -> Gunhand:
+    """V31: the rating that their group rolls against."""
+    return me if me.pc else replace(me, morale=rating(group_of(fight, me)))
 
 
 def edited(fight: Gunfight, old: Gunhand, new: Gunhand) -> Gunfight:

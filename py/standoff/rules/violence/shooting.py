@@ -4,12 +4,16 @@ from typing import Self
 
 from msgspec.structs import replace
 
+from standoff.engine.cues import Cue
 from standoff.engine.data import refound, swapped
 from standoff.engine.dice import Roll, Term
+from standoff.engine.legality import at_oneself, no_target
+from standoff.engine.outcomes import Ending
 from standoff.engine.readings import MATCH
 from standoff.engine.stake import Rolled, Stake
 from standoff.engine.table import Table
 from standoff.engine.words import plural
+from standoff.rules.rounds import no_such_gun
 from standoff.rules.violence.exposure import Deed
 from standoff.rules.violence.harm import (
     BASE,
@@ -21,6 +25,9 @@ from standoff.rules.violence.harm import (
     shooting_penalty,
 )
 from standoff.rules.violence.state import Aim, Firearm, Gunfight, Gunhand
+
+HIT_ROLL = Cue[bool]("V4", "hit", "hit roll")
+MISSED = Ending("miss", "{} is missed")
 
 RAPID_FIRE = 3
 
@@ -69,8 +76,8 @@ def attack(
         table.tell("V13", "{} fires {}.", me, plural(shots, "shot"))
     if target.unaware:
         fight = fight.change(whom, unaware=False)
-    if not table.roll(Roll("V4", "hit roll", me, (6,) * dice, MATCH, target, terms, public=True)):
-        table.tell("V4", "{} misses {}.", me, target)
+    if not table.roll(Roll(HIT_ROLL, me, (6,) * dice, MATCH, on=target, pool=terms, public=True)):
+        table.tell("V4", "{} misses {}.", me, target, outcome=MISSED(target, me))
         return fight
     return hit(fight, me, whom, bullet_terms(fight, firearm.gun, aim.range, shots), table)
 
@@ -84,6 +91,8 @@ def cannot_fire(fight: Gunfight, me: Gunhand, gun: int) -> str:
 
 
 class Shoot(Deed, frozen=True, kw_only=True):
+    naming = ("target",)
+
     target: int
     aim: Aim = Aim()
     unaware: bool = False
@@ -95,13 +104,26 @@ class Shoot(Deed, frozen=True, kw_only=True):
         gun = refound(self.aim.gun, before[self.actor].guns, after[self.actor].guns)
         return None if gun is None else replace(self, aim=replace(self.aim, gun=gun))
 
+    def described(self, fight: Gunfight) -> str:
+        firearm = fight[self.actor].guns[self.aim.gun]
+        shots = plural(shots_fired(firearm, self.aim), "shot")
+        return f"{self.label(fight)}: {shots} from the {firearm.name}"
+
+    def flaw(self, fight: Gunfight) -> str:
+        return at_oneself(self.actor, self.target) or no_such_gun(fight[self.actor], self.aim.gun)
+
+    def oversteps(self, fight: Gunfight) -> bool:
+        last = fight[self.actor].aim
+        judged = (self.aim.dice, self.aim.advantage) != (last.dice, last.advantage)
+        return judged or self.unaware or super().oversteps(fight)
+
     def own_objection(self, fight: Gunfight) -> str:
         me = fight[self.actor]
         firearm = me.guns[self.aim.gun]
         burst = shots_fired(firearm, Aim())
         if firearm.automatic and shots_fired(firearm, self.aim) < burst:
             return f"Automatic fire is {plural(burst, 'round')} an attack."
-        return cannot_fire(fight, me, self.aim.gun)
+        return no_target(fight, me.id, self.target) or cannot_fire(fight, me, self.aim.gun)
 
     def do(self, fight: Gunfight, table: Table) -> Gunfight:
         if table.watched:
@@ -112,6 +134,6 @@ class Shoot(Deed, frozen=True, kw_only=True):
         target = fight[self.target]
 
         def judge(after: Gunfight, rolled: Rolled) -> str:
-            return harm_done(target, after[target.id]) if "V4" in rolled else ""
+            return harm_done(target, after[target.id]) if HIT_ROLL in rolled else ""
 
         return [Stake(target.name, HARMS, lambda table: self.do(fight, table), judge)]

@@ -5,13 +5,16 @@ from math import ceil
 from msgspec.structs import replace
 
 from standoff.engine.data import Count, swapped
+from standoff.engine.outcomes import Ending
 from standoff.engine.table import Table
 from standoff.engine.words import listed, plural
+from standoff.rules.rounds import no_such_gun
 from standoff.rules.violence.exposure import Deed
 from standoff.rules.violence.shooting import cannot_fire
 from standoff.rules.violence.state import SUPPRESSES, Firearm, Gunfight, Range
 
 BIG_BELT = 80
+SUPPRESSED = Ending("held", "{} is suppressed")
 
 
 def suppression_cost(firearm: Firearm, double: bool) -> int:
@@ -21,6 +24,7 @@ def suppression_cost(firearm: Firearm, double: bool) -> int:
 
 
 class Suppress(Deed, frozen=True, kw_only=True):
+    naming = ("targets",)
     rows = {"gun": ("actor", "guns")}
 
     targets: tuple[int, ...]
@@ -32,6 +36,14 @@ class Suppress(Deed, frozen=True, kw_only=True):
 
     def wording(self, fight: Gunfight) -> tuple[str, str]:
         return "suppress", listed(fight[who].name for who in self.targets)
+
+    def flaw(self, fight: Gunfight) -> str:
+        if not self.targets or self.actor in self.targets:
+            return "Suppressing needs someone else to fire at."
+        return no_such_gun(fight[self.actor], self.gun)
+
+    def oversteps(self, fight: Gunfight) -> bool:
+        return self.hidden is not None or super().oversteps(fight)
 
     def own_objection(self, fight: Gunfight) -> str:
         me = fight[self.actor]
@@ -49,7 +61,9 @@ class Suppress(Deed, frozen=True, kw_only=True):
         fight = fight.change(me.id, guns=guns, aim=replace(me.aim, gun=self.gun, range=self.range))
         table.confide(me, "V15", "{} spends {}.", me, plural(cost, "round"))
         for who in self.targets:
-            table.tell("V15", "{} is suppressed by {}.", fight[who], me)
+            table.tell(
+                "V15", "{} is suppressed by {}.", fight[who], me, outcome=SUPPRESSED(fight[who], me)
+            )
             hidden = fight[who].obscured if self.hidden is None else self.hidden
             fight = fight.change(who, obscured=hidden, unaware=False)
             fight = fight.bind(SUPPRESSES, me.id, who, 2 if self.double else 1)

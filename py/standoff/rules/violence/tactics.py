@@ -5,7 +5,8 @@ from standoff.engine.table import Table
 from standoff.engine.tactics import Plan, Tactics
 from standoff.engine.turns import Pass
 from standoff.rules.rounds import emptiest, in_hand
-from standoff.rules.violence.charge import Charge, usual_answer
+from standoff.rules.violence.charge import Charge
+from standoff.rules.violence.defending import usual_answer
 from standoff.rules.violence.holds import Choke
 from standoff.rules.violence.melee import Melee
 from standoff.rules.violence.reloading import Reload

@@ -18,6 +18,8 @@ class Outcome(first_aid.Outcome, frozen=True):
 
 
 class Tend(Deed, frozen=True, kw_only=True):
+    naming = ("target",)
+
     target: int
 
     def wording(self, fight: Gunfight) -> tuple[str, str]:

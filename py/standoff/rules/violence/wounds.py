@@ -3,10 +3,15 @@
 from collections import Counter
 from typing import NamedTuple
 
+from standoff.engine.cues import Cue
 from standoff.engine.dice import Roll
+from standoff.engine.outcomes import DEAD, DOWN
 from standoff.engine.readings import MATCH, Faces, Reading
 from standoff.engine.table import Table
 from standoff.rules.violence.state import Gunhand, Status
+
+WOUND_ROLL = Cue[str]("V10", "wound", "wound roll")
+FOOT = Cue[bool]("V10", "foot", "loses a foot?")
 
 UNTENDED = "4 hours"
 
@@ -61,15 +66,16 @@ def _kills(row: str) -> bool:
     return WOUNDS[row].status == "dead"
 
 
-def roll_wound(table: Table, target: Gunhand) -> Wound:
-    row = table.roll(
-        Roll("V10", "wound roll", target, (6,) * 5, WoundRow(), public=True, alike=_kills)
-    )
+def roll_wound(table: Table, target: Gunhand, by: Gunhand | None = None) -> Wound:
+    row = table.roll(Roll(WOUND_ROLL, target, (6,) * 5, WoundRow(), public=True, alike=_kills))
     wound = WOUNDS[row]
-    if row == "Run of five" and table.watched and table.chance("V10", "loses a foot?", target, 2):
+    if row == "Run of five" and table.watched and table.chance(FOOT, target, 2):
         wound = wound._replace(words="leg, foot lost or worse")
     outcome = {"dead": "dead", "stable": "Down but lucky, and stable"}.get(
         wound.status, f"dead within {wound.deadline} unless tended"
     )
-    table.tell("V10", "{}'s wound: {}; {}.", target, wound.words, outcome)
+    ending = DEAD if wound.status == "dead" else DOWN
+    table.tell(
+        "V10", "{}'s wound: {}; {}.", target, wound.words, outcome, outcome=ending(target, by)
+    )
     return wound

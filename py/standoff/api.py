@@ -1,0 +1,226 @@
+"""The public Python API. Everything here is a promise, so it stays small."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from fractions import Fraction
+from os import PathLike
+from pathlib import Path
+from random import Random, SystemRandom
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from standoff.engine.data import MOST_COMBATANTS, Refusal
+from standoff.engine.fight import Combatant
+from standoff.engine.forecast import forecast
+from standoff.engine.legality import Illegal, Malformed, Stale
+from standoff.engine.lineup import joined
+from standoff.engine.phrases import worded
+from standoff.engine.questions import Answer
+from standoff.engine.ruleset import AnyRules
+from standoff.engine.session import Session
+from standoff.engine.tactics import Plan
+from standoff.library.files import check_size, from_file, from_paste
+from standoff.library.links import SHARED, find_link, to_link
+from standoff.library.parcel import Parcel
+from standoff.library.saves import save_of
+from standoff.library.shelves import new_uid
+from standoff.match import building, match
+from standoff.match.answering import answer_words
+from standoff.rules.registry import RULE_SETS
+
+__all__ = ["Forecast", "Illegal", "Match", "Move", "load", "new", "sample"]
+
+
+@contextmanager
+def _refusals_are_illegal() -> Iterator[None]:
+    try:
+        yield
+    except Illegal:
+        raise
+    except Refusal as refusal:
+        raise Malformed(str(refusal)) from refusal
+
+
+@dataclass(frozen=True)
+class Move:
+    """Something that can be played in one state of one match. `str` says what it is."""
+
+    _words: str = field(compare=False)
+    _move: match.Move = field(hash=False)
+    _match: match.Match
+    _revision: int
+
+    def __str__(self) -> str:
+        return self._words
+
+    def __repr__(self) -> str:
+        return f"<Move {self._words}>"
+
+
+@dataclass(frozen=True)
+class Forecast:
+    runs: int
+    wins: dict[str, int]
+    """By side. The other runs were unfinished, or left nobody standing."""
+    pc_died: int
+    """The runs in which a PC died."""
+
+
+class Match:
+    """A fight being played. Get one from `sample`, `new` or `load`."""
+
+    def __init__(self, session: Session, seed: int | None) -> None:
+        random = SystemRandom() if seed is None else Random(seed)
+
+        def throw(sides: int) -> int:
+            return random.randint(1, sides)
+
+        self._match = match.Match(session.reopened(throw), throw)
+
+    @property
+    def over(self) -> bool:
+        """No two who are standing are foes, and no question is open."""
+        fight = self._match.fight
+        ended = fight.decided() or fight.phase in ("aftermath", "finished")
+        return ended and not self._match.session.prompt
+
+    def moves(self) -> list[Move]:
+        """The legal moves: a turn's actions, the answers to an open question, or a new round."""
+        if self.over:
+            return []
+        # The suggestion takes the place of a move that comes to the same.
+        offered = [*map(self._offered, self._match.moves()), self.suggest()]
+        return list({str(move): move for move in offered}.values())
+
+    def suggest(self) -> Move:
+        """One of `moves()`, as the app's tactics would choose."""
+        move = None if self.over else self._match.suggest()
+        if move is None:
+            raise Illegal("The fight is over.")
+        return self._offered(move)
+
+    def odds(self, move: Move) -> dict[str, dict[str, Fraction]]:
+        """Exact chances, by question and then by outcome. A move with no risk has none."""
+        found = self._match.odds(self._taken(move))
+        return {stake.title: dict(odds) for stake, odds in found if odds}
+
+    def play(self, move: Move) -> None:
+        """Raises Illegal, and changes nothing, unless the move is one of this state's."""
+        with _refusals_are_illegal():
+            self._match.play(self._taken(move))
+
+    def add(
+        self,
+        name: str,
+        *,
+        template: str | None = None,
+        count: int = 1,
+        side: str | None = None,
+        pc: bool = False,
+        weapons: Iterable[str] = (),
+        **stats: Any,
+    ) -> None:
+        """Add people. An enemy with a template's name starts from that template."""
+        rules = self._match.rules
+        if type(count) is not int or not 1 <= count <= MOST_COMBATANTS:
+            raise Malformed(f"count must be a whole number from 1 to {MOST_COMBATANTS}.")
+        me = _blank(rules, name, template, pc, side or ("Posse" if pc else "Enemies"))
+        for weapon in [weapons] if isinstance(weapons, str) else weapons:
+            me = building.armed(rules, me, weapon)
+        me = building.with_stats(rules, me, stats)
+        with _refusals_are_illegal():
+            self._match.edit(f"Added {name}", joined(self._match.fight, me, count))
+
+    def forecast(self, runs: int = 1000, seed: int = 1) -> Forecast:
+        """Play the fight out from its last finished action, leaving the match as it is."""
+        if type(runs) is not int or type(seed) is not int or runs < 1:
+            raise Malformed("runs must be a whole number from 1, and seed a whole number.")
+        rules, fight = self._match.rules, self._match.fight
+        plan = Plan(next(iter(rules.tactics.ranges)), spread=True)
+        results = forecast(rules, fight, plan, seed, range(runs))
+        wins = {side: results.wins.get(side, 0) for side in fight.sides()}
+        return Forecast(runs, wins, results.pc_died)
+
+    def link(self, url: str = "http://localhost:8000/") -> str:
+        """A link that opens this fight in the app at `url`. Any copy of the app can paste it."""
+        parcel = Parcel(fights={new_uid(): save_of(self._match.session).for_sharing()})
+        return to_link(url, SHARED, parcel)
+
+    def _offered(self, move: match.Move) -> Move:
+        fight, prompt = self._match.fight, self._match.session.prompt
+        if isinstance(move, Answer):
+            assert prompt
+            words = (
+                f"{worded(prompt.question.title(), fight.names())} — {answer_words(prompt, move)}"
+            )
+        else:
+            words = move.described(fight)
+        return Move(words, move, self._match, self._match.revision)
+
+    def _taken(self, move: Move) -> match.Move:
+        if not isinstance(move, Move):
+            raise Malformed("That is not a move. Take one from moves() or suggest().")
+        if move._match is not self._match:
+            raise Stale("That move belongs to another match.")
+        self._match.check(move._move, revision=move._revision)
+        return move._move
+
+
+def _blank(rules: AnyRules, name: str, template: str | None, pc: bool, side: str) -> Combatant:
+    templates = {it.name: it for it in rules.templates()}
+    if template is not None and template not in templates:
+        raise building.unknown("template", template, templates)
+    start = templates.get(template or ("" if pc else name)) or rules.combatant(name="")
+    me = replace(start, name=name, side=side, role="pc" if pc else start.role)
+    try:
+        checked: Combatant = msgspec.convert(msgspec.to_builtins(me), rules.combatant)
+    except (msgspec.ValidationError, TypeError) as error:
+        raise Malformed(f"That person has a wrong value: {error}.") from error
+    return checked
+
+
+def _rules(game: str) -> AnyRules:
+    if game not in RULE_SETS:
+        raise building.unknown("game", game, RULE_SETS)
+    return RULE_SETS[game]
+
+
+def sample(game: str, seed: int | None = None, **house: Any) -> Match:
+    """A game's sample fight, about to begin. With no seed, the dice are secure ones."""
+    rules = _rules(game)
+    return Match(Session(rules, building.with_house(rules, rules.sample(), house)), seed)
+
+
+def new(game: str, seed: int | None = None, **house: Any) -> Match:
+    """An empty fight, to `add` people to."""
+    rules = _rules(game)
+    return Match(Session(rules, building.with_house(rules, rules.fight(), house)), seed)
+
+
+def _parcel(link_or_path: str | PathLike[str]) -> Parcel:
+    if isinstance(link_or_path, str) and find_link(link_or_path):
+        return from_paste(link_or_path)
+    try:
+        check_size(Path(link_or_path).stat().st_size)
+        return from_file(Path(link_or_path).read_bytes())
+    except OSError as error:
+        raise Malformed(f"It is neither a link nor a file that opens: {error.strerror}.") from error
+
+
+def load(
+    link_or_path: str | PathLike[str], seed: int | None = None, *, name: str | None = None
+) -> Match:
+    """The fight in a link, a shared file or a backup. Of several, `name` picks one."""
+    with _refusals_are_illegal():
+        saves = sorted(_parcel(link_or_path).fights.values(), key=lambda save: -save.saved)
+    names = [save.fight.name for save in saves]
+    if not saves:
+        raise Malformed("It holds no fight.")
+    if name is None and len(saves) > 1:
+        raise Malformed(f"It holds several fights. Choose one by name: {', '.join(names)}.")
+    if name is not None and name not in names:
+        raise building.unknown("fight", name, names)
+    return Match(saves[names.index(name) if name else 0].session(), seed)

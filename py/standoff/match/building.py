@@ -1,0 +1,80 @@
+"""Making people and house rules from plain values, with the checks that the screens make."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import msgspec
+from msgspec.structs import asdict, replace
+
+from standoff.engine.fields import Field
+from standoff.engine.fight import AnyFight, Combatant
+from standoff.engine.form import Form
+from standoff.engine.legality import Malformed
+from standoff.engine.ruleset import AnyRules
+from standoff.rules.stock import STOCK
+
+
+def unknown(what: str, name: object, known: Iterable[str]) -> Malformed:
+    return Malformed(f"There is no {what} {name!r}. There are: {', '.join(known)}.")
+
+
+def with_house(rules: AnyRules, fight: AnyFight, house: Mapping[str, Any]) -> AnyFight:
+    usual = asdict(rules.fight().house)
+    for name in house.keys() - usual.keys():
+        raise unknown("house rule", name, usual)
+    try:
+        return replace(fight, house=msgspec.convert({"house": house}, rules.fight).house)
+    except msgspec.ValidationError as error:
+        raise Malformed(f"A house rule has a wrong value: {error}.") from error
+
+
+def _typed(value: object) -> str:
+    return str(int(value)) if isinstance(value, bool) else str(value)
+
+
+def _filled(rules: AnyRules, me: Combatant, draft: Mapping[str, str]) -> tuple[Combatant, Form]:
+    me = rules.sheet(me, form := Form(draft), STOCK)
+    for name, error in form.errors.items():
+        raise Malformed(f"{name}: {error}")
+    return me, form
+
+
+def _fields(rules: AnyRules, me: Combatant) -> dict[str, Field]:
+    return {field.name: field for field in _filled(rules, me, {})[1].fields if field.name}
+
+
+def armed(rules: AnyRules, me: Combatant, weapon: str) -> Combatant:
+    fields = _fields(rules, me).values()
+    offered = {it.value: f.name for f in fields if len(f.options) > 1 for it in f.options}
+    if weapon not in offered:
+        raise unknown("weapon", weapon, offered)
+    return _filled(rules, me, {f"{offered[weapon]}.add": weapon})[0]
+
+
+def _with_row(rules: AnyRules, me: Combatant, name: str, values: Mapping[str, Any]) -> Combatant:
+    field = _fields(rules, me)[name]
+    prefix = f"{name}.{len(field.children)}."
+    draft = {prefix + key: _typed(value) for key, value in values.items()}
+    me, form = _filled(rules, me, {f"{name}.add": field.options[0].value, **draft})
+    (row,) = (it.children[-1] for it in form.fields if it.name == name)
+    known = [it.name.removeprefix(prefix) for it in row.children if it.name]
+    for key in values.keys() - known:
+        raise unknown(f"value of {name}", key, known)
+    return me
+
+
+def with_stats(rules: AnyRules, me: Combatant, stats: Mapping[str, Any]) -> Combatant:
+    for name, value in stats.items():
+        fields = {key: it for key, it in _fields(rules, me).items() if len(it.options) < 2}
+        if name not in fields:
+            raise unknown("stat", name, fields)
+        kind = fields[name].kind
+        if kind == "rows" and isinstance(value, list) and all(isinstance(it, dict) for it in value):
+            for values in value:
+                me = _with_row(rules, me, name, values)
+        elif kind == "number" or (kind == "toggle" and isinstance(value, bool)):
+            me = _filled(rules, me, {name: _typed(value)})[0]
+        else:
+            wanted = "a list of dictionaries" if kind == "rows" else "True or False"
+            raise Malformed(f"{name} must be {wanted}.")
+    return me

@@ -1,0 +1,201 @@
+"""The match: the one owner of a running fight. It checks every move before anything changes."""
+
+from typing import Any
+
+from standoff.engine.action import Action
+from standoff.engine.events import Event
+from standoff.engine.fight import AnyFight
+from standoff.engine.forecast import SeededTable
+from standoff.engine.history import Writes
+from standoff.engine.knowledge import UNSEEN, as_known
+from standoff.engine.legality import (
+    NOT_HERE,
+    Forbidden,
+    Illegal,
+    Malformed,
+    NotYours,
+    Stale,
+    flaw,
+    objection,
+)
+from standoff.engine.odds import Odds, action_odds, odds
+from standoff.engine.play import Thrower
+from standoff.engine.players import PlayerView, player_view
+from standoff.engine.questions import Answer
+from standoff.engine.ruleset import AnyRules
+from standoff.engine.session import Session
+from standoff.engine.stake import Stake
+from standoff.engine.tactics import Plan
+from standoff.engine.turns import Pass
+from standoff.match.answering import answer_stakes, answers
+from standoff.match.viewers import REFEREE, WATCHER, Viewer
+
+Move = Action[Any] | Answer
+
+WAIT = "Wait for the referee."
+
+
+class Match:
+    def __init__(self, session: Session, thrower: Thrower) -> None:
+        self._session = session
+        self._thrower = thrower
+        self.revision = 0
+        """It grows with every change, so that a move can name the state it was meant for."""
+
+    @property
+    def session(self) -> Session:
+        return self._session
+
+    @property
+    def fight(self) -> AnyFight:
+        return self._session.fight
+
+    @property
+    def rules(self) -> AnyRules:
+        return self._session.rules
+
+    def become(self, session: Session) -> None:
+        if session is not self._session:
+            self._session = session
+            self.revision += 1
+
+    # What can be done
+
+    def moves(self, by: Viewer = REFEREE) -> list[Move]:
+        """Every ordinary move that they can make now without forcing it."""
+        return [move for move in self._candidates() if self.allows(move, by)]
+
+    def _candidates(self) -> list[Move]:
+        fight, rules = self.fight, self.rules
+        if prompt := self._session.prompt:
+            return [*answers(prompt)]
+        if fight.phase == "setup":
+            return [rules.start]
+        if fight.phase != "fight":
+            return [action for _, action in rules.care(fight)]
+        turns: list[Move] = [
+            move for me in fight.next_up() for move in (*rules.moves(fight, me), Pass(actor=me.id))
+        ]
+        return turns or [rules.new_round]
+
+    def suggest(self) -> Move | None:
+        """A sensible move. Asking rolls no die."""
+        fight = self.fight
+        me = None if self._session.prompt or fight.phase != "fight" else fight.current()
+        if me and fight.foes(me):
+            plan = Plan(next(iter(self.rules.tactics.ranges)))
+            move: Move = self.rules.tactics.act(fight, me, plan, SeededTable(0))
+            if self.allows(move):
+                return move
+        return next(iter(self.moves()), None)
+
+    def odds(self, move: Move) -> list[tuple[Stake[Any], Odds]]:
+        """For the referee, who knows everything. Raises Illegal unless it could be forced."""
+        self.check(move, force=True)
+        if isinstance(move, Action):
+            return action_odds(self.fight, move)
+        assert self._session.prompt
+        return [(stake, odds(stake)) for stake in answer_stakes(self._session.prompt, move)]
+
+    def view(self, by: Viewer = WATCHER) -> PlayerView:
+        return player_view(self._session, by.characters)
+
+    # Checking and playing
+
+    def allows(self, move: Move, by: Viewer = REFEREE) -> bool:
+        try:
+            self.check(move, by)
+        except Illegal:
+            return False
+        return True
+
+    def check(
+        self, move: Move, by: Viewer = REFEREE, *, revision: int | None = None, force: bool = False
+    ) -> None:
+        """Raises Stale, NotYours, Malformed or Forbidden."""
+        if revision not in (None, self.revision):
+            raise Stale("The fight has moved on since that move was chosen.")
+        if force and not by.referee:
+            raise NotYours("Only the referee can force a move.")
+        if isinstance(move, Answer):
+            self._check_answer(move, by)
+        elif not isinstance(move, Action):
+            raise Malformed("That is not a move.")
+        elif by.referee:
+            self._check_action(move, force)
+        else:
+            self._check_players_action(move, by)
+
+    def _check_answer(self, answer: Answer, by: Viewer) -> None:
+        prompt = self._session.prompt
+        if prompt is None or answer.key != prompt.key:
+            raise Stale("That question is no longer open.")
+        if not by.referee and prompt.owner not in by.characters:
+            raise NotYours("That question is for someone else.")
+        if not answer.fits(prompt.question):
+            raise Malformed("That is not an answer to the question.")
+
+    def _check_action(self, action: Action[Any], force: bool) -> None:
+        self._session.check_form(action)
+        if self._session.prompt:
+            raise Stale("A question must be answered first.")
+        if not force and (why := objection(self.fight, action)):
+            raise Forbidden(why)
+
+    def _check_players_action(self, action: Action[Any], by: Viewer) -> None:
+        """The reason is worked out from what they know, so that a refusal tells no secret."""
+        if not action.personal or action.actor not in by.characters:
+            raise NotYours("That is not your character's move.")
+        self._session.check_kind(action)
+        known = as_known(self.rules, self.fight, by.characters)
+        if not known.combatants.keys() - {UNSEEN} >= {action.actor, *action.named()}:
+            raise Malformed(NOT_HERE)
+        if action.oversteps(self.fight):
+            raise NotYours("Part of that is the referee's or the defender's to choose.")
+        if why := flaw(known, action):
+            raise Malformed(why)
+        try:
+            self._check_action(action, force=False)
+        except Forbidden:
+            raise Forbidden(objection(known, action) or WAIT) from None
+
+    def play(
+        self,
+        move: Move,
+        by: Viewer = REFEREE,
+        *,
+        revision: int | None = None,
+        force: bool = False,
+        called: bool = False,
+    ) -> None:
+        """`called`: the referee calls every roll of the action, which is a way of forcing it."""
+        self.check(move, by, revision=revision, force=force or called)
+        if isinstance(move, Answer):
+            self.become(self._session.answer(move, self._thrower))
+        else:
+            self.become(self._session.act(move, self._thrower, called))
+
+    # The referee's alone. No seat is given a way to reach these.
+
+    def edit(
+        self, label: str, fight: AnyFight, *events: Event, writes: Writes | None = None
+    ) -> None:
+        self.become(self._session.edit(label, fight, self._thrower, events, writes))
+
+    def undo(self) -> None:
+        self.become(self._session.undo(self._thrower))
+
+    def redo(self) -> None:
+        self.become(self._session.redo(self._thrower))
+
+    def back_to(self, step: int) -> None:
+        self.become(self._session.back_to(step))
+
+    def take_back_answer(self) -> None:
+        self.become(self._session.back(self._thrower))
+
+    def cancel(self) -> None:
+        self.become(self._session.abandon(self._thrower))
+
+    def end(self) -> None:
+        self.become(self._session.end(self._thrower))

@@ -1,0 +1,39 @@
+"""What someone might do on their turn."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from standoff.engine.action import Action
+from standoff.rules.rounds import in_hand
+from standoff.rules.violence.blast import Bomb
+from standoff.rules.violence.charge import Charge
+from standoff.rules.violence.holds import Choke, PullOff, Release
+from standoff.rules.violence.melee import Melee
+from standoff.rules.violence.reloading import Reload
+from standoff.rules.violence.shooting import Shoot
+from standoff.rules.violence.skills import Move
+from standoff.rules.violence.state import CHOKES, MELEE, Gunfight, Gunhand
+from standoff.rules.violence.suppression import Suppress
+from standoff.rules.violence.tending import Outcome, Tend
+
+
+def moves(fight: Gunfight, me: Gunhand) -> Iterator[Action[Gunfight]]:
+    who = me.id
+    yield from (Choke(actor=who, target=bond.whom) for bond in fight.bonds_from(who, CHOKES))
+    for foe in fight.foes(me):
+        for gun, firearm in enumerate(me.guns):
+            for shots in range(1, min(firearm.most_shots, firearm.loaded) + 1):
+                yield Shoot(actor=who, target=foe.id, aim=replace(me.aim, gun=gun, shots=shots))
+        if me.guns:
+            yield Suppress(actor=who, targets=(foe.id,), gun=in_hand(me.guns, me.aim.gun))
+        if me.explosives:
+            yield Bomb(actor=who, zones=((foe.id, "kill"),), explosive=0)
+        locked = foe.id in fight.partners(who, MELEE)
+        closing = Melee if locked else Charge
+        yield closing(actor=who, target=foe.id, mine=me.stance, asks=True, exposed=not locked)
+        yield PullOff(actor=who, target=foe.id)
+    yield from (Reload(actor=who, gun=gun, exposed=False) for gun in range(len(me.guns)))
+    yield from (Tend(actor=who, target=patient.id) for patient in Outcome.patients(fight))
+    yield Release(actor=who)
+    yield Move(actor=who)

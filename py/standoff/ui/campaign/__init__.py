@@ -1,0 +1,1 @@
+"""Everything between fights: the first screen, the roster, sharing and backups."""

@@ -1,0 +1,133 @@
+"""The first screen: new fights, stored fights, and the way to everything else."""
+
+import htpy as h
+from htpy import Node
+from msgspec.structs import replace
+
+from standoff.engine.session import Session, stage
+from standoff.engine.words import plural
+from standoff.library import saves
+from standoff.library.drawing import identified_in
+from standoff.library.saves import Save
+from standoff.rules.registry import RULE_SETS, rules_of
+from standoff.ui.app import App
+from standoff.ui.campaign.safety import forgetful_browser, last_backup, unreadable_list
+from standoff.ui.kit.widgets import button, hint, icon, labelled, primary, section, tool
+from standoff.ui.registry import command, screen
+from standoff.ui.view import View
+
+LISTED = 6
+
+
+def fight_words(save: Save) -> str:
+    where = "Prepared" if save.prepared else stage(save.fight)
+    people = plural(len(save.fight.combatants), "combatant")
+    return f"{rules_of(save.fight).title} · {where} · {people}"
+
+
+def _stored(app: App, uid: str, save: Save) -> Node:
+    fight, about = save.fight, f"{fight_words(save)} · {app.host.date(save.saved)}"
+    start = button("Start", "start", uid, style="primary", aria_label=f"Start {fight.name}")
+    return h.li(id=f"stored-{uid}")[
+        button([h.b[fight.name], " ", h.small[about]], "open", uid, style="item"),
+        start if save.prepared else None,
+        tool("share-2", f"Share {fight.name}", "ask", "share", f"fight:{uid}"),
+        tool("trash-2", f"Delete {fight.name}", "delete-fight", uid),
+    ]
+
+
+def _shelf(app: App, title: str, found: dict[str, Save]) -> Node:
+    whole = app.view.page.get("all") == title or len(found) <= LISTED
+    shown = list(found.items())[: None if whole else LISTED]
+    if not shown:
+        return None
+    return section(
+        title,
+        h.ul(class_="items")[[_stored(app, uid, save) for uid, save in shown]],
+        None if whole else button(f"Show all {len(found)}", "page", "all", title),
+    )
+
+
+def _games() -> Node:
+    return h.div(class_="games")[
+        [
+            h.section(class_="game")[
+                h.h2[rules.title],
+                h.p[rules.blurb],
+                primary(f"Sample fight: {rules.title}", "sample", key),
+                button("New fight", "new-fight", key, aria_label=f"New fight: {rules.title}"),
+            ]
+            for key, rules in RULE_SETS.items()
+        ]
+    ]
+
+
+@screen("home")
+def home(app: App) -> Node:
+    shelves: dict[str, dict[str, Save]] = {"Under way": {}, "Prepared": {}, "Finished": {}}
+    for uid, save in app.shelves.heads().items():
+        done = save.fight.phase == "finished"
+        shelves["Prepared" if save.prepared else "Finished" if done else "Under way"][uid] = save
+    return [
+        h.header(class_="masthead")[
+            h.h1(tabindex="-1")["Standoff"], h.p["A referee's companion for tabletop gunfights"]
+        ],
+        h.main(class_="page")[
+            unreadable_list(app),
+            _shelf(app, "Under way", shelves["Under way"]),
+            _shelf(app, "Prepared", shelves["Prepared"]),
+            _games(),
+            h.nav(class_="menu", aria_label="Library")[
+                labelled("users", "Roster", "go", "roster"),
+                labelled("crosshair", "Armory", "go", "armory"),
+                labelled("book-open", "Rules", "go", "rules"),
+                labelled("dices", "Dice tray", "ask", "tray"),
+                labelled("link", "Paste a link", "ask", "paste"),
+                labelled("archive", "Back up and restore", "go", "data"),
+                labelled("qr-code", "Share this app", "ask", "share", "app:"),
+                labelled("sun-moon", "Display", "ask", "display"),
+            ],
+            _shelf(app, "Finished", shelves["Finished"]),
+        ],
+        h.footer(class_="page")[
+            h.p(class_="hint when-offline-ready")[icon("check"), "Ready to use offline."],
+            h.p(class_="hint when-offline-unavailable")["Offline use needs an HTTPS address."],
+            h.p(class_="hint when-offline-failed")[
+                "It could not be stored for offline use. Open it again with a network."
+            ],
+            hint(last_backup(app)),
+            forgetful_browser(app),
+            hint("Unofficial. The games' authors are credited under Rules."),
+            button("Third-party licences", "licences", style="link"),
+        ],
+    ]
+
+
+@command("sample")
+def sample(app: App, key: str, value: str) -> None:
+    rules = RULE_SETS[key]
+    app.keeper.begin(Session(rules, identified_in(f"sample-{key}", rules.sample())))
+    app.play.act(rules.start)
+
+
+@command("new-fight")
+def new_fight(app: App, key: str, value: str) -> None:
+    rules = RULE_SETS[key]
+    app.keeper.begin(
+        Session(rules, replace(app.shelves.preferences.new_fight(rules), name="New fight"))
+    )
+
+
+@command("open")
+def open_fight(app: App, uid: str, value: str) -> None:
+    if uid != app.view.fight or not app.open:
+        app.keeper.leave_fight()
+        app.keeper.load(uid)
+        app.nav.view = View(fight=uid)
+    app.nav.go("fight")
+
+
+@command("delete-fight")
+def delete_fight(app: App, uid: str, value: str) -> None:
+    name = app.shelves.heads()[uid].fight.name
+    app.keeper.delete(name, dict.fromkeys(saves.keys_of(app.store, uid)))

@@ -1,0 +1,65 @@
+"""The part of a character's form that every rule set shares."""
+
+from collections.abc import Callable, Iterable
+
+from msgspec.structs import replace
+
+from standoff.engine.armory import Armory
+from standoff.engine.data import LINE_LENGTH, NOTES_LENGTH
+from standoff.engine.fight import Combatant, Role, Tag
+from standoff.engine.form import Form
+from standoff.engine.ruleset import AnyRules
+from standoff.engine.words import plural
+
+ROLES: dict[Role, str] = {"pc": "PC", "named": "Named", "goon": "Goon"}
+ALIASES = ("A stranger", "A man in black", "A veiled woman")
+PLAYERS, ENEMIES = "Posse", "Enemies"
+
+
+def stranger(rules: AnyRules, role: Role, armory: Armory) -> Combatant:
+    """Someone new, who starts with the armory's first gun."""
+    me = rules.combatant(name="Stranger" if role == "pc" else "Bandit", role=role)
+    rules.sheet(me, form := Form(), armory)
+    gun = armory.guns[0].name if armory.guns else ""
+    draft = {f"{field.name}.add": gun for field in form.fields if field.kind == "rows"}
+    armed: Combatant = rules.sheet(me, Form(draft), armory)
+    return armed
+
+
+def name_and_role(me: Combatant, form: Form, flaw: Callable[[str], str] | None = None) -> Combatant:
+    name = form.text("name", "Name", me.name, required=True, flaw=flaw)
+    return replace(me, name=name, role=form.pick("role", "Role", ROLES, me.role))
+
+
+def allegiance(me: Combatant, form: Form, others: Iterable[Combatant]) -> Combatant:
+    others = list(others)
+    sides = dict.fromkeys(c.side for c in others) or dict.fromkeys((PLAYERS, ENEMIES))
+    side = form.text("side", "Side", me.side, required=True, suggestions=sides)
+    groups = dict.fromkeys(c.group for c in others if c.side == side)
+    return replace(
+        me,
+        side=side,
+        group=form.text("group", "Group", me.group, suggestions=groups),
+        real_dice=form.toggle("real_dice", "Rolls real dice", me.real_dice),
+        hidden=form.toggle("hidden", "Unseen by players", me.hidden),
+        alias=form.text("alias", "Players know them as", me.alias, suggestions=ALIASES),
+    )
+
+
+def notes(me: Combatant, form: Form) -> Combatant:
+    return replace(me, notes=form.text("notes", "Notes", me.notes, most=NOTES_LENGTH))
+
+
+def _tag(tag: Tag, form: Form) -> Tag:
+    name = form.text("name", "Condition", tag.name, most=LINE_LENGTH, required=True)
+    return Tag(
+        name, form.number("rounds", "Rounds", 0, 99, tag.rounds, "by their turns; 0 until removed")
+    )
+
+
+def tags(me: Combatant, form: Form) -> Combatant:
+    def title(tag: Tag) -> str:
+        return f"{tag.name}, {plural(tag.rounds, 'turn')}" if tag.rounds else tag.name
+
+    new = {name: Tag(name) for name in ("Stunned", "Blinded", "On fire", "Mounted", "Other")}
+    return replace(me, tags=form.rows("tags", "Conditions", me.tags, _tag, title, new))

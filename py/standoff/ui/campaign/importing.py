@@ -1,0 +1,202 @@
+"""Opening a link, a file or pasted text: show what it holds, and ask."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import htpy as h
+from htpy import Node
+
+from standoff.engine.data import Refusal
+from standoff.engine.form import Form
+from standoff.engine.words import listed, plural
+from standoff.library.adding import (
+    Choices,
+    Clash,
+    already_here,
+    settings_differ,
+    unpacked,
+    updated,
+)
+from standoff.library.differences import differences
+from standoff.library.files import check_size, from_file, from_paste, is_backup
+from standoff.library.fitting import Fit, fitted
+from standoff.library.links import PLAYERS, find_links
+from standoff.library.parcel import Parcel
+from standoff.library.preferences import Preferences
+from standoff.library.roster import Entry
+from standoff.library.shelves import PREFERENCES
+from standoff.library.store import StorageFull
+from standoff.rules.registry import rules_of
+from standoff.ui.app import App
+from standoff.ui.campaign.backup import file_picker
+from standoff.ui.campaign.home import fight_words
+from standoff.ui.kit.controls import controls
+from standoff.ui.kit.widgets import button, hint, primary, row
+from standoff.ui.registry import COMMANDS, Dialog, command, dialog
+
+MOST_LISTED = 40
+STATES = {None: "new", True: "already here, the same", False: "already here, but different"}
+CLASHES: dict[Clash, str] = {
+    "copy": "Keep mine, and add a copy",
+    "update": "Update mine",
+    "replace": "Replace mine",
+}
+CLASH_NOTES: dict[Clash, str] = {
+    "copy": "Copies of characters go in a party of their own.",
+    "update": "Characters take the new sheet, and keep your wounds and notes. Fights are replaced.",
+    "replace": "Your wounds and notes go too.",
+}
+
+
+class Offered(NamedTuple):
+    fit: Fit
+    here: dict[str, bool]
+    """The ids that are stored too, each with whether the two are the same."""
+
+
+@dialog("paste")
+def paste_dialog(app: App) -> Dialog:
+    box = h.textarea(id="pasted", rows=5, autocomplete="off", spellcheck="false")
+    return Dialog(
+        "Paste a link or a backup",
+        [
+            h.label(class_="field text-field")[h.span(class_="label")["Link or backup text"], box],
+            row(primary("Open it", "import", data_from="pasted"), file_picker()),
+        ],
+    )
+
+
+def _offer(app: App, read: Callable[[], Parcel]) -> None:
+    try:
+        parcel = read()
+    except Refusal as refusal:
+        raise Refusal(f"Nothing was added. {refusal}") from refusal
+    fit = fitted(parcel, app.shelves)
+    app.nav.ask("import", held=Offered(fit, already_here(fit.parcel, app.shelves)))
+
+
+@command("import")
+def import_text(app: App, name: str, text: str) -> None:
+    check_size(len(text))
+    links = [] if is_backup(text) else find_links(text)
+    if len(links) == 1 and links[0][1] == PLAYERS:
+        COMMANDS["players"](app, "link", links[0][0])
+    else:
+        _offer(app, lambda: from_paste(text))
+
+
+def import_file(app: App, size: int, content: bytes) -> None:
+    """The browser passes no content for a file that is too big to be worth reading."""
+
+    def read() -> Parcel:
+        check_size(size)
+        return from_file(content)
+
+    app.tap(lambda: _offer(app, read))
+
+
+def _choices(app: App, offered: Offered, form: Form) -> Choices:
+    (parcel, tight, too_big), choices = offered.fit, Choices()
+    if False in offered.here.values():
+        choices = Choices(form.pick("update", "Where they differ", CLASHES, choices.clash))
+        form.note(CLASH_NOTES[choices.clash])
+    mine = app.shelves.preferences
+    if parcel.preferences and settings_differ(mine, parcel.preferences):
+        untouched = not settings_differ(mine, Preferences())
+        choices = choices._replace(
+            settings=form.toggle("settings", "Replace my settings", untouched)
+        )
+    if tight:
+        form.note("Not all of it fits here. Its fights come without undo; choose which to take.")
+        without = [
+            uid
+            for uid, save in parcel.fights.items()
+            if not form.toggle(uid, save.fight.name, uid not in too_big, app.host.date(save.saved))
+        ]
+        choices = choices._replace(without=without)
+    return choices
+
+
+def _entry_line(app: App, uid: str, entry: Entry, same: bool | None, clash: Clash) -> Node:
+    what = f"{rules_of(entry.who).title} {'template' if entry.template else 'character'}"
+    changes = []
+    if same is False and (mine := app.shelves.entry(uid)):
+        theirs = updated(mine, entry) if clash == "update" else entry
+        changes = differences(mine.who, theirs.who)
+        if mine.party != theirs.party:
+            changes.append(f"Party: {mine.party or 'none'} → {theirs.party or 'none'}")
+    return h.li[
+        h.b[entry.who.name], f" {what}: {STATES[same]}", changes and hint("; ".join(changes))
+    ]
+
+
+def _contents(app: App, offered: Offered, clash: Clash) -> Node:
+    parcel, here = offered.fit.parcel, offered.here
+    uids = sorted([*parcel.entries, *parcel.fights], key=lambda uid: here.get(uid) is not False)
+
+    def line(uid: str) -> Node:
+        if save := parcel.fights.get(uid):
+            return h.li[h.b[save.fight.name], f" {fight_words(save)}: {STATES[here.get(uid)]}"]
+        return _entry_line(app, uid, parcel.entries[uid], here.get(uid), clash)
+
+    return [
+        uids and h.ul[[line(uid) for uid in uids[:MOST_LISTED]]],
+        len(uids) > MOST_LISTED and hint(f"And {len(uids) - MOST_LISTED:,} more."),
+    ]
+
+
+def _holdings(parcel: Parcel) -> str:
+    things = (
+        parcel.entries and plural(len(parcel.entries), "roster entry", "roster entries"),
+        parcel.fights and plural(len(parcel.fights), "fight"),
+        parcel.armory and "an armory, whose weapons join yours",
+        parcel.preferences and "settings",
+    )
+    return listed(str(thing) for thing in things if thing) or "nothing"
+
+
+def _left_out(parcel: Parcel) -> Node:
+    # Format 1 did not name what it could not read.
+    names = parcel.left_out or tuple(parcel.unreadable)
+    return names and [
+        h.h3[f"{plural(len(names), 'item')} cannot be read, and will be left out"],
+        h.ul(class_="trouble")[[h.li[name[:300]] for name in names[:MOST_LISTED]]],
+    ]
+
+
+@dialog("import")
+def import_dialog(app: App) -> Dialog:
+    offered = app.nav.holding(Offered)
+    if offered is None:  # it is not kept over a reload
+        return paste_dialog(app)
+    choices = _choices(app, offered, form := Form(app.view.form))
+    return Dialog(
+        "Add this to Standoff?",
+        [
+            h.p[f"It holds {_holdings(offered.fit.parcel)}."],
+            _left_out(offered.fit.parcel),
+            controls(form.fields, "field"),
+            _contents(app, offered, choices.clash),
+        ],
+        [primary("Add it", "accept"), button("Not now", "ask")],
+    )
+
+
+@command("accept")
+def accept(app: App, name: str, value: str) -> None:
+    offered = app.nav.holding(Offered)
+    if offered is None:
+        return
+    parcel, choices = offered.fit.parcel, _choices(app, offered, Form(app.view.form))
+    app.keeper.leave_fight()
+    changes = unpacked(parcel, app.shelves, choices)
+    try:
+        app.keeper.write_undoably("Added.", changes)
+    except StorageFull as full:
+        raise Refusal(f"Nothing was added: it does not fit. {full}") from full
+    app.nav.go("roster" if parcel.entries and not parcel.fights else "home")
+    if changes.keys() <= {PREFERENCES} and not choices.settings:
+        declined = choices.without or (
+            parcel.preferences and settings_differ(parcel.preferences, app.shelves.preferences)
+        )
+        app.notices.say("Nothing new was chosen." if declined else "All of it was here already.")

@@ -1,0 +1,69 @@
+"""The rules reference."""
+
+from functools import lru_cache
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from standoff.engine.reference import ORIGINS, Rule, matches
+from standoff.rules.registry import RULE_SETS
+from standoff.ui.app import App
+from standoff.ui.kit.widgets import (
+    button,
+    definitions,
+    hint,
+    html,
+    row,
+    search_box,
+    section,
+    top_bar,
+)
+from standoff.ui.registry import Dialog, dialog, screen
+
+
+@lru_cache(maxsize=128)
+def _rule(rule: Rule) -> Markup:
+    parts = [h.p[h.span(class_="origin")[origin], " ", text] for origin, text in rule.parts]
+    return html(
+        h.article(class_="rule")[h.h3[h.span(class_="rule-id")[rule.id], " ", rule.title], parts]
+    )
+
+
+@screen("rules")
+def rules_screen(app: App) -> Node:
+    query, only = app.view.page.get("query", ""), app.view.page.get("rules", "")
+    found = [
+        section(rules.title, hint(rules.credit), h.div(class_="rules")[matching])
+        for key, rules in RULE_SETS.items()
+        if only in ("", key)
+        and (matching := [_rule(rule) for rule in rules.reference if matches(rule, query)])
+    ]
+    return [
+        top_bar("Rules", bool(app.open) and button("Back to the fight", "go", "fight")),
+        h.main(class_="page")[
+            row(search_box("Search the rules", "page", query), rule_set_filter(only)),
+            found or hint("No rule says that. Try fewer words, or an id such as V8."),
+            section(
+                "Where a rule comes from",
+                definitions(ORIGINS.items()),
+                hint("Standoff is unofficial. It states the games' mechanics in its own words."),
+            ),
+        ],
+    ]
+
+
+def rule_set_filter(only: str) -> Node:
+    titles = {"": "All"} | {key: rules.title for key, rules in RULE_SETS.items()}
+    return [
+        button(title, "page", "rules", key, style="chip", pressed=key == only)
+        for key, title in titles.items()
+    ]
+
+
+@dialog("rule")
+def rule_dialog(app: App) -> Dialog:
+    known = {rule.id: rule for rule in app.rules.reference}
+    cited = dict.fromkeys(app.view.subject.split(","))
+    rules = [_rule(known[key]) for key in cited if key in known]
+    return Dialog(app.rules.title, [rules, button("All the rules", "go", "rules", app.rules.key)])

@@ -1,0 +1,143 @@
+"""Sharing by link, QR code, file or clipboard."""
+
+import unicodedata
+from dataclasses import dataclass
+from functools import lru_cache
+
+import htpy as h
+from markupsafe import Markup
+from msgspec.structs import replace
+
+from standoff.engine.form import Form
+from standoff.library.drawing import brought_up_to_date, identified_in
+from standoff.library.format import to_text
+from standoff.library.links import CHAT_LENGTH, PLAYERS, QR_LENGTH, SHARED, to_link
+from standoff.library.parcel import Parcel
+from standoff.library.report import report
+from standoff.ui.app import App
+from standoff.ui.campaign.roster import as_asked, entries_named
+from standoff.ui.campaign.sending import copy_text, save_file, text_box
+from standoff.ui.kit.controls import controls
+from standoff.ui.kit.widgets import hint, labelled, row
+from standoff.ui.registry import Dialog, command, dialog
+
+
+@dataclass
+class QrCode:
+    ready: bool = False
+    """Its maker is loaded on demand."""
+
+
+def _parcel(app: App, form: Form) -> tuple[str, Parcel]:
+    kind, _, name = app.view.subject.partition(":")
+    if kind != "fight":
+        entries = as_asked(entries_named(app, app.view.subject), form)
+        return name if kind == "party" else entries[name].who.name, Parcel(entries)
+    is_open = app.open and name == app.view.fight
+    save = app.keeper.current_save() if is_open else app.shelves.load(name)
+    if save.fight.phase == "setup":
+        today = brought_up_to_date(identified_in(name, save.fight), app.shelves.entry)
+        save = replace(save, fight=today)
+    return save.fight.name, Parcel(fights={name: save.for_sharing()})
+
+
+def _link(app: App, form: Form) -> tuple[str, str]:
+    """What is being shared, by name and as a link."""
+    url, subject = app.host.url, app.view.subject
+    if subject == "app:":
+        return "Standoff", url
+    if subject == "players:":
+        return "the players' view", to_link(url, PLAYERS, app.match.view())
+    name, parcel = _parcel(app, form)
+    return name, to_link(url, SHARED, parcel)
+
+
+@lru_cache(maxsize=1)
+def _qr_code(link: str) -> Markup:
+    import segno  # installed on demand
+
+    code = segno.make_qr(link, error="l", boost_error=False, mask=0 if len(link) > 500 else None)
+    return Markup(code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None))
+
+
+@dialog("share")
+def share_dialog(app: App) -> Dialog:
+    name, link = _link(app, form := Form(app.view.form))
+    as_file = app.view.subject not in ("app:", "players:")
+    instead = " Send a file instead." if as_file else ""
+    fits, qr = len(link.encode()) <= QR_LENGTH, app.nav.holding(QrCode)
+    return Dialog(
+        f"Share {name}",
+        [
+            bool(form.fields) and controls(form.fields, "field"),
+            text_box(f"Link, {len(link):,} characters", link, 3),
+            row(
+                labelled("copy", "Copy the link", "share", "copy", style="primary"),
+                labelled("share-2", "Send…", "share", "sheet") if app.host.can_share else None,
+                labelled("qr-code", "QR code", "share", "qr", off=not fits),
+                labelled("download", "Save as a file", "share", "file") if as_file else None,
+            ),
+            None if fits else hint("It is too big for a QR code.", instead),
+            len(link) > CHAT_LENGTH and hint("It is too long for some chat messages.", instead),
+            qr is not None and not qr.ready and h.p(role="status")["Making the QR code…"],
+            qr is not None
+            and qr.ready
+            and h.div(class_="qr", role="img", aria_label="QR code")[_qr_code(link)],
+            app.view.subject == "players:"
+            and hint("It shows the fight as it is now, without secrets."),
+            app.view.subject.startswith("fight:")
+            and hint("It holds the referee's secrets. For players, use the player screen's link."),
+        ],
+    )
+
+
+def _file_name(name: str, ending: str) -> str:
+    # Letters, marks and numbers: in many scripts the vowels are marks.
+    kept = "".join(it if unicodedata.category(it)[0] in "LMN" else " " for it in name)
+    return ("-".join(kept.split()) or "standoff") + ending
+
+
+async def _load_qr(app: App, code: QrCode) -> None:
+    try:
+        await app.host.install("segno")
+        code.ready = True
+    except Exception:
+        if app.nav.held is code:
+            app.nav.held = None
+        app.notices.warn("The QR code maker could not be loaded. The link still works.")
+
+
+@command("share")
+def share(app: App, how: str, value: str) -> None:
+    name, link = _link(app, Form(app.view.form))
+    if how == "copy":
+        copy_text(app, link)
+    elif how == "sheet":
+        app.host.share(name, link)
+    elif how == "file":
+        save_file(app, _file_name(name, ".json"), to_text(_parcel(app, Form(app.view.form))[1]))
+    else:
+        app.nav.held = code = QrCode()
+        app.host.spawn(_load_qr(app, code))
+
+
+@dialog("report")
+def report_dialog(app: App) -> Dialog:
+    return Dialog(
+        "Play report",
+        [
+            text_box("Markdown", report(app.session), 12),
+            row(
+                labelled("copy", "Copy", "report", "copy", style="primary"),
+                labelled("download", "Save as a file", "report"),
+            ),
+        ],
+    )
+
+
+@command("report")
+def export_report(app: App, how: str, value: str) -> None:
+    if how == "copy":
+        copy_text(app, report(app.session))
+    else:
+        save_file(app, _file_name(app.fight.name, ".md"), report(app.session))

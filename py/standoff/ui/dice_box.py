@@ -1,0 +1,17 @@
+"""The app's dice, and the faces that are yet to be tallied."""
+
+from standoff.engine.play import Thrower
+
+
+class DiceBox:
+    def __init__(self, die: Thrower) -> None:
+        self._die = die
+        self._thrown: list[tuple[int, int]] = []
+
+    def throw(self, sides: int) -> int:
+        self._thrown.append((sides, face := self._die(sides)))
+        return face
+
+    def emptied(self) -> list[tuple[int, int]]:
+        thrown, self._thrown = self._thrown, []
+        return thrown

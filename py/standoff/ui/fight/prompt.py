@@ -1,0 +1,143 @@
+"""An open prompt: a decision, or a roll of real dice."""
+
+from typing import Any
+
+import htpy as h
+from htpy import Node
+
+from standoff.engine.dice import Roll
+from standoff.engine.form import Form
+from standoff.engine.odds import odds
+from standoff.engine.phrases import worded
+from standoff.engine.play import Answer, Prompt
+from standoff.engine.session import Session
+from standoff.engine.table import Decision
+from standoff.engine.words import notation
+from standoff.ui.app import App
+from standoff.ui.fight.answers import REAL_DICE, pad, results
+from standoff.ui.fight.log import events_list, named
+from standoff.ui.fight.panel import act, heading
+from standoff.ui.kit.bars import odds_bars
+from standoff.ui.kit.controls import controls
+from standoff.ui.kit.dice import modifiers, working
+from standoff.ui.kit.widgets import labelled, primary, row, tool
+from standoff.ui.registry import command
+
+SO_FAR = 4
+
+
+def _faces(app: App, roll: Roll[Any]) -> list[int]:
+    """The faces tapped so far. They are forgotten if the roll has changed under them."""
+    typed = app.view.draft.get(notation(roll.sides), "")
+    return [int(face) for face in typed.split()][: len(roll.sides) - 1]
+
+
+def _roll(app: App, roll: Roll[Any]) -> tuple[Node, Node]:
+    body = [
+        h.p[working(roll.pool, notation(roll.sides)), " ", modifiers(roll.modifiers)]
+        if roll.sides[0] in REAL_DICE
+        else None,
+        results(roll, app.shelves.preferences.odds, "answer"),
+        pad(roll, _faces(app, roll), "answer"),
+    ]
+    for_me = labelled("dices", "Roll it for me", "answer", data_key="enter")
+    return body, None if roll.lying else for_me
+
+
+def _decision(app: App, decision: Decision[Any]) -> tuple[Node, Node]:
+    answers = [decision.ask(form := Form(app.view.draft))]
+    send: Node = primary(
+        form.wanted or form.button or "Go on", "choose", off=not form.ready, data_key="enter"
+    )
+    for field in form.fields:
+        if field.kind == "buttons":
+            answers, send = (
+                [decision.ask(Form({field.name: it.value})) for it in field.options],
+                None,
+            )
+    stakes = decision.stakes if app.shelves.preferences.odds and form.ready else None
+    found = (
+        [(stake, odds(stake)) for answer in answers for stake in stakes(answer)] if stakes else []
+    )
+    return [controls(form.fields, "panel"), odds_bars(found)], send
+
+
+def prompt_title(session: Session) -> str:
+    assert session.prompt
+    return worded(session.prompt.question.title(), session.fight.names())
+
+
+def prompt_panel(app: App, prompt: Prompt) -> Node:
+    question = prompt.question
+    body, send = _roll(app, question) if isinstance(question, Roll) else _decision(app, question)
+    rule = tool("book-open", f"Rule {question.rule}", "ask", "rule", question.rule)
+    so_far = events_list(named(prompt.events[-SO_FAR:], app.fight), app.shelves.preferences.odds)
+    # Rolls come one after another, and their buttons must not move between taps.
+    inside = [body, so_far] if isinstance(question, Roll) else [so_far, body]
+    return [
+        heading(prompt_title(app.session), rule),
+        h.div(class_="panel-body", id="panel-body")[inside],
+        h.div(class_="panel-foot")[
+            row(
+                labelled("arrow-left", "Back", "back"),
+                labelled("x", "Cancel the action", "leave"),
+                send,
+            )
+        ],
+    ]
+
+
+def _answer(app: App, **given: Any) -> None:
+    if prompt := app.session.prompt:
+        app.play.answer(Answer(prompt.key, **given))
+
+
+def _open_roll(app: App) -> Roll[Any] | None:
+    prompt = app.session.prompt
+    return prompt.question if prompt and isinstance(prompt.question, Roll) else None
+
+
+@command("choose")
+def choose(app: App, name: str, value: str) -> None:
+    _answer(app, draft={name: value} if name else app.view.draft)
+
+
+def _keep_faces(app: App, roll: Roll[Any], faces: list[int]) -> None:
+    app.nav.show(draft={notation(roll.sides): " ".join(map(str, faces))})
+
+
+@command("answer")
+def answer(app: App, kind: str, value: str) -> None:
+    """Give a face or a result, or with neither let the app roll."""
+    roll = _open_roll(app)
+    if roll is None:
+        return
+    if kind != "face":
+        values = {str(result): result for result in roll.reading.results(roll.sides)}
+        _answer(app, value=values[value] if kind else None)
+    elif len(faces := [*_faces(app, roll), int(value)]) == len(roll.sides):
+        _answer(app, faces=tuple(faces))
+    else:
+        _keep_faces(app, roll, faces)
+
+
+@command("act-and-answer")
+def act_and_answer(app: App, kind: str, value: str) -> None:
+    act(app, "", "")
+    answer(app, kind, value)
+
+
+@command("back")
+def back(app: App, name: str, value: str) -> None:
+    if (roll := _open_roll(app)) and (faces := _faces(app, roll)):
+        _keep_faces(app, roll, faces[:-1])
+    elif app.session.pending and app.session.pending.answers:
+        with app.play.moving_on() as match:
+            match.take_back_answer()
+    else:
+        app.play.cancel_prompt()
+
+
+@command("leave")
+def leave(app: App, name: str, value: str) -> None:
+    app.play.cancel_prompt()

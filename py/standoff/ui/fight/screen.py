@@ -1,0 +1,155 @@
+"""The fight screen: the bar, the board of cards, a panel and the log."""
+
+from functools import lru_cache
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+from msgspec.structs import replace
+
+from standoff.engine.fight import Combatant, Phase
+from standoff.engine.session import stage
+from standoff.match.match import Match
+from standoff.ui.app import App
+from standoff.ui.fight.aftermath import aftermath_board, aftermath_panel
+from standoff.ui.fight.cards import Standing, referee_card
+from standoff.ui.fight.log import recent_log
+from standoff.ui.fight.panel import Panel, action_panel, between_rounds, open_panel
+from standoff.ui.fight.prompt import prompt_panel
+from standoff.ui.fight.setup import setup_panel
+from standoff.ui.kit.widgets import button, hint, html, icon, labelled, part, tool, top_bar
+from standoff.ui.registry import Dialog, command, dialog, screen
+
+KEYS = "1234567890"
+PHASES: dict[str, tuple[Phase, str]] = {
+    "aftermath": ("aftermath", "The fight is reopened"),
+    "fight": ("fight", "The fight goes on"),
+    "finished": ("finished", "The fight is put away"),
+}
+
+
+@lru_cache(maxsize=16)
+def _step_button(word: str, label: str, key: str) -> Markup:
+    content: Node = [
+        icon(f"{word.lower()}-2"),
+        h.span[word, " ", h.small[label] if label else None],
+    ]
+    name = f"{word}: {label}" if label else word
+    return html(
+        button(content, word.lower(), style="history", off=not label, aria_label=name, data_key=key)
+    )
+
+
+TOOLS = html(
+    tool("user-plus", "Add combatants", "ask", "add", data_key="a"),
+    tool("menu", "Menu", "ask", "menu", data_key="m"),
+)
+
+
+@lru_cache(maxsize=4)
+def _bar(where: str, name: str, undo: str, redo: str) -> Markup:
+    title: Node = [h.span(class_="stage")[where], " ", h.small[name]]
+    return part(
+        top_bar(title, _step_button("Undo", undo, "z"), _step_button("Redo", redo, "y"), TOOLS)
+    )
+
+
+def _board(app: App, panel: Panel | None) -> Node:
+    fight = app.fight
+    targets = panel.targets() if panel else {}
+    colours = {side: at for at, side in enumerate(fight.sides())}
+    next_up = {c.id for c in fight.next_up()} if fight.phase == "fight" else set()
+
+    def card(me: Combatant, place: int = len(KEYS)) -> Markup:
+        target = targets.get(me.id)
+        standing = Standing(
+            acting=panel is not None and panel.actor.id == me.id,
+            next_up=me.id in next_up,
+            aimed=target[1].chosen if target else None,
+            key=KEYS[place : place + 1] if target else "",
+        )
+        return referee_card(app, me, colours[me.side], standing)
+
+    if fight.phase in ("aftermath", "finished"):
+        return aftermath_board(app, card)
+    if not fight.combatants:
+        return h.div(class_="empty")[
+            hint("Nobody is here yet. Add the PCs, then their enemies."),
+            labelled("user-plus", "Add the first combatant", "ask", "add", style="primary"),
+        ]
+    cards = Markup("").join(card(me, place) for place, me in enumerate(fight.in_order()))
+    return h.ol(id="cards", class_="cards", aria_label="Turn order")[cards]
+
+
+def _panel(app: App, panel: Panel | None) -> Node:
+    if app.session.prompt:
+        return prompt_panel(app, app.session.prompt)
+    if panel:
+        return action_panel(app, panel)
+    if app.fight.phase == "setup":
+        return setup_panel(app)
+    return between_rounds(app) if app.fight.phase == "fight" else aftermath_panel(app)
+
+
+@screen("fight")
+def fight_screen(app: App) -> Node:
+    session, panel = app.session, open_panel(app)
+    where = "Prepared encounter" if app.keeper.prepared else stage(session.fight)
+    return [
+        _bar(where, session.fight.name, session.undo_label, session.redo_label),
+        h.main(id="fight", class_=f"fight {app.fight.phase}-phase")[
+            part(h.section(id="panel", aria_labelledby="panel-title")[_panel(app, panel)]),
+            part(recent_log(app)),
+            h.section(id="board", aria_label="Combatants")[_board(app, panel)],
+        ],
+    ]
+
+
+@dialog("menu")
+def menu(app: App) -> Dialog:
+    fighting = app.fight.phase == "fight"
+    return Dialog(
+        "Menu",
+        h.div(class_="menu")[
+            labelled("chart-column", "How does this go?", "forecast") if fighting else None,
+            labelled("monitor", "Player screen", "ask", "screens"),
+            labelled("dices", "Dice tray", "ask", "tray"),
+            labelled("scroll-text", "Log and notes", "ask", "log"),
+            labelled("sliders-horizontal", "Fight settings", "ask", "settings"),
+            labelled("share-2", "Share this fight", "ask", "share", f"fight:{app.view.fight}"),
+            labelled("book-open", "Rules", "go", "rules", app.rules.key),
+            labelled("sun-moon", "Display", "ask", "display"),
+            labelled("circle-help", "Help and keys", "ask", "help"),
+            labelled("flag", "End the fight", "phase", "aftermath") if fighting else None,
+        ],
+    )
+
+
+@command("undo")
+def undo(app: App, name: str, value: str) -> None:
+    label = app.session.undo_label
+    app.play.travel(Match.undo)
+    app.notices.announcement = f"Undone: {label}."
+
+
+@command("redo")
+def redo(app: App, name: str, value: str) -> None:
+    app.play.travel(Match.redo)
+
+
+@command("phase")
+def change_phase(app: App, name: str, value: str) -> None:
+    phase, label = PHASES[name]
+    before = app.session
+    with app.play.moving_on() as match:
+        if (before.fight.phase, phase) == ("fight", "aftermath"):
+            match.end()
+        else:
+            match.cancel()
+            match.edit(label, replace(app.fight, phase=phase))
+    if app.session.pending and app.session.pending.last:
+        app.notices.say("The fight ends once this is answered.")
+    elif before.pending and app.session.history.at == before.history.at + 1:
+        app.notices.say(f"Left unfinished: {before.pending.label}.")
+    app.nav.show(actor=0)
+    app.nav.ask("")

@@ -1,0 +1,119 @@
+"""Setting a fight up, and its settings once it runs."""
+
+from functools import partial
+from typing import Literal
+
+import htpy as h
+from htpy import Node
+from msgspec.structs import replace
+
+from standoff.engine.data import Refusal
+from standoff.engine.fight import AnyFight
+from standoff.engine.form import Form
+from standoff.engine.session import Session
+from standoff.library.drawing import brought_up_to_date, identified_in
+from standoff.rules.registry import rules_of
+from standoff.ui.app import App
+from standoff.ui.fight.panel import call_dice, heading
+from standoff.ui.kit.controls import controls
+from standoff.ui.kit.widgets import labelled, primary, row
+from standoff.ui.registry import Dialog, command, dialog
+
+
+def _own_dice(fight: AnyFight, form: Form, name: str, label: str, who: list[int]) -> AnyFight:
+    before = all(fight[one].real_dice for one in who)
+    if who and form.toggle(name, label, before) != before:
+        for one in who:
+            fight = fight.change(one, real_dice=not before)
+    return fight
+
+
+def _settings(app: App, form: Form) -> AnyFight:
+    fight, everyone = app.fight, app.fight.combatants.values()
+    fight = replace(fight, name=form.text("name", "Name of the fight", fight.name, required=True))
+    if fight.phase == "setup":
+        sides = {"": "Nobody"} | {side: side for side in fight.sides()}
+        fight = replace(fight, ambushers=form.pick("ambush", "Ambush by", sides, fight.ambushers))
+    pcs = [c.id for c in everyone if c.pc]
+    fight = _own_dice(fight, form, "players-roll", "Players roll their own dice", pcs)
+    for at, side in enumerate(fight.sides()):
+        members = [c.id for c in everyone if c.side == side]
+        if set(members) != set(pcs):
+            fight = _own_dice(fight, form, f"side{at}", f"Real dice for {side}", members)
+    if fight.phase == "setup":
+        fight = app.rules.before_round(fight, form)
+    form.heading("House rules")
+    settled: AnyFight = app.rules.settings(fight, form)
+    return settled
+
+
+def _controls(app: App, where: str) -> Node:
+    _settings(app, form := Form(getattr(app.view, where)))
+    return controls(form.fields, f"settings-{where}")
+
+
+def _change(where: Literal["form", "page"], app: App, name: str, value: str) -> None:
+    form, fight = app.nav.fill(where, name, value, partial(_settings, app))
+    if not form.changes:
+        return
+    old = app.shelves.preferences
+    house = old.remembering(app.rules, fight).house
+    if house != old.remembering(app.rules, app.fight).house:
+        app.keeper.prefer(house=house)
+    if name == "players-roll":
+        app.keeper.prefer(players_roll=value == "1")
+    app.play.edit(", ".join(form.changes), fight)
+
+
+command("settings-page")(partial(_change, "page"))
+command("settings-form")(partial(_change, "form"))
+
+
+@dialog("settings")
+def settings_dialog(app: App) -> Dialog:
+    return Dialog("Fight settings", _controls(app, "form"))
+
+
+def setup_panel(app: App) -> Node:
+    ready = len(app.fight.sides()) > 1
+    keep = labelled("bookmark", "Keep as an encounter", "prepare", off=not app.fight.combatants)
+    return [
+        heading(app.rules.title, call_dice(app)),
+        h.div(class_="panel-body", id="panel-body")[_controls(app, "page")],
+        h.div(class_="panel-foot")[
+            row(
+                labelled("user-plus", "Add more", "ask", "add") if ready else None,
+                labelled("chart-column", "How does this go?", "forecast", off=not ready),
+                None if app.keeper.prepared else keep,
+            ),
+            primary("Start the fight", "start")
+            if ready
+            else primary("Add someone: a fight needs two sides", "ask", "add"),
+        ],
+    ]
+
+
+def start_copy(app: App, encounter: AnyFight) -> None:
+    """Start a prepared encounter. It stays prepared, to be run again."""
+    if len(encounter.sides()) < 2:
+        raise Refusal("A fight needs two sides. Edit the encounter to add them.")
+    app.keeper.begin(Session(rules_of(encounter), encounter))
+    app.play.act(app.rules.start)
+
+
+@command("start")
+def start(app: App, uid: str, value: str) -> None:
+    if uid:
+        encounter = identified_in(uid, app.shelves.load(uid).fight)
+        start_copy(app, brought_up_to_date(encounter, app.shelves.entry))
+    elif app.keeper.prepared:
+        start_copy(app, identified_in(app.view.fight, app.fight))
+    else:
+        app.nav.show(actor=0)
+        app.play.act(app.rules.start)
+
+
+@command("prepare")
+def prepare(app: App, name: str, value: str) -> None:
+    app.keeper.keep_as_prepared()
+    app.notices.say(f"{app.fight.name} is kept on the first screen. Starting it starts a copy.")

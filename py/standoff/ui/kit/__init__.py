@@ -1,0 +1,1 @@
+"""Widgets, controls, dice and charts that every screen draws with."""

@@ -1,0 +1,106 @@
+"""The referee's moves and edits, with what each does to the panel and what is said of it."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from msgspec.structs import replace
+
+from standoff.engine.action import Action
+from standoff.engine.data import Refusal
+from standoff.engine.events import Event
+from standoff.engine.fight import AnyFight
+from standoff.engine.history import Writes
+from standoff.engine.questions import Answer
+from standoff.engine.session import Session
+from standoff.library.carrying import crossing
+from standoff.library.drawing import brought_up_to_date, identified, identified_in
+from standoff.library.shelves import new_uid
+from standoff.match.match import Match
+from standoff.ui.fight.speech import latest_result
+from standoff.ui.keeper import Keeper
+from standoff.ui.navigation import Navigation
+from standoff.ui.notices import Notices
+
+
+def _in_hand(session: Session) -> tuple[int, str]:
+    current, prompt = session.fight.current(), session.prompt
+    return current.id if current else 0, prompt.key if prompt else ""
+
+
+class Play:
+    def __init__(self, keeper: Keeper, nav: Navigation, notices: Notices) -> None:
+        self._keeper, self._nav, self._notices = keeper, nav, notices
+
+    @property
+    def match(self) -> Match:
+        if self._keeper.match is None:
+            raise Refusal("No fight is open.")
+        return self._keeper.match
+
+    @contextmanager
+    def moving_on(self) -> Iterator[Match]:
+        """Around anything that moves the fight on, so that the panel starts afresh."""
+        up, _ = _in_hand(self.match.session)
+        yield self.match
+        session, view = self.match.session, self._nav.view
+        self._notices.announcement = latest_result(session)
+        actor = session.fight.combatants.get(view.actor)
+        stays = actor and actor.standing and actor.id not in session.fight.acted
+        self._nav.show(actor=view.actor if stays else 0, draft={}, called=False)
+        if not (view.resumed and session.prompt):
+            resumed = view.resumed if _in_hand(session)[0] == up else {}
+            self._nav.show(offer=view.offer if resumed else "", draft=resumed, resumed={})
+        self._tell_of_dropped()
+
+    def act(self, action: Action[Any], force: bool = False) -> None:
+        with self.moving_on() as match:
+            match.play(action, force=force, called=self._nav.view.called)
+
+    def answer(self, answer: Answer) -> None:
+        with self.moving_on() as match:
+            match.play(answer)
+
+    def travel(self, how: Callable[[Match], None]) -> None:
+        """Undo or redo, in the roster too."""
+        with self.moving_on() as match:
+            before = match.session
+            how(match)
+            self._keeper.also = crossing(before, match.session, self._keeper.shelves.entry)
+        self._nav.show(actor=0)
+
+    def cancel_prompt(self) -> None:
+        with self.moving_on() as match:
+            prompt = match.session.prompt
+            match.cancel()
+        self._notices.announcement = "Cancelled."
+        if prompt and prompt.events and (left := match.session.left):
+            redo = match.session.redo_label == left.label
+            again = "Redo brings it back" if redo else "Do it again"
+            self._notices.say(f"Taken back: {left.label}. {again}, with the same dice.")
+
+    def edit(
+        self, label: str, fight: AnyFight, *events: Event, writes: Writes | None = None
+    ) -> None:
+        before = self.match.session
+        if fight != before.fight:
+            fight = identified(fight, lambda me: new_uid())
+        self.match.edit(label, fight, *events, writes=writes)
+        self._keeper.also = {key: after for key, (_, after) in (writes or {}).items()}
+        self._tell_of_dropped()
+        if _in_hand(before) != _in_hand(self.match.session):  # the draft was for something else
+            self._nav.show(offer="", draft={})
+        self._notices.announcement = label
+
+    def follow_roster(self) -> None:
+        """A set-up takes up the roster's changes."""
+        fight = self.match.fight
+        if fight.phase == "setup":
+            known = identified_in(self._nav.view.fight, fight)
+            if (today := brought_up_to_date(known, self._keeper.shelves.entry)) != fight:
+                self.edit("Brought up to date with the roster", today)
+
+    def _tell_of_dropped(self) -> None:
+        if label := self.match.session.dropped:
+            self.match.become(replace(self.match.session, dropped=""))
+            self._notices.say(f"Taken back, as the change rules it out: {label}.")

@@ -1,0 +1,157 @@
+"""The player screen. It draws a PlayerView and nothing else."""
+
+from typing import NamedTuple
+
+import htpy as h
+from htpy import Node
+
+from standoff.engine.players import PlayerView, Seen
+from standoff.library.links import find_link, from_link
+from standoff.ui.app import App
+from standoff.ui.fight.cards import card_body, card_classes, turn_mark
+from standoff.ui.fight.log import events_list
+from standoff.ui.kit.widgets import button, definitions, hint, labelled
+from standoff.ui.navigation import PLAYERS
+from standoff.ui.registry import COMMANDS, Dialog, command, dialog, screen
+
+SLIDE = 10
+LONGEST_STRIDE = 4
+"""The slider must be dragged through its length: a tap on its far end is no gesture."""
+
+
+class Linked(NamedTuple):
+    """What links have brought to the player screen."""
+
+    seen: PlayerView | None = None
+    waiting: str = ""
+    """A link to be added once the screen is left."""
+
+
+def _card(seen: Seen) -> Node:
+    state = "Acting now" if seen.current else "Has acted" if seen.acted else ""
+    return h.li(class_=card_classes(seen))[
+        h.span(class_="turn")[
+            turn_mark(seen.standing, seen.acted, seen.card.initiative),
+            h.span(class_="unseen")[state],
+        ],
+        h.span(class_="body")[card_body(seen.name, seen.side, seen.card)],
+    ]
+
+
+def _leaving(app: App) -> Node:
+    if app.view.dialog != "leaving":
+        return button("Referee…", "players", "leaving")
+    slider = h.input(
+        id="slide",
+        type="range",
+        min=0,
+        max=SLIDE,
+        value=0,
+        data_do="players",
+        data_name="slid",
+        data_live=True,
+    )
+    return [
+        h.label(class_="slide")["Drag it from the start to the end to leave", slider],
+        button("Stay", "players", "stay"),
+    ]
+
+
+def _linked(app: App) -> Linked:
+    return app.nav.holding(Linked) or Linked()
+
+
+def _view(app: App) -> PlayerView | None:
+    if seen := _linked(app).seen:
+        return seen
+    return app.match.view() if app.open and not app.keeper.prepared else None
+
+
+@screen(PLAYERS)
+def player_screen(app: App) -> Node:
+    view = _view(app)
+    waits = "A link is waiting to be added. Leave this screen to see what it holds."
+    bar = [
+        h.header(class_="bar")[
+            h.h1(tabindex="-1")[view.stage if view else "Standoff"], _leaving(app)
+        ],
+        _linked(app).waiting and h.p(class_="banner", role="alert")[waits],
+        h.p(class_="banner", role="status")[view.asked] if view and view.asked else None,
+    ]
+    if view is None:
+        waiting = "The fight shows here when the referee opens one."
+        return [bar, h.main(class_="page empty")[hint(waiting)]]
+    sheets = [
+        h.article(class_="sheet")[h.h2[seen.name], definitions(seen.sheet)]
+        for seen in view.people
+        if seen.sheet
+    ]
+    return [
+        bar,
+        h.main(class_="players")[
+            h.ol(class_="cards", aria_label="Turn order")[[_card(seen) for seen in view.people]],
+            h.section(role="log", aria_label="Log", aria_live="off")[
+                [h.div(class_="step")[events_list(events)] for events in view.log]
+            ],
+            h.section(class_="sheets", aria_label="Sheets")[sheets],
+        ],
+    ]
+
+
+@dialog("screens")
+def screens_dialog(app: App) -> Dialog:
+    windows = app.host.keeping != "home screen"
+    return Dialog(
+        "Player screen",
+        [
+            h.p[
+                "It shows the order, open dice, visible wounds and the PCs' sheets, and no secrets."
+            ],
+            h.div(class_="menu")[
+                labelled("tablet", "Turn this screen to the players", "players", "show"),
+                windows and labelled("monitor", "Open it in a second window", "second-window"),
+                labelled("link", "Make a players' link", "ask", "share", "players:"),
+            ],
+            not windows and hint("An app on the Home Screen cannot open a second window."),
+        ],
+    )
+
+
+@command("second-window")
+def second_window(app: App, name: str, value: str) -> None:
+    app.host.open_window(f"#/{PLAYERS}")
+    app.nav.ask("")
+
+
+def _leave(app: App) -> None:
+    linked = _linked(app)
+    if not app.lock.held:
+        app.claim()
+    app.nav.go("fight" if app.open and not linked.seen else "home")
+    if linked.waiting:
+        COMMANDS["import"](app, "", linked.waiting)
+
+
+def _slide(app: App, to: int) -> None:
+    reached = int(app.view.form.get("slid", "0"))
+    if app.view.dialog != "leaving" or to > reached + LONGEST_STRIDE:
+        return
+    app.nav.show(form={"slid": str(to)})
+    if to == SLIDE:
+        _leave(app)
+
+
+@command("players")
+def players(app: App, how: str, value: str) -> None:
+    if how == "link" and (link := find_link(value)):
+        seen = from_link(value, PlayerView)
+        app.nav.go(PLAYERS)
+        app.nav.held, app.nav.address = Linked(seen), link[0]
+    elif how == "parcel":
+        app.nav.held = _linked(app)._replace(waiting=value)
+    elif how == "show":
+        app.nav.go(PLAYERS)
+    elif how in ("leaving", "stay"):
+        app.nav.show(dialog=how if how == "leaving" else "", form={})
+    elif how == "slid":
+        _slide(app, int(value))

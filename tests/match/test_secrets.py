@@ -1,0 +1,206 @@
+"""No secret, and nobody unseen, makes any difference to what a player is shown."""
+
+from random import Random
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from standoff.engine.events import Event
+from standoff.engine.fight import Tag
+from standoff.engine.lineup import joined, lineup, removed
+from standoff.engine.players import player_view
+from standoff.engine.session import Session
+from standoff.engine.turns import Pass
+from standoff.rules import pigs, violence
+from standoff.rules.pigs.raising import Raise
+from standoff.rules.pigs.state import Held
+from standoff.rules.stock import STOCK
+from standoff.rules.violence.shooting import Shoot
+from standoff.rules.violence.skills import Move
+from standoff.rules.violence.state import SUPPRESSES, HouseRules
+from tests import campaign
+from tests.desk import Desk, LimitedStore, sample
+from tests.random_play import Referee
+from tests.rules.pigs import people as desperados
+from tests.rules.violence.people import fight_of, goon, match, no_match, pc
+from tests.scripted import read_out, thrower
+
+
+def views(session):
+    pcs = [c.id for c in session.fight.combatants.values() if c.pc]
+    return [player_view(session, own) for own in ((), pcs[:1], pcs)]
+
+
+def text_of(session):
+    return msgspec.json.encode(views(session)).decode()
+
+
+def with_other_secrets(referee):
+    fight, rules = referee.fight, referee.rules
+    for who, me in fight.combatants.items():
+        other = replace(me, notes="a traitor")
+        if not me.pc:
+            other = referee.filled(lambda form, it=other: rules.sheet(it, form, STOCK), 6) or other
+            name = f"Secret {who}" if me.alias else me.name
+            other = replace(other, name=name, group="Night riders", tags=(Tag("cursed"),))
+        fight = fight.put(other)
+    return replace(fight, name="The mine")
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_changing_any_secret_leaves_every_view_identical(rules, seed):
+    referee = Referee(rules, seed)
+    disguised = referee.fight.change(5, alias="A man in black").change(7, hidden=True)
+    referee.session = referee.session.edit("Disguised", disguised, referee.throw)
+    for _ in range(40):
+        referee.step()
+        session = referee.session
+        assert views(replace(session, fight=with_other_secrets(referee))) == views(session)
+        assert referee.fight[5].name not in text_of(session)
+
+
+def steady(sides):
+    return min(sides, 3)
+
+
+@pytest.mark.parametrize("place", [0, 5, 6, 10])
+@pytest.mark.parametrize("side", [None, "Ghosts"])
+def test_someone_unseen_from_the_start_who_does_nothing_leaves_no_trace(rules, place, side):
+    def played(lurks):
+        setup = rules.sample()
+        people = [(replace(c, name=c.name.rstrip(" 12345")), 1) for c in setup.combatants.values()]
+        lurker = replace(people[6][0], hidden=True, side=side or people[6][0].side)
+        people[place:place] = [(lurker, 1)] if lurks else []
+        fight = lineup(rules.fight(), *people)
+        session, seen = Session(rules, fight).act(rules.start, steady), []
+        for _ in range(12):
+            while (up := session.fight.current()) and up.hidden:
+                session = session.act(Pass(actor=up.id), steady)
+            seen.append(player_view(session))
+            session = session.act(Pass(actor=up.id) if up else rules.new_round, steady)
+        return seen
+
+    assert played(lurks=True) == played(lurks=False)
+
+
+def test_the_players_numbers_have_no_gap_and_never_change():
+    fight = joined(joined(violence.RULES.fight(), pc()), goon(), 4).change(3, hidden=True)
+    session = Session(violence.RULES, fight).act(violence.RULES.start, steady)
+    assert [it.name for it in player_view(session).people][1:] == [f"Bandit {n}" for n in (1, 2, 3)]
+    session = session.edit("Seen", session.fight.change(3, hidden=False), steady)
+    assert [it.name[-1] for it in player_view(session).people][1:] == ["1", "4", "2", "3"]
+    assert "Known as Bandit 4" in Desk(LimitedStore(campaign.live(session))).text
+
+
+def test_someone_unseen_stays_out_of_the_log_once_removed():
+    session = Session(violence.RULES, fight_of(goon(name="Silas"), pc(), goon()))
+    session = session.act(Move(actor=1), steady)
+    assert "Silas" in text_of(session)
+    session = session.edit("Unseen", session.fight.change(1, hidden=True), steady)
+    assert "Silas" not in text_of(session.edit("Gone", removed(session.fight, 1), steady))
+
+
+def test_the_unseen_are_felt_without_their_cause():
+    fight = fight_of(goon(name="Sniper", hidden=True), pc(), goon())
+    shot = Session(violence.RULES, fight).act(
+        Shoot(actor=1, target=2), thrower(*match(3), *no_match(4))
+    )
+    assert [it.text for it in player_view(shot).log[0]] == ["Ada takes an Injury from someone."]
+    revealed = shot.edit("Seen", shot.fight.change(1, hidden=False), steady)
+    assert player_view(revealed).log == player_view(shot).log
+
+
+def test_how_many_unseen_shooters_there_are_does_not_show():
+    def crossed(shooters):
+        fight = fight_of(pc(), goon(), *[goon(name="Sniper", hidden=True)] * shooters)
+        for who in range(3, 3 + shooters):
+            fight = fight.bind(SUPPRESSES, who, 1, 1)
+        session = Session(violence.RULES, fight)
+        return views(session), views(session.act(Move(actor=1), thrower(6)))
+
+    assert crossed(1) == crossed(3)
+    assert crossed(1)[0][0].people[0].card.facts[0].text == "Suppressed by someone"
+
+
+def test_an_enemys_real_dice_call_does_not_show_their_pool():
+    def called(size):
+        holder = desperados.goon(held=Held((6,) * size, size), ace=11)
+        session = Session(pigs.RULES, desperados.fight_of(desperados.pc(4, 4, 1, 1), holder))
+        session = session.act(Raise(actor=1, target=2, dice=(0, 1)), thrower())
+        return views(session), views(session.answer(read_out(session.prompt, "2 dice"), thrower()))
+
+    assert called(5) == called(9)
+
+
+def test_a_roll_off_against_the_unseen_does_not_show():
+    def started(*others):
+        fight = lineup(violence.RULES.fight(house=HouseRules(roll_off=True)), (pc(), 1), *others)
+        return views(Session(violence.RULES, fight).act(violence.RULES.start, steady))
+
+    assert started((goon(hidden=True), 1)) == started()
+
+
+def test_a_name_for_the_players_lasts_until_it_is_revealed():
+    desk = sample(violence.RULES).tap("Edit Silas", "A man in black")
+    desk.app.play.edit("Old", desk.fight, Event("Silas Crow moves.", public=True, about=(5,)))
+    assert "Silas" not in text_of(desk.app.session)
+    assert "A man in black" in text_of(desk.app.session)
+    assert "Silas Crow moves" in text_of(desk.tap("Reveal who A man in black is").app.session)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_renaming_anything_at_any_moment_changes_no_die(rules, seed):
+    referee, random, prompts = Referee(rules, seed, real_dice=0.4), Random(seed), 0
+    for step in range(80):
+        referee.step()
+        before, fight = referee.session, referee.fight
+        if not before.prompt:
+            continue
+        side = random.choice(fight.sides())
+        for who in fight.combatants:
+            fight = fight.change(who, name=f"{step} Person {who}")
+        fight = renamed_side(fight, side, f"Side {step}")
+        after = before.edit("Renamed", fight, lambda sides: pytest.fail("a reroll"))
+        assert (after.prompt.key, after.pending.dice) == (before.prompt.key, before.pending.dice)
+        assert after.pending.answers == before.pending.answers
+        prompts += 1
+    assert prompts
+
+
+def renamed_side(fight, old, new):
+    for me in fight.combatants.values():
+        fight = fight.change(me.id, side=new) if me.side == old else fight
+    return replace(fight, ambushers=new) if fight.ambushers == old else fight
+
+
+def test_renaming_a_gang_whose_morale_has_broken_is_no_reroll():
+    session = Session(violence.RULES, fight_of(pc(), goon(), goon()))
+    session = session.act(Shoot(actor=1, target=2), thrower(*match(3), *match(4), 6, 6))
+    renamed = session.edit("Renamed", renamed_side(session.fight, "Gang", "Mob"), thrower())
+    assert renamed.prompt.key == session.prompt.key
+
+
+def test_notes_go_in_a_partys_link_and_sheets_only_when_asked_for():
+    desk = Desk(LimitedStore(campaign.stored(campaign.party(violence.RULES))))
+    desk.tap("Roster", "Ada").type("Notes", "a traitor").tap("Done", "Share The Regulators")
+
+    def arrives():
+        return "a traitor" in str(
+            Desk().send("import", "", desk.shared_text()).tap("Add it").data()
+        )
+
+    assert not arrives()
+    desk.tap("Include the referee's notes")
+    assert arrives()
+    assert "a traitor" not in desk.tap("Close", "Print The Regulators").text
+    assert "a traitor" in desk.tap("Include the referee's notes").text
+
+
+@pytest.mark.parametrize("route", ["", "#/", "#/fight", "#/roster", "#/players"])
+def test_a_turned_screen_stays_turned_whatever_address_is_loaded(route):
+    desk = sample(violence.RULES).tap("Menu", "Player screen", "Turn this screen")
+    again = Desk(desk.store, route)
+    assert again.page.route == "#/players"
+    assert again.tap("Referee…").send("players", "slid", "10").page.route == "#/players"
+    assert again.slide().page.route == "#/fight"
