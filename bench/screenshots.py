@@ -22,7 +22,7 @@ def mid_fight(page: Page, title: str, moves: int) -> Seat:
     seat = Seat(page).tap(f"Sample fight: {title}")
     for _ in range(moves):
         seat.move()
-    seat.play_until("#act").aim()
+    seat.play_until(".tabs").aim()
     return seat
 
 

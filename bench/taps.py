@@ -22,12 +22,13 @@ TIMED = """(element) => new Promise((resolve) => requestAnimationFrame(() => {
 }))"""
 NEXT = """() => {
   const find = (it) => document.querySelector(it), act = find("#act");
-  if (!act) return find("#panel :is(.primary, .big)");
+  if (!find(".tabs")) return find("#panel :is(.primary, .big)");
+  const pass = find(".tab[data-name=pass]") ?? find(".more");
   const side = find(".card.current").className.match(/side\\d/)[0];
-  if (find(".objection")) return find(".tab:last-child");
+  if (find(".objection")) return pass;
   if (!act.ariaDisabled) return act;
-  if (!find(".card.aimed")) return find(`.card:not(.${side}) .body[aria-pressed]`);
-  return find("[data-name=dice].pick-die[aria-pressed=false]") ?? find(".tab:last-child");
+  if (!find(".card.aimed")) return find(`.card:not(.${side}, .out) .body[aria-pressed]`);
+  return find("[data-name=dice].pick-die[aria-pressed=false]") ?? pass;
 }"""
 PLAY = f"""async (taps) => {{
   const timed = {TIMED}, next = {NEXT}, times = [];

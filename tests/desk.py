@@ -74,6 +74,9 @@ class Host:
         self.window = route
 
 
+FOLDED = ".more[aria-expanded=false], .adjust[aria-expanded=false]"
+
+
 def name_of(element):
     return element.get("aria-label") or " ".join(element.get_text().split())
 
@@ -127,9 +130,15 @@ class Desk:
             found = [b for its, b in named if its == name] or [
                 b for its, b in named if its.startswith(name)
             ]
+            if not found and (fold := self.soup.select_one(FOLDED)):
+                self.press(fold).tap(name)
+                continue
             assert found, f"no button {name!r} among {[its for its, _ in named]}"
             self.press(found[0])
         return self
+
+    def act_as(self, name):
+        return self.tap(f"Edit {name}", "Act now")
 
     def add(self, template):
         return self.tap("Add combatants", template, f"Add {template}")

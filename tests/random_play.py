@@ -6,10 +6,13 @@ from msgspec.structs import replace
 
 from standoff.engine.dice import Roll
 from standoff.engine.form import Form
+from standoff.engine.ground import put_in, set_in
 from standoff.engine.legality import flaw, objection
 from standoff.engine.lineup import joined, moved, removed
 from standoff.engine.play import Answer
+from standoff.engine.scene import Scene
 from standoff.engine.session import Session
+from standoff.rules.layouts import LAYOUTS
 from standoff.rules.stock import STOCK
 
 
@@ -19,6 +22,12 @@ class Referee:
         self.rules = rules
         fight = self.filled(lambda form: rules.settings(rules.sample(), form), 4)
         fight = replace(fight, ambushers=self.random.choice(["", *fight.sides()]))
+        if seed % 2:
+            fight = set_in(fight, self.random.choice([Scene(), Scene(), *LAYOUTS.values()]), True)
+        if seed % 3 == 2:
+            extra = replace(rules.templates()[0], side="Others")
+            fight = joined(joined(fight, replace(extra, bystander=True)), replace(extra, arrives=2))
+            fight = replace(fight, allies=(("Others", self.random.choice(fight.sides()[:2])),))
         for who in fight.combatants:
             fight = fight.change(who, real_dice=self.random.random() < real_dice)
         self.session = Session(rules, fight).act(rules.start, self.throw)
@@ -54,7 +63,9 @@ class Referee:
             layout(form := Form(draft))
             if tap >= taps and form.ready:
                 break
-            needed = [f for f in form.fields if f.kind in ("target", "dice") or f.name == "total"]
+            needed = [
+                f for f in form.fields if f.kind in ("target", "dice", "place") or f.name == "total"
+            ]
             self.touch(needed if tap >= taps else form.fields, draft)
         return draft
 
@@ -100,6 +111,8 @@ class Referee:
             fight = joined(fight, self.random.choice(rules.templates()))
         elif how == 2 and me.id in fight.order:
             fight = moved(fight, me.id, self.random.randrange(len(fight.order)))
+        elif how == 4 and me.place:
+            fight = put_in(fight, [me.id], self.random.choice(fight.scene.places).id)
         elif how == 3:
             fight = rules.edited(
                 fight, me, self.filled(lambda f: rules.sheet(me, f, STOCK), 2) or me

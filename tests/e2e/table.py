@@ -21,9 +21,12 @@ SEEDED_DICE = """if (location.protocol === "http:") {
     return array;
   };
 }"""
+MOST_TAPS = {"Shoot": 2, "Attack": 2, "Raise": 4, "Melee": 4, "round": 1, "prompt": 1}
 UNHURT_FOES = """() => {
-  const mine = document.querySelector(".card.current").className.match(/side\\d/)[0];
-  return [...document.querySelectorAll(`.card:not(.${mine}) .body[aria-pressed=false]`)]
+  const side = (card) => card.className.match(/side\\d/)?.[0] ?? "bystander";
+  const mine = side(document.querySelector(".card.current"));
+  return [...document.querySelectorAll(".card:not(.out, .bystander) .body[aria-pressed=false]")]
+    .filter((body) => side(body.parentElement) !== mine)
     .map((body) => `#${body.parentElement.id} .body`);
 }"""
 
@@ -45,6 +48,15 @@ class Seat:
     def tap(self, *names):
         for name in names:
             self.press(self.button(name))
+        return self
+
+    def act_as(self, name):
+        return self.tap(f"Edit {name}", "Act now")
+
+    def offer(self, title):
+        if not self.page.locator(".tabs").get_by_text(title, exact=True).count():
+            self.tap("More")
+        self.press(self.page.locator(".tabs").get_by_text(title, exact=True))
         return self
 
     def has(self, selector):
@@ -81,18 +93,21 @@ class Seat:
     def move(self):
         """Do the obvious thing, as a newcomer would. Gives what kind of thing it was."""
         panel = self.page.locator("#panel")
-        if not self.has("#act"):
+        act = self.page.locator("#act")
+        if not self.has(".tabs"):
             prompt = self.has("[data-do=leave]")
             self.press(panel.locator(".primary, .big, .pad-key").first)
             return "prompt" if prompt else "round"
-        if self.page.locator("#act").get_attribute("aria-disabled"):
+        if act.get_attribute("aria-disabled"):
             self.aim()
-        while self.page.inner_text("#act") == "Tap two dice":
+        while act.inner_text() == "Tap two dice":
             self.press(panel.locator("[data-name=dice].pick-die[aria-pressed=false]").first)
-        if self.page.locator("#act").get_attribute("aria-disabled") or self.has(".objection"):
-            self.press(panel.locator(".tab").last)
+        if act.get_attribute("aria-disabled") or self.has(".objection"):
+            if not self.has(".tab[data-name=pass]"):
+                self.tap("More")
+            self.press(panel.locator(".tab[data-name=pass]"))
         kind = panel.locator(".tab[aria-pressed=true]").inner_text()
-        self.press(self.page.locator("#act"))
+        self.press(act)
         return kind
 
     def play_until(self, selector):

@@ -7,19 +7,12 @@ from playwright.sync_api import expect
 
 from tests.e2e.profiles import PHONE, TABLET
 from tests.e2e.shell import wait_offline_ready, wait_ready
-from tests.e2e.table import Seat
+from tests.e2e.table import MOST_TAPS, Seat
 
-MOST_TAPS = {"Shoot": 2, "Attack": 2, "Raise": 4, "round": 1, "prompt": 1}
 FITS = """() => {
-  const inside = (it, box) => it.top >= box.top - 1 && it.bottom <= box.bottom + 1;
-  const box = (it) => it.getBoundingClientRect();
   const page = document.documentElement;
-  const last = document.querySelector("#log .step");
   const scrolled = [page, ...document.querySelectorAll("#board, #panel-body")];
-  return [
-    ...scrolled.filter((it) => it.scrollHeight > it.clientHeight + 1).map((it) => it.id || "page"),
-    ...(inside(box(last.querySelector("li") ?? last), box(last.parentElement)) ? [] : ["log"]),
-  ];
+  return scrolled.filter((it) => it.scrollHeight > it.clientHeight).map((it) => it.id || "page");
 }"""
 
 
@@ -29,7 +22,7 @@ def test_a_sample_is_played_to_its_aftermath_within_the_tap_counts_and_the_windo
     taps = defaultdict(set)
     while not seat.has(".aftermath-phase"):
         assert seat.taps < 600
-        if seat.has("#act"):
+        if seat.has(".tabs"):
             assert seat.page.evaluate(FITS) == []
         before = seat.taps
         taps[seat.move()].add(seat.taps - before)
@@ -73,7 +66,7 @@ def test_offline_a_reload_in_a_prompt_gives_the_same_screen_and_play_goes_on(new
 
 
 def test_a_reload_between_a_raise_and_its_call(seat):
-    seat.tap("Sample fight: Pigs", "Act as Hired gun 1", "Luz Amparo")
+    seat.tap("Sample fight: Pigs").act_as("Hired gun 1").tap("Luz Amparo")
     for _ in range(2):
         seat.press(seat.page.locator(".pick-die[aria-pressed=false]").last)
     seat.press(seat.page.locator("#act"))
@@ -87,7 +80,7 @@ def test_a_reload_between_a_raise_and_its_call(seat):
 def test_two_launches_roll_different_dice(page):
     def pools():
         Seat(page).tap("Sample fight: Pigs")
-        rolled = page.locator("#log .dice").evaluate_all("(all) => all.map((it) => it.ariaLabel)")
+        rolled = page.locator(".card .dice").evaluate_all("(all) => all.map((it) => it.ariaLabel)")
         Seat(page).tap("Home").reload()
         return rolled
 
@@ -119,7 +112,7 @@ def test_a_fight_is_played_by_keyboard_alone_and_announced(seat):
         if seat.has("#act[aria-disabled]"):
             foes = f".card:not(.side{int(seat.has('.current.side1'))}) .body[data-key]"
             keys.press(page.locator(foes).first.get_attribute("data-key"))
-        if seat.has(".big"):
+        if seat.has(".big") and not seat.has("#act"):
             while not seat.has(".big:focus"):
                 keys.press("Tab")
             keys.press("Space")
@@ -147,7 +140,7 @@ def test_focus_and_scroll_survive_and_a_double_tap_fires_once(seat):
     expect(more).to_be_focused()
     assert page.evaluate(where) == before
     assert min(before) > 0
-    seat.tap("Close", "Pass").page.evaluate("tapGap = 150")
+    seat.tap("Close").offer("Pass").page.evaluate("tapGap = 150")
     page.locator("#act").dblclick()
     assert page.locator(".card.acted").count() == 1
 
@@ -223,12 +216,22 @@ def names(seat, selector=".card"):
     return seat.page.locator(f"{selector} .name").all_inner_texts()
 
 
+def turn_order(seat):
+    return seat.page.locator("#order .who").all_inner_texts()
+
+
 @pytest.mark.parametrize(
     "how", [["Remove from the fight"], ["Dead", "Close"]], ids=["removed", "dead"]
 )
 def test_losing_the_first_the_current_and_the_last_skips_and_repeats_nobody(seat, how):
-    order = names(seat.tap("Sample fight: Pigs"))
-    assert names(seat.reload()) == order
+    seat.tap("Sample fight: Pigs")
+    order = []
+    while seat.has(".tabs"):
+        order += names(seat, ".current")
+        seat.tap("End turn", "End the turn")
+    for _ in order:
+        seat.tap("Undo")
+    seat.reload()
     went = []
 
     def take_turn():
@@ -243,7 +246,7 @@ def test_losing_the_first_the_current_and_the_last_skips_and_repeats_nobody(seat
     seat.tap("Add combatants", "Constable", "Add Constable")
     after = seat.page.locator(".card:not(#card-11) .dice")
     assert after.evaluate_all("(all) => all.map((it) => it.ariaLabel)") == pools
-    while seat.has("#act"):
+    while seat.has(".tabs"):
         take_turn()
     assert went.count("Constable") == 1
     assert [name for name in went if name != "Constable"] == order[:2] + order[3:-1]
@@ -258,20 +261,19 @@ def test_no_label_repeats_or_changes_and_a_tie_is_explained(seat):
         "Home", "New fight: A Life", "Add combatants", "Deputy", "Add Deputy", "Add combatants"
     )
     seat.tap("New PC", "Add Stranger", "Call the dice", "Start the fight", "Face 4", "Face 4")
-    seat.sees("A tie, settled PCs first: Stranger and Enemies.")
-    assert names(seat.reload()) == ["Stranger", "Deputy"]
+    seat.tap("The working").sees("A tie, settled PCs first: Stranger and Enemies.")
+    assert turn_order(seat.tap("Close").reload()) == ["Stranger", "Deputy"]
 
 
 @pytest.mark.parametrize("size", [TABLET, PHONE], ids=["tablet", "phone"])
-def test_a_blast_on_everyone_leaves_its_zones_and_its_button_in_reach(seat, size):
+def test_a_blast_on_a_place_leaves_its_zones_and_its_button_in_reach(seat, size):
     seat.page.set_viewport_size(size)
-    seat.tap("Sample fight: A Life", "Blast")
-    for card in seat.page.locator(".card .body").all():
-        seat.press(card)
-    for at, zone in enumerate(["kill", "tertiary"] * 5, 1):
-        seat.page.click(f"[data-name=zone{at}][data-value={zone}]")
+    seat.tap("Sample fight: A Life").act_as("Inez").offer("Blast").tap("Livery stable")
+    for zone in seat.page.locator("[data-name^=zone]").all():
+        seat.press(zone)
     assert seat.page.locator("#panel-body").bounding_box()["height"] >= 88
-    seat.tap("Set it off").sees("in the kill zone")
+    seat.press(seat.page.locator("#act"))
+    seat.tap("The working").sees("in the shrapnel zone")
 
 
 def test_typing_replaces_a_placeholder_and_what_unfolds_comes_into_view(seat):

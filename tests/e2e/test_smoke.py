@@ -18,7 +18,7 @@ def smoke(tap, count, reload, value, visit):
     for key in RULE_SETS:
         tap(f"[data-do=sample][data-name={key}]")
         tap(".card:not(.current) .body[aria-pressed]")
-        for _ in range(2 * bool(count(".pick-die"))):
+        while count("#act[aria-disabled]"):
             tap("[data-name=dice].pick-die[aria-pressed=false]")
         tap("#act")
         while count("[data-do=leave]"):

@@ -50,8 +50,8 @@ def test_any_fight_can_be_played_out_from_its_middle(rules, seed):
         )
         plan = Plan(distance, frozenset({1, 5}), bool(seed % 2))
         ends = [play_out(rules, fight, plan, SeededTable(1 << 32 | run)) for run in range(15)]
-        assert results.unfinished == sum(len({c.side for c in it.standing()}) > 1 for it in ends)
-        assert sum(results.ends.values()) == 15 * len(fight.combatants)
+        assert results.unfinished == sum(any(map(it.foes, it.standing())) for it in ends)
+        assert sum(results.ends.values()) == 15 * len(fight.everyone())
     assert msgspec.json.encode(fight) == before
 
 

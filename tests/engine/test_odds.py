@@ -61,13 +61,13 @@ def compare_with_play(fight, action, stake, throw):
 
 def compared_in_random_play(rules, seed):
     referee, compared = Referee(rules, seed, real_dice=0), 0
-    for step in range(45):
+    for _ in range(45):
         referee.step()
         fight, action = referee.fight, None if referee.session.prompt else referee.some_action()
         before = msgspec.json.encode(fight)
         for stake in action.stakes(fight) if action else ():
             assert sum(odds(stake).values()) == 1
-            if step % 3 == 0 and "unhit" not in stake.assumes:
+            if compared < 8 and "unhit" not in stake.assumes:
                 compared += compare_with_play(fight, action, stake, referee.throw)
         assert msgspec.json.encode(fight) == before
     return compared

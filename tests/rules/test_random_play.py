@@ -14,6 +14,7 @@ from standoff.engine.session import stage
 from standoff.library import saves
 from standoff.library.store import MemoryStore
 from standoff.rules.pigs import RULES as PIGS
+from standoff.rules.pigs.dealing import undealt
 from tests.random_play import Referee
 
 
@@ -55,7 +56,7 @@ def test_nobody_is_skipped_or_acts_twice(rules, seed):
         action = referee.step()
         after = referee.fight
         if action == rules.new_round:
-            assert {c.id for c in before.standing()} <= ended
+            assert {c.id for c in before.fighters()} <= ended
         if after.round != before.round:
             turns, ended = Counter(), set()
         elif action and action.timing != "free":
@@ -78,6 +79,8 @@ def test_no_die_is_spent_twice(seed):
         if after.history.at == before.history.at or stage(after.fight) != stage(before.fight):
             continue
         for old in before.fight.combatants.values():
+            if undealt(old):
+                continue
             put = Counter(
                 face
                 for event in after.history.to_undo.events

@@ -100,7 +100,7 @@ def test_looking_changes_nothing(rules):
 def test_what_is_forbidden_says_why_and_can_be_forced():
     desk = sample(violence.RULES)
     late = desk.fight.in_order()[-1]
-    desk.tap(f"Act as {late.name}", "Move")
+    desk.tap(f"Edit {late.name}", "Act now", "Move")
     assert f"It is not {late.name}'s turn." in desk.text
     assert "Forced by the referee" in desk.tap("Force: Take the turn").text
     assert desk.fight.acted == (late.id,)
@@ -127,7 +127,7 @@ def test_a_goon_can_be_promoted_and_change_sides():
 def test_real_dice_by_one_switch_with_a_pad_back_and_roll_it_for_me():
     desk = sample(violence.RULES).tap("Menu", "Fight settings", "Players roll their own", "Close")
     assert [c.real_dice for c in desk.fight.combatants.values()] == [True] * 4 + [False] * 6
-    desk.tap("Act as Doc", "Bandit 1")
+    desk.tap("Edit Doc", "Act now", "Bandit 1")
     desk.press(desk.soup.find(id="act")).tap("Face 2", "Face 5", "Back", "Face 2")
     desk = desk.reloaded().tap("Face 6")
     assert desk.app.session.prompt.events[-1].throw.faces == (2, 2, 6)
@@ -202,7 +202,7 @@ def test_a_half_filled_panel_does_not_pass_to_the_next_to_act():
 
 
 def test_each_choice_of_a_grapple_shows_its_odds():
-    desk = sample(violence.RULES).tap("Act as Doc", "Melee", "Bandit 1", "Call the dice")
+    desk = sample(violence.RULES).tap("Edit Doc", "Act now", "Melee", "Bandit 1", "Call the dice")
     desk.press(desk.soup.find(id="act")).tap("Face 6", "Face 2")
     assert "Injury Check no worse 56% dead 44%" in desk.text
     assert "Pin 17% Choke 17%" in desk.text
@@ -214,7 +214,7 @@ def test_a_roll_past_the_limit_has_no_odds_and_is_refused():
     desk = sample(pigs.RULES)
     traits = (Trait("huge", 10, ("test",)),) * 10
     desk.app.play.edit("Traits", desk.fight.change(1, traits=traits))
-    assert not desk.tap("Act as Luz", "Test").soup.select(".odds")
+    assert not desk.tap("Edit Luz", "Act now", "Test").soup.select(".odds")
     assert "105 dice; a roll has at most 100" in desk.tap("Roll the test").text
 
 
@@ -232,12 +232,12 @@ def test_a_fight_of_two_hundred_takes_no_more_and_can_still_be_forecast(rules):
 
 
 def test_cancelling_a_rolled_action_says_that_redo_brings_it_back():
-    desk = sample(pigs.RULES).tap("Act as Hired gun 1", "Luz")
+    desk = sample(pigs.RULES).tap("Edit Hired gun 1", "Act now", "Luz")
     for _ in range(2):
         desk.press(desk.soup.select(".pick-die[aria-pressed=false]")[-1])
     assert "Luz Amparo's best Call is" in desk.text
     desk.press(desk.soup.find(id="act"))
-    assert "Redo brings it back" in desk.tap("Act as Teo").text
+    assert "Redo brings it back" in desk.tap("Edit Teo", "Act now").text
     assert "Luz Amparo must Call" in desk.tap("Redo").text
 
 

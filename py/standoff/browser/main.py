@@ -10,6 +10,7 @@ from js import document, window
 from pyodide.ffi import create_proxy
 
 from standoff.browser import typed
+from standoff.browser.dragging import Dragging
 from standoff.browser.painter import Painter
 from standoff.browser.platform import Platform
 from standoff.browser.storage import LocalStore
@@ -41,6 +42,7 @@ class Window:
         self.app = App(LocalStore(), self.platform)
         self.painter = Painter()
         self.guard = DoubleTapGuard()
+        self.dragging = Dragging(self.drop)
         self._painting = False
         self._rehearsed: dict[str, asyncio.Task[None]] = {}
 
@@ -104,8 +106,12 @@ class Window:
         if not self.stops(event):
             typed.steer_focus(event)
 
+    def drop(self, who: str, place: str) -> None:
+        self.app.handle("put", who, place)
+        self.paint()
+
     def on_click(self, event: Any) -> None:
-        if self.stops(event):
+        if self.stops(event) or (self.dragging.dragged and event.detail):
             return
         button = event.target.closest(BUTTON)
         # The backdrop closes a dialog, unless that would throw away something yet to be sent.
@@ -218,6 +224,8 @@ def start() -> None:
     it.paint(arrived=True)
     for name in ("click", "change", "focusin", "input", "keydown", "mousedown", "visibilitychange"):
         document.addEventListener(name, create_proxy(getattr(it, f"on_{name}")))
+    for name in ("pointerdown", "pointerup", "pointercancel"):
+        document.addEventListener(name, create_proxy(getattr(it.dragging, f"on_{name}")))
     for name in ("pagehide", "popstate", "storage"):
         window.addEventListener(name, create_proxy(getattr(it, f"on_{name}")))
     document.getElementById("dialog").addEventListener("close", create_proxy(it.on_close))

@@ -1,5 +1,6 @@
 """Putting a rendered page on the screen, without disturbing focus or scroll."""
 
+import re
 from typing import Any
 
 from js import Function, document, window
@@ -16,6 +17,12 @@ REVEAL = "data-reveal"
 
 def _id_of(part: str) -> str:
     return part.split('"', 2)[1]
+
+
+def _top(body: str) -> str:
+    """What the panel is about. A new subject opens at the top."""
+    found = re.search(r' data-top="([^"]*)"', body)
+    return found[1] if found else ""
 
 
 class Painter:
@@ -51,6 +58,8 @@ class Painter:
             self._announce.textContent = page.announcement
         if (page.theme, page.text) != (old.theme, old.text):
             self._root.dataset.theme, self._root.dataset.text = page.theme, page.text
+        if _top(page.body) != _top(old.body) and (body := document.getElementById("panel-body")):
+            body.scrollTop = 0
         if REVEAL in page.body or REVEAL in page.dialog or self._revealed:
             self._reveal()
         if old.route and not had_focus.isConnected:

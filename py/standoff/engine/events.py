@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from standoff.engine.data import MOST_DICE, MOST_EVENTS, Data, Face
 from standoff.engine.dice import Term
 from standoff.engine.outcomes import Outcome
-from standoff.engine.phrases import Phrase, worded
+from standoff.engine.phrases import SOMEONE, Phrase, worded
 
 
 class Throw(Data, frozen=True):
@@ -23,6 +23,8 @@ class Throw(Data, frozen=True):
     modifiers: tuple[Term, ...] = ()
     real: bool = False
     chance: str = ""
+    title: str = ""
+    """A word or two for a headline."""
 
     def __post_init__(self) -> None:
         if self.faces and len(self.faces) != len(self.sides):
@@ -45,8 +47,14 @@ class Event(Data, frozen=True):
     """Those in it whom the players could not see at the time."""
 
     def named(self, names: Mapping[int, str]) -> "Event":
-        """With its words as text."""
-        return replace(self, text=worded(self.words, names), words=()) if self.words else self
+        """With its words, and its outcome's, as text."""
+        if not self.words:
+            return self
+        outcome = self.outcome
+        if outcome:
+            name = names.get(outcome.whom, SOMEONE)
+            outcome = replace(outcome, headline=outcome.headline.replace("{}", name))
+        return replace(self, text=worded(self.words, names), words=(), outcome=outcome)
 
 
 Events = Annotated[tuple[Event, ...], Meta(max_length=MOST_EVENTS)]

@@ -11,6 +11,8 @@ Kind = Literal[
     "toggle",
     "pick",
     "target",
+    "place",
+    "cycle",
     "buttons",
     "dice",
     "number",
@@ -32,6 +34,7 @@ class Option(Struct, frozen=True):
     chosen: bool = False
     die: Die | None = None
     who: int = 0
+    """The id of the person or place on the board that stands for it too."""
 
 
 class Field(Struct, frozen=True):
@@ -47,6 +50,8 @@ class Field(Struct, frozen=True):
     open: bool = False
     terms: tuple[Term, ...] = ()
     children: tuple["Field", ...] = ()
+    folded: bool = False
+    """It is seldom wanted, so it stays under "Adjust"."""
 
     def summary(self) -> str:
         """Its value in words, for a sheet that is only read."""

@@ -1,8 +1,9 @@
 """The state of a fight. Each rule set subclasses Combatant and Fight with its own fields."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, Generic, Literal, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
 
+from msgspec import Meta
 from msgspec.structs import replace
 
 from standoff.engine.data import (
@@ -15,6 +16,9 @@ from standoff.engine.data import (
     Serial,
     Title,
 )
+from standoff.engine.scene import Scene
+
+HATS = 8
 
 Role = Literal["pc", "named", "goon"]
 Phase = Literal["setup", "fight", "aftermath", "finished"]
@@ -41,6 +45,13 @@ class Combatant(Data, frozen=True, kw_only=True, tag_field="rules"):
     """Kept off the player screen."""
     alias: Name = ""
     """What the players call them, until the referee reveals who they are."""
+    place: Serial = 0
+    """The id of one of the scene's places, or 0 in a fight that has none."""
+    bystander: bool = False
+    arrives: Count = 0
+    """The round in which they come; 0 for those who are here."""
+    hat: Annotated[int, Meta(ge=0, le=HATS)] = 0
+    """Which token is theirs; 0 goes by their name."""
     origin: Name = ""
     """The roster entry that this is the character of."""
     template: Name = ""
@@ -58,6 +69,14 @@ class Combatant(Data, frozen=True, kw_only=True, tag_field="rules"):
     def band(self) -> str:
         """The name of their group; those in none go by their side."""
         return self.group or self.side
+
+    @property
+    def has_cover(self) -> bool:
+        """Each game that knows of cover keeps it in its own words."""
+        return False
+
+    def with_cover(self, cover: bool) -> Self:
+        return self
 
     def a_turn_later(self) -> Self:
         """With their conditions counted down."""
@@ -91,6 +110,9 @@ C = TypeVar("C", bound=Combatant)
 
 
 class Fight(Data, Generic[C], frozen=True, kw_only=True, tag_field="rules"):
+    local_bonds: ClassVar[tuple[str, ...]] = ()
+    """The kinds of bond that end when one of the pair goes to another place."""
+
     name: Title = "Fight"
     phase: Phase = "setup"
     combatants: dict[int, C] = {}
@@ -108,6 +130,11 @@ class Fight(Data, Generic[C], frozen=True, kw_only=True, tag_field="rules"):
     """The referee has accepted the aftermath into the roster."""
     drawn: dict[Name, C] = {}
     """By roster entry: the person as the roster last saw them, to tell what the fight changed."""
+    scene: Scene = Scene()
+    allies: tuple[tuple[Name, Name], ...] = ()
+    """The pairs of sides that are not hostile."""
+    waiting: dict[int, C] = {}
+    """Those who are yet to arrive."""
     departed: dict[int, Departed] = {}
     met: tuple[Serial, ...] = ()
     """Those whom the players have seen, in the order that they first did."""
@@ -135,24 +162,53 @@ class Fight(Data, Generic[C], frozen=True, kw_only=True, tag_field="rules"):
     def names(self) -> dict[int, str]:
         """Of everyone who is or was here, for the referee."""
         gone = {who: it.name for who, it in self.departed.items()}
-        return gone | {who: c.name for who, c in self.combatants.items()}
+        return gone | {who: c.name for who, c in self.everyone().items()}
+
+    def everyone(self) -> dict[int, C]:
+        """With those who are yet to arrive."""
+        return self.combatants | self.waiting if self.waiting else self.combatants
 
     def standing(self) -> list[C]:
         return [c for c in self.combatants.values() if c.status == "standing"]
 
+    def fighters(self) -> list[C]:
+        """S8: those standing who take part."""
+        return [c for c in self.combatants.values() if c.status == "standing" and not c.bystander]
+
+    def friends_of(self, side: str) -> tuple[str, ...]:
+        """S7: the side, and those allied with it."""
+        if not self.allies:
+            return (side,)
+        return (side, *(other for pair in self.allies if side in pair for other in pair))
+
     def foes(self, me: C) -> list[C]:
-        side = me.side
-        return [c for c in self.combatants.values() if c.side != side and c.status == "standing"]
+        friends = self.friends_of(me.side)
+        return [] if me.bystander else [c for c in self.fighters() if c.side not in friends]
 
     def others(self, me: C) -> list[C]:
-        """Everyone else who is standing, foes first."""
-        return self.foes(me) + [c for c in self.standing() if c.side == me.side and c.id != me.id]
+        """Everyone else who is standing: foes first, and bystanders last."""
+        friends = self.friends_of(me.side)
+        rest = (c for c in self.standing() if c.id != me.id)
+        return sorted(rest, key=lambda c: (c.bystander, c.side in friends))
+
+    def ambushing(self, me: C) -> bool:
+        return me.side in self.friends_of(self.ambushers)
 
     def sides(self) -> list[str]:
-        return list(dict.fromkeys(c.side for c in self.combatants.values()))
+        return list(dict.fromkeys(c.side for c in self.everyone().values() if not c.bystander))
 
     def decided(self) -> bool:
-        return len({c.side for c in self.combatants.values() if c.status == "standing"}) < 2
+        """S7: no two who are standing, or yet to arrive, are foes."""
+        everyone = self.everyone().values()
+        left = {c.side for c in everyone if c.status == "standing" and not c.bystander}
+        return len(left) < 2 or (
+            bool(self.allies) and all(left <= {*self.friends_of(it)} for it in left)
+        )
+
+    def lost(self) -> bool:
+        """S7: no PC is left standing."""
+        pcs = [c for c in self.everyone().values() if c.pc]
+        return bool(pcs) and not any(c.standing for c in pcs)
 
     def unseen(self) -> set[int]:
         """Those of whom the players must not learn."""
@@ -174,8 +230,10 @@ class Fight(Data, Generic[C], frozen=True, kw_only=True, tag_field="rules"):
     def current(self) -> C | None:
         """Whose turn it is: the first in the order who is standing and has not acted."""
         for who in self.order:
-            if who not in self.acted and (c := self.combatants[who]).status == "standing":
-                return c
+            if who not in self.acted:
+                c = self.combatants[who]
+                if c.status == "standing" and not c.bystander:
+                    return c
         return None
 
     def next_up(self) -> list[C]:
@@ -235,16 +293,22 @@ class Fight(Data, Generic[C], frozen=True, kw_only=True, tag_field="rules"):
 
     def flaw(self) -> str:
         """What is wrong with a fight that was read from outside, beyond its types."""
-        if len(self.combatants) > MOST_COMBATANTS:
+        everyone = self.everyone()
+        if len(everyone) > MOST_COMBATANTS:
             return f"a fight holds at most {MOST_COMBATANTS} combatants"
-        if any(key != c.id or not 0 < key <= self.last_id for key, c in self.combatants.items()):
+        if any(key != c.id or not 0 < key <= self.last_id for key, c in everyone.items()):
             return "a combatant has a wrong id"
+        if self.waiting.keys() & self.combatants.keys():
+            return "someone is both here and yet to arrive"
+        places = {place.id for place in self.scene.places} or {0}
+        if any(c.place not in places for c in everyone.values()):
+            return "someone is in a place that is not in the scene"
         bonded = [who for bond in self.bonds for who in (bond.who, bond.whom)]
         if not self.combatants.keys() >= {*self.order, *self.acted, *bonded}:
             return "it refers to someone who is not in the fight"
         if len(set(self.order)) != len(self.order):
             return "someone is in the turn order twice"
-        return ""
+        return self.scene.flaw()
 
 
 AnyFight = Fight[Any]

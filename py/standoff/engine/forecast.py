@@ -13,7 +13,7 @@ from standoff.engine.fight import AnyFight
 from standoff.engine.ruleset import AnyRules, RuleSet
 from standoff.engine.table import Table
 from standoff.engine.tactics import Plan
-from standoff.engine.turns import Settle, perform
+from standoff.engine.turns import Pass, Settle, perform
 
 T = TypeVar("T")
 F = TypeVar("F", bound=AnyFight)
@@ -65,12 +65,23 @@ def play_out(rules: RuleSet[F, Any], fight: F, plan: Plan, table: Table) -> F:
     fight = perform(rules, fight, rules.start if fight.phase == "setup" else Settle(), table)
     while not fight.decided():
         if (me := fight.current()) is not None:
-            fight = perform(rules, fight, tactics.act(fight, me, plan, table), table)
+            fight = perform(
+                rules,
+                fight,
+                tactics.act(fight, me, plan, table) if fight.foes(me) else Pass(actor=me.id),
+                table,
+            )
         elif fight.round < last:
             fight = perform(rules, fight, rules.new_round, table)
         else:
             break
     return fight
+
+
+def winners(fight: AnyFight) -> set[str]:
+    """Allies win together. "" stands for nobody."""
+    left = fight.fighters()
+    return {*fight.friends_of(left[0].side)} if left else {""}
 
 
 def forecast(rules: AnyRules, fight: AnyFight, plan: Plan, seed: int, runs: range) -> Results:
@@ -81,16 +92,16 @@ def forecast(rules: AnyRules, fight: AnyFight, plan: Plan, seed: int, runs: rang
         table = SeededTable(seed << 32 | run)
         after = play_out(rules, fight, plan, table)
         if after.decided():
-            wins[next((c.side for c in after.standing()), "")] += 1
+            wins.update(winners(after))
             rounds[after.round] += 1
         after = rules.tactics.conclude(after, table)
         died = False
-        for c in after.combatants.values():
+        for c in after.everyone().values():
             harm = rules.fate(after, c).harm
             ends[f"{c.id} {'down' if harm == 'dying' else harm}"] += 1
-            died = died or (harm == "dead" and c.pc and fight[c.id].status != "dead")
+            died = died or (harm == "dead" and c.pc and fight.everyone()[c.id].status != "dead")
         pc_died += died
-    return Results(len(runs), len(runs) - wins.total(), pc_died, wins, rounds, ends)
+    return Results(len(runs), len(runs) - rounds.total(), pc_died, wins, rounds, ends)
 
 
 def interval(count: int, runs: int) -> tuple[float, float]:

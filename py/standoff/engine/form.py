@@ -6,14 +6,18 @@ else the value passed in. So one function both lays out a panel and reads it bac
 
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import TypeVar
+
+from msgspec.structs import replace
 
 from standoff.engine.card import Die
 from standoff.engine.data import MOST_ROWS, NAME_LENGTH, NOTES_LENGTH
 from standoff.engine.dice import Term
 from standoff.engine.fields import Field, Kind, Option
 from standoff.engine.fight import Combatant
+from standoff.engine.scene import Place
 
 T = TypeVar("T")
 C = TypeVar("C", bound=Combatant)
@@ -23,8 +27,10 @@ OPEN = "open"
 
 
 class Form:
-    def __init__(self, draft: Mapping[str, str] | None = None) -> None:
+    def __init__(self, draft: Mapping[str, str] | None = None, referee: bool = True) -> None:
         self.draft = draft or {}
+        self.referee = referee
+        """It is the referee's form, and not a player's."""
         self.fields: list[Field] = []
         self.errors: dict[str, str] = {}
         self.changes: list[str] = []
@@ -49,6 +55,30 @@ class Form:
 
     def want(self, what: str) -> None:
         self.wanted = self.wanted or what
+
+    @contextmanager
+    def adjusting(self) -> Iterator[None]:
+        """The controls in here stay out of sight until they are wanted."""
+        first = len(self.fields)
+        yield
+        self.fields[first:] = [replace(field, folded=True) for field in self.fields[first:]]
+
+    @contextmanager
+    def referees(self) -> Iterator[None]:
+        """The controls in here are the referee's. For a player they keep their usual values."""
+        if self.referee:
+            yield
+            return
+        draft, fields = self.draft, self.fields
+        self.draft, self.fields = {}, []
+        yield
+        self.draft, self.fields = draft, fields
+
+    @contextmanager
+    def judging(self) -> Iterator[None]:
+        """The referee's seldom-wanted controls."""
+        with self.referees(), self.adjusting():
+            yield
 
     def note(self, text: str) -> None:
         self.fields.append(Field("note", "", text))
@@ -89,6 +119,22 @@ class Form:
         self.fields.append(Field(kind, name, label, options=chips))
         return new
 
+    def cycle(self, name: str, label: str, options: Mapping[T, str], value: T) -> T:
+        """One of the options, on a single button that steps through them."""
+        keys = list(options)
+        new = next((key for key in keys if str(key) == self.draft.get(name)), value)
+        after = keys[(keys.index(new) + 1) % len(keys)]
+        self.fields.append(Field("cycle", name, label, options[new], (Option(str(after), label),)))
+        return new
+
+    def place(self, name: str, label: str, places: Iterable[Place], value: int = 0) -> int:
+        """One of these places, which can also be chosen by tapping it on the board."""
+        names = {place.id: place.name for place in places}
+        new = next((key for key in names if str(key) == self.draft.get(name)), value)
+        chips = tuple(Option(str(key), text, key == new, who=key) for key, text in names.items())
+        self.fields.append(Field("place", name, label, options=chips))
+        return new
+
     def picks(
         self, name: str, label: str, options: Mapping[int, str], value: Collection[int] = ()
     ) -> tuple[int, ...]:
@@ -108,12 +154,18 @@ class Form:
             self.want("Tap whom to target" if candidates else "There is nobody to target")
         return chosen
 
-    def targets(self, label: str, candidates: Sequence[C]) -> tuple[int, ...]:
-        new = self._several("targets", [c.id for c in candidates], ())
+    def targets(
+        self,
+        label: str,
+        candidates: Sequence[C],
+        value: Collection[int] = (),
+        name: str = "targets",
+    ) -> tuple[int, ...]:
+        new = self._several(name, [c.id for c in candidates], value)
         chips = tuple(
             Option(_toggled(new, c.id), c.name, c.id in new, who=c.id) for c in candidates
         )
-        self.fields.append(Field("target", "targets", label, options=chips))
+        self.fields.append(Field("target", name, label, options=chips))
         if not new:
             self.want("Tap everyone it affects")
         return new

@@ -8,15 +8,16 @@ from msgspec.structs import replace
 from standoff.engine.acquaintance import players_names
 from standoff.engine.events import Event
 from standoff.engine.fight import AnyFight, Bond, Combatant
-from standoff.engine.phrases import SOMEONE, worded
+from standoff.engine.outcomes import Outcome
+from standoff.engine.phrases import SOMEONE
 from standoff.engine.ruleset import RuleSet
 
 F = TypeVar("F", bound=AnyFight)
 
 UNSEEN = 0
 """The id of a stand-in for everyone unseen whose doings can be felt."""
-OPEN_OF_ANYONE = ("id", "side", "status")
-OPEN_OF_THE_FIGHT = ("phase", "round", "house")
+OPEN_OF_ANYONE = ("id", "side", "status", "place", "bystander", "hat")
+OPEN_OF_THE_FIGHT = ("phase", "round", "house", "scene")
 
 
 def names_for(fight: AnyFight, own: Collection[int]) -> dict[int, str]:
@@ -53,11 +54,14 @@ def as_known(rules: RuleSet[F, Any], fight: F, own: Collection[int] = ()) -> F:
         order=tuple(who for who in fight.order if who in people),
         acted=tuple(who for who in fight.acted if who in people),
         bonds=_bonds(rules, fight, people),
+        allies=tuple(pair for pair in fight.allies if {c.side for c in people.values()} >= {*pair}),
         ambushers=fight.ambushers if fight.phase != "setup" else "",
         **{field: getattr(fight, field) for field in OPEN_OF_THE_FIGHT},
     )
     if any(bond.who == UNSEEN for bond in known.bonds):
-        people[UNSEEN] = replace(rules.combatant(name=SOMEONE), status="unseen")
+        people[UNSEEN] = replace(
+            rules.combatant(name=SOMEONE), status="unseen", place=next(iter(people.values())).place
+        )
     return replace(known, combatants=people)
 
 
@@ -72,7 +76,9 @@ def _told(event: Event, fight: AnyFight, names: dict[int, str]) -> Event | None:
         if event.outcome is None or event.outcome.whom in strangers:
             return None
         names = {who: name for who, name in names.items() if who not in strangers}
-    return Event(worded(event.words, names), event.rule, event.throw)
+    said = event.named(names)
+    outcome = said.outcome and Outcome(said.outcome.end, 0, said.outcome.headline)
+    return Event(said.text, event.rule, event.throw, outcome=outcome)
 
 
 def told(events: Iterable[Event], fight: AnyFight, names: dict[int, str]) -> tuple[Event, ...]:

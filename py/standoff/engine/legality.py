@@ -64,7 +64,7 @@ def out_of_turn(fight: AnyFight, who: int) -> str:
         return f"{me.name} is out of the fight."
     if me.id in fight.acted:
         return f"{me.name} has had their turn."
-    return "" if me in fight.next_up() else f"It is not {me.name}'s turn."
+    return "" if me.bystander or me in fight.next_up() else f"It is not {me.name}'s turn."
 
 
 def objection(fight: AnyFight, action: Action[Any]) -> str:

@@ -1,19 +1,23 @@
 """Who is in a fight, what they are called, and where they stand in the order."""
 
 import re
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from msgspec.structs import replace
 
 from standoff.engine.data import MOST_COMBATANTS, NAME_LENGTH, Refusal
 from standoff.engine.fight import AnyFight, Combatant, Departed
+from standoff.engine.ground import on_the_scene
+from standoff.engine.words import many_of
 
 F = TypeVar("F", bound=AnyFight)
+C = TypeVar("C", bound=Combatant)
 
 
 def labels_used(fight: AnyFight) -> set[str]:
     return {
-        name.casefold() for name in (*fight.labels, *(c.name for c in fight.combatants.values()))
+        name.casefold() for name in (*fight.labels, *(c.name for c in fight.everyone().values()))
     }
 
 
@@ -27,9 +31,9 @@ def stem_and_number(name: str) -> tuple[str, int]:
 
 def joined(fight: F, newcomer: Combatant, count: int = 1) -> F:
     """Add someone, or several alike. A name gets a number only where it would repeat."""
-    if len(fight.combatants) + count > MOST_COMBATANTS:
+    if len(fight.everyone()) + count > MOST_COMBATANTS:
         raise Refusal(f"A fight holds at most {MOST_COMBATANTS} combatants.")
-    used = labels_used(fight)
+    used, newcomer = labels_used(fight), on_the_scene(fight, newcomer)
     stem = newcomer.name[: NAME_LENGTH - 5]
     if newcomer.name.casefold() in used:
         stem = re.sub(r" [0-9]{1,4}$", "", stem)
@@ -62,3 +66,16 @@ def lineup(fight: F, *newcomers: tuple[Combatant, int]) -> F:
     for newcomer, count in newcomers:
         fight = joined(fight, newcomer, count)
     return fight
+
+
+def squads(people: Iterable[C]) -> list[list[C]]:
+    """Those of one kind and group together, each squad where its first member was."""
+    found: dict[object, list[C]] = {}
+    for c in people:
+        kind = c.id if c.pc else (stem_and_number(c.name)[0], c.side, c.group, c.bystander)
+        found.setdefault(kind, []).append(c)
+    return list(found.values())
+
+
+def squad_name(members: Sequence[Combatant]) -> str:
+    return many_of(stem_and_number(members[0].name)[0]) if members[1:] else members[0].name

@@ -12,7 +12,7 @@ from standoff.engine.events import Event, Throw
 from standoff.engine.fight import Combatant
 from standoff.engine.form import Form
 from standoff.engine.outcomes import Outcome
-from standoff.engine.phrases import Phrase, people_in, phrase
+from standoff.engine.phrases import Phrase, people_in, phrase, worded
 from standoff.engine.questions import Answer, Prompt, Question, Unanswered, possible
 from standoff.engine.readings import Threshold, weights
 from standoff.engine.table import Decision, Table
@@ -87,7 +87,12 @@ class PlayTable(Table):
 
     def lay(self, rule: str, dice: Sequence[Die], result: str, text: str, *parts: object) -> None:
         sides, faces = tuple(die.sides for die in dice), tuple(die.face for die in dice)
-        self._say(rule, phrase(text, parts), public=True, throw=Throw(sides, result, faces))
+        self._say(
+            rule,
+            phrase(text, parts),
+            public=True,
+            throw=Throw(sides, result, faces, title=text.replace("{}", "").strip()),
+        )
 
     def _next_given(self) -> Answer | None:
         at = len(self.answers)
@@ -118,6 +123,8 @@ class PlayTable(Table):
         outcome: Outcome | None = None,
     ) -> None:
         about = people_in(words)
+        if outcome and outcome.whom not in about:
+            about = (*about, outcome.whom)
         event = Event("", rule, throw, public, about, words=words, outcome=outcome)
         self.events.append(event if about else event.named({}))
 
@@ -131,7 +138,15 @@ class PlayTable(Table):
             words = f"{result + total(roll.modifiers)}" + ("" if faces else f" (rolled {result})")
         marked = tuple(reading.marked(faces)) if faces else ()
         throw = Throw(
-            roll.sides, words, faces, marked, tuple(roll.pool), tuple(roll.modifiers), real, chance
+            roll.sides,
+            words,
+            faces,
+            marked=marked,
+            pool=tuple(roll.pool),
+            modifiers=tuple(roll.modifiers),
+            real=real,
+            chance=chance,
+            title=worded(phrase(roll.cue.title, roll.about), {}),
         )
         named = [c for c in (roll.by, roll.on) if c is not None]
         public = roll.public or (bool(named) and all(c.pc for c in named))

@@ -1,7 +1,7 @@
 """What players may see. It is built up from allowed facts, never cut down from the fight."""
 
-from collections.abc import Collection
-from itertools import islice
+from collections.abc import Collection, Mapping
+from itertools import chain, islice, takewhile
 from typing import Annotated
 
 from msgspec import Meta
@@ -9,13 +9,16 @@ from msgspec.structs import replace
 
 from standoff.engine.armory import Armory
 from standoff.engine.card import Card, Fact, bond_facts
-from standoff.engine.data import MOST_COMBATANTS, MOST_ROWS, Count, Data, Name
+from standoff.engine.data import MOST_COMBATANTS, MOST_ROWS, NAME_LENGTH, Count, Data, Name, Serial
 from standoff.engine.events import Events
-from standoff.engine.fight import AnyFight, Combatant
+from standoff.engine.fight import HATS, AnyFight, Combatant
 from standoff.engine.form import Form
+from standoff.engine.headline import Headline, headline
 from standoff.engine.knowledge import UNSEEN, as_known, names_for, told
+from standoff.engine.lineup import squad_name, squads
 from standoff.engine.phrases import worded
 from standoff.engine.ruleset import AnyRules
+from standoff.engine.scene import Scene
 from standoff.engine.session import Session, stage
 from standoff.engine.words import plural
 
@@ -33,6 +36,11 @@ class Seen(Data, frozen=True):
     current: bool = False
     acted: bool = False
     sheet: Sheet = ()
+    place: Serial = 0
+    hat: Annotated[int, Meta(ge=0, le=HATS)] = 0
+    squad: Name = ""
+    """What they and those like them are called together."""
+    bystander: bool = False
 
 
 class PlayerView(Data, frozen=True):
@@ -41,6 +49,13 @@ class PlayerView(Data, frozen=True):
     log: Annotated[tuple[Events, ...], Meta(max_length=STEPS_SHOWN + 1)] = ()
     asked: str = ""
     """The question that a PC must answer."""
+    scene: Scene = Scene()
+    headline: Headline = Headline()
+
+    def __post_init__(self) -> None:
+        places = {place.id for place in self.scene.places} or {0}
+        if self.scene.flaw() or any(seen.place not in places for seen in self.people):
+            raise ValueError("its scene does not hold together")
 
 
 def full_card(rules: AnyRules, fight: AnyFight, me: Combatant) -> Card:
@@ -72,28 +87,59 @@ def _asked(session: Session, names: dict[int, str]) -> str:
     return ""
 
 
+def lined_up(fight: AnyFight, cards: Mapping[int, Card], up: Collection[int]) -> dict[int, Seen]:
+    """Those with a card, in turn order, as a board shows them."""
+    everyone = [c for c in fight.in_order() if c.id in cards]
+    sides = list(
+        dict.fromkeys(
+            c.side for c in fight.combatants.values() if c.id in cards and not c.bystander
+        )
+    )
+    squad = {c.id: squad_name(it) for it in squads(everyone) if it[1:] for c in it}
+    return {
+        c.id: Seen(
+            c.name,
+            c.side,
+            0 if c.bystander else sides.index(c.side),
+            cards[c.id],
+            standing=c.standing,
+            current=c.id in up,
+            acted=c.id in fight.acted and fight.phase == "fight",
+            place=c.place,
+            hat=c.hat,
+            squad=squad.get(c.id, "")[:NAME_LENGTH],
+            bystander=c.bystander,
+        )
+        for c in everyone
+    }
+
+
+def _headline(session: Session, names: dict[int, str]) -> Headline:
+    """The latest outcome of this round that they know of."""
+    fight, prompt = session.fight, session.prompt
+    steps = takewhile(lambda it: it[1].round == stage(fight), session.history.latest())
+    events = chain([prompt.events] if prompt else [], (step.events for _, step in steps))
+    found = next(filter(None, (headline(told(it, fight, names)) for it in events)), None)
+    asked = prompt and _asked(session, names)
+    waiting = f"{names[prompt.owner]} must answer." if prompt and asked else ""
+    return replace(found or Headline(stage(fight)), waiting=waiting)
+
+
 def player_view(session: Session, own: Collection[int] = ()) -> PlayerView:
     """For all the players, or for those who play these characters."""
     rules, names = session.rules, names_for(session.fight, own)
     fight = as_known(rules, session.fight, own)
-    everyone = [c for c in fight.in_order() if c.id != UNSEEN]
-    next_up = fight.next_up() if fight.phase == "fight" else []
-    sides = list(dict.fromkeys(c.side for c in fight.combatants.values() if c.id != UNSEEN))
+    cards = {
+        who: full_card(rules, fight, c) for who, c in fight.combatants.items() if who != UNSEEN
+    }
+    cards = {who: card if fight[who].pc else _public(card) for who, card in cards.items()}
+    up = [c.id for c in fight.next_up()] if fight.phase == "fight" else []
     people = tuple(
-        Seen(
-            c.name,
-            c.side,
-            sides.index(c.side),
-            full_card(rules, fight, c) if c.pc else _public(full_card(rules, fight, c)),
-            c.standing,
-            c in next_up,
-            c.id in fight.acted and fight.phase == "fight",
-            written_sheet(rules, c) if c.pc else (),
-        )
-        for c in everyone
+        replace(seen, sheet=written_sheet(rules, fight[who])) if fight[who].pc else seen
+        for who, seen in lined_up(fight, cards, up).items()
     )
-
     so_far = [told(session.prompt.events, session.fight, names)] if session.prompt else []
     steps = (told(step.events, session.fight, names) for _, step in session.history.latest())
     log = (*filter(None, so_far), *islice(filter(None, steps), STEPS_SHOWN))
-    return PlayerView(stage(fight), people, log, _asked(session, names))
+    asked, lead = _asked(session, names), _headline(session, names)
+    return PlayerView(stage(fight), people, log, asked, fight.scene, lead)

@@ -73,6 +73,8 @@ class RuleSet(Struct, Generic[F, C], frozen=True, kw_only=True, eq=False):
     """What the board shows of someone."""
     bonds: Mapping[str, tuple[str, str]]
     """Each kind of bond that cards show, worded for its two ends."""
+    range_words: Callable[[F, int], str] = lambda fight, feet: ""
+    """What the game calls so many feet."""
     felt: Collection[str] = ()
     """The kinds of bond that someone feels even from a person whom they cannot see."""
     open_fields: Callable[[F], Iterable[str]] = lambda fight: ()

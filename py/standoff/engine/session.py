@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from standoff.engine import patch
 from standoff.engine.acquaintance import introduced
 from standoff.engine.action import Action
+from standoff.engine.arrivals import held_back
 from standoff.engine.data import Data, Refusal, Serial
 from standoff.engine.dice import Roll
 from standoff.engine.events import Event
@@ -159,6 +160,8 @@ class Session(Struct, frozen=True):
         writes: Writes | None = None,
     ) -> "Session":
         """The referee's own change, as one step with whatever follows from it."""
+        if fight.phase == "fight":
+            fight = held_back(fight, fight.round)
         if self.pending or fight == self.fight:
             edited = self._stepped(label, release_the_fallen(fight), events, writes)
             return edited._following(self.fight, thrower)

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from standoff.engine.action import ANY_PHASE, Action, Offer
+from standoff.engine.arrivals import arrive, held_back
 from standoff.engine.fight import AnyFight, Combatant
 from standoff.engine.form import Form
 from standoff.engine.ruleset import RuleSet
@@ -32,7 +33,7 @@ def perform(
 def _tell_ended_conditions(before: AnyFight, after: AnyFight, table: Table) -> None:
     for me in before.combatants.values():
         for tag in me.tags:
-            if tag.rounds == 1 and tag not in after[me.id].tags:
+            if tag.rounds == 1 and tag not in after.everyone()[me.id].tags:
                 table.confide(me, "", "{} is no longer {}.", me, tag.name)
 
 
@@ -47,12 +48,12 @@ def release_the_fallen(fight: F) -> F:
 def begin(fight: F) -> F:
     """Leave the set-up. An ambush by a side that is not there is no ambush."""
     ambushers = fight.ambushers if fight.ambushers in fight.sides() else ""
-    return replace(fight, phase="fight", ambushers=ambushers)
+    return held_back(replace(fight, phase="fight", ambushers=ambushers), 0 if ambushers else 1)
 
 
 def ambush_round(fight: F, order: Iterable[int]) -> F:
     """Round 0, in which only the ambushers have a turn."""
-    victims = tuple(c.id for c in fight.combatants.values() if c.side != fight.ambushers)
+    victims = tuple(c.id for c in fight.combatants.values() if not fight.ambushing(c))
     return replace(fight, round=0, order=tuple(order), acted=victims)
 
 
@@ -62,7 +63,8 @@ def next_round(fight: F, table: Table) -> F:
         # The fallen have no turn to count their conditions by.
         if me.tags and fight.round and not me.standing and me.id not in fight.acted:
             fight = fight.put(me.a_turn_later())
-    return replace(fight, round=fight.round + 1, acted=())
+    fight = replace(fight, round=fight.round + 1, acted=())
+    return arrive(fight, table) if fight.waiting else fight
 
 
 def placed(fight: F, who: int, rank: Callable[[int], Any]) -> F:

@@ -1,5 +1,6 @@
 """Small pieces of wording that logs, cards and panels share."""
 
+import re
 from collections.abc import Iterable
 from fractions import Fraction
 from itertools import groupby
@@ -31,3 +32,19 @@ def percent(chance: Fraction | float) -> str:
     if whole == 100 and chance < 1:
         return ">99%"
     return f"{whole}%"
+
+
+def many_of(name: str) -> str:
+    """The plural of an English name for a kind of person, well enough for a label."""
+    for one, many in (
+        ("man", "men"),
+        ("wolf", "wolves"),
+        ("folk", "folk"),
+        ("ss", "sses"),
+        ("s", "s"),
+    ):
+        if name.endswith(one):
+            return name.removesuffix(one) + many
+    if re.search("[^aeiou]y$", name):
+        return f"{name[:-1]}ies"
+    return f"{name}s" if re.search("[a-z]$", name) else name

@@ -88,7 +88,7 @@ def both_armories(mine: Armory | None, theirs: Armory) -> Armory:
 
 
 def settings_differ(one: Preferences, other: Preferences) -> bool:
-    return replace(one, backed_up=0) != replace(other, backed_up=0)
+    return replace(one, backed_up=0, layouts=()) != replace(other, backed_up=0, layouts=())
 
 
 def _own_things(parcel: Parcel, shelves: Shelves, choices: Choices) -> Changes:
@@ -100,7 +100,10 @@ def _own_things(parcel: Parcel, shelves: Shelves, choices: Choices) -> Changes:
     if parcel.preferences is not None:
         old = shelves.preferences
         backed_up = max(old.backed_up, parcel.preferences.backed_up)
-        new = replace(parcel.preferences if choices.settings else old, backed_up=backed_up)
+        layouts = tuple(dict.fromkeys(old.layouts + parcel.preferences.layouts))[:MOST_ROWS]
+        new = replace(
+            parcel.preferences if choices.settings else old, backed_up=backed_up, layouts=layouts
+        )
         if new != old:
             changes[PREFERENCES] = to_text(new)
     return changes

@@ -81,7 +81,7 @@ class _Checker:
         if self.log_bytes > MOST_LOG_BYTES:
             raise Refusal(LOGS_TOO_BIG)
         save = saves.from_json(raw, self.version)
-        for me in save.fight.combatants.values():
+        for me in save.fight.everyone().values():
             _check_rows(me)
         self.log_bytes += save.check_log()
         player_view(save.session().replayed(lambda sides: 1))

@@ -13,7 +13,20 @@ from standoff.library.roster import Entry, off_duty
 
 Lookup = Callable[[str], Entry | None]
 
-OF_THE_FIGHT = ("id", "origin", "template", "side", "group", "hidden", "alias", "real_dice", "tags")
+OF_THE_FIGHT = (
+    "id",
+    "origin",
+    "template",
+    "side",
+    "group",
+    "hidden",
+    "alias",
+    "real_dice",
+    "tags",
+    "place",
+    "bystander",
+    "arrives",
+)
 """What is a person's part in one fight, and none of the roster's business."""
 
 

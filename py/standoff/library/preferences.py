@@ -1,14 +1,16 @@
 """What the referee has chosen once and for all."""
 
 from contextlib import suppress
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
+from msgspec import Meta
 from msgspec.structs import replace
 
-from standoff.engine.data import Data, Serial
+from standoff.engine.data import MOST_ROWS, Data, Serial
 from standoff.engine.fight import AnyFight
 from standoff.engine.ruleset import AnyRules
+from standoff.engine.scene import Scene
 from standoff.library.format import Uid
 
 Theme = Literal["auto", "light", "dark"]
@@ -25,6 +27,8 @@ class Preferences(Data, frozen=True):
     """The house rules last used with each rule set."""
     dismissed: tuple[Uid, ...] = ()
     """The ready-made templates that were deleted."""
+    layouts: Annotated[tuple[Scene, ...], Meta(max_length=MOST_ROWS)] = ()
+    """The scenes that were kept for reuse."""
     backed_up: Serial = 0
     """Minutes since 1970."""
 

@@ -40,4 +40,6 @@ def ready_made() -> dict[str, Entry]:
 def off_duty(fighter: Combatant) -> Combatant:
     """A combatant as the roster keeps them."""
     rested: Combatant = rules_of(fighter).between_fights(fighter)
-    return replace(rested, id=0, origin="", template="", tags=(), hidden=False, alias="")
+    return replace(
+        rested, id=0, origin="", template="", tags=(), hidden=False, alias="", place=0, arrives=0
+    )

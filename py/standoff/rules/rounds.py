@@ -65,7 +65,8 @@ def in_hand(guns: Sequence[Carried], last: int) -> int:
 def pick_gun(form: Form, guns: Sequence[Carried], last: int, label: str = "Gun") -> int:
     if len(guns) < 2:
         return 0
-    return form.pick("gun", label, {at: gun.title() for at, gun in enumerate(guns)}, last)
+    titles = {at: gun.title() for at, gun in enumerate(guns)}
+    return (form.cycle if len(guns) == 2 else form.pick)("gun", label, titles, last)
 
 
 def emptiest(guns: Sequence[Carried]) -> int:

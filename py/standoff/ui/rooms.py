@@ -13,5 +13,5 @@ from standoff.ui.campaign import (
     reference,
     sharing,
 )
-from standoff.ui.fight import adding, forecast, screen, tray, who
+from standoff.ui.fight import adding, arrivals, forecast, scene, screen, tray, who
 from standoff.ui.seat import players

@@ -11,6 +11,7 @@ from standoff.engine.legality import Malformed, objection
 from standoff.engine.play import Answer
 from standoff.engine.session import Session
 from standoff.engine.turns import Pass
+from standoff.rules import scene_reference
 from standoff.rules.pigs import RULES
 from standoff.rules.pigs.advice import best_call, cheapest_raise
 from standoff.rules.pigs.calling import CANNOT, HeldCall
@@ -315,4 +316,8 @@ def test_p10_p16_a_target_marked_worse_during_the_call_stays_so(gun, status, ans
 def test_a_panel_cites_the_rules_of_its_controls(title, rules):
     fight = fight_of(pc(), goon())
     offer = next(it for it in RULES.offers(fight, fight[1]) if it.title == title)
-    assert set(rules.split()) <= set(offer.also) <= {rule.id for rule in RULES.reference}
+    assert (
+        set(rules.split())
+        <= set(offer.also)
+        <= {rule.id for rule in (*RULES.reference, *scene_reference.REFERENCE)}
+    )

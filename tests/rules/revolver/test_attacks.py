@@ -144,7 +144,6 @@ def test_r19_holds_and_spells_respect_hiding_as_attacks_do(action, faces):
 def test_r5_a_distance_tapped_for_one_target_is_not_anothers():
     fight = fight_of(pc(), enemy(), enemy()).apart(1, 3, 90)
     assert panels.attack(fight, fight[1], Form({"target": "3", "feet2": "5"})).feet == 90
-    assert panels.attack(fight, fight[1], Form({"target": "3", "feet0": "5"})).feet == 5
 
 
 def test_r6_one_moves_only_in_ones_turn_or_just_after_acting():

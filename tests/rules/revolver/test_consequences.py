@@ -9,6 +9,7 @@ from standoff.engine.lineup import joined
 from standoff.engine.play import Answer
 from standoff.engine.session import Session
 from standoff.engine.turns import Settle
+from standoff.rules import scene_reference
 from standoff.rules.revolver import RULES, panels
 from standoff.rules.revolver.aftermath import Tend
 from standoff.rules.revolver.attack import Attack
@@ -161,6 +162,6 @@ def test_r15_tending_does_not_raise_the_dead():
     ],
 )
 def test_a_panel_cites_the_rules_of_its_controls(title, controls):
-    titles = {rule.id: rule.title for rule in RULES.reference}
+    titles = {rule.id: rule.title for rule in (*RULES.reference, *scene_reference.REFERENCE)}
     (offer,) = [offer for offer in RULES.offers(TRIO, TRIO[1]) if offer.title == title]
     assert controls <= {titles[rule] for rule in offer.also}

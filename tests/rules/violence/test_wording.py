@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from standoff.engine.session import Session
+from standoff.rules import scene_reference
 from standoff.rules.violence import RULES
 from standoff.rules.violence.charge import Charge
 from standoff.rules.violence.initiative import NewRound
@@ -74,4 +75,8 @@ def test_v2_the_lot_names_the_side():
 )
 def test_a_panel_cites_the_rules_of_its_toggles(title, rules):
     (offer,) = [it for it in RULES.offers(UNDER_FIRE, UNDER_FIRE[1]) if it.title == title]
-    assert rules <= set(offer.also) <= {rule.id for rule in RULES.reference}
+    assert (
+        rules
+        <= set(offer.also)
+        <= {rule.id for rule in (*RULES.reference, *scene_reference.REFERENCE)}
+    )

@@ -1,6 +1,7 @@
 """What a combatant's card shows."""
 
 from standoff.engine.card import Card, Fact
+from standoff.engine.ground import cover_words, switched_cover
 from standoff.engine.stake import Stake
 from standoff.engine.words import listed, notation, plural
 from standoff.rules.pigs.aftermath import banked_dice, death_stake, owes_damage
@@ -31,7 +32,7 @@ def card(fight: Firefight, me: Desperado) -> Card:
     flags = (
         (me.shot, "Must stay up"),
         (me.shaken, "Cannot attack"),
-        (me.exposed, "Out of cover"),
+        (switched_cover(fight, me, usual=True), cover_words(me)),
         (me.declares_melee, "Declares melee"),
     )
     facts += [Fact(text, "hold", True) for true, text in flags if true]

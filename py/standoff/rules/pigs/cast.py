@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from standoff.engine.fight import Role
 from standoff.engine.lineup import lineup
+from standoff.rules.layouts import LAYOUTS
 from standoff.rules.pigs.state import Desperado, Firefight, Trait, piece
 from standoff.rules.stock import GUNS
 
@@ -86,8 +87,12 @@ def sample() -> Firefight:
     ]
     gunman, *_, captain = templates()
     return lineup(
-        Firefight(name="The churchyard at San Roque"),
-        *((pc, 1) for pc in pcs),
-        (replace(captain, name="Captain Vidal", side="Vidal's men"), 1),
-        (replace(gunman, side="Vidal's men"), 5),
+        Firefight(name="The churchyard at San Roque", scene=LAYOUTS["Churchyard"]),
+        *(
+            (replace(pc, hat=hat, place=place), 1)
+            for pc, hat, place in zip(pcs, (3, 6, 7, 1), (1, 3, 3, 1), strict=True)
+        ),
+        (replace(captain, name="Captain Vidal", hat=8, place=2, side="Vidal's men"), 1),
+        (replace(gunman, side="Vidal's men", place=6), 4),
+        (replace(gunman, side="Vidal's men", place=5), 1),
     )

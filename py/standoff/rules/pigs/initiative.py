@@ -1,16 +1,13 @@
 """P4, P5, P9, P17: staying up, pools, and the order of turns."""
 
-from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 
 from msgspec.structs import replace
 
-from standoff.engine.card import Die
 from standoff.engine.cues import Cue
-from standoff.engine.dice import Roll, Term
 from standoff.engine.outcomes import DOWN, Ending
-from standoff.engine.readings import ACE, AtLeast, Faces, Reading
+from standoff.engine.readings import ACE, AtLeast
 from standoff.engine.stake import Rolled, Stake
 from standoff.engine.table import Table
 from standoff.engine.turns import (
@@ -23,41 +20,16 @@ from standoff.engine.turns import (
     release_the_fallen,
 )
 from standoff.rules.pigs.calling import arriving, gunned_down
-from standoff.rules.pigs.pool import Pair, dice_left, pool_sides, pool_terms
-from standoff.rules.pigs.raising import COVER_DICE, owed_cover_dice
-from standoff.rules.pigs.state import MELEE, SUPPRESSES, Desperado, Firefight, Held
+from standoff.rules.pigs.dealing import cleared, with_pool
+from standoff.rules.pigs.pool import dice_left
+from standoff.rules.pigs.raising import owed_cover_dice
+from standoff.rules.pigs.state import SUPPRESSES, Desperado, Firefight
 from standoff.rules.pigs.testing import endure
 
-POOL_ROLL = Cue["Thrown"]("P4", "pool", "pool")
 STAYING_UP = Cue[bool]("P9", "stay-up", "staying up")
 ON_THEIR_FEET = Ending("success", "{} stays up")
 
 STAYS_UP = AtLeast(10, ACE, yes="Stays up", no="Down")
-
-Thrown = tuple[int, ...] | int
-
-
-class Pool(Reading[Thrown], frozen=True):
-    """The faces; or only the Ace, from someone who keeps their real dice on the table."""
-
-    def read(self, faces: Faces) -> Thrown:
-        return tuple(faces)
-
-    def results(self, sides: tuple[int, ...]) -> Sequence[Thrown]:
-        two = sorted(sides)[-2:]
-        return range(len(two), sum(two) + 1)
-
-    def word(self, result: Thrown) -> str:
-        return ACE.word(result if isinstance(result, int) else ACE.read(result))
-
-    def asks(self) -> str:
-        return "Keep the dice on the table. What do the two highest add up to?"
-
-    def marked(self, faces: Faces) -> list[int]:
-        return ACE.marked(faces)
-
-
-POOL = Pool()
 
 
 def stay_up(fight: Firefight, who: int, table: Table) -> Firefight:
@@ -77,53 +49,6 @@ def stay_up_stake(fight: Firefight, who: int) -> Stake[Firefight]:
     return Stake(fight[who].name, ("stays up", "Down"), partial(stay_up, fight, who), judge)
 
 
-def pair_for(fight: Firefight, me: Desperado) -> Pair:
-    """P17."""
-    brawling = me.declares_melee or not me.guns or (fight.bonds and fight.partners(me.id, MELEE))
-    return "melee" if brawling else "firefight"
-
-
-def dealt(sides: Sequence[int], faces: Sequence[int]) -> tuple[Die, ...]:
-    return tuple([Die(size, face) for face, size in sorted(zip(faces, sides, strict=True))[::-1]])
-
-
-def _with_pool(fight: Firefight, me: Desperado, table: Table) -> Desperado:
-    """P4."""
-    pair = pair_for(fight, me)
-    against_exposed = fight.house.cover_with_pool and any(c.exposed for c in fight.foes(me))
-    extra = COVER_DICE if pair == "firefight" and against_exposed else 0  # P12
-    sides = pool_sides(me, pair, pair, extra)
-    terms = pool_terms(me, pair, pair) if table.watched else []
-    if extra:
-        terms.append(Term("foe out of cover", extra))
-    thrown = table.roll(
-        Roll(
-            POOL_ROLL,
-            by=me,
-            sides=sides,
-            reading=POOL,
-            pool=terms,
-            public=fight.house.open_pools,
-        )
-    )
-    if isinstance(thrown, int):
-        return replace(_cleared(me), ace=thrown, held=Held(sides, len(sides)))
-    return replace(_cleared(me), ace=ACE.read(thrown), pool=dealt(sides, thrown))
-
-
-def _cleared(me: Desperado) -> Desperado:
-    return replace(
-        me,
-        ace=0,
-        pool=(),
-        held=None,
-        cover_dice=(),
-        aimed=False,
-        shaken=False,
-        declares_melee=False,
-    )
-
-
 def _rank(me: Desperado) -> tuple[int, int, list[int], bool, int]:
     """P4. The final 0 ranks after any die, so that the longer pool wins."""
     held = 0
@@ -138,7 +63,7 @@ def _placed(fight: Firefight, who: int) -> Firefight:
 
 def _under_way(fight: Firefight) -> bool:
     """Someone has had a turn or spent a die this round. An ambush's victims have had neither."""
-    if any(fight.round or fight[who].side == fight.ambushers for who in fight.acted):
+    if any(fight.round or fight.ambushing(fight[who]) for who in fight.acted):
         return True
     return any(
         c.held.left < len(c.held.sides) if c.held else any(die.spent for die in c.pool)
@@ -161,12 +86,14 @@ def edited(fight: Firefight, old: Desperado, new: Desperado) -> Firefight:
 
 def roll_pools(fight: Firefight, table: Table) -> Firefight:
     everyone = {
-        who: _with_pool(fight, me, table) if me.status == "standing" else _cleared(me)
+        who: with_pool(fight, me, table) if me.standing and not me.bystander else cleared(me)
         for who, me in fight.combatants.items()
     }
     ranked = sorted(everyone.values(), key=_rank)
     if table.watched:
-        for ace, level in groupby((c for c in ranked if c.standing), lambda c: c.ace):
+        for ace, level in groupby(
+            (c for c in ranked if c.standing and not c.bystander), lambda c: c.ace
+        ):
             if len(tied := list(level)) > 1:
                 why = "A tie at {}, settled die by die and then PCs first: {}."
                 table.confide(None, "P4", why, ace, tied)
@@ -193,7 +120,7 @@ class NewRound(RoundOpening[Firefight], frozen=True):
             if me.shot:
                 fight = stay_up(fight, me.id, table)
         if contested and fight.decided():  # nobody is left to roll a pool against
-            everyone = {who: _cleared(me) for who, me in fight.combatants.items()}
+            everyone = {who: cleared(me) for who, me in fight.combatants.items()}
             return replace(fight, combatants=everyone, acted=tuple(everyone))
         return roll_pools(release_the_fallen(fight), table)
 
@@ -212,8 +139,9 @@ def _can_act(fight: Firefight, me: Desperado) -> bool:
 
 def settle(fight: Firefight, table: Table) -> Firefight:
     for me in map(arriving, fight.latecomers()):
-        fight = _placed(fight.put(_with_pool(fight, me, table) if me.standing else me), me.id)
-        if fight.round == 0 and me.side != fight.ambushers:
+        dealt_in = me.standing and not me.bystander
+        fight = _placed(fight.put(with_pool(fight, me, table) if dealt_in else me), me.id)
+        if fight.round == 0 and not fight.ambushing(me):
             fight = fight.end_turn(me.id)
     while (up := fight.current()) and not _can_act(fight, up):
         say = table.tell if fight.house.open_pools else partial(table.confide, up)

@@ -1,6 +1,7 @@
 """The action panel's tabs."""
 
 from collections.abc import Iterable
+from contextlib import nullcontext
 from functools import partial
 
 from msgspec.structs import replace
@@ -8,12 +9,14 @@ from msgspec.structs import replace
 from standoff.engine.action import Action, Offer
 from standoff.engine.card import Die
 from standoff.engine.form import Form
+from standoff.engine.ground import pick_destination
 from standoff.engine.turns import PASS
 from standoff.engine.words import plural
 from standoff.rules.pigs.advice import best_call, cheapest_raise, limits
 from standoff.rules.pigs.calling import BLOWS, GUNFIRE, pick_call
+from standoff.rules.pigs.dealing import COVER_DICE, undealt
 from standoff.rules.pigs.pool import PAIRS, Pair, lowest, most_held, put_forward, unspent
-from standoff.rules.pigs.raising import COVER_DICE, Raise, Reload, TakeAim, owed_cover_dice
+from standoff.rules.pigs.raising import Raise, Reload, TakeAim, owed_cover_dice
 from standoff.rules.pigs.state import MELEE, SUPPRESSES, Desperado, Firefight, Held
 from standoff.rules.pigs.suppression import BreakOut, Move, Suppress
 from standoff.rules.pigs.testing import Test
@@ -37,7 +40,7 @@ def _held_total(form: Form, label: str, me: Desperado, most: int) -> int:
 def _held_raise(fight: Firefight, raised: Raise, form: Form) -> Raise:
     me, target = fight[raised.actor], fight[raised.target]
     held, cover = me.held or Held((), 0), 0
-    if raised.gun is not None and me.guns[raised.gun].loaded and target.exposed:
+    if raised.gun is not None and me.guns[raised.gun].loaded and fight.exposed(target, me):
         cover = COVER_DICE if owed_cover_dice(fight, me, target) else held.cover
     used = 0
     if cover:
@@ -53,7 +56,7 @@ def _faces(dice: Iterable[Die]) -> str:
 
 def _known_raise(fight: Firefight, raised: Raise, form: Form) -> Raise:
     me, target = fight[raised.actor], fight[raised.target]
-    dice = unspent(me, cover=raised.gun is not None and target.exposed)
+    dice = unspent(me, cover=raised.gun is not None and fight.exposed(target, me))
     keys = form.dice("dice", "Raise", dice, (), 2)
     if cover := [die for key, die in dice.items() if key < 0]:
         form.note(f"The cover dice, marked +, are {_faces(cover)}. They go when the turn ends.")
@@ -62,7 +65,7 @@ def _known_raise(fight: Firefight, raised: Raise, form: Form) -> Raise:
         form.note(f"That leaves {_faces(left)} for defence.")
         return replace(raised, dice=keys)
     form.want("Tap two dice" if len(dice) > 1 else "There are not two dice left")
-    if not target.held:
+    if not (target.held or undealt(target)) and (form.referee or fight.house.open_pools):
         form.note(f"{target.name} holds {_faces(unspent(target).values())}.")
         offers = {}
         for above, what in zip(limits(unspent(target)), ("a hit", "a Down"), strict=True):
@@ -91,13 +94,16 @@ def attack(melee: bool, fight: Firefight, me: Desperado, form: Form) -> Action[F
     if loaded and not me.held and owed_cover_dice(fight, me, target):
         form.button = f"Roll 2d6 more: {target.name} is out of cover"
         return TakeAim(actor=me.id)
+    if me.place and not melee and fight.exposed(target, me):
+        why = "the same place" if target.place == me.place else fight.scene[target.place].name
+        form.note(f"{target.name} has no cover from here: {why}.")
     raised = Raise(actor=me.id, target=target.id, gun=gun)
     raised = (_held_raise if me.held else _known_raise)(fight, raised, form)
     if not form.ready:
         return None
     total, words = raised.value(me), BLOWS if melee else GUNFIRE
     form.button = f"Raise {total}"
-    if target.held:
+    if target.held or undealt(target) or not form.referee:
         return raised
     if limits(unspent(target))[1] < total:
         form.button = f"Raise {total}: {words['down']}"
@@ -144,8 +150,17 @@ def suppress(fight: Firefight, me: Desperado, form: Form) -> Action[Firefight] |
 
 def move(fight: Firefight, me: Desperado, form: Form) -> Move:
     form.button = "Break out and move" if fight.bonds_on(me.id, SUPPRESSES) else "Move"
-    places = {False: "In cover", True: "Out of cover"}
-    return Move(actor=me.id, exposed=form.pick("exposed", "Ending", places, False))
+    to = pick_destination(fight, me, form)
+    if to:
+        form.button += f" to {fight.scene[to].name}"
+    usual = bool(me.place) and not fight.scene[to or me.place].cover
+    with form.judging() if me.place else nullcontext():
+        exposed = form.pick(
+            f"exposed{to or ''}", "Ending", {False: "In cover", True: "Out of cover"}, usual
+        )
+    if me.place:
+        form.note("They end out of cover." if exposed else "They end in cover.")
+    return Move(actor=me.id, exposed=exposed, to=to)
 
 
 def test(fight: Firefight, me: Desperado, form: Form) -> Test:
@@ -157,9 +172,11 @@ def test(fight: Firefight, me: Desperado, form: Form) -> Test:
         names = {at: f"{it.dice}d8 {it.name}" for at, it in enumerate(me.traits)}
         last = [at for at, it in enumerate(me.traits) if "test" in it.applies]
         traits = form.picks("traits", "Traits", names, last)
-    extra = form.number("extra", "± d6", -9, 9, 0)
+    with form.judging():
+        extra = form.number("extra", "± d6", -9, 9, 0)
+        rolled = form.toggle("rolled", "Roll the target")
     chosen = Test(actor=me.id, pair=pair, traits=traits, extra=extra)
-    if not form.toggle("rolled", "Roll the target"):
+    if not rolled:
         return replace(chosen, target=form.number("needs", "Target", 2, 16, 9))
     sixes, eights = form.number("d6", "d6", 1, 12, 4), form.number("d8", "d8", 0, 8, 0)
     return replace(chosen, against=(6,) * sixes + (8,) * eights)
@@ -187,5 +204,5 @@ def offers(fight: Firefight, me: Desperado) -> list[Offer[Firefight, Desperado]]
         "melee", "Melee", "P16", partial(attack, True), also=("P6", "P7", "P8", "P15", "P17")
     )
     found.insert(0 if fight.partners(me.id, MELEE) else len(found), melee)
-    moving = Offer("move", "Move", "P13", move, also=("P12", "P15"))
-    return [*found, moving, testing, replace(PASS, title="End turn")]
+    moving = Offer("move", "Move", "P13", move, also=("P12", "P15", "S5"))
+    return [found[0], moving, replace(PASS, title="End turn"), *found[1:], testing]

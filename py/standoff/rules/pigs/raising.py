@@ -7,6 +7,7 @@ from standoff.engine.card import Die
 from standoff.engine.cues import Cue
 from standoff.engine.data import Count, swapped
 from standoff.engine.dice import Roll
+from standoff.engine.ground import not_beside, out_of_sight
 from standoff.engine.legality import at_oneself, no_target
 from standoff.engine.outcomes import RELOADS, Ending
 from standoff.engine.readings import Faces, Reading
@@ -26,6 +27,7 @@ from standoff.rules.pigs.calling import (
     shot,
     struck,
 )
+from standoff.rules.pigs.dealing import COVER_DICE, undealt, with_pool
 from standoff.rules.pigs.pool import (
     dice_left,
     most_held,
@@ -40,8 +42,6 @@ from standoff.rules.rounds import no_such_gun
 
 COVER_ROLL = Cue[tuple[int, ...]]("P12", "cover", "cover dice")
 TAKES_AIM = Ending("done", "{} takes aim")
-
-COVER_DICE = 2
 
 
 class Plain(Reading[tuple[int, ...]], frozen=True):
@@ -59,7 +59,7 @@ class Plain(Reading[tuple[int, ...]], frozen=True):
 
 def owed_cover_dice(fight: Firefight, me: Desperado, target: Desperado) -> bool:
     """P12."""
-    return target.exposed and not me.aimed and not fight.house.cover_with_pool
+    return fight.exposed(target, me) and not me.aimed and not fight.house.cover_with_pool
 
 
 def with_cover_dice(me: Desperado, table: Table, public: bool = False) -> Desperado:
@@ -160,11 +160,14 @@ class Raise(Action[Firefight], frozen=True, kw_only=True):
         if not self.of_cover and min(self.dice, default=0) >= 0:
             return False
         has = COVER_DICE if not me.held or owed_cover_dice(fight, me, target) else me.held.cover
-        return self.gun is None or not target.exposed or self.of_cover > has
+        return self.gun is None or not fight.exposed(target, me) or self.of_cover > has
 
     def objection(self, fight: Firefight) -> str:
         me = fight[self.actor]
-        if why := no_target(fight, me.id, self.target):
+        out_of_reach = not_beside if self.gun is None else out_of_sight  # S3, S5
+        if why := no_target(fight, me.id, self.target) or out_of_reach(
+            fight, me, fight[self.target]
+        ):
             return why
         if self._misused_cover(fight):
             return "Cover dice serve only for shots at someone out of cover."
@@ -187,6 +190,8 @@ class Raise(Action[Firefight], frozen=True, kw_only=True):
 
     def resolve(self, fight: Firefight, table: Table) -> Firefight:
         total = self.value(fight[self.actor])
+        if undealt(target := fight[self.target]):
+            fight = fight.put(with_pool(fight, target, table))
         me, whom = self._put_up(fight, total, table), self.target
         if self.gun is None:  # P16
             fight = fight.put(me)
@@ -201,7 +206,7 @@ class Raise(Action[Firefight], frozen=True, kw_only=True):
 
     def stakes(self, fight: Firefight) -> list[Stake[Firefight]]:
         target, words = fight[self.target], BLOWS if self.gun is None else GUNFIRE
-        if not target.standing or not knowable(target):
+        if not target.standing or undealt(target) or not knowable(target):
             return []
 
         def play(table: Table) -> Firefight:

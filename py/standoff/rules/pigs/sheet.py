@@ -8,7 +8,7 @@ from standoff.engine.data import LINE_LENGTH, MOST_DICE
 from standoff.engine.form import Form
 from standoff.engine.readings import ACE
 from standoff.engine.words import notation
-from standoff.rules.pigs.initiative import pair_for
+from standoff.rules.pigs.dealing import pair_for
 from standoff.rules.pigs.state import (
     DAMAGE,
     Banked,
@@ -147,8 +147,8 @@ def condition(me: Desperado, form: Form) -> Desperado:
 def before_round(fight: Firefight, form: Form) -> Firefight:
     """P2, P17: melee and Traits are declared before the roll."""
     if any(me.traits for me in fight.standing()):
-        form.note("The underlined Traits add their d8s to the next pool. Tap to change them.")
-    for me in fight.standing():
+        form.note("The chosen Traits add their d8s to the next pool. Tap to change them.")
+    for me in fight.fighters():
         if me.traits:
             pair = pair_for(fight, me)
             names = {at: f"{it.dice}d8 {it.name}" for at, it in enumerate(me.traits)}
@@ -156,9 +156,10 @@ def before_round(fight: Firefight, form: Form) -> Firefight:
             fight = fight.put(
                 applying(me, pair, form.picks(f"traits{me.id}", me.name, names, last))
             )
-    if armed := {c.id: c.name for c in fight.standing() if c.guns}:
+    if armed := {c.id: c.name for c in fight.fighters() if c.guns}:
         before = [who for who in armed if fight[who].declares_melee]
-        declared = form.picks("declared", "Declaring melee", armed, before)
+        with form.adjusting():
+            declared = form.picks("declared", "Declaring melee", armed, before)
         for who in {*before} ^ {*declared}:
             fight = fight.change(who, declares_melee=who in declared)
     return fight

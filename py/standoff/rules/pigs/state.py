@@ -3,6 +3,7 @@
 from typing import Annotated, Literal, Self
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from standoff.engine.armory import Gun
 from standoff.engine.card import Die
@@ -93,6 +94,13 @@ class Desperado(Combatant, frozen=True, kw_only=True, tag="pigs"):
     earlier_d10: bool = False
     """Any d10 that they have banked for going Down is from an earlier fight."""
 
+    @property
+    def has_cover(self) -> bool:
+        return not self.exposed
+
+    def with_cover(self, cover: bool) -> Self:
+        return replace(self, exposed=not cover)
+
 
 class HouseRules(Data, frozen=True):
     cover_with_pool: bool = False
@@ -104,7 +112,13 @@ class HouseRules(Data, frozen=True):
 
 
 class Firefight(Fight[Desperado], frozen=True, kw_only=True, tag="pigs"):
+    local_bonds = (MELEE,)
+
     house: HouseRules = HouseRules()
+
+    def exposed(self, target: Desperado, to: Desperado) -> bool:
+        """P12, S4: cover is no use against someone in the same place."""
+        return target.exposed or (target.place == to.place and bool(to.place))
 
     def end_turn(self, who: int) -> Self:
         ended, me = super().end_turn(who), self.combatants[who]

@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from standoff.engine.action import Action
 from standoff.engine.armory import Gun
-from standoff.engine.data import Count, swapped
+from standoff.engine.data import Count, Serial, swapped
+from standoff.engine.ground import no_such_place, not_adjoining, out_of_sight, put_in
 from standoff.engine.legality import at_oneself, no_target
 from standoff.engine.outcomes import MOVES, Ending
 from standoff.engine.stake import Rolled, Stake
@@ -61,9 +62,9 @@ class Suppress(Action[Firefight], frozen=True, kw_only=True):
 
     def objection(self, fight: Firefight) -> str:
         me, target = fight[self.actor], fight[self.target]
-        if why := no_target(fight, me.id, target.id):
+        if why := no_target(fight, me.id, target.id) or out_of_sight(fight, me, target):
             return why
-        if target.exposed:
+        if fight.exposed(target, me):
             return f"{target.name} is not in cover."
         if me.guns[self.gun].loaded < 2:
             return "Suppressing takes two shots."
@@ -150,25 +151,35 @@ class Move(BreakOut, frozen=True, kw_only=True):
 
     prepares = False
     exposed: bool = False
+    to: Serial = 0
+
+    def _where(self, fight: Firefight) -> str:
+        if self.to:
+            return f"to {fight.scene[self.to].name}"
+        return "into the open" if self.exposed else "to cover"
 
     def label(self, fight: Firefight) -> str:
-        return f"{fight[self.actor].name} moves {'into the open' if self.exposed else 'to cover'}"
+        return f"{fight[self.actor].name} moves {self._where(fight)}"
+
+    def flaw(self, fight: Firefight) -> str:
+        return no_such_place(fight, self.to)
+
+    def oversteps(self, fight: Firefight) -> bool:
+        place = self.to or fight[self.actor].place
+        return bool(place) and not (self.exposed or fight.scene[place].cover)
 
     def objection(self, fight: Firefight) -> str:
         me = fight[self.actor]
-        return "" if dice_left(me) >= 2 else f"{me.name} needs two dice in hand to move."
+        if dice_left(me) < 2:
+            return f"{me.name} needs two dice in hand to move."
+        return not_adjoining(fight, me, self.to)
 
     def resolve(self, fight: Firefight, table: Table) -> Firefight:
         fight = break_out(fight, self.actor, table)
         me = fight[self.actor]
         if not me.standing:
             return fight
-        table.tell(
-            "P13",
-            "{} moves {}.",
-            me,
-            "into the open" if self.exposed else "to cover",
-            outcome=MOVES(me),
-        )
+        table.tell("P13", "{} moves {}.", me, self._where(fight), outcome=MOVES(me))
         fight = fight.unbind(lambda bond: bond.kind == MELEE and me.id in (bond.who, bond.whom))
+        fight = put_in(fight, [me.id], self.to) if self.to else fight
         return fight.change(me.id, exposed=self.exposed)

@@ -8,7 +8,7 @@ from standoff.engine.tactics import Plan, Tactics
 from standoff.engine.turns import Pass
 from standoff.rules.pigs.advice import cheapest_raise, limits
 from standoff.rules.pigs.aftermath import roll_all_damage
-from standoff.rules.pigs.initiative import dealt
+from standoff.rules.pigs.dealing import dealt
 from standoff.rules.pigs.pool import dice_left, lowest, unspent
 from standoff.rules.pigs.raising import Plain, Raise, Reload, TakeAim, owed_cover_dice
 from standoff.rules.pigs.state import MELEE, SUPPRESSES, Desperado, Firefight

@@ -11,7 +11,7 @@ from standoff.rules.revolver.initiative import NewRound, Start, settle
 from standoff.rules.revolver.movement import Move, Run
 from standoff.rules.revolver.moves import moves
 from standoff.rules.revolver.reference import CREDIT, REFERENCE
-from standoff.rules.revolver.state import Combat, Figure
+from standoff.rules.revolver.state import Combat, Figure, range_words
 from standoff.rules.revolver.tactics import TACTICS
 
 RULES = RuleSet[Combat, Figure](
@@ -39,6 +39,7 @@ RULES = RuleSet[Combat, Figure](
     tactics=TACTICS,
     card=cards.card,
     bonds=cards.BONDS,
+    range_words=range_words,
     open_fields=cards.open_fields,
     outlook=cards.outlook,
     fate=aftermath.fate,

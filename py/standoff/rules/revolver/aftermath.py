@@ -2,6 +2,7 @@
 
 from standoff.engine.action import Action
 from standoff.engine.card import Fate
+from standoff.engine.ground import not_beside
 from standoff.engine.outcomes import Ending
 from standoff.engine.table import Table
 from standoff.rules import first_aid
@@ -34,7 +35,8 @@ class Tend(Deed, frozen=True, kw_only=True):
     target: int
 
     def own_objection(self, fight: Combat) -> str:
-        return Outcome(actor=self.target, tended=True).objection(fight)
+        far = not_beside(fight, fight[self.actor], fight[self.target])
+        return Outcome(actor=self.target, tended=True).objection(fight) or far
 
     def label(self, fight: Combat) -> str:
         return f"{fight[self.actor].name} tends {fight[self.target].name}"
@@ -92,7 +94,7 @@ def fate(fight: Combat, me: Figure) -> Fate:
 
 def between_fights(me: Figure) -> Figure:
     me = me.reset("turn_band", "owes_mind_check", "surprised")
-    me = me.reset("weapon", "in_cover", "prone", "moved", "last_seen")
+    me = me.reset("weapon", "in_cover", "prone", "moved", "last_seen", "heading", "travelled")
     return me.reset("status") if me.status in ("knocked out", "fled") else me
 
 

@@ -4,6 +4,7 @@ from standoff.engine.cues import Cue
 from standoff.engine.data import Count, Data, Line, Modifier, Name, Sides
 from standoff.engine.dice import Roll, Term, total
 from standoff.engine.fight import Tag
+from standoff.engine.ground import lie, out_of_sight
 from standoff.engine.legality import at_oneself
 from standoff.engine.outcomes import FAILS, Ending
 from standoff.engine.readings import SUM
@@ -13,7 +14,18 @@ from standoff.rules.revolver.actions import Deed
 from standoff.rules.revolver.checks import CHECK, Check, MakeCheck
 from standoff.rules.revolver.harm import HARMS, assumed, damaged, harm_done
 from standoff.rules.revolver.hiding import revealed, unseen_target
-from standoff.rules.revolver.state import BANDS, GRAPPLES, HIDDEN, Combat, Weapon, band
+from standoff.rules.revolver.movement import cannot_close, come_to
+from standoff.rules.revolver.state import (
+    BANDS,
+    CLOSE,
+    GRAPPLES,
+    HIDDEN,
+    NEARBY,
+    Combat,
+    Figure,
+    Weapon,
+    band,
+)
 
 DAMAGE = Cue[int]("R8", "damage", "damage")
 GAMBIT = Cue[bool]("R13", "gambit", "{} Check")
@@ -80,6 +92,14 @@ def damage_stake(fight: Combat, action: Deed, whom: int, most: int) -> Stake[Com
     return Stake(target.name, HARMS, lambda table: action.resolve(fight, table), judge, assumes)
 
 
+def striking_distance(fight: Combat, me: Figure, target: Figure, melee: bool) -> int:
+    """R5, S5: to strike, one closes with someone in the same place. Unknown, it is what suits."""
+    feet = fight.distance(me.id, target.id)
+    if feet is None:
+        return CLOSE if melee else NEARBY
+    return CLOSE if melee and me.place and me.place == target.place else feet
+
+
 class Attack(Deed, frozen=True, kw_only=True):
     naming = ("target",)
     rows = {"weapon": ("actor", "arms")}
@@ -93,6 +113,19 @@ class Attack(Deed, frozen=True, kw_only=True):
     modifier: Modifier = 0
     to_hit: Check | None = None
     gambit: Gambit | None = None
+
+    @classmethod
+    def at(cls, fight: Combat, me: Figure, target: Figure, weapon: int) -> "Attack":
+        """With no word from the referee."""
+        melee = me.arms[weapon].melee
+        return cls(
+            actor=me.id,
+            target=target.id,
+            weapon=weapon,
+            feet=striking_distance(fight, me, target, melee),
+            impaired=not melee and lie(fight, me, target).cover,
+            boosted=fight.bond(HIDDEN, me.id, target.id) is not None,
+        )
 
     def arm(self, fight: Combat) -> Weapon:
         return fight[self.actor].arms[self.weapon]
@@ -112,10 +145,10 @@ class Attack(Deed, frozen=True, kw_only=True):
         return at_oneself(self.actor, self.target)
 
     def oversteps(self, fight: Combat) -> bool:
-        covered = fight[self.target].in_cover and not self.arm(fight).melee
-        unseen = fight.bond(HIDDEN, self.actor, self.target) is not None
-        judged = self.modifier or self.gambit or (self.impaired, self.boosted) != (covered, unseen)
-        return bool(judged)
+        usual = self.at(fight, fight[self.actor], fight[self.target], self.weapon)
+        if self.modifier or self.gambit or self.feet != usual.feet:
+            return True
+        return (self.impaired, self.boosted) != (usual.impaired, usual.boosted)
 
     def _hindered(self, fight: Combat) -> bool:
         return self.impaired and (not self.boosted or fight.house.cancelled_forbids)
@@ -135,11 +168,17 @@ class Attack(Deed, frozen=True, kw_only=True):
         return "not when Nonlethal" if self.nonlethal else ""
 
     def beyond_range(self, fight: Combat) -> bool:
-        return self.feet is not None and band(self.feet) > self.arm(fight).range
+        feet = self.feet
+        if feet is None and fight.scene.places:
+            feet = fight.distance(self.actor, self.target)
+        return feet is not None and band(feet) > self.arm(fight).range
 
     def own_objection(self, fight: Combat) -> str:
         me, arm = fight[self.actor], self.arm(fight)
         if why := unseen_target(fight, me.id, self.target):
+            return why
+        why = cannot_close(fight, me.id, self.target, self.feet)
+        if why := why or out_of_sight(fight, me, fight[self.target]):
             return why
         if not arm.melee and fight.partners(me.id, GRAPPLES):  # R17
             return "No ranged Attack can be made in a grapple."
@@ -154,7 +193,7 @@ class Attack(Deed, frozen=True, kw_only=True):
     def resolve(self, fight: Combat, table: Table) -> Combat:
         me, arm = fight[self.actor], self.arm(fight)
         if self.feet is not None:
-            fight = fight.apart(me.id, self.target, self.feet).change(me.id, weapon=self.weapon)
+            fight = come_to(fight, me.id, self.target, self.feet).change(me.id, weapon=self.weapon)
         fight = revealed(fight, me.id, table)
         hits = self.to_hit is None or self.to_hit.passed(me, CHECK, table)
         if not hits:
@@ -219,7 +258,10 @@ class Spell(Deed, frozen=True, kw_only=True):
         return bool(self.damage)
 
     def own_objection(self, fight: Combat) -> str:
-        return unseen_target(fight, self.actor, self.target) if self.target else ""
+        if not self.target:
+            return ""
+        unseen = unseen_target(fight, self.actor, self.target)
+        return unseen or out_of_sight(fight, fight[self.actor], fight[self.target])
 
     def resolve(self, fight: Combat, table: Table) -> Combat:
         me = fight[self.actor]

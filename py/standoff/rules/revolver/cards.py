@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from standoff.engine.card import Card, Fact, Gauge, names_in_brief
+from standoff.engine.ground import cover_words, switched_cover
 from standoff.engine.stake import Stake
 from standoff.rules.revolver.aftermath import STATUSES
 from standoff.rules.revolver.checks import MakeCheck
@@ -51,7 +52,8 @@ def card(fight: Combat, me: Figure) -> Card:
     flags = (
         (me.standing and me.pc and not me.grit_left, "Move or act, not both"),
         (me.surprised, "Surprised"),
-        (me.in_cover, "In cover"),
+        (switched_cover(fight, me), cover_words(me)),
+        (fight.scene.has(me.heading), "On the way"),
         (me.prone, "Prone"),
         (me.moved, "Has moved"),
         (bool(hiding), f"Last seen {me.last_seen}"),

@@ -4,11 +4,24 @@ from msgspec.structs import replace
 
 from standoff.engine.fight import Role
 from standoff.engine.lineup import lineup
-from standoff.rules.revolver.state import Combat, Figure, Weapon
+from standoff.engine.scene import Place, Scene
+from standoff.rules.revolver.state import NEARBY, Combat, Figure, Weapon
 from standoff.rules.revolver.weapons import weapons_in
 from standoff.rules.stock import STOCK
 
 BEASTLY = {"Bite": Weapon("Bite", 6, 5, True), "Claws": Weapon("Claws", 10, 5, True)}
+
+
+FORD = Scene(
+    (
+        Place(1, "Overturned wagon", y=2, width=2, cover=True),
+        Place(2, "Reeds", x=2, y=2, obscured=True),
+        Place(3, "The ford", y=1, width=3),
+        Place(4, "Hanging tree", x=2, cover=True),
+        Place(5, "Far bank", width=2),
+    ),
+    scale=NEARBY // 2,
+)
 
 
 def _person(name: str, role: Role, scores: tuple[int, int, int, int], *weapons: str) -> Figure:
@@ -44,11 +57,26 @@ def templates() -> list[Figure]:
 def sample() -> Combat:
     rustler, *_, queen = templates()
     return lineup(
-        Combat(name="The ford at Gallows Creek"),
-        (_person("June Harlow", "pc", (10, 14, 12, 6), "Winchester 1873", "Knife"), 1),
-        (_person("Big Amos", "pc", (15, 9, 9, 8), "Coach gun", "Axe"), 1),
-        (_person("Sister Wren", "pc", (9, 11, 15, 5), "Schofield"), 1),
-        (_person("Eli Stroud", "pc", (12, 12, 10, 6), "Colt Single Action Army", "Saber"), 1),
-        (replace(rustler, side="Odessa's riders"), 5),
-        (replace(queen, name="Mad Odessa", side="Odessa's riders", in_cover=True), 1),
+        Combat(name="The ford at Gallows Creek", scene=FORD),
+        (
+            replace(
+                _person("June Harlow", "pc", (10, 14, 12, 6), "Winchester 1873", "Knife"),
+                hat=1,
+                place=1,
+            ),
+            1,
+        ),
+        (replace(_person("Big Amos", "pc", (15, 9, 9, 8), "Coach gun", "Axe"), hat=7, place=1), 1),
+        (replace(_person("Sister Wren", "pc", (9, 11, 15, 5), "Schofield"), hat=6, place=2), 1),
+        (
+            replace(
+                _person("Eli Stroud", "pc", (12, 12, 10, 6), "Colt Single Action Army", "Saber"),
+                hat=2,
+                place=2,
+            ),
+            1,
+        ),
+        (replace(rustler, side="Odessa's riders", place=3), 2),
+        (replace(rustler, side="Odessa's riders", place=5), 3),
+        (replace(queen, name="Mad Odessa", side="Odessa's riders", hat=5, place=4), 1),
     )

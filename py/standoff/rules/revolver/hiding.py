@@ -5,7 +5,7 @@ from standoff.engine.legality import no_target
 from standoff.engine.outcomes import Ending
 from standoff.engine.table import Table
 from standoff.rules.revolver.actions import Deed
-from standoff.rules.revolver.state import GRAPPLES, HIDDEN, Combat
+from standoff.rules.revolver.state import GRAPPLES, HIDDEN, Combat, Figure
 
 HIDES = Ending("done", "{} hides")
 
@@ -25,6 +25,11 @@ def revealed(fight: Combat, who: int, table: Table) -> Combat:
     return fight.unbind(lambda bond: bond.kind == HIDDEN and bond.who == who)
 
 
+def concealed(fight: Combat, me: Figure) -> bool:
+    """S4: is there something to hide behind? With no places, there is unless the referee says."""
+    return not me.place or me.in_cover or fight.scene[me.place].obscured
+
+
 class Hide(Deed, frozen=True, kw_only=True):
     naming = ("observers",)
 
@@ -37,6 +42,9 @@ class Hide(Deed, frozen=True, kw_only=True):
 
     def flaw(self, fight: Combat) -> str:
         return "Nobody can hide from themselves." if self.actor in self.observers else ""
+
+    def oversteps(self, fight: Combat) -> bool:
+        return self.concealment and not concealed(fight, fight[self.actor])
 
     def own_objection(self, fight: Combat) -> str:
         if not self.concealment:

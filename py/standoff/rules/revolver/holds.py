@@ -7,9 +7,10 @@ from standoff.engine.outcomes import LETS_GO, Ending
 from standoff.engine.stake import Rolled, Stake
 from standoff.engine.table import Table
 from standoff.rules.revolver.actions import Deed
+from standoff.rules.revolver.attack import striking_distance
 from standoff.rules.revolver.checks import BRAWN, STALEMATE, WINNER, opposed
 from standoff.rules.revolver.hiding import revealed, unseen_target
-from standoff.rules.revolver.movement import displaced
+from standoff.rules.revolver.movement import cannot_close, come_to, displaced
 from standoff.rules.revolver.state import CLOSE, GRAPPLES, HIDDEN, NEARBY, Combat
 
 HELD, FREE = Ending("held", "{} is held"), Ending("success", "{} breaks free")
@@ -30,13 +31,17 @@ class Contest(Deed, frozen=True, kw_only=True):
     def flaw(self, fight: Combat) -> str:
         return at_oneself(self.actor, self.target)
 
+    def oversteps(self, fight: Combat) -> bool:
+        return self.feet != striking_distance(fight, fight[self.actor], fight[self.target], True)
+
     def own_objection(self, fight: Combat) -> str:
         far = "" if self.feet <= CLOSE else f"{fight[self.target].name} is not Close."
+        far = far or cannot_close(fight, self.actor, self.target, self.feet)
         return unseen_target(fight, self.actor, self.target) or far
 
     def resolve(self, fight: Combat, table: Table) -> Combat:
         me, target = fight[self.actor], fight[self.target]
-        fight = revealed(fight.apart(me.id, target.id, self.feet), me.id, table)
+        fight = revealed(come_to(fight, me.id, target.id, self.feet), me.id, table)
         winner = opposed(me, BRAWN, target, BRAWN, table)
         if winner is target:
             table.tell("R2", "{} gets the better of {}.", target, me, outcome=STALEMATE(me, target))

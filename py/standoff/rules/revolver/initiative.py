@@ -15,7 +15,7 @@ INITIATIVE = Cue[bool]("R3", "initiative", "{} Check")
 
 def _banded(me: Figure, table: Table) -> Figure:
     """R3."""
-    if not me.pc:
+    if me.bystander or not me.pc:
         return me if me.turn_band == ENEMIES else replace(me, turn_band=ENEMIES)
     if not me.standing:
         return replace(me, turn_band=ENEMIES, owes_mind_check=True)
@@ -35,7 +35,7 @@ class Start(Opening[Combat], frozen=True):
         fight = next_round(begin(fight), table)
         everyone = {who: _banded(me, table) for who, me in fight.combatants.items()}
         for me in everyone.values():
-            if fight.ambushers and me.side != fight.ambushers:  # R4
+            if fight.ambushers and not (fight.ambushing(me) or me.bystander):  # R4
                 table.tell("R4", "{} is Surprised.", me)
                 everyone[me.id] = replace(me, surprised=True)
         return in_bands(replace(fight, combatants=everyone, order=tuple(everyone)))

@@ -3,6 +3,10 @@
 from typing import ClassVar, Literal
 
 from standoff.engine.action import Action, Timing
+from standoff.engine.data import Serial
+from standoff.engine.fight import Bond
+from standoff.engine.ground import no_such_place, put_in
+from standoff.engine.legality import at_oneself, out_of_turn
 from standoff.engine.outcomes import MOVES
 from standoff.engine.table import Table
 from standoff.rules.revolver.state import (
@@ -14,6 +18,7 @@ from standoff.rules.revolver.state import (
     HIDDEN,
     NEARBY,
     Combat,
+    Figure,
     band,
 )
 
@@ -32,6 +37,8 @@ REACH: dict[How, int] = {"nearby": NEARBY, "far": FAR, "distant": DISTANT}
 def displaced(fight: Combat, who: int, reach: int) -> Combat:
     """R5, R17: what going somewhere in this band does to someone's distances and holds."""
     fight = fight.unbind(lambda bond: bond.kind == GRAPPLES and who in (bond.who, bond.whom))
+    if fight.scene.places:
+        return fight.unbind(lambda bond: bond.kind == DISTANCE and who in (bond.who, bond.whom))
     for other in fight.partners(who, DISTANCE):
         was = band(fight.distance(who, other) or 0)
         if was == CLOSE:
@@ -41,18 +48,91 @@ def displaced(fight: Combat, who: int, reach: int) -> Combat:
     return fight
 
 
+def how_far(fight: Combat, me: Figure, to: int) -> How:
+    """S5: a move goes by its distance."""
+    feet = fight.scene.span(me.place, to).feet
+    if feet > FAR:
+        return "distant"
+    return "nearby" if feet <= NEARBY else "far"
+
+
+def must_close(fight: Combat, who: int, whom: int, feet: int | None) -> bool:
+    """S5: coming Close to someone in the same place is the free move."""
+    together = bool(fight[who].place) and fight[who].place == fight[whom].place
+    return together and feet is not None and feet <= CLOSE and fight.distance(who, whom) != CLOSE
+
+
+def cannot_close(fight: Combat, who: int, whom: int, feet: int | None) -> str:
+    if not must_close(fight, who, whom, feet):
+        return ""
+    me = fight[who]
+    if me.pc and not me.grit_left:
+        return f"At 0 Grit, {me.name} can move or act, not both."
+    if fight.partners(who, GRAPPLES):
+        return "Nobody in a grapple can move."
+    return f"{me.name} has moved, and is not Close to {fight[whom].name}." if me.moved else ""
+
+
+def come_to(fight: Combat, who: int, whom: int, feet: int) -> Combat:
+    """Note the distance that an Action is made at, closing first if it takes that."""
+    if must_close(fight, who, whom, feet):
+        fight = displaced(fight, who, NEARBY).change(who, moved=True)
+    return fight.apart(who, whom, feet)
+
+
 class Move(Action[Combat], frozen=True, kw_only=True):
     """A move that leaves the Action, so it can come before it or after."""
 
     timing: ClassVar[Timing] = "free"
-    naming = ("sees",)
+
     how: How = "nearby"
     sees: tuple[int, ...] = ()
     """The hiders who can be seen from there."""
     in_cover: bool = False
+    to: Serial = 0
+    closes: int = 0
+    """Whom they end Close to."""
+
+    def named(self) -> tuple[int, ...]:
+        return tuple({*self.sees, self.closes}) if self.closes else self.sees
+
+    def _going(self, fight: Combat) -> str:
+        if not self.to:
+            return "closes in" if self.closes else WORDS[self.how]
+        verb = "moves to" if self._arrives(fight) else "heads for"
+        return f"{verb} {fight.scene[self.to].name}"
+
+    def _travelled(self, fight: Combat) -> int:
+        me = fight[self.actor]
+        return FAR + (me.travelled if me.heading == self.to else 0)
+
+    def _arrives(self, fight: Combat) -> bool:
+        feet = fight.scene.span(fight[self.actor].place, self.to).feet
+        return self.how != "distant" or self._travelled(fight) >= feet
 
     def label(self, fight: Combat) -> str:
-        return f"{fight[self.actor].name} {WORDS[self.how]}"
+        return f"{fight[self.actor].name} {self._going(fight)}"
+
+    def described(self, fight: Combat) -> str:
+        close = f", Close to {fight[self.closes].name}" if self.closes else ""
+        return self.label(fight) + close
+
+    def flaw(self, fight: Combat) -> str:
+        return no_such_place(fight, self.to) or at_oneself(self.actor, self.closes)
+
+    def oversteps(self, fight: Combat) -> bool:
+        place = self.to or fight[self.actor].place
+        seen_afar = any(fight[hider].place != place for hider in self.sees)
+        return bool(place) and (seen_afar or (self.in_cover and not fight.scene[place].cover))
+
+    def _too_far(self, fight: Combat) -> str:
+        me = fight[self.actor]
+        how = how_far(fight, me, self.to) if self.to else self.how
+        if how != self.how or (how in ("far", "distant") and self.timing == "free"):
+            return f"That is {how.capitalize()}: only a move to Nearby leaves the Action."
+        if self.closes and fight[self.closes].place != (self.to or me.place):
+            return f"{fight[self.closes].name} is not there."
+        return ""
 
     def objection(self, fight: Combat) -> str:
         me = fight[self.actor]
@@ -60,20 +140,26 @@ class Move(Action[Combat], frozen=True, kw_only=True):
             return "Nobody in a grapple can move."
         if me.pc and not me.grit_left and me.id in fight.acted:  # R14
             return f"At 0 Grit, {me.name} can move or act, not both."
-        if me not in fight.next_up() and not (me.standing and fight.acted[-1:] == (me.id,)):
+        just_acted = me.standing and fight.acted[-1:] == (me.id,)
+        if not just_acted and out_of_turn(fight, me.id):
             return f"It is not {me.name}'s turn."
-        return f"{me.name} has moved this round." if me.moved else ""
+        return f"{me.name} has moved this round." if me.moved else self._too_far(fight)
 
     def resolve(self, fight: Combat, table: Table) -> Combat:
         me = fight[self.actor]
-        table.tell("R6", "{} {}.", me, WORDS[self.how], outcome=MOVES(me))
-        for hider in self.sees:
-            table.tell("R19", "{} can now see {}.", me, fight[hider])
-            fight = fight.unbind(lambda b: (b.kind, b.who, b.whom) == (HIDDEN, hider, me.id))  # noqa: B023
+        table.tell("R6", "{} {}.", me, self._going(fight), outcome=MOVES(me))
         if self.how in REACH:
             fight = displaced(fight, me.id, REACH[self.how])
         else:
             fight = fight.change(me.id, prone=self.how == "drop")
+        if self.to and not self._arrives(fight):
+            gone = self._travelled(fight)
+            return fight.change(me.id, moved=True, in_cover=False, heading=self.to, travelled=gone)
+        for hider in self.sees:
+            table.tell("R19", "{} can now see {}.", me, fight[hider])
+            fight = fight.ending(Bond(HIDDEN, hider, me.id))
+        fight = put_in(fight, [me.id], self.to) if self.to else fight
+        fight = fight.apart(me.id, self.closes, CLOSE) if self.closes else fight
         return fight.change(me.id, moved=True, in_cover=self.in_cover)
 
 
@@ -81,3 +167,15 @@ class Run(Move, frozen=True):
     """A move that takes the Action."""
 
     timing = "turn"
+
+
+def move_to(fight: Combat, me: Figure, to: int, closes: int = 0) -> Move:
+    """To a place, or within their own, with no word from the referee."""
+    how = how_far(fight, me, to) if to else "nearby"
+    place = to or me.place
+    sees = tuple(
+        bond.who for bond in fight.bonds_on(me.id, HIDDEN) if fight[bond.who].place == place
+    )
+    cover = fight.scene[place].cover if place else me.in_cover
+    kind = Move if how == "nearby" else Run
+    return kind(actor=me.id, how=how, sees=sees, in_cover=cover, to=to, closes=closes)

@@ -4,26 +4,21 @@ from collections.abc import Iterator
 
 from standoff.engine.action import Action
 from standoff.rules.revolver.aftermath import Outcome, Tend
-from standoff.rules.revolver.attack import Attack
-from standoff.rules.revolver.hiding import Hide
+from standoff.rules.revolver.attack import Attack, striking_distance
+from standoff.rules.revolver.hiding import Hide, concealed
 from standoff.rules.revolver.holds import Escape, Grapple, LetGo, Shove
-from standoff.rules.revolver.movement import Move
-from standoff.rules.revolver.state import CLOSE, HIDDEN, Combat, Figure
+from standoff.rules.revolver.movement import move_to
+from standoff.rules.revolver.state import Combat, Figure
 
 
 def moves(fight: Combat, me: Figure) -> Iterator[Action[Combat]]:
     who, foes = me.id, fight.foes(me)
     for foe in foes:
-        feet, unseen = fight.distance(who, foe.id), fight.bond(HIDDEN, who, foe.id) is not None
-        for at, arm in enumerate(me.arms):
-            covered = foe.in_cover and not arm.melee
-            yield Attack(
-                actor=who, target=foe.id, weapon=at, feet=feet, impaired=covered, boosted=unseen
-            )
+        yield from (Attack.at(fight, me, foe, weapon) for weapon in range(len(me.arms)))
         for contest in (Grapple, Shove, Escape):
-            yield contest(actor=who, target=foe.id, feet=CLOSE if feet is None else feet)
+            yield contest(actor=who, target=foe.id, feet=striking_distance(fight, me, foe, True))
     yield from (Tend(actor=who, target=patient.id) for patient in Outcome.patients(fight))
     yield LetGo(actor=who)
-    yield Hide(actor=who, observers=tuple(foe.id for foe in foes))
-    hiders = tuple(bond.who for bond in fight.bonds_on(who, HIDDEN))
-    yield Move(actor=who, sees=hiders, in_cover=me.in_cover)
+    yield Hide(actor=who, observers=tuple(foe.id for foe in foes), concealment=concealed(fight, me))
+    for place in (0, *(it.id for it in fight.scene.places if it.id != me.place)):
+        yield move_to(fight, me, place)

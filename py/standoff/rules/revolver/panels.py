@@ -1,25 +1,28 @@
 """The action panel's tabs."""
 
+from contextlib import nullcontext
+
 from msgspec.structs import replace
 
 from standoff.engine.action import Offer
 from standoff.engine.data import LINE_LENGTH
 from standoff.engine.form import Form
+from standoff.engine.ground import pick_destination
 from standoff.engine.turns import PASS
 from standoff.engine.words import listed, signed
 from standoff.rules.revolver.actions import Other
 from standoff.rules.revolver.aftermath import Outcome, Tend
-from standoff.rules.revolver.attack import Attack, Gambit, Spell
+from standoff.rules.revolver.attack import Attack, Gambit, Spell, striking_distance
 from standoff.rules.revolver.checks import Check, MakeCheck
-from standoff.rules.revolver.hiding import Hide
+from standoff.rules.revolver.hiding import Hide, concealed
 from standoff.rules.revolver.holds import Escape, Grapple, LetGo, Shove
-from standoff.rules.revolver.movement import How, Move, Run
+from standoff.rules.revolver.movement import How, Move, Run, move_to, must_close
 from standoff.rules.revolver.state import (
     BANDS,
     CLOSE,
+    FAR,
     GRAPPLES,
     HIDDEN,
-    NEARBY,
     Combat,
     Figure,
     Stat,
@@ -39,19 +42,30 @@ def _check(form: Form, name: str, me: Figure, usual: Stat) -> Check:
     return Check(stat, form.pick(f"{name}-difficulty", "At", DIFFICULTIES, 0))
 
 
-def _distance(fight: Combat, me: Figure, target: Figure | None, usual: int, form: Form) -> int:
-    """Each target has a field of their own, which starts from any distance tapped before them."""
-    last = fight.distance(me.id, target.id) if target else None
-    early = form.draft.get("feet0", "")
-    feet = usual if last is None else last
-    if early.isdecimal() and len(early) < 5:
-        feet = int(early)
-    name = f"feet{target.id if target else 0}"
-    if fight.house.feet:
-        feet = form.number(name, "Feet", 0, 9999, feet)
-        form.note(f"That is {BANDS[band(feet)]}.")
-        return feet
-    return form.pick(name, "Distance", BANDS, band(feet))
+def _distance(fight: Combat, me: Figure, target: Figure | None, melee: bool, form: Form) -> int:
+    """The scene gives it. With no places, it is the one thing that the referee must say."""
+    if target is None:
+        return CLOSE
+    feet, name = striking_distance(fight, me, target, melee), f"feet{target.id}"
+    with form.judging() if me.place else form.referees():
+        if fight.house.feet:
+            return form.number(name, "Feet", 0, 9999, feet)
+        chosen = form.pick(name, "Distance", BANDS, band(feet))
+    return feet if chosen == band(feet) else chosen
+
+
+def _explained(fight: Combat, blow: Attack, usual: Attack) -> str:
+    me, target, feet = fight[blow.actor], fight[blow.target], blow.feet or 0
+    said = [BANDS[band(feet)]]
+    if must_close(fight, me.id, target.id, feet):
+        said = ["Closes in with the free move"]
+    elif me.place and feet == usual.feet:
+        said[0] += " (same place)" if me.place == target.place else f" ({feet} ft)"
+    if blow.impaired:
+        said.append("Impaired by cover" if usual.impaired else "Impaired")
+    if blow.boosted:
+        said.append("Boosted from hiding" if usual.boosted else "Boosted")
+    return f"{', '.join(said)}."
 
 
 def _gambit(me: Figure, form: Form) -> Gambit:
@@ -76,25 +90,27 @@ def attack(fight: Combat, me: Figure, form: Form) -> Attack | None:
     last = next(usable) if fight.partners(me.id, GRAPPLES) else min(me.weapon, len(me.weapons))
     weapon = form.pick("weapon", "With", arms, last) if me.weapons else 0
     arm = me.arms[weapon]
-    feet = _distance(fight, me, target, CLOSE if arm.melee else NEARBY, form)
-    in_cover = target is not None and target.in_cover and not arm.melee
-    unseen = target is not None and fight.bond(HIDDEN, me.id, target.id) is not None
-    blow = Attack(
-        actor=me.id,
-        target=target.id if target else 0,
-        weapon=weapon,
-        feet=feet,
-        impaired=form.toggle("impaired", "Impaired", in_cover),
-        boosted=form.toggle("boosted", "Boosted", unseen),
-    )
-    nonlethal = form.toggle("nonlethal", "Nonlethal", hint=blow.not_nonlethal(fight))
-    blow = replace(blow, nonlethal=nonlethal)
-    gambit = form.toggle("gambit", "Gambit", hint=blow.no_gambit(fight))
+    if target is None:
+        form.note("An Attack in Range always hits, and its damage comes off Grit.")
+        return None
+    usual = Attack.at(fight, me, target, weapon)
+    blow = replace(usual, feet=_distance(fight, me, target, arm.melee, form))
+    with form.judging():
+        impaired = form.toggle("impaired", "Impaired", usual.impaired)
+        blow = replace(
+            blow, impaired=impaired, boosted=form.toggle("boosted", "Boosted", usual.boosted)
+        )
+    with form.adjusting():
+        blow = replace(
+            blow, nonlethal=form.toggle("nonlethal", "Nonlethal", hint=blow.not_nonlethal(fight))
+        )
     beyond = blow.beyond_range(fight) and not arm.melee
-    to_hit = form.toggle("to-hit", "Check to hit", beyond, "beyond Range" if beyond else "")
-    blow = replace(blow, modifier=form.number("modifier", "± damage", -20, 20, 0))
-    if to_hit:
-        blow = replace(blow, to_hit=_check(form, "to-hit-stat", me, "Agility"))
+    with form.judging():
+        gambit = form.toggle("gambit", "Gambit", hint=blow.no_gambit(fight))
+        blow = replace(blow, modifier=form.number("modifier", "± damage", -20, 20, 0))
+        if form.toggle("to-hit", "Check to hit", beyond, "beyond Range" if beyond else ""):
+            blow = replace(blow, to_hit=_check(form, "to-hit-stat", me, "Agility"))
+    form.note(_explained(fight, blow, usual) + (" It is beyond Range." if beyond else ""))
     if gambit:
         blow = replace(blow, gambit=_gambit(me, form))
         form.suggest("gambit", {"0": "Withdraw the Gambit"}, "Or")
@@ -105,15 +121,13 @@ def attack(fight: Combat, me: Figure, form: Form) -> Attack | None:
         form.button = f"Check {listed(it.stat for it in checks)}, then roll {damage}"
     if any(term.ignored for term in blow.terms()):
         form.button += ": Impaired and Boosted cancel"
-    if target is None:
-        form.note("An Attack in Range always hits, and its damage comes off Grit.")
-    return blow if target else None
+    return blow
 
 
 def grapple(fight: Combat, me: Figure, form: Form) -> Grapple | None:
     form.button = "Roll opposed Brawn"
     target = form.target("Target", fight.others(me))
-    feet = _distance(fight, me, target, CLOSE, form)
+    feet = _distance(fight, me, target, True, form)
     return Grapple(actor=me.id, target=target.id, feet=feet) if target else None
 
 
@@ -138,23 +152,48 @@ def hide(fight: Combat, me: Figure, form: Form) -> Hide:
     form.button = "Hide"
     grappling = fight.partners(me.id, GRAPPLES)  # R17
     names = {c.id: c.name for c in fight.foes(me) if c.id not in grappling}
-    place = form.text("place", "Last seen", "", suggestions=("by the wagon", "behind the rocks"))
-    concealment = form.toggle("concealment", "There is something to hide behind", True)
-    observers = form.picks("observers", "From", names, names)
+    spot = fight.scene[me.place].name if me.place else ""
+    with form.judging() if me.place else nullcontext():
+        place = form.text(
+            "place", "Last seen", spot, suggestions=("by the wagon", "behind the rocks")
+        )
+    with form.judging():
+        concealment = form.toggle("concealment", "Something to hide behind", concealed(fight, me))
+        observers = form.picks("observers", "From", names, names)
+    form.note("They must move to where they can see you. Your next Attack is Boosted.")
     return Hide(actor=me.id, observers=observers, place=place, concealment=concealment)
 
 
 def move(fight: Combat, me: Figure, form: Form) -> Move:
-    posture: How = "stand" if me.prone else "drop"
-    hows: dict[How, str] = {"nearby": "Nearby", "far": "Far", "distant": "Distant"}
-    hows[posture] = "Stand up" if me.prone else "Drop prone"
-    how = form.pick("how", "Move", hows, "nearby")
-    in_cover = form.toggle("cover", "Ending in cover", me.in_cover)
+    to = pick_destination(fight, me, form)
+    going = move_to(fight, me, to)
+    hows: dict[How, str] = (
+        {"nearby": "Within this place"}
+        if me.place
+        else {"nearby": "Nearby", "far": "Far", "distant": "Distant"}
+    )
+    hows["stand" if me.prone else "drop"] = "Stand up" if me.prone else "Drop prone"
+    how = going.how if to else form.pick("how", "Move", hows, "nearby")
+    there = {c.id: c.name for c in fight.foes(me) if me.place and c.place == (to or me.place)}
+    closes = 0
+    if there and how == "nearby":
+        with form.adjusting():
+            closes = form.pick(f"closes{to}", "Close with", {0: "Nobody"} | there, 0)
     hiders = {bond.who: fight[bond.who].name for bond in fight.bonds_on(me.id, HIDDEN)}
-    sees = form.picks("sees", "To where they can see", hiders) if hiders else ()
+    with form.judging() if me.place else nullcontext():
+        in_cover = form.toggle(f"cover{to or ''}", "Ending in cover", going.in_cover)
+    with form.referees():
+        sees = (
+            form.picks(f"sees{to or ''}", "To where they can see", hiders, going.sees)
+            if hiders
+            else ()
+        )
     kind = Run if how in ("far", "distant") else Move
-    form.button = "Move, using the Action" if kind is Run else "Move, keeping the Action"
-    return kind(actor=me.id, how=how, sees=sees, in_cover=in_cover)
+    verb = f"Move to {fight.scene[to].name}" if to else "Move"
+    form.button = f"{verb}, using the Action" if kind is Run else f"{verb}, keeping the Action"
+    if to and how == "distant":
+        form.note(f"It is {fight.scene.span(me.place, to).feet} ft off, at {FAR} ft a turn.")
+    return kind(actor=me.id, how=how, sees=sees, in_cover=in_cover, to=to, closes=closes)
 
 
 def spell(fight: Combat, me: Figure, form: Form) -> Spell | None:
@@ -201,10 +240,10 @@ def offers(fight: Combat, me: Figure) -> list[Offer[Combat, Figure]]:
     if fight.bonds_from(me.id, GRAPPLES):
         found.append(Offer("let-go", "Let go", "R17", let_go))
     found += [
+        Offer("move", "Move", "R6", move, also=("R5", "R9", "R19", "S5")),
+        Offer("hide", "Hide", "R19", hide, also=("R17", "S4")),
         Offer("grapple", "Grapple", "R17", grapple, also=("R2", "R5")),
         Offer("shove", "Shove", "R18", shove, also=("R2", "R5")),
-        Offer("hide", "Hide", "R19", hide, also=("R17",)),
-        Offer("move", "Move", "R6", move, also=("R5", "R9", "R19")),
         Offer("spell", "Spell", "R7", spell, also=("R1", "R14", "R15")),
     ]
     if Outcome.patients(fight):

@@ -1,11 +1,13 @@
 """The people and the fight of Revolver."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from msgspec import Meta
+from msgspec.structs import replace
 
-from standoff.engine.data import Count, Data, Line, Name, Sides
+from standoff.engine.data import Count, Data, Line, Name, Serial, Sides
 from standoff.engine.fight import Combatant, Fight
+from standoff.engine.ground import lie
 
 Status = Literal["standing", "critical", "tended", "knocked out", "dead", "fled"]
 Stat = Literal["Brawn", "Agility", "Mind"]
@@ -68,8 +70,19 @@ class Figure(Combatant, frozen=True, kw_only=True, tag="revolver"):
     prone: bool = False
     moved: bool = False
     last_seen: Name = ""
+    heading: Serial = 0
+    travelled: Count = 0
+    """The place that they are on their way to, and the feet that they have gone."""
     owes_mind_check: bool = False
     """An Adventurer who was not up to make R3's Check, and makes it once they are."""
+
+    @property
+    def has_cover(self) -> bool:
+        return self.in_cover
+
+    def with_cover(self, cover: bool) -> Self:
+        """It comes with a new place, so any journey is over too."""
+        return replace(self, in_cover=cover, heading=0, travelled=0)
 
     @property
     def grit_left(self) -> int:
@@ -93,6 +106,8 @@ class HouseRules(Data, frozen=True):
 
 
 class Combat(Fight[Figure], frozen=True, kw_only=True, tag="revolver"):
+    local_bonds = (DISTANCE, GRAPPLES)
+
     house: HouseRules = HouseRules()
 
     def rank(self, me: Figure) -> tuple[bool, int]:
@@ -104,7 +119,7 @@ class Combat(Fight[Figure], frozen=True, kw_only=True, tag="revolver"):
         current = self.current()
         if current is None:
             return []
-        waiting = (c for c in self.standing() if c.id not in self.acted)
+        waiting = (c for c in self.fighters() if c.id not in self.acted)
         return [c for c in waiting if self.rank(c) == self.rank(current)]
 
     def unseen(self) -> set[int]:
@@ -120,9 +135,21 @@ class Combat(Fight[Figure], frozen=True, kw_only=True, tag="revolver"):
         return unseen | {who for who, blind in watchers.items() if party and party <= blind}
 
     def distance(self, one: int, other: int) -> int | None:
-        """R5: the feet last recorded between two."""
+        """R5, S2: the feet between two, by the scene or else as last recorded."""
+        feet = lie(self, self[one], self[other]).feet
+        if feet:
+            return max(feet, CLOSE + 1)
         bond = self.bond(DISTANCE, min(one, other), max(one, other))
-        return bond.value if bond else None
+        if feet is None:
+            return bond.value if bond else None
+        return CLOSE if bond and bond.value <= CLOSE else NEARBY
 
     def apart(self, one: int, other: int, feet: int) -> "Combat":
+        """With places, all that is kept is who has closed with whom."""
+        if self.scene.places and (feet > CLOSE or self[one].place != self[other].place):
+            return self
         return self.bind(DISTANCE, min(one, other), max(one, other), feet)
+
+
+def range_words(fight: Combat, feet: int) -> str:
+    return f"{feet} ft" if fight.house.feet else BANDS[band(max(feet, CLOSE + 1))]

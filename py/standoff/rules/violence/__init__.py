@@ -12,6 +12,7 @@ from standoff.rules.violence.moves import moves
 from standoff.rules.violence.reference import CREDIT, REFERENCE
 from standoff.rules.violence.reloading import Reload
 from standoff.rules.violence.shooting import Shoot
+from standoff.rules.violence.sightline import range_words
 from standoff.rules.violence.skills import Move, SkillRoll
 from standoff.rules.violence.state import Gunfight, Gunhand
 from standoff.rules.violence.suppression import Suppress
@@ -43,6 +44,7 @@ RULES = RuleSet[Gunfight, Gunhand](
     tactics=TACTICS,
     card=cards.card,
     bonds=cards.BONDS,
+    range_words=range_words,
     felt=cards.FELT,
     open_fields=cards.open_fields,
     outlook=cards.outlook,

@@ -4,10 +4,13 @@ from functools import partial
 from typing import Literal
 
 from standoff.engine.action import Action
+from standoff.engine.armory import Explosive
 from standoff.engine.cues import Cue
-from standoff.engine.data import Count
+from standoff.engine.data import Count, Serial
 from standoff.engine.dice import Roll, Term
+from standoff.engine.ground import no_such_place
 from standoff.engine.readings import MATCH, SUM
+from standoff.engine.scene import FEET_IN_A_METRE
 from standoff.engine.stake import Rolled, Stake
 from standoff.engine.table import Table
 from standoff.engine.words import listed
@@ -23,14 +26,33 @@ Zone = Literal["kill", "shrapnel", "tertiary"]
 Zones = tuple[tuple[int, Zone], ...]
 
 ZONES: dict[Zone, str] = {"kill": "Kill zone", "shrapnel": "Shrapnel", "tertiary": "Tertiary"}
+BEYOND_HARM = ("dead", "fled")
 BLAST = (Term("blast", 1),)
+
+
+def in_reach(fight: Gunfight) -> list[Gunhand]:
+    return [c for c in fight.combatants.values() if c.status not in BEYOND_HARM]
+
+
+def zones_round(fight: Gunfight, place: int, explosive: Explosive) -> Zones:
+    """S6."""
+    radii: dict[Zone, int] = {
+        "kill": explosive.kill,
+        "shrapnel": explosive.shrapnel,
+        "tertiary": explosive.tertiary,
+    }
+    zones: list[tuple[int, Zone]] = []
+    for c in in_reach(fight):
+        metres = fight.scene.span(place, c.place).feet / FEET_IN_A_METRE
+        zones += [(c.id, zone) for zone, radius in radii.items() if metres <= radius][:1]
+    return tuple(zones)
 
 
 def caught(
     fight: Gunfight, who: int, zone: Zone, table: Table, by: Gunhand | None = None
 ) -> Gunfight:
     target = fight[who]
-    if not target.standing:
+    if target.status in BEYOND_HARM:
         return fight
     if zone != "tertiary":
         less = 2 if zone == "shrapnel" else 0
@@ -97,19 +119,37 @@ class Bomb(Deed, frozen=True, kw_only=True):
 
     zones: Zones
     explosive: Count | None = None
+    place: Serial = 0
+    """Where it goes off. With no zones given, they follow from this."""
+
+    def reach(self, fight: Gunfight) -> Zones:
+        if self.zones or not self.place or self.explosive is None:
+            return self.zones
+        return zones_round(fight, self.place, fight[self.actor].explosives[self.explosive])
+
+    def own_objection(self, fight: Gunfight) -> str:
+        here, scene = fight[self.actor].place, fight.scene
+        if self.place and not scene.span(here, self.place).sight:
+            return f"{scene[self.place].name} is out of sight from {scene[here].name}."
+        return ""
 
     def named(self) -> tuple[int, ...]:
         return tuple(who for who, _ in self.zones)
 
     def described(self, fight: Gunfight) -> str:
-        return f"{self.label(fight)}, at {listed(fight[who].name for who in self.named())}"
+        people = listed(fight[who].name for who in self.named())
+        return f"{self.label(fight)}, at {fight.scene[self.place].name if self.place else people}"
 
     def flaw(self, fight: Gunfight) -> str:
         me = fight[self.actor]
-        return "" if self.explosive is None or me.explosives else f"{me.name} has no explosive."
+        if self.explosive is not None and not me.explosives:
+            return f"{me.name} has no explosive."
+        return no_such_place(fight, self.place)
 
     def oversteps(self, fight: Gunfight) -> bool:
-        return True  # V18: the zones are the referee's
+        return (
+            bool(self.zones) or not self.place or self.explosive is None or super().oversteps(fight)
+        )
 
     def wording(self, fight: Gunfight) -> tuple[str, str]:
         if self.explosive is None:
@@ -119,8 +159,11 @@ class Bomb(Deed, frozen=True, kw_only=True):
     def do(self, fight: Gunfight, table: Table) -> Gunfight:
         left = (e for at, e in enumerate(fight[self.actor].explosives) if at != self.explosive)
         return explode(
-            fight.change(self.actor, explosives=tuple(left)), self.zones, table, fight[self.actor]
+            fight.change(self.actor, explosives=tuple(left)),
+            self.reach(fight),
+            table,
+            fight[self.actor],
         )
 
     def own_stakes(self, fight: Gunfight) -> list[Stake[Gunfight]]:
-        return blast_stakes(fight, self.zones)
+        return blast_stakes(fight, self.reach(fight))

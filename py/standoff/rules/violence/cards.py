@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from standoff.engine.card import Card, Fact
+from standoff.engine.ground import cover_words, switched_cover
 from standoff.engine.stake import Stake
 from standoff.rules.rounds import in_hand
 from standoff.rules.violence.morale import Morale, group_of, rating
@@ -40,7 +41,16 @@ FELT = (SUPPRESSES, *CLINCHES)
 
 
 def open_fields(fight: Gunfight) -> tuple[str, ...]:
-    return ("injuries", "wound", "deadline", "initiative", "fallen", "disarmed", "forfeits")
+    return (
+        "injuries",
+        "wound",
+        "deadline",
+        "initiative",
+        "fallen",
+        "disarmed",
+        "forfeits",
+        "covered",
+    )
 
 
 def _morale_facts(fight: Gunfight, me: Gunhand) -> list[Fact]:
@@ -70,6 +80,7 @@ def card(fight: Gunfight, me: Gunhand) -> Card:
         (me.disarmed, "Disarmed", True),
         (me.forfeits, "Loses next turn", True),
         (fight.surprised(me), "Surprised", True),
+        (fight.house.cover_counts and switched_cover(fight, me), cover_words(me), True),
         (me.unaware, "Unaware", False),
         (me.obscured, "Hidden from fire", False),
     )

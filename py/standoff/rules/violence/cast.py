@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from standoff.engine.fight import Role
 from standoff.engine.lineup import lineup
 from standoff.engine.stake import Stake
+from standoff.rules.layouts import LAYOUTS
 from standoff.rules.stock import BLADES, GUNS, STOCK
 from standoff.rules.violence.blast import Blast
 from standoff.rules.violence.charge import Charge
@@ -56,13 +57,14 @@ def sample() -> Gunfight:
     doc = _person("Doc Marrow", "pc", "Schofield", trained=False)
     bandit, *_, boss = templates()
     return lineup(
-        Gunfight(name="Trouble at Dry Fork"),
-        (replace(ada, experience=True, skills=(Skill("Tracking", 2),)), 1),
-        (replace(ben, armor=1, training=True, experience=True), 1),
-        (replace(cruz, training=True, explosives=STOCK.explosives[:1]), 1),
-        (replace(doc, skills=(Skill("Medicine", 2), Skill("Cards", 1))), 1),
-        (replace(boss, name="Silas Crow", side="Crow gang", morale=7), 1),
-        (replace(bandit, side="Crow gang", morale=7), 5),
+        Gunfight(name="Trouble at Dry Fork", scene=LAYOUTS["Street"]),
+        (replace(ada, hat=1, place=2, experience=True, skills=(Skill("Tracking", 2),)), 1),
+        (replace(ben, hat=2, place=4, armor=1, training=True, experience=True), 1),
+        (replace(cruz, hat=3, place=4, training=True, explosives=STOCK.explosives[:1]), 1),
+        (replace(doc, hat=4, place=1, skills=(Skill("Medicine", 2), Skill("Cards", 1))), 1),
+        (replace(boss, name="Silas Crow", hat=5, place=6, side="Crow gang", morale=7), 1),
+        (replace(bandit, side="Crow gang", morale=7, place=6), 3),
+        (replace(bandit, side="Crow gang", morale=7, place=5), 2),
     )
 
 

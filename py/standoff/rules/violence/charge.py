@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from standoff.engine.cues import Cue
 from standoff.engine.data import Count
 from standoff.engine.dice import Roll
+from standoff.engine.ground import lie, not_adjoining
 from standoff.engine.readings import Faces, Sum
 from standoff.engine.stake import Rolled, Stake
 from standoff.engine.table import Table
@@ -16,6 +17,7 @@ from standoff.rules.violence.exposure import cease_fire, expose
 from standoff.rules.violence.harm import harm_done
 from standoff.rules.violence.melee import Melee
 from standoff.rules.violence.shooting import attack, shots_fired
+from standoff.rules.violence.sightline import sightline
 from standoff.rules.violence.state import Aim, Firearm, Gunfight, Gunhand
 
 SHOT_OFF = Cue[bool]("V19", "off", "gets a shot off?")
@@ -65,6 +67,14 @@ class Charge(Melee, frozen=True, kw_only=True):
         if self.answer != "none" and (why := cannot_answer(fight, fight[self.target], self.gun)):
             return why
         return super().own_objection(fight)
+
+    def out_of_reach(self, fight: Gunfight) -> str:
+        """S5."""
+        me, target = fight[self.actor], fight[self.target]
+        found = lie(fight, me, target)
+        if sightline(fight, me, target).range != "close":
+            return "A charge starts at close range."
+        return "" if found.adjoin or not found.elsewhere else not_adjoining(fight, me, target.place)
 
     def flaw(self, fight: Gunfight) -> str:
         unarmed = "" if self.answer == "none" else no_such_gun(fight[self.target], self.gun)

@@ -54,10 +54,10 @@ def tickets_on(fight: Gunfight, who: int) -> list[Ticket]:
     return tickets
 
 
-def threshold(target: Gunhand, tickets: Sequence[Ticket]) -> int:
+def threshold(hidden: bool, tickets: Sequence[Ticket]) -> int:
     """V17: against a hidden target, those without automatic weapons count half."""
     automatic = sum(ticket.automatic for ticket in tickets)
-    return automatic + (len(tickets) - automatic) // (2 if target.obscured else 1)
+    return automatic + (len(tickets) - automatic) // (2 if hidden else 1)
 
 
 def expose(fight: Gunfight, who: int, table: Table) -> Gunfight:
@@ -65,7 +65,7 @@ def expose(fight: Gunfight, who: int, table: Table) -> Gunfight:
     tickets = tickets_on(fight, who) if fight.bonds else []
     if not tickets:
         return fight
-    target, limit = fight[who], threshold(fight[who], tickets)
+    target, limit = fight[who], threshold(fight.obscured(fight[who]), tickets)
     dice = [total(ticket.terms) for ticket in tickets]
 
     def step(volley: Volley, table: Table) -> Volley:

@@ -1,6 +1,7 @@
 """V29, V30: how a pin or a choke ends."""
 
 from standoff.engine.action import Action
+from standoff.engine.ground import not_beside
 from standoff.engine.legality import at_oneself
 from standoff.engine.outcomes import LETS_GO
 from standoff.engine.stake import Rolled, Stake
@@ -65,7 +66,8 @@ class PullOff(Deed, frozen=True, kw_only=True):
     target: int
 
     def own_objection(self, fight: Gunfight) -> str:
-        return _holds_nobody(fight, self.target)
+        far = not_beside(fight, fight[self.actor], fight[self.target])
+        return _holds_nobody(fight, self.target) or far
 
     def wording(self, fight: Gunfight) -> tuple[str, str]:
         return "pull", f"{fight[self.target].name} off"

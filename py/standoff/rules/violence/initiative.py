@@ -69,7 +69,7 @@ def roll_round(fight: Gunfight, table: Table) -> Gunfight:
     faces: dict[object, int] = {}
     levels: dict[int, list[Gunhand]] = {}
     everyone = dict(fight.combatants)
-    for me in fight.standing():
+    for me in fight.fighters():
         unit = _unit(fight, me)
         if unit not in faces:
             faces[unit] = _roll(fight, me, table)
@@ -77,7 +77,7 @@ def roll_round(fight: Gunfight, table: Table) -> Gunfight:
         everyone[me.id] = replace(me, initiative=faces[unit])
     order = [c.id for face in sorted(levels)[::-1] for c in _untied(fight, levels[face], table)]
     for me in fight.combatants.values():
-        if not me.standing:
+        if me.bystander or not me.standing:
             order.append(me.id)
             everyone[me.id] = replace(me, initiative=0)
     return replace(fight, combatants=everyone, order=tuple(order))
@@ -89,7 +89,7 @@ class Start(Opening[Gunfight], frozen=True):
         if not fight.ambushers:
             return roll_round(fight, table)
         table.confide(None, "V3", "Ambush: {} take a turn each.", fight.ambushers)
-        first = sorted(fight.combatants.values(), key=lambda c: c.side != fight.ambushers)
+        first = sorted(fight.combatants.values(), key=lambda c: not fight.ambushing(c))
         return ambush_round(fight, (c.id for c in first))
 
 
@@ -100,9 +100,11 @@ class NewRound(RoundOpening[Gunfight], frozen=True):
 
 def _join(fight: Gunfight, me: Gunhand, table: Table) -> Gunfight:
     """A latecomer takes their group's initiative, or rolls their own."""
+    if me.bystander:
+        return replace(fight, order=(*fight.order, me.id))
     if fight.round == 0:
         fight = replace(fight, order=(*fight.order, me.id))
-        return fight if me.side == fight.ambushers else fight.end_turn(me.id)
+        return fight if fight.ambushing(me) else fight.end_turn(me.id)
     mates = (fight[who] for who in fight.order if _unit(fight, fight[who]) == _unit(fight, me))
     face = next((c.initiative for c in mates if c.initiative), 0) or _roll(fight, me, table)
     joined = fight.change(me.id, initiative=face)

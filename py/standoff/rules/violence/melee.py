@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from standoff.engine.armory import Blade
 from standoff.engine.cues import Cue
 from standoff.engine.dice import Roll, Term, total
+from standoff.engine.ground import not_beside, put_in
 from standoff.engine.legality import at_oneself, no_target
 from standoff.engine.readings import SUM
 from standoff.engine.stake import Rolled, Stake
@@ -16,6 +17,7 @@ from standoff.rules.violence.exposure import Deed, cease_fire
 from standoff.rules.violence.grappling import GRAPPLE, Pair, grapple, grapple_stake, victim_stake
 from standoff.rules.violence.harm import injure, injury_check, other_penalty
 from standoff.rules.violence.intent import beaten, beaten_as
+from standoff.rules.violence.sightline import remembering
 from standoff.rules.violence.state import EDGE, MELEE, Gunfight, Gunhand, Stance
 
 EXCHANGE = Cue[int]("V20", "exchange", "exchange")
@@ -117,7 +119,10 @@ class Melee(Deed, frozen=True, kw_only=True):
         return judged or not self.asks or super().oversteps(fight)
 
     def own_objection(self, fight: Gunfight) -> str:
-        return no_target(fight, self.actor, self.target)
+        return no_target(fight, self.actor, self.target) or self.out_of_reach(fight)
+
+    def out_of_reach(self, fight: Gunfight) -> str:
+        return not_beside(fight, fight[self.actor], fight[self.target])
 
     def defended(self, fight: Gunfight, table: Table) -> Self:
         """With the defender's choices in it. Those already fighting keep their stance."""
@@ -136,7 +141,11 @@ class Melee(Deed, frozen=True, kw_only=True):
         return "" if locked else super().locked_objection(fight)
 
     def squared_up(self, fight: Gunfight) -> Gunfight:
-        fight = fight.change(self.actor, stance=self.mine)
+        if place := fight[self.target].place:  # S5
+            fight = put_in(fight, [self.actor], place)
+        fight = remembering(fight, self.actor, self.target, "close").change(
+            self.actor, stance=self.mine
+        )
         fight = cease_fire(
             fight.change(self.target, stance=self.theirs, unaware=False), self.target
         )

@@ -36,6 +36,7 @@ def group_of(fight: Gunfight, me: Gunhand) -> list[Gunhand]:
         for c in fight.combatants.values()
         if (c.side, c.group) == (me.side, me.group)
         and not c.pc
+        and c.bystander == me.bystander
         and (c.id in fight.routed) == (me.id in fight.routed)
     ]
 
@@ -94,7 +95,7 @@ def _counted(fight: Gunfight, group: list[Gunhand]) -> Gunfight:
 
 
 def _groups_with_news(fight: Gunfight) -> list[list[Gunhand]]:
-    enemies = [c for c in fight.combatants.values() if c.role != "pc"]
+    enemies = [c for c in fight.combatants.values() if c.role != "pc" and not c.bystander]
     news = sorted({*_newly_lost(fight, enemies), *_newly_shot(fight, enemies)})
     one_of_each = {fight[who].group_key: fight[who] for who in news if who not in fight.routed}
     groups = [group_of(fight, member) for member in one_of_each.values()]

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from standoff.engine.action import Action
+from standoff.engine.ground import adjoining
 from standoff.rules.rounds import in_hand
 from standoff.rules.violence.blast import Bomb
 from standoff.rules.violence.charge import Charge
@@ -12,6 +11,7 @@ from standoff.rules.violence.holds import Choke, PullOff, Release
 from standoff.rules.violence.melee import Melee
 from standoff.rules.violence.reloading import Reload
 from standoff.rules.violence.shooting import Shoot
+from standoff.rules.violence.sightline import sightline
 from standoff.rules.violence.skills import Move
 from standoff.rules.violence.state import CHOKES, MELEE, Gunfight, Gunhand
 from standoff.rules.violence.suppression import Suppress
@@ -24,10 +24,11 @@ def moves(fight: Gunfight, me: Gunhand) -> Iterator[Action[Gunfight]]:
     for foe in fight.foes(me):
         for gun, firearm in enumerate(me.guns):
             for shots in range(1, min(firearm.most_shots, firearm.loaded) + 1):
-                yield Shoot(actor=who, target=foe.id, aim=replace(me.aim, gun=gun, shots=shots))
+                yield Shoot.at(fight, me, foe, gun, shots)
         if me.guns:
-            yield Suppress(actor=who, targets=(foe.id,), gun=in_hand(me.guns, me.aim.gun))
-        if me.explosives:
+            gun, distance = in_hand(me.guns, me.aim.gun), sightline(fight, me, foe).range
+            yield Suppress(actor=who, targets=(foe.id,), gun=gun, range=distance)
+        if me.explosives and not foe.place:
             yield Bomb(actor=who, zones=((foe.id, "kill"),), explosive=0)
         locked = foe.id in fight.partners(who, MELEE)
         closing = Melee if locked else Charge
@@ -36,4 +37,6 @@ def moves(fight: Gunfight, me: Gunhand) -> Iterator[Action[Gunfight]]:
     yield from (Reload(actor=who, gun=gun, exposed=False) for gun in range(len(me.guns)))
     yield from (Tend(actor=who, target=patient.id) for patient in Outcome.patients(fight))
     yield Release(actor=who)
-    yield Move(actor=who)
+    for place in fight.scene.places if me.explosives else ():
+        yield Bomb(actor=who, zones=(), explosive=0, place=place.id)
+    yield from (Move(actor=who, to=place) for place in (0, *adjoining(fight, me)))

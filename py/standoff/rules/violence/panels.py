@@ -5,11 +5,13 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from standoff.engine.action import Action, Offer
+from standoff.engine.armory import Explosive
 from standoff.engine.form import Form
+from standoff.engine.ground import pick_destination
 from standoff.engine.turns import PASS
-from standoff.engine.words import plural, signed
+from standoff.engine.words import listed, plural, signed
 from standoff.rules.rounds import emptiest, in_hand, pick_gun
-from standoff.rules.violence.blast import ZONES, Blast, Bomb, Zone
+from standoff.rules.violence.blast import ZONES, Blast, Bomb, Zones, in_reach, zones_round
 from standoff.rules.violence.charge import Charge
 from standoff.rules.violence.defending import Answer, pick_stance, usual_answer
 from standoff.rules.violence.holds import Choke, PullOff, Release
@@ -17,6 +19,7 @@ from standoff.rules.violence.melee import Melee
 from standoff.rules.violence.morale import ROUTS, Fold, Morale
 from standoff.rules.violence.reloading import Reload
 from standoff.rules.violence.shooting import Shoot, hit_pool, shots_fired
+from standoff.rules.violence.sightline import explained, sightline
 from standoff.rules.violence.skills import Move, SkillRoll
 from standoff.rules.violence.state import (
     CHOKES,
@@ -27,6 +30,7 @@ from standoff.rules.violence.state import (
     Aim,
     Gunfight,
     Gunhand,
+    Range,
     Stance,
 )
 from standoff.rules.violence.suppression import Suppress, suppression_cost
@@ -34,11 +38,21 @@ from standoff.rules.violence.tending import Outcome, Tend
 
 M = TypeVar("M", bound=Melee)
 
+THEIR_TURN, NOBODYS_TURN = -1, -2
+"""The sources of a blast that are not one of the actor's explosives."""
+
 
 def _exposed(fight: Gunfight, me: Gunhand, form: Form, usually: bool = True) -> bool:
     if not fight.bonds_on(me.id, SUPPRESSES):
         return usually
-    return form.toggle("exposed", "Exposed to the suppressing fire", usually)
+    with form.referees():
+        return form.toggle("exposed", "Exposed to the suppressing fire", usually)
+
+
+def _range(fight: Gunfight, form: Form, name: str, usual: Range) -> Range:
+    """The scene gives it. With no places, it is the one thing that the referee must say."""
+    with form.judging() if fight.scene.places else form.referees():
+        return form.pick(name, "Range", RANGES, usual)
 
 
 def shoot(fight: Gunfight, me: Gunhand, form: Form) -> Shoot | None:
@@ -47,21 +61,41 @@ def shoot(fight: Gunfight, me: Gunhand, form: Form) -> Shoot | None:
     gun = pick_gun(form, me.guns, in_hand(me.guns, me.aim.gun))
     firearm = me.guns[gun]
     last = me.aim if gun == me.aim.gun else replace(me.aim, shots=None)
-    distance = form.pick("range", "Range", RANGES, last.range)
     most = min(firearm.most_shots, firearm.loaded or firearm.most_shots)
     usual = shots_fired(firearm, last)
     counts = {n: str(n) for n in range(1, most + 1)}
     shots = form.pick(f"shots{gun}", "Shots", counts, usual) if most > 1 else 1
-    dice = form.number("dice", "± dice", -5, 5, last.dice)
-    advantage = form.toggle("advantage", "Advantage", last.advantage)
-    unaware = form.toggle("unaware", "Unaware", target is not None and target.unaware)
     exposed = _exposed(fight, me, form)
     if target is None:
         form.note("Any two dice alike hit. A second match puts the target Down.")
         return None
-    aim = Aim(gun, distance, last.shots if shots == usual else shots, advantage, dice)
-    form.working("To hit", *hit_pool(fight, me, target, aim, unaware))
-    return Shoot(actor=me.id, target=target.id, aim=aim, unaware=unaware, exposed=exposed)
+    line = sightline(fight, me, target)
+    distance = _range(fight, form, f"range{target.id}", line.range)
+    with form.judging():
+        advantage = form.toggle("advantage", "Advantage", last.advantage or line.above)
+        unaware = form.toggle("unaware", "Unaware", target.unaware)
+        cover = line.cover
+        if fight.house.cover_counts:
+            cover = form.toggle(f"cover{target.id}", "In cover", line.cover)
+        dice = form.number("dice", "± dice", -5, 5, last.dice)
+    # Height is the scene's to give each time, so it is not remembered as an advantage.
+    aim = Aim(
+        gun, distance, last.shots if shots == usual else shots, advantage and not line.above, dice
+    )
+    shot = Shoot(
+        actor=me.id,
+        target=target.id,
+        aim=aim,
+        unaware=unaware,
+        exposed=exposed,
+        cover=None if cover == line.cover else cover,
+        above=False if line.above and not advantage else None,
+    )
+    line = shot.line(fight)
+    form.working(
+        explained(fight, me, target, line), *hit_pool(fight, me, target, aim, unaware, line)
+    )
+    return shot
 
 
 def reload(fight: Gunfight, me: Gunhand, form: Form) -> Reload:
@@ -71,12 +105,19 @@ def reload(fight: Gunfight, me: Gunhand, form: Form) -> Reload:
 
 
 def suppress(fight: Gunfight, me: Gunhand, form: Form) -> Suppress:
-    targets = form.targets("In the position", fight.others(me))
+    others = fight.others(me)
+    place = form.place("place", "All in", fight.scene.places) if fight.scene.places else 0
+    there = [c.id for c in others if place and c.place == place]  # S6
+    targets = form.targets("In the position", others, there, f"targets{place or ''}")
     gun = pick_gun(form, me.guns, in_hand(me.guns, me.aim.gun))
-    distance = form.pick("range", "Range", RANGES, me.aim.range)
+    usual = sightline(fight, me, fight[targets[0]]).range if targets else "close"
+    distance = _range(fight, form, "range", usual)
     double = form.toggle("double", "Pay double")
-    all_hidden = bool(targets) and all(fight[who].obscured for who in targets)
-    hidden = form.toggle("hidden", "They are all hidden", all_hidden)
+    all_hidden = bool(targets) and all(fight.obscured(fight[who]) for who in targets)
+    with form.judging():
+        hidden = form.toggle("hidden", "They are all hidden", all_hidden)
+    if targets:
+        form.note(f"At {listed(fight[who].name for who in targets)}.")
     form.button = f"Suppress with {plural(suppression_cost(me.guns[gun], double), 'round')}"
     return Suppress(
         actor=me.id,
@@ -90,9 +131,9 @@ def suppress(fight: Gunfight, me: Gunhand, form: Form) -> Suppress:
 
 
 def _stance(fighter: Gunhand, form: Form) -> Stance:
-    form.new_line()
     stance = pick_stance(fighter, form, fighter.name)
-    modifier = form.number(f"modifier{fighter.id}", "±", -9, 9, stance.modifier, fighter.name)
+    with form.judging():
+        modifier = form.number(f"modifier{fighter.id}", "±", -9, 9, stance.modifier, fighter.name)
     return replace(stance, modifier=modifier)
 
 
@@ -104,12 +145,12 @@ def _opponent(fight: Gunfight, me: Gunhand, form: Form) -> Gunhand | None:
 
 def _contact(fight: Gunfight, blow: M, form: Form) -> M:
     me, target = fight[blow.actor], fight[blow.target]
+    exposed, mine = _exposed(fight, me, form, blow.usually_exposed(fight)), _stance(me, form)
+    with form.judging():
+        theirs = _stance(target, form)
+        armor = bool(me.armor or target.armor) and form.toggle("armor", "Armor counts")
     return replace(
-        blow,
-        exposed=_exposed(fight, me, form, usually=not fight.partners(me.id, MELEE)),
-        mine=_stance(me, form),
-        theirs=_stance(target, form),
-        armor=bool(me.armor or target.armor) and form.toggle("armor", "Armor counts"),
+        blow, exposed=exposed, mine=mine, theirs=theirs, armor=armor, asks=not form.referee
     )
 
 
@@ -125,7 +166,7 @@ def charge(fight: Gunfight, me: Gunhand, form: Form) -> Charge | None:
     if target is None:
         return None
     rush = Charge(actor=me.id, target=target.id)
-    if target.guns:
+    if target.guns and form.referee:
         gun = pick_gun(form, target.guns, in_hand(target.guns, target.aim.gun), "Their gun")
         answers: dict[Answer, str] = {"pointed": "Pointed", "draw": "Draws", "none": "No"}
         usual = usual_answer(fight, target, gun)
@@ -133,34 +174,55 @@ def charge(fight: Gunfight, me: Gunhand, form: Form) -> Charge | None:
     return _contact(fight, rush, form)
 
 
-def blast(fight: Gunfight, me: Gunhand, form: Form) -> Action[Gunfight]:
+def _zones(fight: Gunfight, form: Form, place: int, explosive: Explosive) -> Zones:
+    usual = dict(zones_round(fight, place, explosive)) if place else {}
+    if not form.referee:
+        return ()
+    caught = form.targets("Caught in it", in_reach(fight), usual, f"targets{place or ''}")
+    return tuple(
+        (who, form.cycle(f"zone{place}-{who}", fight[who].name, ZONES, usual.get(who, "shrapnel")))
+        for who in caught
+    )
+
+
+def blast(fight: Gunfight, me: Gunhand, form: Form) -> Action[Gunfight] | None:
     form.button = "Set it off"
-    caught = form.targets("Caught in it", fight.standing())
     sources = {at: explosive.name for at, explosive in enumerate(me.explosives)}
-    sources |= {-1: f"{me.name}'s turn", -2: "Nobody's turn"}
-    source = form.pick("source", "Source", sources, next(iter(sources)))
-    if source >= 0:
-        it = me.explosives[source]
-        form.note(f"Kill zone {it.kill} m, shrapnel {it.shrapnel} m, tertiary {it.tertiary} m.")
-    usual: Zone = "shrapnel"
-    zones = tuple((who, form.pick(f"zone{who}", fight[who].name, ZONES, usual)) for who in caught)
-    if source == -2:
+    if form.referee:
+        sources |= {THEIR_TURN: f"{me.name}'s turn", NOBODYS_TURN: "Nobody's turn"}
+    if not sources or not (form.referee or fight.scene.places):
+        form.want("Tell the referee what you set off, and where")
+        return None
+    with form.adjusting():
+        source = form.pick("source", "Source", sources, next(iter(sources)))
+    it = me.explosives[source] if source >= 0 else Explosive("A blast")
+    place = form.place("place", "At", fight.scene.places) if fight.scene.places else 0
+    form.note(
+        f"{it.name}: kill zone {it.kill} m, shrapnel {it.shrapnel} m, tertiary {it.tertiary} m."
+    )
+    if fight.scene.places and not place and not form.draft.get("targets"):
+        form.want("Tap where it goes off")
+    zones = _zones(fight, form, place, it)
+    if source == NOBODYS_TURN:
         return Blast(zones=zones)
-    explosive = source if source >= 0 else None
-    return Bomb(actor=me.id, zones=zones, explosive=explosive, exposed=_exposed(fight, me, form))
+    explosive, exposed = source if source >= 0 else None, _exposed(fight, me, form)
+    return Bomb(actor=me.id, zones=zones, explosive=explosive, place=place, exposed=exposed)
 
 
 def move(fight: Gunfight, me: Gunhand, form: Form) -> Move:
-    form.button = "Take the turn"
-    form.note("Move, get up, pick up a weapon, or anything else that takes the turn.")
-    return Move(actor=me.id, exposed=_exposed(fight, me, form))
+    to = pick_destination(fight, me, form)
+    form.button = f"Move to {fight.scene[to].name}" if to else "Take the turn"
+    if not to:
+        form.note("Move, get up, pick up a weapon, or anything else that takes the turn.")
+    return Move(actor=me.id, to=to, exposed=_exposed(fight, me, form))
 
 
 def skill(fight: Gunfight, me: Gunhand, form: Form) -> SkillRoll:
     form.button = "Roll 2d6"
     skills = {at: f"{it.name} {signed(it.bonus)}" for at, it in enumerate(me.skills)}
     at = form.pick("skill", "Skill", skills | {-1: "None"}, 0 if skills else -1)
-    modifier = form.number("modifier", "Modifier", -9, 9, 0)
+    with form.referees():
+        modifier = form.number("modifier", "Modifier", -9, 9, 0)
     return SkillRoll(actor=me.id, skill=me.skills[at] if at >= 0 else None, modifier=modifier)
 
 
@@ -209,7 +271,7 @@ def offers(fight: Gunfight, me: Gunhand) -> list[Offer[Gunfight, Gunhand]]:
     if fight.phase != "fight":
         return [roll_skill]
     exposure = ("V16", "V17") if fight.bonds_on(me.id, SUPPRESSES) else ()
-    shot = ("V5", "V6", "V7", "V8", "V9", "V11", "V13", *exposure)
+    shot = ("V5", "V6", "V7", "V8", "V9", "V11", "V13", "S4", *exposure)
     blows = ("V21", "V22", "V23", "V8", "V9", "V11", *exposure)
     guns = [
         Offer("shoot", "Shoot", "V4", shoot, also=shot),
@@ -217,16 +279,16 @@ def offers(fight: Gunfight, me: Gunhand) -> list[Offer[Gunfight, Gunhand]]:
     ]
     if not any(firearm.loaded for firearm in me.guns):
         guns.reverse()
-    found = (
-        [*guns, Offer("suppress", "Suppress", "V15", suppress, also=("V16", "V17"))]
-        if me.guns
-        else []
-    )
-    found.append(Offer("charge", "Charge", "V19", charge, also=("V20", *blows)))
-    place = 0 if fight.partners(me.id, MELEE) else len(found)
-    found.insert(place, Offer("melee", "Melee", "V20", melee, also=blows))
-    found.append(Offer("blast", "Blast", "V18", blast, also=("V8", "V9", *exposure)))
-    found += [Offer("move", "Move", "V16", move, also=("V17",)), roll_skill]
+    moving = Offer("move", "Move", "V16", move, also=("V17", "S5"))
+    charging = Offer("charge", "Charge", "V19", charge, also=("V20", *blows, "S5"))
+    fighting = Offer("melee", "Melee", "V20", melee, also=blows)
+    if me.guns:
+        suppressing = Offer("suppress", "Suppress", "V15", suppress, also=("V16", "V17", "S6"))
+        found = [guns[0], moving, guns[1], suppressing, charging]
+    else:
+        found = [charging, moving]
+    found.insert(0 if fight.partners(me.id, MELEE) else len(found), fighting)
+    found += [Offer("blast", "Blast", "V18", blast, also=("V8", "V9", "S6", *exposure)), roll_skill]
     found.append(
         Offer("fold", "Fold", "V31", fold) if me.pc else Offer("morale", "Morale", "V31", morale)
     )

@@ -43,7 +43,7 @@ REFERENCE = (
         text="Any advantage, such as height or surprise, is worth one die in all. Three or more "
         "shots at close or medium range are worth another.",
         ruling="However many shots it takes, an attack has one hit roll and one Injury Check. "
-        "Cover has no rule: use the ± dice control.",
+        "The original has no rule for cover: see S4.",
     ),
     rule(
         "V6",

@@ -120,6 +120,7 @@ def condition(me: Gunhand, form: Form) -> Gunhand:
         guns=edit_rounds(me.guns, form),
         unaware=form.toggle("unaware", "Unaware", me.unaware),
         obscured=form.toggle("obscured", "Hidden from fire", me.obscured),
+        covered=form.toggle("covered", "In cover", me.covered),
         fallen=form.toggle("fallen", "On the ground", me.fallen),
         disarmed=form.toggle("disarmed", "Disarmed", me.disarmed),
         forfeits=form.toggle("forfeits", "Loses next turn", me.forfeits),
@@ -151,10 +152,12 @@ def settings(fight: Gunfight, form: Form) -> Gunfight:
     units = {False: "By group", True: "Singly"}
     shots = {True: "Every shot", False: "Shots after the first"}
     stack = {False: "Do not stack", True: "Stack"}
+    cover = {False: "Changes nothing", True: "Takes a die off the hit roll"}
     house = HouseRules(
         form.pick("ties", "Initiative ties (V2)", ties, house.roll_off),
         form.pick("units", "Enemies roll initiative (V1)", units, house.enemies_singly),
         form.pick("shots", "Injury Check adds a die for (V8)", shots, house.first_shot_counts),
         form.pick("stack", "Injury penalties (V11)", stack, house.penalties_stack),
+        form.pick("cover", "Cover (S4)", cover, house.cover_counts),
     )
     return replace(fight, house=house)

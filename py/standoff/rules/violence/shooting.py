@@ -24,6 +24,7 @@ from standoff.rules.violence.harm import (
     hit,
     shooting_penalty,
 )
+from standoff.rules.violence.sightline import IN_THE_OPEN, Sightline, remembering, sightline
 from standoff.rules.violence.state import Aim, Firearm, Gunfight, Gunhand
 
 HIT_ROLL = Cue[bool]("V4", "hit", "hit roll")
@@ -39,7 +40,7 @@ def shots_fired(firearm: Firearm, aim: Aim) -> int:
 
 
 def hit_pool(
-    fight: Gunfight, me: Gunhand, target: Gunhand, aim: Aim, unaware: bool
+    fight: Gunfight, me: Gunhand, target: Gunhand, aim: Aim, unaware: bool, line: Sightline
 ) -> tuple[int, list[Term]]:
     firearm = me.guns[aim.gun]
     gun, sniping = firearm.gun, firearm.trained and unaware
@@ -52,25 +53,36 @@ def hit_pool(
         terms.append(Term("trained", 1, limited))
     if aim.advantage:  # V5
         terms.append(Term("advantage", 1, limited))
+    elif line.above:
+        terms.append(Term("height", 1, limited))
     elif unaware or fight.surprised(target):
         terms.append(Term("surprise", 1, limited or sniping))
     if shots_fired(firearm, aim) >= RAPID_FIRE:  # V5
         terms.append(Term("rapid fire", 1, limited or sniping or aim.range == "far"))
     if me.injuries:  # V11
         terms += shooting_penalty(fight, me)
+    if line.cover and fight.house.cover_counts:  # S4
+        terms.append(Term("cover", -1))
     if aim.dice:
         terms.append(Term("referee", aim.dice))
     return at_least_two(terms), terms
 
 
 def attack(
-    fight: Gunfight, shooter: int, whom: int, aim: Aim, table: Table, unaware: bool = False
+    fight: Gunfight,
+    shooter: int,
+    whom: int,
+    aim: Aim,
+    table: Table,
+    *,
+    unaware: bool = False,
+    line: Sightline = IN_THE_OPEN,
 ) -> Gunfight:
     """V4: one hit roll and one Injury Check, however many shots."""
     me, target = fight[shooter], fight[whom]
     firearm = me.guns[aim.gun]
     shots = shots_fired(firearm, aim)
-    dice, terms = hit_pool(fight, me, target, aim, unaware)
+    dice, terms = hit_pool(fight, me, target, aim, unaware, line)
     fight = fight.put(replace(me, guns=swapped(me.guns, aim.gun, firearm.fired(shots))))
     if table.watched:
         table.tell("V13", "{} fires {}.", me, plural(shots, "shot"))
@@ -96,6 +108,21 @@ class Shoot(Deed, frozen=True, kw_only=True):
     target: int
     aim: Aim = Aim()
     unaware: bool = False
+    cover: bool | None = None
+    above: bool | None = None
+    """Each is as the scene has it, unless the referee has changed it for this shot."""
+
+    @classmethod
+    def at(cls, fight: Gunfight, me: Gunhand, target: Gunhand, gun: int, shots: int) -> "Shoot":
+        """With no word from the referee."""
+        aim = Aim(gun, sightline(fight, me, target).range, shots, me.aim.advantage, me.aim.dice)
+        return cls(actor=me.id, target=target.id, aim=aim, unaware=target.unaware)
+
+    def line(self, fight: Gunfight) -> Sightline:
+        line = sightline(fight, fight[self.actor], fight[self.target])
+        cover = line.cover if self.cover is None else self.cover
+        above = line.above if self.above is None else self.above
+        return Sightline(self.aim.range, cover, above, line.objection)
 
     def wording(self, fight: Gunfight) -> tuple[str, str]:
         return "shoot", f"at {fight[self.target].name}"
@@ -115,7 +142,11 @@ class Shoot(Deed, frozen=True, kw_only=True):
     def oversteps(self, fight: Gunfight) -> bool:
         last = fight[self.actor].aim
         judged = (self.aim.dice, self.aim.advantage) != (last.dice, last.advantage)
-        return judged or self.unaware or super().oversteps(fight)
+        line = sightline(fight, fight[self.actor], fight[self.target])
+        judged = (
+            judged or self.line(fight) != line or (self.unaware and not fight[self.target].unaware)
+        )
+        return judged or super().oversteps(fight)
 
     def own_objection(self, fight: Gunfight) -> str:
         me = fight[self.actor]
@@ -123,12 +154,15 @@ class Shoot(Deed, frozen=True, kw_only=True):
         burst = shots_fired(firearm, Aim())
         if firearm.automatic and shots_fired(firearm, self.aim) < burst:
             return f"Automatic fire is {plural(burst, 'round')} an attack."
-        return no_target(fight, me.id, self.target) or cannot_fire(fight, me, self.aim.gun)
+        why = no_target(fight, me.id, self.target) or cannot_fire(fight, me, self.aim.gun)
+        return why or self.line(fight).objection
 
     def do(self, fight: Gunfight, table: Table) -> Gunfight:
         if table.watched:
             fight = fight.change(self.actor, aim=self.aim)
-        return attack(fight, self.actor, self.target, self.aim, table, self.unaware)
+            fight = remembering(fight, self.actor, self.target, self.aim.range)
+        unaware, line = self.unaware, self.line(fight)
+        return attack(fight, self.actor, self.target, self.aim, table, unaware=unaware, line=line)
 
     def own_stakes(self, fight: Gunfight) -> list[Stake[Gunfight]]:
         target = fight[self.target]

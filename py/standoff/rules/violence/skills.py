@@ -2,15 +2,16 @@
 
 from standoff.engine.action import ANY_PHASE, Action
 from standoff.engine.cues import Cue
-from standoff.engine.data import Modifier
+from standoff.engine.data import Modifier, Serial
 from standoff.engine.dice import Roll, Term, total
+from standoff.engine.ground import no_such_place, not_adjoining, put_in
 from standoff.engine.outcomes import FAILS, MOVES, SUCCEEDS
 from standoff.engine.readings import AtLeast
 from standoff.engine.stake import Rolled, Stake
 from standoff.engine.table import Table
 from standoff.rules.violence.exposure import Deed
 from standoff.rules.violence.harm import other_penalty
-from standoff.rules.violence.state import Gunfight, Skill
+from standoff.rules.violence.state import RANGE, Gunfight, Skill
 
 SKILL_ROLL = Cue[bool]("V32", "skill", "skill roll")
 
@@ -52,12 +53,26 @@ class SkillRoll(Action[Gunfight], frozen=True, kw_only=True):
         ]
 
 
-class Move(Deed, frozen=True):
+class Move(Deed, frozen=True, kw_only=True):
     """Moving, getting up, picking up a weapon, or whatever else takes the turn."""
 
+    to: Serial = 0
+
     def wording(self, fight: Gunfight) -> tuple[str, str]:
-        return "move", ""
+        return "move", f"to {fight.scene[self.to].name}" if self.to else ""
+
+    def flaw(self, fight: Gunfight) -> str:
+        return no_such_place(fight, self.to)
+
+    def own_objection(self, fight: Gunfight) -> str:
+        return not_adjoining(fight, fight[self.actor], self.to)
 
     def do(self, fight: Gunfight, table: Table) -> Gunfight:
-        table.tell("", "{} moves.", fight[self.actor], outcome=MOVES(fight[self.actor]))
-        return fight.change(self.actor, fallen=False, disarmed=False)
+        me = fight[self.actor]
+        if self.to:
+            table.tell("S5", "{} moves to {}.", me, fight.scene[self.to].name, outcome=MOVES(me))
+            fight = put_in(fight, [me.id], self.to)
+        else:
+            table.tell("", "{} moves.", me, outcome=MOVES(me))
+            fight = fight.unbind(lambda bond: bond.kind == RANGE and me.id in (bond.who, bond.whom))
+        return fight.change(me.id, fallen=False, disarmed=False)

@@ -29,6 +29,8 @@ SUPPRESSES, MELEE, EDGE, LOCKS, PINS, CHOKES = (
 # V28: a kind of bond for each limb, so that locks add up. Older saves have the plain kind, LOCKS,
 # whose value is the limb's place in LIMBS.
 LOCK_ON = {limb: f"{LOCKS} {limb}" for limb in LIMBS}
+RANGE = "range"
+"""A remembered range, kept from the lower id to the higher, as its place in RANGES."""
 CLINCHES = (MELEE, EDGE, LOCKS, *LOCK_ON.values(), PINS, CHOKES)
 
 # V13's stand-in
@@ -103,6 +105,7 @@ class Gunhand(Combatant, frozen=True, kw_only=True, tag="violence"):
     stance: Stance = Stance()
     unaware: bool = False
     obscured: bool = False
+    covered: bool = False
     fallen: bool = False
     disarmed: bool = False
     forfeits: bool = False
@@ -114,6 +117,13 @@ class Gunhand(Combatant, frozen=True, kw_only=True, tag="violence"):
         return self.status not in ("standing", "fled", "surrendered")
 
     @property
+    def has_cover(self) -> bool:
+        return self.covered
+
+    def with_cover(self, cover: bool) -> Self:
+        return replace(self, covered=cover)
+
+    @property
     def group_key(self) -> str:
         return f"{self.side}/{self.group}"
 
@@ -123,9 +133,12 @@ class HouseRules(Data, frozen=True):
     enemies_singly: bool = False
     first_shot_counts: bool = True
     penalties_stack: bool = False
+    cover_counts: bool = False
 
 
 class Gunfight(Fight[Gunhand], frozen=True, kw_only=True, tag="violence"):
+    local_bonds = (RANGE, *CLINCHES)
+
     house: HouseRules = HouseRules()
     removed_fallen: dict[str, Count] = {}
     """By group: the fallen who were taken off the board, and still count for morale."""
@@ -163,7 +176,11 @@ class Gunfight(Fight[Gunhand], frozen=True, kw_only=True, tag="violence"):
 
     def surprised(self, target: Gunhand) -> bool:
         """V3."""
-        return self.phase == "fight" and self.round == 0 and target.side != self.ambushers
+        return self.phase == "fight" and self.round == 0 and not self.ambushing(target)
+
+    def obscured(self, me: Gunhand) -> bool:
+        """V17, S4."""
+        return me.obscured or (bool(me.place) and self.scene[me.place].obscured)
 
     def helpless(self, who: int) -> bool:
         """V29, V30."""

@@ -11,6 +11,7 @@ from standoff.engine.words import listed, plural
 from standoff.rules.rounds import no_such_gun
 from standoff.rules.violence.exposure import Deed
 from standoff.rules.violence.shooting import cannot_fire
+from standoff.rules.violence.sightline import remembering, sightline
 from standoff.rules.violence.state import SUPPRESSES, Firearm, Gunfight, Range
 
 BIG_BELT = 80
@@ -52,7 +53,8 @@ class Suppress(Deed, frozen=True, kw_only=True):
             return f"The {firearm.gun.name} has no magazine, cylinder, tube or belt."
         if self.double and firearm.loaded == 1:
             return "Paying double needs two rounds or more."
-        return cannot_fire(fight, me, self.gun)
+        unseen = (sightline(fight, me, fight[who]).objection for who in self.targets)
+        return cannot_fire(fight, me, self.gun) or next(filter(None, unseen), "")
 
     def do(self, fight: Gunfight, table: Table) -> Gunfight:
         me = fight[self.actor]
@@ -66,5 +68,6 @@ class Suppress(Deed, frozen=True, kw_only=True):
             )
             hidden = fight[who].obscured if self.hidden is None else self.hidden
             fight = fight.change(who, obscured=hidden, unaware=False)
+            fight = remembering(fight, me.id, who, self.range)
             fight = fight.bind(SUPPRESSES, me.id, who, 2 if self.double else 1)
         return fight

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from standoff.engine.card import Fate
+from standoff.engine.ground import not_beside
 from standoff.engine.table import Table
 from standoff.engine.words import plural
 from standoff.rules import first_aid
@@ -26,7 +27,8 @@ class Tend(Deed, frozen=True, kw_only=True):
         return "tend", fight[self.target].name
 
     def own_objection(self, fight: Gunfight) -> str:
-        return Outcome(actor=self.target, tended=True).objection(fight)
+        far = not_beside(fight, fight[self.actor], fight[self.target])
+        return Outcome(actor=self.target, tended=True).objection(fight) or far
 
     def do(self, fight: Gunfight, table: Table) -> Gunfight:
         return Outcome(actor=self.target, tended=True).resolve(fight, table)
@@ -49,7 +51,9 @@ def fate(fight: Gunfight, me: Gunhand) -> Fate:
 
 
 def between_fights(me: Gunhand) -> Gunhand:
-    me = me.reset("initiative", "aim", "stance", "unaware", "obscured", "fallen", "disarmed")
+    me = me.reset(
+        "initiative", "aim", "stance", "unaware", "obscured", "covered", "fallen", "disarmed"
+    )
     me = me.reset("forfeits", "was_hit")
     if me.status in ("dead", "dying"):
         return me

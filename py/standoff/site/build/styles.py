@@ -7,7 +7,12 @@ from standoff.site.build.assets import Assets
 from standoff.site.build.tools import NODE_MODULES, STATIC
 from standoff.site.errors import SiteError
 
-FONTS = (("rye", 400), ("atkinson-hyperlegible", 400), ("atkinson-hyperlegible", 700))
+FONTS = (
+    ("rye", 400),
+    ("zilla-slab", 700),
+    ("atkinson-hyperlegible", 400),
+    ("atkinson-hyperlegible", 700),
+)
 
 
 def add_styles(assets: Assets) -> None:

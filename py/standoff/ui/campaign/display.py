@@ -13,7 +13,7 @@ from standoff.ui.registry import Dialog, command, dialog
 THEMES: dict[Theme, str] = {"auto": "As the device", "light": "Light", "dark": "Dark"}
 SIZES: dict[TextSize, str] = {"normal": "Normal", "large": "Large", "largest": "Largest"}
 KEYS = {
-    "1 to 9, 0": "Target the first ten cards, or give a die's face",
+    "1 to 9, 0": "Choose among the first ten targets, or give a die's face",
     "Enter": "The panel's main button, when no other has the focus",
     "F": "The panel's main button, from anywhere",
     "Z, Y": "Undo, redo",
@@ -49,8 +49,9 @@ def change(app: App, name: str, value: str) -> None:
 def help_dialog(app: App) -> Dialog:
     taps: list[tuple[Node, Node]] = [
         ("A card", "Targets that combatant."),
-        ([icon("play"), " Left of a card"], "Lets them act now, in turn or out of it."),
-        ([icon("pencil"), " Right of a card"], "Edits anything about them."),
+        ("A token on the board", "Edits anything about them, or puts them elsewhere. Or drag it."),
+        ("A token in the order", "Lets them act now, in turn or out of it."),
+        ("A place's name", "Moves whoever is up there, or aims at it."),
         ([icon("gavel"), " In the panel"], "Asks you for each roll's result, to force an outcome."),
         ([icon("book-open"), " Anywhere"], "Shows the rule, and where it comes from."),
     ]

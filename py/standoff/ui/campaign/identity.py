@@ -1,12 +1,12 @@
 """The part of a character's form that every rule set shares."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from msgspec.structs import replace
 
 from standoff.engine.armory import Armory
 from standoff.engine.data import LINE_LENGTH, NOTES_LENGTH
-from standoff.engine.fight import Combatant, Role, Tag
+from standoff.engine.fight import AnyFight, Combatant, Role, Tag
 from standoff.engine.form import Form
 from standoff.engine.ruleset import AnyRules
 from standoff.engine.words import plural
@@ -31,8 +31,14 @@ def name_and_role(me: Combatant, form: Form, flaw: Callable[[str], str] | None =
     return replace(me, name=name, role=form.pick("role", "Role", ROLES, me.role))
 
 
-def allegiance(me: Combatant, form: Form, others: Iterable[Combatant]) -> Combatant:
-    others = list(others)
+def _arrival(me: Combatant, form: Form, fight: AnyFight) -> int:
+    """S9. A round that has come already means that they are here."""
+    arrives = form.number("arrives", "Arrives in round", 0, 999, me.arrives, "0 if here")
+    return arrives and max(arrives, fight.round + 1)
+
+
+def allegiance(me: Combatant, form: Form, fight: AnyFight) -> Combatant:
+    others = list(fight.everyone().values())
     sides = dict.fromkeys(c.side for c in others) or dict.fromkeys((PLAYERS, ENEMIES))
     side = form.text("side", "Side", me.side, required=True, suggestions=sides)
     groups = dict.fromkeys(c.group for c in others if c.side == side)
@@ -40,6 +46,8 @@ def allegiance(me: Combatant, form: Form, others: Iterable[Combatant]) -> Combat
         me,
         side=side,
         group=form.text("group", "Group", me.group, suggestions=groups),
+        bystander=not me.pc and form.toggle("bystander", "Bystander", me.bystander),
+        arrives=_arrival(me, form, fight),
         real_dice=form.toggle("real_dice", "Rolls real dice", me.real_dice),
         hidden=form.toggle("hidden", "Unseen by players", me.hidden),
         alias=form.text("alias", "Players know them as", me.alias, suggestions=ALIASES),

@@ -7,6 +7,7 @@ from htpy import Node
 from markupsafe import Markup
 
 from standoff.engine.reference import ORIGINS, Rule, matches
+from standoff.rules import scene_reference
 from standoff.rules.registry import RULE_SETS
 from standoff.ui.app import App
 from standoff.ui.kit.widgets import (
@@ -33,11 +34,14 @@ def _rule(rule: Rule) -> Markup:
 @screen("rules")
 def rules_screen(app: App) -> Node:
     query, only = app.view.page.get("query", ""), app.view.page.get("rules", "")
+    books = [
+        (it.title, it.credit, it.reference) for key, it in RULE_SETS.items() if only in ("", key)
+    ]
+    books.append((scene_reference.TITLE, scene_reference.CREDIT, scene_reference.REFERENCE))
     found = [
-        section(rules.title, hint(rules.credit), h.div(class_="rules")[matching])
-        for key, rules in RULE_SETS.items()
-        if only in ("", key)
-        and (matching := [_rule(rule) for rule in rules.reference if matches(rule, query)])
+        section(title, hint(credit), h.div(class_="rules")[matching])
+        for title, credit, reference in books
+        if (matching := [_rule(rule) for rule in reference if matches(rule, query)])
     ]
     return [
         top_bar("Rules", bool(app.open) and button("Back to the fight", "go", "fight")),
@@ -63,7 +67,7 @@ def rule_set_filter(only: str) -> Node:
 
 @dialog("rule")
 def rule_dialog(app: App) -> Dialog:
-    known = {rule.id: rule for rule in app.rules.reference}
+    known = {rule.id: rule for rule in (*app.rules.reference, *scene_reference.REFERENCE)}
     cited = dict.fromkeys(app.view.subject.split(","))
     rules = [_rule(known[key]) for key in cited if key in known]
     return Dialog(app.rules.title, [rules, button("All the rules", "go", "rules", app.rules.key)])

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from standoff.engine.data import MOST_COMBATANTS, Refusal
 from standoff.engine.fight import AnyFight, Combatant
 from standoff.engine.form import Form
+from standoff.engine.ground import usual_place
 from standoff.engine.lineup import joined
 from standoff.engine.words import plural
 from standoff.library.drawing import drawn_in
@@ -26,7 +27,7 @@ Draft = tuple[Combatant, int]
 
 
 def _available(app: App) -> dict[str, Entry]:
-    present = {c.origin for c in app.fight.combatants.values()}
+    present = {c.origin for c in app.fight.everyone().values()}
     return {
         uid: entry
         for uid, entry in app.shelves.roster().items()
@@ -36,8 +37,13 @@ def _available(app: App) -> dict[str, Entry]:
 
 def _sided(app: App, newcomer: Combatant) -> Combatant:
     """On the side of those like them who are already here."""
-    alike = (c.side for c in app.fight.combatants.values() if c.pc == newcomer.pc)
-    side = next(alike, identity.PLAYERS if newcomer.pc else identity.ENEMIES)
+    alike = (
+        c.side
+        for c in app.fight.combatants.values()
+        if (c.pc, c.bystander) == (newcomer.pc, newcomer.bystander)
+    )
+    usual = identity.PLAYERS if newcomer.pc else identity.ENEMIES
+    side = next(alike, "Bystanders" if newcomer.bystander else usual)
     own_dice = newcomer.real_dice or (newcomer.pc and app.shelves.preferences.players_roll)
     return replace(newcomer, side=side, real_dice=own_dice)
 
@@ -66,6 +72,7 @@ def add_dialog(app: App) -> Dialog:
             row(
                 labelled("user-plus", "New PC", "newcomer", "", "pc"),
                 labelled("user-plus", "New enemy", "newcomer", "", "goon"),
+                labelled("user-plus", "Bystanders", "newcomer", "", "bystander"),
                 search_box("Search", "field", query),
             ),
             listing(
@@ -89,6 +96,8 @@ def pick_newcomer(app: App, uid: str, role: str) -> None:
         newcomer = identity.stranger(
             app.rules, "pc" if role == "pc" else "goon", app.shelves.weapons
         )
+    if role == "bystander":
+        newcomer = app.rules.combatant(name="Bystander", bystander=True)
     app.nav.ask("newcomer")
     _hold(app, (_sided(app, newcomer), 1))
 
@@ -99,8 +108,12 @@ def _drafted(app: App, form: Form) -> Draft:
     me = identity.name_and_role(me, form)
     if not me.origin:
         count = form.number("count", "How many", 1, MOST_COMBATANTS, count)
+    if places := app.fight.scene.places:
+        usual = me.place or usual_place(app.fight, me)
+        place = form.place("place", "Place", places, usual)
+        me = me if place == usual else replace(me, place=place)
     me = app.rules.sheet(me, form, app.shelves.weapons)
-    me = identity.allegiance(me, form, app.fight.combatants.values())
+    me = identity.allegiance(me, form, app.fight)
     return identity.notes(me, form), count
 
 

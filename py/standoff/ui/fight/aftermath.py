@@ -1,7 +1,5 @@
 """The aftermath: who is dead, dying or hurt, and what carries to the roster."""
 
-from collections.abc import Callable
-
 import htpy as h
 from htpy import Node
 from msgspec.structs import replace
@@ -12,6 +10,7 @@ from standoff.library.carrying import Carry, accepted, carries
 from standoff.library.drawing import identified_in
 from standoff.ui.app import App
 from standoff.ui.fight.panel import call_dice, heading, shown_odds
+from standoff.ui.kit.board import Board
 from standoff.ui.kit.widgets import button, hint, labelled, primary, row
 from standoff.ui.registry import command
 
@@ -24,12 +23,17 @@ HEADINGS: dict[Harm, str] = {
 }
 
 
-def aftermath_board(app: App, card: Callable[[Combatant], Node]) -> Node:
+def aftermath_board(app: App, board: Board) -> Node:
     fight = app.fight
     harms = [(c, app.rules.fate(fight, c).harm) for c in fight.combatants.values()]
     groups = {title: [c for c, its in harms if its == harm] for harm, title in HEADINGS.items()}
     return [
-        [h.h2[title], h.ul(class_="cards fates", aria_label=title)[[card(c) for c in group]]]
+        [
+            h.h2[title],
+            h.ul(class_="cards fates", aria_label=title)[
+                [board.card(c.id, small=False) for c in group]
+            ],
+        ]
         for title, group in groups.items()
         if group
     ]

@@ -1,98 +1,126 @@
-"""Combatants' cards."""
+"""The referee's board: every card, token and place on it can be tapped."""
 
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import htpy as h
 from htpy import Node
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from standoff.engine.acquaintance import players_label
-from standoff.engine.card import Card, Fact, Gauge
-from standoff.engine.fight import Combatant
-from standoff.engine.players import Seen, full_card
+from standoff.engine.card import Card, Fact
+from standoff.engine.fight import AnyFight, Combatant
+from standoff.engine.lineup import squads
+from standoff.engine.players import Seen, full_card, lined_up
+from standoff.engine.scene import Place
 from standoff.ui.app import App
-from standoff.ui.kit.dice import dice
-from standoff.ui.kit.widgets import button, html, icon, part, tool
+from standoff.ui.fight.arrivals import arrival_words
+from standoff.ui.fight.panel import Panel
+from standoff.ui.kit.board import Board, place_title
+from standoff.ui.kit.people import card_body, card_classes, token
+from standoff.ui.kit.widgets import button, html, part
 
-COLOURS = 4
-MOST_PIPS = 17
+KEYS = "1234567890"
 
 
-class Standing(NamedTuple):
+class Aiming(NamedTuple):
     """How a card stands to the action panel."""
 
-    acting: bool = False
-    next_up: bool = False
     aimed: bool | None = None
     """None if they cannot be targeted now."""
     key: str = ""
 
 
-@lru_cache(maxsize=256)
-def _gauge(gauge: Gauge) -> Markup:
-    pips = None
-    if gauge.most <= MOST_PIPS:
-        empty = max(gauge.most - gauge.value, 0)
-        drawn = (
-            Markup("<i></i>") * min(gauge.value, MOST_PIPS) + Markup('<i class="gone"></i>') * empty
-        )
-        pips = h.span(class_=f"pips {gauge.pip}s", aria_hidden="true")[drawn]
-    count = h.b[f"{gauge.value}/{gauge.most} "]
-    return html(h.span(class_="gauge")[f"{gauge.label} ", count, pips])
-
-
 @lru_cache(maxsize=512)
-def card_body(name: str, side: str, card: Card) -> Markup:
-    facts = [h.span(class_=f"fact {fact.tone}")[fact.text, " "] for fact in card.facts]
-    return html(
-        h.span(class_="title")[h.span(class_="name")[name], " ", h.small[side], " "],
-        _gauge(card.gauge) if card.gauge else None,
-        dice(card.dice),
-        h.span(class_="facts")[facts] if facts else None,
-    )
+def _card(who: int, seen: Seen, aiming: Aiming, small: bool) -> Markup:
+    inside, key = card_body(seen.name, seen.side, seen.card, seen.standing), aiming.key or None
+    looks: list[str | dict[str, bool]] = [
+        *card_classes(seen),
+        {"aimed": bool(aiming.aimed), "small": small},
+    ]
+    more: dict[str, Any] = {"style": "body", "pressed": aiming.aimed, "data_key": key}
+    if small:
+        content = [button([token(seen), inside], "card", "", who, data_drag=who, **more)]
+    else:
+        label = f"Edit {seen.name}"
+        edit = button(token(seen), "ask", "who", who, style="face", aria_label=label, data_drag=who)
+        content = [edit, button(inside, "card", "", who, **more)]
+    return part(h.li(id=f"card-{who}", class_=looks)[content])
 
 
-def card_classes(seen: Seen) -> str:
-    looks = " current" * seen.current + " acted" * seen.acted + " out" * (not seen.standing)
-    return f"card side{seen.colour % COLOURS}{looks}"
-
-
-def turn_mark(standing: bool, acted: bool, initiative: str) -> Node:
-    picture = "x" if not standing else "check" if acted else "play"
-    return [icon(picture), initiative and h.b[initiative]]
-
-
-@lru_cache(maxsize=512)
-def _turn(who: int, name: str, standing: bool, acted: bool, initiative: str, now: bool) -> Markup:
-    state = "out" if not standing else "has acted" if acted else "yet to act"
-    label, mark = (
-        f"Act as {name}: {state} {initiative}".strip(),
-        turn_mark(standing, acted, initiative),
-    )
-    return html(button(mark, "actor", "", who, style="turn", pressed=now, aria_label=label))
-
-
-@lru_cache(maxsize=512)
-def _card(who: int, seen: Seen, standing: Standing) -> Markup:
-    """Its pieces are cached too, since a tap usually changes only one of them."""
-    turn = _turn(who, seen.name, seen.standing, seen.acted, seen.card.initiative, standing.acting)
-    inside, key = card_body(seen.name, seen.side, seen.card), standing.key or None
-    body = button(inside, "card", "", who, style="body", pressed=standing.aimed, data_key=key)
-    looks = card_classes(seen) + " aimed" * bool(standing.aimed) + " next-up" * standing.next_up
-    edit = tool("pencil", f"Edit {seen.name}", "ask", "who", who)
-    return part(h.li(id=f"card-{who}", class_=looks)[turn, body, edit])
-
-
-def referee_card(app: App, me: Combatant, colour: int, standing: Standing) -> Markup:
-    fight = app.fight
-    card: Card = full_card(app.rules, fight, me)
-    marks = ((me.real_dice, "Real dice"), (me.hidden, "Unseen"), (bool(me.notes), "Notes"))
+def _with_marks(fight: AnyFight, me: Combatant, card: Card) -> Card:
     known = me.alias or players_label(fight, me.id, me.name)
-    if extra := [
-        Fact(words) for true, words in (*marks, (known != me.name, f"Known as {known}")) if true
-    ]:
-        card = Card(card.initiative, (*card.facts, *extra), card.gauge, card.dice)
-    acted = fight.phase == "fight" and me.id in fight.acted
-    seen = Seen(me.name, me.band, colour, card, me.standing, standing.acting, acted)
-    return _card(me.id, seen, standing)
+    marks = (
+        (me.real_dice, "Real dice"),
+        (me.hidden, "Unseen"),
+        (known != me.name, f"Known as {known}"),
+        (bool(me.arrives) and fight.phase == "setup", f"Arrives in round {me.arrives}"),
+        (me.bystander, "Bystander"),
+        (bool(me.notes), "Notes"),
+    )
+    extra = [Fact(words) for true, words in marks if true]
+    return replace(card, facts=(*card.facts, *extra)) if extra else card
+
+
+@lru_cache(maxsize=128)
+def _place_head(place: Place, reach: str, chosen: bool | None) -> Markup:
+    content = [place_title(place), " ", h.span(class_="reach")[reach]]
+    return html(button(content, "place", "", place.id, style="place-head", pressed=chosen))
+
+
+@lru_cache(maxsize=256)
+def _turn(who: int, content: Markup, name: str, acted: bool, now: bool) -> Markup:
+    label = f"Act as {name}: {'has acted' if acted else 'yet to act'}"
+    return html(button(content, "actor", "", who, style="turn", pressed=now, aria_label=label))
+
+
+class RefereesBoard(Board):
+    def __init__(self, app: App, panel: Panel | None) -> None:
+        fight, rules = self.fight, self.rules = app.fight, app.rules
+        self.actor = panel.actor if panel else None
+        self.targets = panel.tappable("target") if panel else {}
+        self.places = panel.tappable("place") if panel else {}
+        self.keys = dict(zip(self.targets, KEYS, strict=False))
+        cards = {
+            c.id: _with_marks(fight, c, full_card(rules, fight, c))
+            for c in fight.combatants.values()
+        }
+        up = self.actor or (fight.current() if fight.phase == "fight" else None)
+        super().__init__(lined_up(fight, cards, [up.id] if up else []), fight.scene)
+
+    def card(self, who: int, small: bool) -> Markup:
+        target = self.targets.get(who)
+        aiming = Aiming(target[1].chosen, self.keys.get(who, "")) if target else Aiming()
+        return _card(who, self.people[who], aiming, small)
+
+    def squad_label(self, members: Sequence[int], words: str) -> Node:
+        subject = ",".join(map(str, members))
+        return button(words, "ask", "who", subject, style="squad-name", aria_label=f"Edit {words}")
+
+    def place_head(self, place: Place) -> Node:
+        reach, choice = "", self.places.get(place.id)
+        if self.actor and self.actor.place == place.id:
+            reach = "Here"
+        elif self.actor:
+            span = self.scene.span(self.actor.place, place.id)
+            reach = self.rules.range_words(self.fight, span.feet) if span.sight else "Out of sight"
+        return _place_head(place, reach, choice[1].chosen if choice else None)
+
+    def place_foot(self, place: int) -> Node:
+        coming = (c for c in self.fight.waiting.values() if c.place == place)
+        return [
+            button(
+                arrival_words(it),
+                "ask",
+                "arrivals",
+                ",".join(str(c.id) for c in it),
+                style="coming",
+            )
+            for it in squads(coming)
+        ]
+
+    def slot(self, who: int, content: Markup, seen: Seen) -> Node:
+        name = f"{seen.name}, of the {seen.squad}" if seen.squad else seen.name
+        return _turn(who, content, name, seen.acted, seen.current)

@@ -7,21 +7,25 @@ from itertools import islice
 import htpy as h
 from htpy import Node
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from standoff.engine.card import Die
 from standoff.engine.data import LINE_LENGTH
 from standoff.engine.events import Event, Throw
 from standoff.engine.fight import AnyFight
+from standoff.engine.headline import Headline, headline
+from standoff.engine.history import Step
+from standoff.engine.session import Session
 from standoff.engine.words import notation
 from standoff.ui.app import App
+from standoff.ui.fight.speech import spoken
 from standoff.ui.kit.dice import dice, modifiers, working
-from standoff.ui.kit.widgets import button, hint, html, labelled, row, tool
+from standoff.ui.kit.widgets import button, html, labelled, row, tool
 from standoff.ui.registry import Dialog, command, dialog
 
-RECENT_STEPS = 4
-RECENT_EVENTS = 14
+EARLIER_STEPS = 2
 PAGE = 25
-WHOLE_LOG = html(button("Whole log", "ask", "log", id="whole-log"))
+WHOLE_LOG = html(button("Whole log", "ask", "log", style="link", id="whole-log"))
 
 
 def named(events: Iterable[Event], fight: AnyFight) -> tuple[Event, ...]:
@@ -55,14 +59,9 @@ def _event(event: Event, odds: bool) -> Markup:
     )
 
 
-def events_list(events: Sequence[Event], odds: bool = False, most: int | None = None) -> Node:
-    crowded = most is not None and len(events) > most
-    shown = [event for event in events if not event.odds or (odds and not crowded)]
-    if not shown:
-        return None
-    skipped = len(shown) - len(shown := shown[-most:] if most else shown)
-    earlier = h.li(class_="likely")[f"{skipped} earlier lines are under Menu, Log and notes."]
-    return h.ul(class_="events")[earlier if skipped else None, [_event(it, odds) for it in shown]]
+def events_list(events: Sequence[Event], odds: bool = False) -> Node:
+    shown = [_event(event, odds) for event in events if odds or not event.odds]
+    return shown and h.ul(class_="events")[shown]
 
 
 @lru_cache(maxsize=64)
@@ -84,20 +83,56 @@ def _step(
                 and tool("rotate-ccw", f"Go back to just after: {label}", "back-to", "", number),
             ],
             h.h3[label, stage and h.small[f" {stage}"]],
-            events_list(events, odds, None if stage else RECENT_EVENTS),
+            events_list(events, odds),
         ]
     )
 
 
+def _lead(step: Step, fight: AnyFight) -> Headline:
+    return headline(named(step.events, fight)) or Headline(step.label)
+
+
+def referees_headline(session: Session) -> Headline:
+    fight, prompt, history = session.fight, session.prompt, session.history
+    if session.pending and prompt:
+        lead = headline(named(prompt.events, fight)) or Headline(session.pending.label)
+        who = fight[prompt.owner].name if prompt.owner and fight[prompt.owner].pc else "The referee"
+        return replace(lead, waiting=f"{who} must answer.")
+    if not history.at:
+        return Headline(fight.name)
+    step, up = history[history.at - 1], fight.current() if fight.phase == "fight" else None
+    lead = _lead(step, fight)
+    if not lead.sentence and up:
+        throws = [event.throw for event in step.events if event.throw]
+        return Headline(lead.title, f"{up.name} is up.", tuple(throws) if len(throws) == 1 else ())
+    return lead
+
+
 def recent_log(app: App) -> Node:
-    odds = app.shelves.preferences.odds
-    steps = islice(app.session.history.latest(), RECENT_STEPS)
+    """The steps before the headline's. The latest is here in full too, for a screen reader."""
+    fight, lines = app.fight, list[Node]()
+    for number, step in islice(app.session.history.latest(), EARLIER_STEPS + 1):
+        if number == app.session.history.at:
+            said = " ".join(spoken(event) for event in named(step.events, fight) if not event.odds)
+            lines.append(h.p(class_="step unseen")[f"{step.label}. {said}"])
+        else:
+            lead = _lead(step, fight)
+            lines.append(h.p(class_="step")[h.b[f"{lead.title}."], " ", lead.sentence])
     # Results are announced once, in few words, by the status line; hence aria-live="off".
-    return h.section(id="log", role="log", aria_label="Log", aria_live="off", tabindex="0")[
-        [_step(number, step.label, named(step.events, app.fight), odds) for number, step in steps]
-        or hint("What happens is written here, with its dice."),
-        WHOLE_LOG,
+    return h.section(id="log", role="log", aria_label="Log", aria_live="off")[
+        h.div[lines], WHOLE_LOG
     ]
+
+
+@dialog("working")
+def working_dialog(app: App) -> Dialog:
+    session, odds = app.session, app.shelves.preferences.odds
+    if session.pending and session.prompt:
+        label, events = session.pending.label, session.prompt.events
+    else:
+        step = session.history[session.history.at - 1]
+        label, events = step.label, step.events
+    return Dialog("The working", _step(0, label, named(events, app.fight), odds))
 
 
 @dialog("log")

@@ -8,17 +8,22 @@ from htpy import Node
 from markupsafe import Markup
 
 from standoff.engine.action import Action, Offer
-from standoff.engine.fields import Option
-from standoff.engine.fight import Combatant
+from standoff.engine.fields import Kind, Option
+from standoff.engine.fight import AnyFight, Combatant
 from standoff.engine.form import Form
 from standoff.engine.legality import flaw, objection
 from standoff.engine.odds import action_odds
 from standoff.ui.app import App
 from standoff.ui.fight.answers import one_tap
 from standoff.ui.kit.bars import odds_bars
-from standoff.ui.kit.controls import controls
+from standoff.ui.kit.controls import ADJUST, folding
 from standoff.ui.kit.widgets import button, hint, html, icon, labelled, primary, tool
 from standoff.ui.registry import command
+
+LIKELIEST = 3
+MORE = "more"
+MOVE = "move"
+"""The slug of the offer that a tap on a place opens."""
 
 
 class Panel(NamedTuple):
@@ -28,16 +33,16 @@ class Panel(NamedTuple):
     form: Form
     action: Action[Any] | None
 
-    def targets(self) -> dict[int, tuple[str, Option]]:
-        """For each card that is a target now, the field and option that a tap on it stands for."""
-        fields = (field for field in self.form.fields if field.kind == "target")
+    def tappable(self, kind: Kind) -> dict[int, tuple[str, Option]]:
+        """For each card or place that can be chosen now, the field and option it stands for."""
+        fields = (field for field in self.form.fields if field.kind == kind)
         return {option.who: (field.name, option) for field in fields for option in field.options}
 
 
 def open_panel(app: App) -> Panel | None:
     fight, view = app.fight, app.view
     actor = fight.combatants.get(view.actor)
-    if actor is None and fight.phase == "fight" and not fight.decided():
+    if actor is None and fight.phase == "fight" and not (fight.decided() or fight.lost()):
         actor = fight.current()
     if actor is None or app.session.prompt or fight.phase == "finished":
         return None
@@ -51,10 +56,21 @@ def open_panel(app: App) -> Panel | None:
 
 
 @lru_cache(maxsize=64)
-def _tabs(titles: tuple[tuple[str, str], ...], chosen: str) -> Markup:
+def _tabs(offers: tuple[tuple[str, str], ...], chosen: str, more: bool) -> Markup:
+    """The likeliest few, with the chosen one always among them."""
+    shown = list(offers if more else offers[:LIKELIEST])
+    if chosen not in dict(shown):
+        shown[-1] = chosen, dict(offers)[chosen]
     tabs = [
-        button(title, "offer", slug, style="tab", pressed=slug == chosen) for slug, title in titles
+        button(title, "offer", slug, style="tab", pressed=slug == chosen) for slug, title in shown
     ]
+    if len(offers) > LIKELIEST:
+        content: Node = ["Less" if more else "More", icon("chevron-down")]
+        tabs.append(
+            button(
+                content, "panel", MORE, int(not more), style="more", aria_expanded=str(more).lower()
+            )
+        )
     return html(h.div(class_="tabs", role="group", aria_label="Actions")[tabs])
 
 
@@ -83,25 +99,40 @@ def _real_dice(app: App, action: Action[Any]) -> Node:
     return one_tap(roll, False, "act-and-answer")
 
 
+def _standing_to(fight: AnyFight, me: Combatant, other: Combatant) -> str:
+    if other.bystander:
+        return ", a bystander"
+    return ", an ally" if other.side in fight.friends_of(me.side) else ""
+
+
+def panel_body(key: str, *content: Node) -> Node:
+    """It scrolls back to its top whenever the key changes."""
+    return h.div(class_="panel-body", id="panel-body", data_top=key, tabindex="0")[content]
+
+
 def action_panel(app: App, panel: Panel) -> Node:
     form, action, rule = panel.form, panel.action, panel.offer.rule
     against = objection(app.fight, action) if action else ""
     aimed = [
-        option.label + (", an ally" if app.fight[who].side == panel.actor.side else "")
-        for who, (_, option) in panel.targets().items()
+        option.label + _standing_to(app.fight, panel.actor, app.fight[who])
+        for who, (_, option) in panel.tappable("target").items()
         if option.chosen
     ]
     bars, cited = shown_odds(app, action), ",".join((rule, *panel.offer.also))
     label = f"Force: {form.button}" if against else form.button
     return [
         heading(
-            [panel.actor.name, h.small[" → ", aimed[0]] if len(aimed) == 1 else None],
+            [panel.actor.name, [h.small[" at "], aimed[0]] if len(aimed) == 1 else None],
             call_dice(app),
             rule and tool("book-open", f"Rules behind: {panel.offer.title}", "ask", "rule", cited),
             tool("x", "Close this panel", "actor", "", 0) if app.view.actor else None,
         ),
-        _tabs(panel.offers, panel.offer.slug),
-        h.div(class_="panel-body", id="panel-body")[controls(form.fields, "panel")],
+        _tabs(panel.offers, panel.offer.slug, app.view.draft.get(MORE) == "1"),
+        panel_body(
+            f"{panel.actor.id}-{panel.offer.slug}",
+            panel.actor.notes and h.p(class_="notes")[icon("scroll-text"), panel.actor.notes],
+            folding(form.fields, app.view.draft, "panel"),
+        ),
         h.div(class_="panel-foot")[
             bool(bars)
             and h.div(class_="bars", role="group", aria_label="Odds", tabindex="0")[bars],
@@ -115,23 +146,24 @@ def action_panel(app: App, panel: Panel) -> Node:
 
 def between_rounds(app: App) -> Node:
     fight, new_round = app.fight, app.rules.new_round
-    if fight.decided():
+    up = fight.current()
+    if fight.decided() or (fight.lost() and up):
         return [
-            heading("The fight is decided"),
+            heading("No PC is left standing" if fight.lost() else "The fight is decided"),
+            panel_body("decided", hint("Anyone can still act: tap them in the turn order.")),
             h.div(class_="panel-foot")[
-                hint("No more than one side is standing. Anyone can still act: tap ▶ on a card."),
-                primary("End the fight", "phase", "aftermath", data_key="enter"),
-                None if fight.current() else button("New round", "new-round"),
+                primary("End the fight", "phase", "aftermath", id="act", data_key="enter"),
+                button("Play on", "actor", "", up.id) if up else button("New round", "new-round"),
             ],
         ]
     app.rules.before_round(fight, form := Form())
     return [
         heading(f"{fight.round_name()} is over", call_dice(app)),
-        h.div(class_="panel-body", id="panel-body")[
-            shown_odds(app, new_round), controls(form.fields, "declare")
-        ],
+        panel_body(
+            "round", shown_odds(app, new_round), folding(form.fields, app.view.draft, "declare")
+        ),
         h.div(class_="panel-foot")[
-            primary("New round", "new-round", id="new-round", data_key="enter"),
+            primary("New round", "new-round", id="act", data_key="enter"),
             labelled("flag", "End the fight", "phase", "aftermath"),
         ],
     ]
@@ -153,6 +185,7 @@ def pick_actor(app: App, name: str, who: str) -> None:
     if app.session.prompt:
         app.play.cancel_prompt()
     app.nav.show(actor=int(who or 0), offer="", draft={})
+    app.nav.ask("")
     app.host.scroll_to_top()  # on a phone, the panel is above the cards
 
 
@@ -164,10 +197,23 @@ def toggle_called(app: App, name: str, value: str) -> None:
 @command("card")
 def tap_card(app: App, name: str, who: str) -> None:
     panel = open_panel(app)
-    if panel and (target := panel.targets().get(int(who))):
+    if panel and (target := panel.tappable("target").get(int(who))):
         set_field(app, target[0], target[1].value)
     else:
         app.nav.ask("who", who)
+
+
+@command("place")
+def tap_place(app: App, name: str, place: str) -> None:
+    """It is what the panel asks for, or else where whoever is up is to move."""
+    panel = open_panel(app)
+    if panel and not panel.tappable("place") and MOVE in dict(panel.offers):
+        app.nav.show(offer=MOVE, draft={})
+        panel = open_panel(app)
+    if panel and (choice := panel.tappable("place").get(int(place))):
+        set_field(app, choice[0], choice[1].value)
+    elif not panel or app.fight.phase != "fight":
+        app.nav.ask("scene")
 
 
 @command("act")
@@ -176,6 +222,7 @@ def act(app: App, name: str, value: str) -> None:
     if panel and panel.action:
         draft = app.view.draft
         app.play.act(panel.action, force=True)  # the button has said so, if there is an objection
+        app.host.scroll_to_top()  # on a phone, the headline is above the board
         if panel.action.prepares and app.session.prompt:
             app.nav.show(offer=panel.offer.slug, resumed=draft)
         elif panel.action.prepares:
@@ -184,6 +231,8 @@ def act(app: App, name: str, value: str) -> None:
 
 @command("declare")
 def declare(app: App, name: str, value: str) -> None:
+    if name == ADJUST:
+        set_field(app, name, value)
     fight = app.rules.before_round(app.fight, form := Form({name: value}))
     if form.changes:
         app.play.edit(", ".join(form.changes), fight)

@@ -16,7 +16,7 @@ from standoff.engine.words import notation
 from standoff.ui.app import App
 from standoff.ui.fight.answers import REAL_DICE, pad, results
 from standoff.ui.fight.log import events_list, named
-from standoff.ui.fight.panel import act, heading
+from standoff.ui.fight.panel import act, heading, panel_body
 from standoff.ui.kit.bars import odds_bars
 from standoff.ui.kit.controls import controls
 from standoff.ui.kit.dice import modifiers, working
@@ -40,14 +40,18 @@ def _roll(app: App, roll: Roll[Any]) -> tuple[Node, Node]:
         results(roll, app.shelves.preferences.odds, "answer"),
         pad(roll, _faces(app, roll), "answer"),
     ]
-    for_me = labelled("dices", "Roll it for me", "answer", data_key="enter")
+    for_me = labelled("dices", "Roll it for me", "answer", id="act", data_key="enter")
     return body, None if roll.lying else for_me
 
 
 def _decision(app: App, decision: Decision[Any]) -> tuple[Node, Node]:
     answers = [decision.ask(form := Form(app.view.draft))]
     send: Node = primary(
-        form.wanted or form.button or "Go on", "choose", off=not form.ready, data_key="enter"
+        form.wanted or form.button or "Go on",
+        "choose",
+        off=not form.ready,
+        id="act",
+        data_key="enter",
     )
     for field in form.fields:
         if field.kind == "buttons":
@@ -76,7 +80,7 @@ def prompt_panel(app: App, prompt: Prompt) -> Node:
     inside = [body, so_far] if isinstance(question, Roll) else [so_far, body]
     return [
         heading(prompt_title(app.session), rule),
-        h.div(class_="panel-body", id="panel-body")[inside],
+        panel_body(prompt.key, inside),
         h.div(class_="panel-foot")[
             row(
                 labelled("arrow-left", "Back", "back"),

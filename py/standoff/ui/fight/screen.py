@@ -7,20 +7,21 @@ from htpy import Node
 from markupsafe import Markup
 from msgspec.structs import replace
 
-from standoff.engine.fight import Combatant, Phase
+from standoff.engine.fight import Phase
 from standoff.engine.session import stage
 from standoff.match.match import Match
 from standoff.ui.app import App
 from standoff.ui.fight.aftermath import aftermath_board, aftermath_panel
-from standoff.ui.fight.cards import Standing, referee_card
-from standoff.ui.fight.log import recent_log
+from standoff.ui.fight.cards import RefereesBoard
+from standoff.ui.fight.log import recent_log, referees_headline
 from standoff.ui.fight.panel import Panel, action_panel, between_rounds, open_panel
 from standoff.ui.fight.prompt import prompt_panel
 from standoff.ui.fight.setup import setup_panel
+from standoff.ui.kit.board import Board
+from standoff.ui.kit.headline import headline_box
 from standoff.ui.kit.widgets import button, hint, html, icon, labelled, part, tool, top_bar
 from standoff.ui.registry import Dialog, command, dialog, screen
 
-KEYS = "1234567890"
 PHASES: dict[str, tuple[Phase, str]] = {
     "aftermath": ("aftermath", "The fight is reopened"),
     "fight": ("fight", "The fight goes on"),
@@ -40,6 +41,7 @@ def _step_button(word: str, label: str, key: str) -> Markup:
     )
 
 
+WORKING = html(button("The working", "ask", "working", style="link"))
 TOOLS = html(
     tool("user-plus", "Add combatants", "ask", "add", data_key="a"),
     tool("menu", "Menu", "ask", "menu", data_key="m"),
@@ -54,31 +56,16 @@ def _bar(where: str, name: str, undo: str, redo: str) -> Markup:
     )
 
 
-def _board(app: App, panel: Panel | None) -> Node:
+def _board(app: App, board: Board) -> Node:
     fight = app.fight
-    targets = panel.targets() if panel else {}
-    colours = {side: at for at, side in enumerate(fight.sides())}
-    next_up = {c.id for c in fight.next_up()} if fight.phase == "fight" else set()
-
-    def card(me: Combatant, place: int = len(KEYS)) -> Markup:
-        target = targets.get(me.id)
-        standing = Standing(
-            acting=panel is not None and panel.actor.id == me.id,
-            next_up=me.id in next_up,
-            aimed=target[1].chosen if target else None,
-            key=KEYS[place : place + 1] if target else "",
-        )
-        return referee_card(app, me, colours[me.side], standing)
-
     if fight.phase in ("aftermath", "finished"):
-        return aftermath_board(app, card)
-    if not fight.combatants:
+        return aftermath_board(app, board)
+    if not fight.combatants and not fight.scene.places:
         return h.div(class_="empty")[
             hint("Nobody is here yet. Add the PCs, then their enemies."),
             labelled("user-plus", "Add the first combatant", "ask", "add", style="primary"),
         ]
-    cards = Markup("").join(card(me, place) for place, me in enumerate(fight.in_order()))
-    return h.ol(id="cards", class_="cards", aria_label="Turn order")[cards]
+    return board.drawn()
 
 
 def _panel(app: App, panel: Panel | None) -> Node:
@@ -95,12 +82,18 @@ def _panel(app: App, panel: Panel | None) -> Node:
 def fight_screen(app: App) -> Node:
     session, panel = app.session, open_panel(app)
     where = "Prepared encounter" if app.keeper.prepared else stage(session.fight)
+    board, phase = RefereesBoard(app, panel), session.fight.phase
+    working = WORKING if session.prompt or session.history.at else None
     return [
         _bar(where, session.fight.name, session.undo_label, session.redo_label),
-        h.main(id="fight", class_=f"fight {app.fight.phase}-phase")[
-            part(h.section(id="panel", aria_labelledby="panel-title")[_panel(app, panel)]),
+        h.main(id="fight", class_=f"fight {phase}-phase")[
+            h.div(class_="play")[
+                phase != "setup" and headline_box(referees_headline(session), working),
+                part(h.section(id="panel", aria_labelledby="panel-title")[_panel(app, panel)]),
+            ],
+            phase == "fight" and part(board.order()),
+            h.section(id="board", aria_label="Scene")[_board(app, board)],
             part(recent_log(app)),
-            h.section(id="board", aria_label="Combatants")[_board(app, panel)],
         ],
     ]
 
@@ -112,6 +105,7 @@ def menu(app: App) -> Dialog:
         "Menu",
         h.div(class_="menu")[
             labelled("chart-column", "How does this go?", "forecast") if fighting else None,
+            labelled("map", "Scene", "ask", "scene"),
             labelled("monitor", "Player screen", "ask", "screens"),
             labelled("dices", "Dice tray", "ask", "tray"),
             labelled("scroll-text", "Log and notes", "ask", "log"),

@@ -1,6 +1,7 @@
 """Setting a fight up, and its settings once it runs."""
 
 from functools import partial
+from itertools import combinations
 from typing import Literal
 
 import htpy as h
@@ -19,6 +20,8 @@ from standoff.ui.kit.controls import controls
 from standoff.ui.kit.widgets import labelled, primary, row
 from standoff.ui.registry import Dialog, command, dialog
 
+MOST_SIDES = 8
+
 
 def _own_dice(fight: AnyFight, form: Form, name: str, label: str, who: list[int]) -> AnyFight:
     before = all(fight[one].real_dice for one in who)
@@ -28,12 +31,29 @@ def _own_dice(fight: AnyFight, form: Form, name: str, label: str, who: list[int]
     return fight
 
 
+def _allied(fight: AnyFight, form: Form) -> AnyFight:
+    """S7. Two sides alone have nobody else to fight."""
+    sides = fight.sides()
+    if len(sides) < 3 and not fight.allies:
+        return fight
+    pairs = dict(enumerate(combinations(sides[:MOST_SIDES], 2)))
+    allied = [at for at, (one, other) in pairs.items() if other in fight.friends_of(one)]
+    names = {at: f"{one} with {other}" for at, (one, other) in pairs.items()}
+    chosen = form.picks("allies", "Allies", names, allied)
+    return (
+        fight
+        if {*chosen} == {*allied}
+        else replace(fight, allies=tuple(pairs[at] for at in chosen))
+    )
+
+
 def _settings(app: App, form: Form) -> AnyFight:
     fight, everyone = app.fight, app.fight.combatants.values()
     fight = replace(fight, name=form.text("name", "Name of the fight", fight.name, required=True))
     if fight.phase == "setup":
         sides = {"": "Nobody"} | {side: side for side in fight.sides()}
         fight = replace(fight, ambushers=form.pick("ambush", "Ambush by", sides, fight.ambushers))
+    fight = _allied(fight, form)
     pcs = [c.id for c in everyone if c.pc]
     fight = _own_dice(fight, form, "players-roll", "Players roll their own dice", pcs)
     for at, side in enumerate(fight.sides()):
@@ -82,11 +102,12 @@ def setup_panel(app: App) -> Node:
         h.div(class_="panel-body", id="panel-body")[_controls(app, "page")],
         h.div(class_="panel-foot")[
             row(
+                labelled("map", "Scene", "ask", "scene"),
                 labelled("user-plus", "Add more", "ask", "add") if ready else None,
                 labelled("chart-column", "How does this go?", "forecast", off=not ready),
                 None if app.keeper.prepared else keep,
             ),
-            primary("Start the fight", "start")
+            primary("Start the fight", "start", id="act")
             if ready
             else primary("Add someone: a fight needs two sides", "ask", "add"),
         ],

@@ -1,4 +1,4 @@
-"""The referee's controls for one combatant. Each change is a step that can be undone."""
+"""The referee's controls for one combatant or several. Each change is a step that can be undone."""
 
 from functools import partial
 
@@ -6,32 +6,42 @@ import htpy as h
 from htpy import Node
 from msgspec.structs import replace
 
+from standoff.engine.card import Harm, names_in_brief
+from standoff.engine.events import Event
+from standoff.engine.fields import Field
 from standoff.engine.fight import AnyFight, Bond, Combatant
 from standoff.engine.form import Form
-from standoff.engine.lineup import labels_used, moved, removed
+from standoff.engine.lineup import labels_used, moved, removed, squad_name, squads
 from standoff.engine.odds import odds
+from standoff.engine.outcomes import DEAD, DOWN, Ending
+from standoff.engine.phrases import phrase
 from standoff.library.carrying import accepted
 from standoff.library.format import to_text
 from standoff.library.roster import Entry, off_duty
 from standoff.library.shelves import ENTRY, new_uid
 from standoff.ui.app import App
 from standoff.ui.campaign import identity
+from standoff.ui.fight.scene import put
 from standoff.ui.kit.bars import odds_bars
 from standoff.ui.kit.controls import controls
-from standoff.ui.kit.widgets import button, labelled, row
+from standoff.ui.kit.widgets import button, labelled, row, tool
 from standoff.ui.registry import Dialog, command, dialog
 
+SEVERAL = "several"
+FALLS: dict[Harm, Ending] = {"dead": DEAD, "dying": DOWN, "down": DOWN}
+ONES_OWN = ("name", "notes", "alias")
 
-def _subject(app: App) -> Combatant:
-    me: Combatant = app.rules.for_editing(app.fight, app.fight[int(app.view.subject)])
-    return me
+
+def _subjects(app: App) -> list[Combatant]:
+    fight = app.fight
+    return [app.rules.for_editing(fight, fight[int(who)]) for who in app.view.subject.split(",")]
 
 
-def _edited(app: App, form: Form) -> Combatant:
-    old, rules = _subject(app), app.rules
+def _edited(app: App, old: Combatant, form: Form) -> Combatant:
+    fight, rules = app.fight, app.rules
 
     def taken(name: str) -> str:
-        used = name.casefold() in labels_used(app.fight) - {old.name.casefold()}
+        used = name.casefold() in labels_used(fight) - {old.name.casefold()}
         return "That name is already used in this fight." if used else ""
 
     def now(me: Combatant) -> Combatant:
@@ -41,70 +51,144 @@ def _edited(app: App, form: Form) -> Combatant:
     def sheet(me: Combatant) -> Combatant:
         form.heading("Sheet")
         me = rules.sheet(identity.name_and_role(me, form, taken), form, app.shelves.weapons)
-        return identity.notes(identity.allegiance(me, form, app.fight.combatants.values()), form)
+        return identity.notes(identity.allegiance(me, form, fight), form)
 
-    return now(sheet(old)) if app.fight.phase == "setup" else sheet(now(old))
+    return now(sheet(old)) if fight.phase == "setup" else sheet(now(old))
+
+
+def _shared(fields: list[Field]) -> list[Field]:
+    """Several people have no one name, and no one list of rows to edit."""
+    return [replace(it, children=()) for it in fields if it.name not in ONES_OWN]
 
 
 def _bond_words(app: App, bond: Bond, me: Combatant) -> str:
-    mine = bond.who == me.id
-    words = app.rules.bonds.get(bond.kind, ("", ""))[not mine]
-    return words and f"{words} {app.fight[bond.whom if mine else bond.who].name}"
+    mine, theirs = app.rules.bonds.get(bond.kind, ("", ""))
+    words, other = (mine, bond.whom) if bond.who == me.id else (theirs, bond.who)
+    return words and f"{words} {app.fight[other].name}"
 
 
-def _turn_buttons(fight: AnyFight, me: Combatant) -> Node:
-    if fight.phase != "fight" or me.id not in fight.order:
-        return None
+def _turn_buttons(fight: AnyFight, me: Combatant) -> list[Node]:
+    acting = labelled("play", "Act now", "actor", "", me.id)
+    if fight.phase != "fight" or me.id not in fight.order or me.bystander:
+        return [acting]
     at, last = fight.order.index(me.id), len(fight.order) - 1
-    return row(
+    return [
+        acting,
         button("Give the turn back" if me.id in fight.acted else "Skip the turn", "turn"),
-        labelled("arrow-up", "Earlier", "reorder", "earlier", at - 1, off=at == 0),
-        labelled("arrow-down", "Later", "reorder", "later", at + 1, off=at == last),
+        tool("arrow-up", "Earlier", "reorder", "earlier", at - 1, off=at == 0),
+        tool("arrow-down", "Later", "reorder", "later", at + 1, off=at == last),
         labelled("hourglass", "Delay to last", "reorder", "last", last, off=at == last),
-    )
+    ]
 
 
-@dialog("who")
-def who_dialog(app: App) -> Dialog:
-    fight, me = app.fight, _subject(app)
-    _edited(app, form := Form(app.view.form))
+def _own_controls(app: App, me: Combatant) -> Node:
+    fight = app.fight
     stakes = app.rules.outlook(fight, me) if app.shelves.preferences.odds else ()
     bonds = [
         labelled("unlink", f"End: {words}", "unbind", "", at)
         for at, bond in enumerate(fight.bonds)
         if me.id in (bond.who, bond.whom) and (words := _bond_words(app, bond, me))
     ]
+    reveal = me.alias and labelled("eye", f"Reveal who {me.alias} is", "who", "alias", "")
+    several = labelled("users", "Several…", "field", SEVERAL, "1")
+    return [
+        row(_turn_buttons(fight, me), several, reveal, bonds),
+        odds_bars((stake, odds(stake)) for stake in stakes),
+    ]
+
+
+def _choosing(fight: AnyFight, people: list[Combatant]) -> Node:
+    form, everyone = Form(), fight.combatants.values()
+    groups = {
+        ",".join(str(c.id) for c in it): f"All {squad_name(it)}"
+        for it in squads(everyone)
+        if it[1:]
+    }
+    for side in fight.sides():
+        groups.setdefault(",".join(str(c.id) for c in everyone if c.side == side), f"All of {side}")
+    form.suggest("who", {ids: words for ids, words in groups.items() if ids}, "Groups")
+    form.picks("who", "Who", {c.id: c.name for c in everyone}, [c.id for c in people])
+    return controls(form.fields, "subjects")
+
+
+@dialog("who")
+def who_dialog(app: App) -> Dialog:
+    fight, people = app.fight, _subjects(app)
+    me, several = people[0], len(people) > 1
+    _edited(app, me, form := Form(app.view.form))
+    places = [
+        button(
+            it.name,
+            "put-them",
+            "",
+            it.id,
+            style="chip",
+            pressed=all(c.place == it.id for c in people),
+        )
+        for it in fight.scene.places
+    ]
     return Dialog(
-        me.name,
+        names_in_brief([c.name for c in people]),
         [
-            _turn_buttons(fight, me),
-            me.alias and labelled("eye", f"Reveal who {me.alias} is", "who", "alias", ""),
-            row(bonds) if bonds else None,
-            odds_bars((stake, odds(stake)) for stake in stakes),
-            controls(form.fields, "who"),
+            _choosing(fight, people)
+            if several or SEVERAL in app.view.form
+            else _own_controls(app, me),
+            places
+            and h.div(class_="field", role="group", aria_label="Place")[
+                h.span(class_="label")["Put in"], places
+            ],
+            controls(_shared(form.fields) if several else form.fields, "who"),
             h.hr,
             row(
-                labelled("users", "Copy to the roster", "enlist"),
+                not several and labelled("users", "Copy to the roster", "enlist"),
                 labelled("trash-2", "Remove from the fight", "remove"),
             ),
         ],
     )
 
 
+@command("subjects")
+def choose_subjects(app: App, name: str, people: str) -> None:
+    app.nav.show(subject=people or app.view.subject, form={SEVERAL: "1"})
+
+
+@command("put-them")
+def put_them(app: App, name: str, place: str) -> None:
+    put(app, [c.id for c in _subjects(app)], int(place))
+    app.nav.ask("")
+
+
+def _fall(app: App, old: Combatant, fight: AnyFight) -> list[Event]:
+    """A fall by the referee's word is an outcome like any other."""
+    new = fight[old.id]
+    ending = FALLS.get(app.rules.fate(fight, new).harm)
+    if ending is None or old.status == new.status or fight.phase == "setup":
+        return []
+    words = phrase(f"{ending.headline}.", [new])
+    return [Event(public=True, about=(new.id,), words=words, outcome=ending(new))]
+
+
 @command("who")
 def change(app: App, name: str, value: str) -> None:
-    old = _subject(app)
-    form, new = app.nav.fill("form", name, value, partial(_edited, app))
-    if new != old:
-        fight = app.rules.edited(app.fight, old, new)
-        if new.name.casefold() != old.name.casefold() and fight.phase != "setup":
-            fight = replace(fight, labels=(*fight.labels, old.name))
-        app.play.edit(f"{old.name}: {', '.join(form.changes)}", fight)
+    people, fight, events, changes = _subjects(app), app.fight, list[Event](), list[str]()
+    app.nav.fill("form", name, value, partial(_edited, app, people[0]))
+    for old in people:
+        if (new := _edited(app, old, form := Form({name: value}))) != old:
+            fight, changes = app.rules.edited(fight, old, new), changes or form.changes
+            events += _fall(app, old, fight)
+            if new.name.casefold() != old.name.casefold() and fight.phase != "setup":
+                fight = replace(fight, labels=(*fight.labels, old.name))
+    if fight != app.fight:
+        app.play.edit(
+            f"{names_in_brief([c.name for c in people])}: {', '.join(changes)}", fight, *events
+        )
+    if any(c.id not in app.fight.combatants for c in people):  # they are now yet to arrive
+        app.nav.ask("arrivals", app.view.subject)
 
 
 @command("turn")
 def toggle_turn(app: App, name: str, value: str) -> None:
-    fight, me = app.fight, _subject(app)
+    fight, me = app.fight, _subjects(app)[0]
     if me.id in fight.acted:
         acted = tuple(who for who in fight.acted if who != me.id)
         app.play.edit(f"{me.name} gets their turn back", replace(fight, acted=acted))
@@ -114,32 +198,32 @@ def toggle_turn(app: App, name: str, value: str) -> None:
 
 @command("reorder")
 def reorder(app: App, how: str, to: str) -> None:
-    me = _subject(app)
+    me = _subjects(app)[0]
     app.play.edit(f"{me.name} goes {how}", moved(app.fight, me.id, int(to)))
 
 
 @command("unbind")
 def unbind(app: App, name: str, at: str) -> None:
-    me, ended = _subject(app), app.fight.bonds[int(at)]
-    label = f"{me.name}: ended “{_bond_words(app, ended, me)}”"
-    app.play.edit(label, app.fight.ending(ended))
+    me, ended = _subjects(app)[0], app.fight.bonds[int(at)]
+    app.play.edit(f"{me.name}: ended “{_bond_words(app, ended, me)}”", app.fight.ending(ended))
 
 
 @command("remove")
 def remove(app: App, name: str, value: str) -> None:
-    me = _subject(app)
-    app.play.edit(f"{me.name} is removed", removed(app.fight, me.id))
+    fight, people = app.fight, _subjects(app)
+    for me in people:
+        fight = removed(fight, me.id)
+    verb = "are" if people[1:] else "is"
+    app.play.edit(f"{names_in_brief([c.name for c in people])} {verb} removed", fight)
     app.nav.ask("")
 
 
 @command("enlist")
 def enlist(app: App, name: str, value: str) -> None:
-    me = _subject(app)
+    me = _subjects(app)[0]
     if me.role == "goon" and not me.origin:
-        entry = Entry(off_duty(me), template=True)
-        app.keeper.write_undoably(
-            f"{me.name} is now a template.", {ENTRY + new_uid(): to_text(entry)}
-        )
+        template = {ENTRY + new_uid(): to_text(Entry(off_duty(me), template=True))}
+        app.keeper.write_undoably(f"{me.name} is now a template.", template)
         return
     fight = app.fight.change(me.id, origin=me.origin or new_uid(), template="")
     fight, writes = accepted(fight, [fight[me.id]], app.shelves.entry)

@@ -1,6 +1,6 @@
 """A form's fields as HTML controls. Each sends its name and new value to one command."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 import htpy as h
@@ -11,6 +11,22 @@ from standoff.engine.fields import Field, Option
 from standoff.engine.form import OPEN
 from standoff.ui.kit.dice import die, die_name, working
 from standoff.ui.kit.widgets import button, html, icon, tool
+
+ADJUST = "adjust"
+
+
+def folding(fields: Sequence[Field], draft: Mapping[str, str], do: str) -> Node:
+    """With the seldom-wanted ones under "Adjust", unless one of them has been touched."""
+    usual, seldom = [it for it in fields if not it.folded], [it for it in fields if it.folded]
+    if not seldom:
+        return controls(usual, do)
+    unfolded = draft.get(ADJUST, str(int(any(it.name in draft for it in seldom)))) == "1"
+    adjust = button(
+        "Adjust", do, ADJUST, int(not unfolded), style="adjust", aria_expanded=str(unfolded).lower()
+    )
+    drawn = [_control(it, do) for it in usual]
+    more = h.div(class_="controls", data_reveal=ADJUST)[[_control(it, do) for it in seldom]]
+    return [h.div(class_="controls")[drawn, adjust], more if unfolded else None]
 
 
 def controls(fields: Iterable[Field], do: str) -> h.Element:
@@ -30,6 +46,10 @@ def _control(field: Field, do: str) -> Markup:
             return html(h.p(class_="note")[field.label, ": ", working(field.terms, field.value)])
         case "toggle":
             return html(_toggle(field, do))
+        case "cycle":
+            content: Node = [field.label, " ", h.b[field.value], icon("repeat")]
+            step = field.options[0].value
+            return html(button(content, do, field.name, step, style="cycle", repeats=True))
         case "number":
             return html(_number(field, do))
         case "text" | "notes":

@@ -5,11 +5,13 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Node
 
-from standoff.engine.players import PlayerView, Seen
+from standoff.engine.headline import Headline
+from standoff.engine.players import PlayerView
 from standoff.library.links import find_link, from_link
 from standoff.ui.app import App
-from standoff.ui.fight.cards import card_body, card_classes, turn_mark
 from standoff.ui.fight.log import events_list
+from standoff.ui.kit.board import Board
+from standoff.ui.kit.headline import headline_box
 from standoff.ui.kit.widgets import button, definitions, hint, labelled
 from standoff.ui.navigation import PLAYERS
 from standoff.ui.registry import COMMANDS, Dialog, command, dialog, screen
@@ -25,17 +27,6 @@ class Linked(NamedTuple):
     seen: PlayerView | None = None
     waiting: str = ""
     """A link to be added once the screen is left."""
-
-
-def _card(seen: Seen) -> Node:
-    state = "Acting now" if seen.current else "Has acted" if seen.acted else ""
-    return h.li(class_=card_classes(seen))[
-        h.span(class_="turn")[
-            turn_mark(seen.standing, seen.acted, seen.card.initiative),
-            h.span(class_="unseen")[state],
-        ],
-        h.span(class_="body")[card_body(seen.name, seen.side, seen.card)],
-    ]
 
 
 def _leaving(app: App) -> Node:
@@ -81,6 +72,7 @@ def player_screen(app: App) -> Node:
     if view is None:
         waiting = "The fight shows here when the referee opens one."
         return [bar, h.main(class_="page empty")[hint(waiting)]]
+    board = Board(dict(enumerate(view.people)), view.scene)
     sheets = [
         h.article(class_="sheet")[h.h2[seen.name], definitions(seen.sheet)]
         for seen in view.people
@@ -89,7 +81,9 @@ def player_screen(app: App) -> Node:
     return [
         bar,
         h.main(class_="players")[
-            h.ol(class_="cards", aria_label="Turn order")[[_card(seen) for seen in view.people]],
+            headline_box(view.headline if view.headline.title else Headline(view.stage)),
+            board.order(),
+            h.section(id="board", aria_label="Scene")[board.drawn()],
             h.section(role="log", aria_label="Log", aria_live="off")[
                 [h.div(class_="step")[events_list(events)] for events in view.log]
             ],

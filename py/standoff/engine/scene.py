@@ -1,0 +1,99 @@
+"""S1–S3: places, and how they lie to one another."""
+
+from functools import lru_cache
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta
+
+from standoff.engine.data import Count, Data, Name, Serial, Title
+
+COLUMNS, ROWS = 4, 4
+MOST_PLACES = 12
+ROOM, STREET, COUNTRY = 15, 60, 500
+"""Scales: the feet from one tile to the next."""
+FEET_IN_A_METRE = 3.28084
+
+Tile = Annotated[int, Meta(ge=0, lt=COLUMNS)]
+
+
+class Place(Data, frozen=True):
+    id: Serial
+    name: Title
+    x: Tile = 0
+    y: Tile = 0
+    width: Annotated[int, Meta(ge=1, le=COLUMNS)] = 1
+    cover: bool = False
+    high: bool = False
+    obscured: bool = False
+    away: Count = 0
+    """Its feet from all the rest, or 0 to go by the tiles."""
+
+    def tiles(self) -> set[tuple[int, int]]:
+        return {(x, self.y) for x in range(self.x, self.x + self.width)}
+
+
+class Way(Data, frozen=True):
+    """What is special between two places."""
+
+    one: Serial
+    other: Serial
+    feet: Count = 0
+    """0 to go by the tiles."""
+    blind: bool = False
+
+
+class Span(NamedTuple):
+    feet: int
+    adjoin: bool
+    sight: bool
+
+
+class Scene(Data, frozen=True, cache_hash=True):
+    places: Annotated[tuple[Place, ...], Meta(max_length=MOST_PLACES)] = ()
+    scale: Annotated[int, Meta(ge=1, le=9999)] = STREET
+    ways: Annotated[tuple[Way, ...], Meta(max_length=100)] = ()
+    name: Name = ""
+
+    def __getitem__(self, place: int) -> Place:
+        return _by_id(self)[place]
+
+    def has(self, place: int) -> bool:
+        return place in _by_id(self)
+
+    def span(self, one: int, other: int) -> Span:
+        return _spans(self)[one, other]
+
+    def flaw(self) -> str:
+        if len(_by_id(self)) < len(self.places) or self.has(0):
+            return "a place has a wrong id"
+        if not all(self.has(way.one) and self.has(way.other) for way in self.ways):
+            return "it refers to a place that is not in the scene"
+        taken: dict[tuple[int, int], Place] = {}
+        for place in self.places:
+            if place.x + place.width > COLUMNS:
+                return f"{place.name} runs off the edge"
+            for tile in place.tiles():
+                if taken.setdefault(tile, place) is not place:
+                    return f"{place.name} overlaps {taken[tile].name}"
+        return ""
+
+
+@lru_cache(maxsize=16)
+def _by_id(scene: Scene) -> dict[int, Place]:
+    return {place.id: place for place in scene.places}
+
+
+def _span(scene: Scene, one: Place, other: Place) -> Span:
+    if one is other:
+        return Span(0, adjoin=False, sight=True)
+    steps = min(max(abs(x - a), abs(y - b)) for x, y in one.tiles() for a, b in other.tiles())
+    feet, sight = max(one.away, other.away) or steps * scene.scale, True
+    for way in scene.ways:
+        if {way.one, way.other} == {one.id, other.id}:
+            feet, sight = way.feet or feet, sight and not way.blind
+    return Span(feet, steps == 1 and feet <= scene.scale, sight)
+
+
+@lru_cache(maxsize=16)
+def _spans(scene: Scene) -> dict[tuple[int, int], Span]:
+    return {(a.id, b.id): _span(scene, a, b) for a in scene.places for b in scene.places}
