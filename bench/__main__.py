@@ -40,6 +40,11 @@ with open_rig() as rig:
         report(f"{name}: tap at 4× throttling, ms", taps.tap_time(rig, usual, 4), None, None)
         runs = taps.forecast_time(rig, rules)
         report(f"{name}: 1,000 runs, over stock", runs / stock, 2, 0.25, f"{runs:.0f} ms")
+        verdict, balanced = taps.verdict_and_balance_times(rig, rules)
+        report(
+            f"{name}: first verdict, over stock", verdict / stock, 0.15, None, f"{verdict:.0f} ms"
+        )
+        report(f"{name}: balanced, over stock", balanced / stock, 1.5, 0.5, f"{balanced:.0f} ms")
     for case, (stored, buttons) in fights.hardest_odds().items():
         slowest = median(taps.slowest_odds(rig, stored, buttons) for _ in range(SITTINGS))
         report(f"Odds, {case}, ms", slowest, 50, None)

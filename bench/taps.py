@@ -6,6 +6,7 @@ from playwright.sync_api import Page
 
 from bench.fights import Stored, endless
 from bench.rig import Rig, throttle
+from standoff.engine.grades import GRADES
 from standoff.engine.ruleset import AnyRules
 from standoff.engine.session import Session
 from tests import campaign
@@ -58,6 +59,14 @@ FORECAST = """() => new Promise((resolve) => {
     if (!document.querySelector("dialog progress")) resolve(performance.now() - start);
   }).observe(document.querySelector("dialog"), { subtree: true, childList: true });
 })"""
+UNTIL = """(button, [where, words]) => new Promise((resolve) => {
+  const start = performance.now();
+  button.click();
+  new MutationObserver(() => {
+    const said = document.querySelector(where)?.textContent ?? "";
+    if (new RegExp(words).test(said)) resolve(performance.now() - start);
+  }).observe(document.body, { subtree: true, childList: true, characterData: true });
+})"""
 
 
 def _warm(page: Page) -> None:
@@ -88,6 +97,21 @@ def forecast_time(rig: Rig, rules: AnyRules) -> float:
         page.get_by_text("1,000 of 1,000 runs").wait_for(timeout=120_000)
         Seat(page).tap("Seed: more")
         return page.evaluate(FORECAST)
+
+
+def verdict_and_balance_times(rig: Rig, rules: AnyRules) -> tuple[float, float]:
+    """To the first verdict after a change, and to the slowest grade's first version."""
+    with rig.page(campaign.live(Session(rules, rules.sample()))) as page:
+        seat, settled = Seat(page), page.locator("#verdict[aria-busy=false]")
+        settled.wait_for(timeout=120_000)
+        verdict = seat.button("The app plays").evaluate(UNTIL, ["#verdict", "the PCs win"])
+        settled.wait_for(timeout=120_000)
+        firsts = []
+        for grade in GRADES:
+            asking = seat.tap("Balance").button(f"Make it {grade}")
+            firsts.append(asking.evaluate(UNTIL, ["dialog", "the PCs win|None fits"]))
+            seat.tap("Close")
+        return verdict, max(firsts)
 
 
 def _megabytes(page: Page) -> float:

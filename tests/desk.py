@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from random import Random
+from types import coroutine
 
 from bs4 import BeautifulSoup
 
@@ -31,6 +32,7 @@ class Host:
     url = "https://example.org/standoff/"
     can_share = persistent = False
     keeping = "browser"
+    quiet = False
     lets_out = True
     """The user goes through with a share sheet, and the browser allows a copy."""
 
@@ -53,6 +55,12 @@ class Host:
 
     def spawn(self, work):
         self.work.append(work)
+
+    @coroutine
+    def pause(self, seconds):
+        """What waits for a quiet moment gets one only in the tests that are about it."""
+        if not self.quiet:
+            yield
 
     async def copy(self, text):
         if self.lets_out:
@@ -90,7 +98,12 @@ class Desk:
         self.paint()
 
     def paint(self):
+        earlier, self.host.work = self.host.work, []
         self.page, self._soup = page.shown(self.app), None
+        if self.host.work:  # showing it began something
+            self.catch_up()
+            self.page = page.shown(self.app)
+        self.host.work = earlier
 
     def reloaded(self):
         return Desk(self.store, self.page.route)
@@ -114,12 +127,16 @@ class Desk:
 
     def send(self, do, name="", value="", wait=True, paint=True):
         self.app.handle(do, name, value)
-        while wait and self.host.work:
-            with suppress(StopIteration):  # nothing in this host waits, so one step ends it
-                self.host.work.pop(0).send(None)
+        if wait:
+            self.catch_up()
         if paint:
             self.paint()
         return self
+
+    def catch_up(self):
+        while self.host.work:
+            with suppress(StopIteration):  # only a pause waits here, so one step ends it
+                self.host.work.pop(0).send(None)
 
     def press(self, element, wait=True):
         return self.send(*(element.get(f"data-{it}", "") for it in ("do", "name", "value")), wait)

@@ -21,7 +21,6 @@ from standoff.engine.phrases import worded
 from standoff.engine.questions import Answer
 from standoff.engine.ruleset import AnyRules
 from standoff.engine.session import Session
-from standoff.engine.tactics import Plan
 from standoff.library.files import check_size, from_file, from_paste
 from standoff.library.links import SHARED, find_link, to_link
 from standoff.library.parcel import Parcel
@@ -139,8 +138,7 @@ class Match:
         if type(runs) is not int or type(seed) is not int or runs < 1:
             raise Malformed("runs must be a whole number from 1, and seed a whole number.")
         rules, fight = self._match.rules, self._match.fight
-        plan = Plan(next(iter(rules.tactics.ranges)), spread=True)
-        results = forecast(rules, fight, plan, seed, range(runs))
+        results = forecast(rules, fight, seed, range(runs))
         wins = {side: results.wins.get(side, 0) for side in fight.sides()}
         return Forecast(runs, wins, results.pc_died)
 

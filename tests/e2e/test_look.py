@@ -38,6 +38,8 @@ def tour(seat):
         ["Add combatants"],
         ["New PC", "Add to Traits"],
         ["Add Stranger"],
+        ["Add combatants", "Hired gun", "Add Hired gun", "Balance"],
+        ["Close"],
         ["Home", "Sample fight: Pigs", "Edit Hired gun 1", "Act now", "Luz", "More", "Reload"],
         ["Home", "Sample fight: Revolver", "Act as Big Amos", "Rustler 1", "Adjust", "Gambit"],
         ["Home", "Sample fight: A Life", "Act as Doc", "Bandit 1"],

@@ -188,7 +188,7 @@ def test_the_screen_stays_awake_in_a_fight(seat):
 
 TAPPER = """async (seed) => {
   const next = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
-  const outside = /^(print|second-window|backup|report|share|forecast|players)$/;
+  const outside = /^(print|second-window|backup|report|share|forecast|balance|players)$/;
   for (let tap = 0; tap < 500; tap++) {
     const scope = document.querySelector("dialog[open]") ?? document.querySelector("#app");
     const all = [...scope.querySelectorAll("button[data-do]:not([aria-disabled])")]

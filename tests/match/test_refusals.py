@@ -130,7 +130,7 @@ def test_a_refusal_tells_a_player_nothing_of_the_unseen():
 
 
 def test_a_fault_in_a_rule_is_shown_and_keeps_the_action_in_hand(monkeypatch, caplog):
-    session = Session(violence.RULES, fight_of(goon(), pc(real_dice=True), pc()))
+    session = Session(violence.RULES, fight_of(pc(), pc(real_dice=True), pc(), goon()))
     session = session.act(Shoot(actor=1, target=2), thrower(*match(3), *match(4)))
     desk = Desk(LimitedStore(campaign.live(session)))
     with monkeypatch.context() as broken:

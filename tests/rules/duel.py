@@ -13,7 +13,7 @@ from standoff.engine.readings import AtLeast
 from standoff.engine.reference import rule
 from standoff.engine.ruleset import RuleSet
 from standoff.engine.stake import Stake
-from standoff.engine.tactics import Tactics
+from standoff.engine.tactics import Intent, Tactics, whim
 from standoff.engine.turns import PASS, Opening, RoundOpening, begin, next_round, placed
 
 
@@ -78,8 +78,11 @@ def settle(fight, table):
     return fight
 
 
-def act(fight, me, plan, table):
-    return Fire(actor=me.id, target=plan.target(fight.foes(me), table).id)
+def intents(fight, me):
+    foe = min(fight.foes(me), key=lambda it: whim(fight, me, it))
+    yield Intent(
+        Fire(actor=me.id, target=foe.id), "One is as good as another", "fire", {"target": foe.id}
+    )
 
 
 HERO, RIVAL = Duellist(name="Hero", role="pc", side="Us"), Duellist(name="Rival")
@@ -102,7 +105,7 @@ RULES = RuleSet(
     offers=lambda fight, me: [Offer("fire", "Fire", "D1", fire), PASS],
     moves=lambda fight, me: [Fire(actor=me.id, target=foe.id) for foe in fight.foes(me)],
     settle=settle,
-    tactics=Tactics(words=["Everyone fires."], ranges={"any": "Any"}, act=act),
+    tactics=Tactics(words=["Everyone fires."], intents=intents),
     card=lambda fight, me: Card(),
     bonds={},
     outlook=lambda fight, me: [],

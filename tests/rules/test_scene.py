@@ -15,7 +15,6 @@ from standoff.engine.players import player_view
 from standoff.engine.scene import Place, Scene, Way
 from standoff.engine.scene_form import with_places
 from standoff.engine.session import Session
-from standoff.engine.tactics import Plan
 from standoff.engine.turns import Pass
 from standoff.rules import scene_reference
 from standoff.rules.layouts import LAYOUTS
@@ -232,7 +231,7 @@ def test_s7_allies_are_no_foes_and_win_together(rules):
     fight = replace(fight, allies=(("Army", "Posse"),))
     assert {c.id for c in fight.foes(fight[11])} == {*range(5, 11)}
     assert [c.id for c in fight.others(fight[1])][:6] == [*range(5, 11)]
-    results = forecast(rules, fight, Plan(next(iter(rules.tactics.ranges))), 1, range(20))
+    results = forecast(rules, fight, 1, range(20))
     assert results.wins["Army"] == results.wins["Posse"] > 0
     for who in range(5, 11):
         fight = fight.change(who, status="dead")
@@ -265,7 +264,4 @@ def test_s9_arrivals_wait_out_of_the_order_and_the_players_view_and_come_unasked
     later = session.act(rules.new_round, steady)
     assert (11 in later.fight.order, later.fight[11].place) == (True, 2)
     assert later.undo(steady).fight == session.fight
-    assert any(
-        key.startswith("11 d")
-        for key in forecast(rules, fight, Plan(next(iter(rules.tactics.ranges))), 1, range(30)).ends
-    )
+    assert any(key.startswith("11 d") for key in forecast(rules, fight, 1, range(30)).ends)

@@ -160,7 +160,7 @@ def test_a_raise_shows_what_it_leaves_and_the_cheapest_that_forces_a_hit():
 def test_what_ifs_stand_side_by_side():
     desk = sample(violence.RULES).tap("Menu", "How does this go?")
     desk.tap("Bandit count: less", "Bandit count: less", "Run it side by side")
-    first, second = desk.soup.select(".column")
+    first, second = desk.soup.select(".summaries .column")
     assert (first.h3.get_text(), second.h3.get_text()) == ("As it stands", "Bandit count 5 → 3")
     wins = [column.results.wins["Posse"] for column in desk.app.nav.held]
     assert wins[0] < wins[1]

@@ -126,6 +126,9 @@ class Platform:
         if (changed or again) and self._wake_lock.unsettled:
             self._quietly(self._wake_lock.settle())
 
+    async def pause(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
+
     async def install(self, package: str) -> None:
         from standoff.browser.wheels import install
 

@@ -9,6 +9,8 @@ from pyscript import config, create_named_worker, document, fetch
 
 # PyScript does not report every way in which a worker can fail to start.
 START_SECONDS = 60
+IDLE_SECONDS = 60
+"""After this it is let go: it is a second Python, and a tablet has little memory."""
 
 
 class WorkerError(Exception):
@@ -16,14 +18,27 @@ class WorkerError(Exception):
 
 
 class _Worker:
-    """One attempt at a worker. Once it has failed, another takes its place."""
+    """One attempt at a worker. Once it has failed or been let go, another takes its place."""
 
     def __init__(self, name: str) -> None:
-        self.failed = False
+        self.gone = False
         self._name = name
+        self._calls = 0
+        self._idle: asyncio.TimerHandle | None = None
         self._started = asyncio.create_task(asyncio.wait_for(self._start(), START_SECONDS))
 
     async def forecast(self, request: str) -> str:
+        self._calls += 1
+        if self._idle:
+            self._idle.cancel()
+        try:
+            return await self._ask(request)
+        finally:
+            self._calls -= 1
+            if not self._calls:
+                self._idle = asyncio.get_running_loop().call_later(IDLE_SECONDS, self._discard)
+
+    async def _ask(self, request: str) -> str:
         try:
             # Cancelling one forecast must not cancel the start that the next one needs.
             exports = await asyncio.shield(self._started)
@@ -43,7 +58,7 @@ class _Worker:
         return await create_named_worker(script, self._name)
 
     def _discard(self) -> None:
-        self.failed = True
+        self.gone = True
         if script := document.querySelector(f'script[worker][name="{self._name}"]'):
             script.xworker.terminate()
             script.remove()
@@ -59,6 +74,6 @@ async def forecast_batch(request: str) -> str:
     Raises WorkerError, after which it may be called again.
     """
     global _worker  # noqa: PLW0603
-    if _worker is None or _worker.failed:
+    if _worker is None or _worker.gone:
         _worker = _Worker(next(_names))
     return await _worker.forecast(request)

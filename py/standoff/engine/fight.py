@@ -21,6 +21,7 @@ from standoff.engine.scene import Scene
 HATS = 8
 
 Role = Literal["pc", "named", "goon"]
+Temper = Literal["reckless", "steady", "wary"]
 Phase = Literal["setup", "fight", "aftermath", "finished"]
 
 
@@ -47,6 +48,8 @@ class Combatant(Data, frozen=True, kw_only=True, tag_field="rules"):
     """What the players call them, until the referee reveals who they are."""
     place: Serial = 0
     """The id of one of the scene's places, or 0 in a fight that has none."""
+    temper: Temper = "steady"
+    """How they fight when the app plays them."""
     bystander: bool = False
     arrives: Count = 0
     """The round in which they come; 0 for those who are here."""
@@ -135,6 +138,12 @@ class Fight(Data, Generic[C], frozen=True, kw_only=True, tag_field="rules"):
     """The pairs of sides that are not hostile."""
     waiting: dict[int, C] = {}
     """Those who are yet to arrive."""
+    self_playing: tuple[Name, ...] = ()
+    """The sides whose turns the app takes unasked."""
+    playing: tuple[Serial, ...] = ()
+    """Those whose turns it takes in this round alone."""
+    luck: Serial = 0
+    """It settles the tactics' ties. It comes from the dice that opened the fight."""
     departed: dict[int, Departed] = {}
     met: tuple[Serial, ...] = ()
     """Those whom the players have seen, in the order that they first did."""

@@ -8,15 +8,19 @@ from typing import Any, TypeVar
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from standoff.engine.cues import Cue
 from standoff.engine.dice import Roll
 from standoff.engine.fight import AnyFight
+from standoff.engine.readings import SUM
 from standoff.engine.ruleset import AnyRules, RuleSet
 from standoff.engine.table import Table
-from standoff.engine.tactics import Plan
-from standoff.engine.turns import Pass, Settle, perform
+from standoff.engine.tactics import PRIME
+from standoff.engine.turns import Settle, intent, perform
 
 T = TypeVar("T")
 F = TypeVar("F", bound=AnyFight)
+
+LUCK = Cue[int]("", "luck")
 
 MOST_ROUNDS = 50
 Z95 = 1.96
@@ -39,6 +43,8 @@ class Results(Struct):
     runs: int = 0
     unfinished: int = 0
     pc_died: int = 0
+    went_badly: int = 0
+    """The runs in which a PC died, or the PCs did not win."""
     wins: dict[str, int] = field(default_factory=dict)
     """By side; "" when nobody was left standing."""
     rounds: dict[int, int] = field(default_factory=dict)
@@ -48,34 +54,35 @@ class Results(Struct):
 
     def __add__(self, other: "Results") -> "Results":
         return Results(
-            self.runs + other.runs,
-            self.unfinished + other.unfinished,
-            self.pc_died + other.pc_died,
-            Counter(self.wins) + Counter(other.wins),
-            Counter(self.rounds) + Counter(other.rounds),
-            Counter(self.ends) + Counter(other.ends),
+            runs=self.runs + other.runs,
+            unfinished=self.unfinished + other.unfinished,
+            pc_died=self.pc_died + other.pc_died,
+            went_badly=self.went_badly + other.went_badly,
+            wins=Counter(self.wins) + Counter(other.wins),
+            rounds=Counter(self.rounds) + Counter(other.rounds),
+            ends=Counter(self.ends) + Counter(other.ends),
         )
 
 
-def play_out(rules: RuleSet[F, Any], fight: F, plan: Plan, table: Table) -> F:
+def play_out(rules: RuleSet[F, Any], fight: F, table: Table) -> F:
     """Play until one side is left, or for MOST_ROUNDS more rounds."""
     tactics, last = rules.tactics, fight.round + MOST_ROUNDS
-    plan = replace(plan, since=max(fight.round, 1))
-    fight = tactics.prepare(fight, plan, table)
+    fight = tactics.prepare(fight, table)
+    if fight.phase == "setup":
+        fight = replace(fight, luck=table.roll(Roll(LUCK, None, (PRIME,), SUM)))
     fight = perform(rules, fight, rules.start if fight.phase == "setup" else Settle(), table)
     while not fight.decided():
         if (me := fight.current()) is not None:
-            fight = perform(
-                rules,
-                fight,
-                tactics.act(fight, me, plan, table) if fight.foes(me) else Pass(actor=me.id),
-                table,
-            )
+            fight = perform(rules, fight, intent(rules, fight, me).action, table)
         elif fight.round < last:
             fight = perform(rules, fight, rules.new_round, table)
         else:
             break
     return fight
+
+
+def players_side(fight: AnyFight) -> str | None:
+    return next((c.side for c in fight.everyone().values() if c.pc), None)
 
 
 def winners(fight: AnyFight) -> set[str]:
@@ -84,13 +91,15 @@ def winners(fight: AnyFight) -> set[str]:
     return {*fight.friends_of(left[0].side)} if left else {""}
 
 
-def forecast(rules: AnyRules, fight: AnyFight, plan: Plan, seed: int, runs: range) -> Results:
+def forecast(rules: AnyRules, fight: AnyFight, seed: int, runs: range) -> Results:
     """Each run has dice of its own, so batches add up to the same however they are cut."""
     wins, rounds, ends = Counter[str](), Counter[int](), Counter[str]()
-    pc_died = 0
+    pc_died = went_badly = 0
+    posse = players_side(fight)
     for run in runs:
         table = SeededTable(seed << 32 | run)
-        after = play_out(rules, fight, plan, table)
+        after = play_out(rules, fight, table)
+        won = after.decided() and posse in winners(after)
         if after.decided():
             wins.update(winners(after))
             rounds[after.round] += 1
@@ -100,8 +109,19 @@ def forecast(rules: AnyRules, fight: AnyFight, plan: Plan, seed: int, runs: rang
             harm = rules.fate(after, c).harm
             ends[f"{c.id} {'down' if harm == 'dying' else harm}"] += 1
             died = died or (harm == "dead" and c.pc and fight.everyone()[c.id].status != "dead")
-        pc_died += died
-    return Results(len(runs), len(runs) - rounds.total(), pc_died, wins, rounds, ends)
+        if died:
+            pc_died += 1
+        if died or not won:
+            went_badly += 1
+    return Results(
+        runs=len(runs),
+        unfinished=len(runs) - rounds.total(),
+        pc_died=pc_died,
+        went_badly=went_badly,
+        wins=wins,
+        rounds=rounds,
+        ends=ends,
+    )
 
 
 def interval(count: int, runs: int) -> tuple[float, float]:

@@ -12,6 +12,7 @@ from standoff.engine.data import Data, Refusal, Serial
 from standoff.engine.events import Events
 from standoff.engine.packing import check_shape, pack, unpack
 from standoff.engine.patch import Patch
+from standoff.engine.questions import Answer
 
 CHUNK = 25
 
@@ -26,9 +27,12 @@ class Step(Data, frozen=True):
     undo: Patch | None = None
     redo: Patch | None = None
     writes: Writes = {}
+    dice: tuple[Answer, ...] = ()
+    """Those of turns that the app took. After an undo it takes them with the same dice."""
+    unasked: bool = False
 
     def log_only(self) -> "Step":
-        return replace(self, undo=None, redo=None, writes={})
+        return replace(self, undo=None, redo=None, writes={}, dice=())
 
 
 Chunk = Annotated[tuple[Step, ...], Meta(max_length=CHUNK)]

@@ -68,6 +68,8 @@ class PlayTable(Table):
         return result
 
     def decide(self, decision: Decision[T]) -> T:
+        if self.unattended and not decision.bears_on_a_player():
+            return decision.default
         answer = self._answer(decision.key(), decision, decision.owner)
         return decision.ask(Form(answer.draft))
 

@@ -5,20 +5,19 @@ from collections.abc import Iterator
 from standoff.engine.forecast import SeededTable
 from standoff.engine.odds import odds
 from standoff.engine.ruleset import AnyRules
-from standoff.engine.tactics import Plan
-from standoff.engine.turns import perform
+from standoff.engine.turns import intent, perform
 
 TURNS = 12
 
 
 def rehearse(rules: AnyRules) -> Iterator[None]:
     """Play the sample's opening with its odds, pausing after each small piece."""
-    table, plan = SeededTable(1), Plan(next(iter(rules.tactics.ranges)), spread=True)
+    table = SeededTable(1)
     fight = perform(rules, rules.sample(), rules.start, table)
     stakes = list(rules.rehearsal())
     for _ in range(TURNS):
         if not fight.decided() and (me := fight.current()):
-            action = rules.tactics.act(fight, me, plan, table)
+            action = intent(rules, fight, me).action
             stakes += action.stakes(fight)
             fight = perform(rules, fight, action, table)
             yield

@@ -1,6 +1,7 @@
 """A fight with its history and the action in hand. Every method gives a new session."""
 
 from typing import Any
+from zlib import crc32
 
 import msgspec
 from msgspec import Struct
@@ -19,7 +20,8 @@ from standoff.engine.legality import Malformed, flaw, objection
 from standoff.engine.odds import action_odds
 from standoff.engine.play import Answer, PlayTable, Prompt, Thrower, Unanswered
 from standoff.engine.ruleset import AnyRules
-from standoff.engine.turns import Pass, Settle, perform, release_the_fallen
+from standoff.engine.tactics import PRIME
+from standoff.engine.turns import Opening, Pass, PlayThrough, Settle, perform, release_the_fallen
 from standoff.engine.words import percent
 
 
@@ -138,8 +140,13 @@ class Session(Struct, frozen=True):
             ):
                 words = f"{stake.title}: {outcome} ({percent(odds[outcome])} likely)."
                 table.events.append(Event(words, odds=True))
-        done = replace(self, pending=None, prompt=None)
-        done = done._stepped(action.label(self.fight), after, tuple(table.events))
+        if isinstance(action, Opening):
+            throws = [event.throw for event in table.events if event.throw]
+            after = replace(after, luck=crc32(msgspec.json.encode(throws)) % PRIME)
+        step = Step(action.label(self.fight), tuple(table.events))
+        if isinstance(action, PlayThrough):
+            step = replace(step, dice=tuple(table.dice), unasked=action.unasked)
+        done = replace(self, pending=None, prompt=None)._stepped(step, after)
         return done.end(thrower) if pending.last else done
 
     def end(self, thrower: Thrower) -> "Session":
@@ -160,19 +167,20 @@ class Session(Struct, frozen=True):
         writes: Writes | None = None,
     ) -> "Session":
         """The referee's own change, as one step with whatever follows from it."""
+        step = Step(label, events, writes=writes or {})
         if fight.phase == "fight":
             fight = held_back(fight, fight.round)
         if self.pending or fight == self.fight:
-            edited = self._stepped(label, release_the_fallen(fight), events, writes)
+            edited = self._stepped(step, release_the_fallen(fight))
             return edited._following(self.fight, thrower)
         table = PlayTable(thrower, dice=self._lying())
         try:
             settled = perform(self.rules, fight, Settle(), table)
         except Unanswered:
-            edited = self._stepped(label, release_the_fallen(fight), events, writes)
+            edited = self._stepped(step, release_the_fallen(fight))
             left = Pending(_plain(Settle()), "", dice=tuple(table.dice))
             return replace(edited, left=left).act(Settle(), thrower)
-        return self._stepped(label, settled, (*events, *table.events), writes)
+        return self._stepped(replace(step, events=(*events, *table.events)), settled)
 
     def replayed(self, thrower: Thrower) -> "Session":
         """Resume after the fight may have changed. Raises Malformed if it no longer fits."""
@@ -260,8 +268,11 @@ class Session(Struct, frozen=True):
         return session
 
     def _lying(self) -> tuple[Answer, ...]:
-        """The dice of a prompt that was left. They answer the same roll, so it is no reroll."""
-        return self.left.dice if self.left else ()
+        """The dice of a prompt left, or of the app's turns undone, so that neither is a reroll."""
+        if self.left:
+            return self.left.dice
+        undone = self.history.to_redo
+        return undone.dice if undone else ()
 
     def _moved(self, change: patch.Patch | None, by: int) -> "Session":
         if change is None:
@@ -269,23 +280,22 @@ class Session(Struct, frozen=True):
         history = replace(self.history, at=self.history.at + by)
         return replace(self, fight=patch.applied(self.fight, change), history=history)
 
-    def _stepped(
-        self, label: str, after: AnyFight, events: tuple[Event, ...], writes: Writes | None = None
-    ) -> "Session":
+    def _stepped(self, step: Step, after: AnyFight) -> "Session":
+        events, writes = step.events, step.writes
         inert = after == self.fight and not writes  # a note, or a roll that changed nothing
         after = after if inert else introduced(after)
         undo, redo = patch.between(after, self.fight), patch.between(self.fight, after)
         # What someone did unseen stays secret when they later show themselves.
         if unseen := after.unseen() - (self.fight.combatants.keys() - self.fight.unseen()):
             events = tuple(replace(e, unseen=tuple(unseen.intersection(e.about))) for e in events)
-        step = Step(label, events, stage(after), undo, redo, writes or {})
+        step = replace(step, events=events, round=stage(after), undo=undo, redo=redo)
         if inert:
             left = self.left and replace(self.left, begun=self.left.begun + 1)
             return replace(self, history=self.history.inserted(step), left=left)
         return replace(self, fight=after, history=self.history.added(step), left=None)
 
     def _action(self, pending: Pending) -> Action[Any]:
-        kinds: list[type[Action[Any]]] = [Pass, Settle, *self.rules.actions]
+        kinds: list[type[Action[Any]]] = [Pass, PlayThrough, Settle, *self.rules.actions]
         kind = next((it for it in kinds if it.__name__ == pending.action.get("action")), None)
         if kind is None:
             raise Malformed(f"It is not an action of {self.rules.title}.")

@@ -42,6 +42,11 @@ class Decision(Struct, Generic[T]):
     def rule(self) -> str:
         return self.cue.rule
 
+    def bears_on_a_player(self) -> bool:
+        """It is a player's choice, or the referee's about a player's character."""
+        people = [self.owner] if self.owner else self.about
+        return any(isinstance(it, Combatant) and it.pc for it in people)
+
     def title(self) -> Phrase:
         return phrase(self.cue.title, self.about)
 
@@ -55,6 +60,8 @@ class Table:
 
     watched = False
     """People follow the play, so rolls and words that only add colour are worth making."""
+    unattended = False
+    """The app is playing someone, and takes the default of whatever bears on no player."""
 
     def __init__(self) -> None:
         self.rolled = Rolled()

@@ -1,52 +1,73 @@
-"""How combatants behave when a forecast plays them."""
+"""How people play themselves, at the table and in forecasts alike."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Generic, TypeVar
 
 from msgspec import Struct
 
 from standoff.engine.action import Action
-from standoff.engine.cues import Cue
-from standoff.engine.data import Data
-from standoff.engine.dice import Roll
 from standoff.engine.fight import AnyFight, Combatant
-from standoff.engine.readings import Lot
 from standoff.engine.table import Table
 
 F = TypeVar("F", bound=AnyFight)
 C = TypeVar("C", bound=Combatant)
 
+PRIME = 1_000_003
 
-TARGET = Cue[int]("", "target", "Target")
 
+class Intent(Struct, Generic[F], frozen=True):
+    """What someone means to do."""
 
-class Plan(Data, frozen=True):
-    """What the referee says in place of a map."""
-
-    range: str = ""
-    cover: frozenset[int] = frozenset()
-    spread: bool = False
-    since: int = 1
-    """The round in which the range was given."""
-
-    def rounds_closing(self, fight: AnyFight) -> int:
-        """For how many rounds those without the reach have been closing in."""
-        return max(fight.round - self.since, 0)
-
-    def target(self, foes: Sequence[C], table: Table) -> C:
-        if not self.spread or len(foes) == 1:
-            return foes[0]
-        return foes[table.roll(Roll(TARGET, None, (len(foes),), Lot(len(foes))))]
+    action: Action[F]
+    why: str
+    offer: str
+    draft: Mapping[str, object] = {}
+    """With the offer's slug, what fills the panel in so that it gives this action."""
 
 
 class Tactics(Struct, Generic[F, C], frozen=True, kw_only=True):
     words: Sequence[str]
     """The tactics, for the screen."""
-    ranges: Mapping[str, str]
-    """The ranges that the referee can give, the usual one first."""
-    act: Callable[[F, C, Plan, Table], Action[F]]
-    covered: Callable[[C], bool] = lambda combatant: False
-    """Whether someone is in cover now."""
-    prepare: Callable[[F, Plan, Table], F] = lambda fight, plan, table: fight
+    intents: Callable[[F, C], Iterator[Intent[F]]]
+    """The best first. The first that the rules allow is taken, and with none the turn ends."""
+    can_play: Callable[[C], bool] = lambda me: True
+    """The app knows enough of them to choose for them."""
+    assumes: Callable[[F], str] = lambda fight: ""
+    """What a forecast decides in the referee's place, where it bears on the result."""
+    prepare: Callable[[F, Table], F] = lambda fight, table: fight
     conclude: Callable[[F, Table], F] = lambda fight, table: fight
     """The aftermath rolls that decide who lives."""
+
+
+def whim(fight: AnyFight, me: Combatant, foe: Combatant) -> int:
+    """Ranks equal targets, whatever order they were added in. Only the reckless differ on it."""
+    own = me.id if me.temper == "reckless" else 0
+    return pow(fight.luck + fight.round * 104_729 + own * 611_953 + foe.id * 7919, 5, PRIME)
+
+
+def step_towards(fight: AnyFight, me: Combatant, goal: Callable[[int], bool]) -> int:
+    """The adjoining place that starts the shortest way to a goal, or 0 if there is no way."""
+    scene = fight.scene
+    places = sorted(scene.places, key=lambda it: not it.cover)
+    first, queue = {me.place: 0}, deque([me.place])
+    while queue:
+        here = queue.popleft()
+        for place in places:
+            if place.id not in first and scene.span(here, place.id).adjoin:
+                first[place.id] = first[here] or place.id
+                if goal(place.id):
+                    return first[place.id]
+                queue.append(place.id)
+    return 0
+
+
+def sees_any(fight: AnyFight, place: int, foes: Sequence[Combatant]) -> bool:
+    return any(fight.scene.span(place, foe.place).sight for foe in foes)
+
+
+def cover_beside(fight: AnyFight, me: Combatant, foes: Sequence[Combatant]) -> int:
+    """An adjoining place with cover, no foe in it and some foe in sight; or 0."""
+    scene, taken = fight.scene, {foe.place for foe in foes}
+    near = (it for it in scene.places if it.cover and scene.span(me.place, it.id).adjoin)
+    return next((it.id for it in near if it.id not in taken and sees_any(fight, it.id, foes)), 0)

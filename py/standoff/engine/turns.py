@@ -1,16 +1,19 @@
 """Taking turns: what is the same in every rule set."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
 from standoff.engine.action import ANY_PHASE, Action, Offer
 from standoff.engine.arrivals import arrive, held_back
+from standoff.engine.card import names_in_brief
 from standoff.engine.fight import AnyFight, Combatant
 from standoff.engine.form import Form
+from standoff.engine.lineup import squad_name, squads
 from standoff.engine.ruleset import RuleSet
 from standoff.engine.table import Table
+from standoff.engine.tactics import Intent
 
 F = TypeVar("F", bound=AnyFight)
 
@@ -19,6 +22,8 @@ def perform(
     rules: RuleSet[F, Any], fight: F, action: Action[F], table: Table, settle: bool = True
 ) -> F:
     """Play an action, and then with `settle` all that follows from it unasked."""
+    if isinstance(action, PlayThrough):
+        return _played_through(rules, fight, action, table)
     before, fight = fight, action.resolve(fight, table)
     if action.timing == "turn":
         fight = fight.end_turn(action.actor)
@@ -27,6 +32,33 @@ def perform(
         fight = release_the_fallen(rules.settle(fight, table))
     if table.watched:
         _tell_ended_conditions(before, fight, table)
+    return fight
+
+
+def intent(rules: RuleSet[F, Any], fight: F, me: Combatant) -> Intent[F]:
+    """What the tactics would do on their turn. Asking rolls no die."""
+    if fight.foes(me):
+        for wanted in rules.tactics.intents(fight, me):
+            if not wanted.action.objection(fight):
+                return wanted
+    return Intent(Pass(actor=me.id), "There is nothing more worth doing", PASS.slug)
+
+
+def next_of(rules: RuleSet[F, Any], fight: F, people: Collection[int]) -> Combatant | None:
+    """One of these whose turn the app can take now."""
+    if fight.phase != "fight" or fight.decided():
+        return None
+    return next((c for c in fight.next_up() if c.id in people and rules.tactics.can_play(c)), None)
+
+
+def _played_through(rules: RuleSet[F, Any], fight: F, play: "PlayThrough", table: Table) -> F:
+    table.unattended = True
+    fight = replace(fight, playing=tuple(dict.fromkeys((*fight.playing, *play.people))))
+    while me := next_of(rules, fight, play.people):
+        chosen = intent(rules, fight, me)
+        if not isinstance(chosen.action, Pass):
+            table.confide(None, "", "{}: {}.", me, chosen.why)
+        fight = perform(rules, fight, chosen.action, table)
     return fight
 
 
@@ -63,7 +95,7 @@ def next_round(fight: F, table: Table) -> F:
         # The fallen have no turn to count their conditions by.
         if me.tags and fight.round and not me.standing and me.id not in fight.acted:
             fight = fight.put(me.a_turn_later())
-    fight = replace(fight, round=fight.round + 1, acted=())
+    fight = replace(fight, round=fight.round + 1, acted=(), playing=())
     return arrive(fight, table) if fight.waiting else fight
 
 
@@ -105,6 +137,29 @@ class Pass(Action[Any], frozen=True):
 
     def resolve(self, fight: AnyFight, table: Table) -> AnyFight:
         return fight
+
+
+class PlayThrough(Action[Any], frozen=True, kw_only=True):
+    """These people's turns, as their tactics choose, until someone else is up."""
+
+    timing = "free"
+    personal = False
+    naming = ("people",)
+
+    people: tuple[int, ...]
+    unasked: bool = False
+    """It follows by itself from the step before."""
+
+    def flaw(self, fight: AnyFight) -> str:
+        return "" if self.people else "It names nobody."
+
+    def objection(self, fight: AnyFight) -> str:
+        up = any(c.id in self.people for c in fight.next_up())
+        return "" if up else "It is not their turn."
+
+    def label(self, fight: AnyFight) -> str:
+        names = [squad_name(it) for it in squads(fight[who] for who in self.people)]
+        return f"The turn of {names_in_brief(names)}"
 
 
 class Settle(Action[Any], frozen=True):

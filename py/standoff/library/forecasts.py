@@ -4,14 +4,12 @@ import msgspec
 
 from standoff.engine.data import Data
 from standoff.engine.forecast import forecast
-from standoff.engine.tactics import Plan
 from standoff.library.format import StoredFight
 from standoff.rules.registry import rules_of
 
 
 class Batch(Data, frozen=True):
     fight: StoredFight
-    plan: Plan
     seed: int
     first: int
     count: int
@@ -20,5 +18,5 @@ class Batch(Data, frozen=True):
 def run_batch(request: str) -> str:
     batch = msgspec.json.decode(request, type=Batch)
     runs = range(batch.first, batch.first + batch.count)
-    results = forecast(rules_of(batch.fight), batch.fight, batch.plan, batch.seed, runs)
+    results = forecast(rules_of(batch.fight), batch.fight, batch.seed, runs)
     return msgspec.json.encode(results).decode()

@@ -5,7 +5,6 @@ from typing import Any
 from standoff.engine.action import Action
 from standoff.engine.events import Event
 from standoff.engine.fight import AnyFight
-from standoff.engine.forecast import SeededTable
 from standoff.engine.history import Writes
 from standoff.engine.knowledge import UNSEEN, as_known
 from standoff.engine.legality import (
@@ -25,8 +24,7 @@ from standoff.engine.questions import Answer
 from standoff.engine.ruleset import AnyRules
 from standoff.engine.session import Session
 from standoff.engine.stake import Stake
-from standoff.engine.tactics import Plan
-from standoff.engine.turns import Pass
+from standoff.engine.turns import Pass, PlayThrough, intent, next_of
 from standoff.match.answering import answer_stakes, answers
 from standoff.match.viewers import REFEREE, WATCHER, Viewer
 
@@ -82,11 +80,8 @@ class Match:
         """A sensible move. Asking rolls no die."""
         fight = self.fight
         me = None if self._session.prompt or fight.phase != "fight" else fight.current()
-        if me and fight.foes(me):
-            plan = Plan(next(iter(self.rules.tactics.ranges)))
-            move: Move = self.rules.tactics.act(fight, me, plan, SeededTable(0))
-            if self.allows(move):
-                return move
+        if me and self.rules.tactics.can_play(me):
+            return intent(self.rules, fight, me).action
         return next(iter(self.moves()), None)
 
     def odds(self, move: Move) -> list[tuple[Stake[Any], Odds]]:
@@ -174,6 +169,21 @@ class Match:
             self.become(self._session.answer(move, self._thrower))
         else:
             self.become(self._session.act(move, self._thrower, called))
+        self.carry_on()
+
+    def carry_on(self) -> None:
+        """Take the turns of those who have been left to the app, if they are up."""
+        fight = self.fight
+        if self._session.prompt or not (fight.playing or fight.self_playing):
+            return
+        people = tuple(
+            c.id
+            for c in fight.fighters()
+            if c.id not in fight.acted
+            and (c.id in fight.playing or (c.side in fight.self_playing and not c.pc))
+        )
+        if next_of(self.rules, fight, people):
+            self.become(self._session.act(PlayThrough(people=people, unasked=True), self._thrower))
 
     # The referee's alone. No seat is given a way to reach these.
 

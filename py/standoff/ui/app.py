@@ -34,6 +34,8 @@ class App:
         self.dice = DiceBox(die)
         self.keeper = Keeper(store, self.nav, self.notices, self.dice, host.minutes)
         self.play = Play(self.keeper, self.nav, self.notices)
+        self.weighing: object = None
+        """The set-up's verdict so far. It is never saved."""
 
     # What every screen reads
 

@@ -35,6 +35,8 @@ class Host(Protocol):
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         """Run in the background, and paint when done."""
 
+    async def pause(self, seconds: float) -> None: ...
+
     def paint(self) -> None: ...
 
     def scroll_to_top(self) -> None:

@@ -1,28 +1,32 @@
-"""How a forecast plays Pigs in the Graveyard."""
+"""How people play themselves in Pigs in the Graveyard."""
 
-from standoff.engine.action import Action
+from collections.abc import Iterator
+
+from standoff.engine.card import Die
 from standoff.engine.cues import Cue
 from standoff.engine.dice import Roll
+from standoff.engine.ground import lie
 from standoff.engine.table import Table
-from standoff.engine.tactics import Plan, Tactics
-from standoff.engine.turns import Pass
-from standoff.rules.pigs.advice import cheapest_raise, limits
+from standoff.engine.tactics import Intent, Tactics, cover_beside, sees_any, step_towards, whim
+from standoff.rules.pigs.advice import cheapest_raise
 from standoff.rules.pigs.aftermath import roll_all_damage
 from standoff.rules.pigs.dealing import dealt
 from standoff.rules.pigs.pool import dice_left, lowest, unspent
 from standoff.rules.pigs.raising import Plain, Raise, Reload, TakeAim, owed_cover_dice
 from standoff.rules.pigs.state import MELEE, SUPPRESSES, Desperado, Firefight
-from standoff.rules.pigs.suppression import BreakOut, break_out
+from standoff.rules.pigs.suppression import BreakOut, Move, Suppress, break_out
 from standoff.rules.rounds import emptiest, in_hand
 
+Intents = Iterator[Intent[Firefight]]
+
 KEPT_FOR_DEFENCE = 2
+"""By the wary. In mirror fights, spending every die does better."""
+USUAL_FACE = 3.5
 AFRESH = Cue[tuple[int, ...]]("P4", "afresh")
 
 
-def prepare(fight: Firefight, plan: Plan, table: Table) -> Firefight:
+def prepare(fight: Firefight, table: Table) -> Firefight:
     for me in fight.standing():
-        if me.exposed == (me.id in plan.cover):
-            fight = fight.change(me.id, exposed=not me.exposed)
         if me.held:
             sides = (me.held.sides + (6,) * me.held.left)[: me.held.left]
             faces = table.roll(Roll(AFRESH, None, sides, Plain()))
@@ -31,51 +35,128 @@ def prepare(fight: Firefight, plan: Plan, table: Table) -> Firefight:
     return fight
 
 
-def act(fight: Firefight, me: Desperado, plan: Plan, table: Table) -> Action[Firefight]:
-    partners = fight.partners(me.id, MELEE) if fight.bonds else []
+def _guard(fight: Firefight, me: Desperado, foe: Desperado) -> int:
+    """The most that they can Call. Of a pool that is hidden from them, they know only the count."""
+    hidden = me.pc and not foe.pc and not fight.house.open_pools
+    if foe.held or hidden:
+        return int(dice_left(foe) * USUAL_FACE)
+    return sum([die.face for die in unspent(foe).values()])
+
+
+def _keys(dice: tuple[int, ...]) -> str:
+    return ",".join(map(str, dice))
+
+
+def _raises(fight: Firefight, me: Desperado, marks: list[Desperado], gun: int | None) -> Intents:
+    def raising(foe: Desperado, pair: tuple[int, int], why: str) -> Intent[Firefight]:
+        raised = Raise(actor=me.id, target=foe.id, gun=gun, dice=pair)
+        draft = {"target": foe.id, "gun": gun, "dice": _keys(pair)}
+        return Intent(raised, why, "melee" if gun is None else "raise", draft)
+
+    def dice(foe: Desperado) -> dict[int, Die]:
+        return unspent(me, cover=gun is not None and fight.exposed(foe, me))
+
+    def rank(foe: Desperado) -> tuple[bool, int, int]:
+        spent = me.temper != "reckless" and foe.id in fight.acted
+        return spent, guards[foe.id], whim(fight, me, foe)
+
+    guards = {foe.id: _guard(fight, me, foe) for foe in marks}
+    marks = sorted(marks, key=rank)
+    for foe in marks:
+        if pair := cheapest_raise(dice(foe), guards[foe.id]):
+            yield raising(foe, pair, "It should be more than they can Call")
+    waiting = any(c.id not in fight.acted for c in fight.foes(me))
+    keeps = me.temper == "wary" and waiting and dice_left(me) < 2 + KEPT_FOR_DEFENCE <= len(me.pool)
+    for foe in marks:
+        # Cover dice cannot Call, so there is no use in keeping them.
+        mine = {key: die.face for key, die in dice(foe).items() if key < 0 or not keeps}
+        if len(mine) > 1:
+            high, second, *_ = sorted(mine, key=mine.__getitem__, reverse=True)
+            yield raising(foe, (high, second), "It wears down the weakest pool")
+
+
+def _move(fight: Firefight, me: Desperado, to: int, why: str) -> Intents:
+    if to:
+        going = Move(actor=me.id, to=to, exposed=not fight.scene[to].cover)
+        yield Intent(going, why, "move", {"to": to})
+
+
+def _suppressing(fight: Firefight, me: Desperado, marks: list[Desperado], gun: int) -> Intents:
+    ranked = lowest(me, len(me.pool))
+    alone = not any(c.side == me.side and c.id != me.id for c in fight.fighters())
+    if alone or len(ranked) < 4 or any(bond.kind == SUPPRESSES for bond in fight.bonds):
+        return
+    dice = (*ranked[:2], *ranked[-2:])
+    for foe in sorted(marks, key=lambda it: (-dice_left(it), whim(fight, me, it))):
+        if foe.id not in fight.acted and dice_left(foe) > len(ranked):
+            fire = Suppress(actor=me.id, target=foe.id, gun=gun, dice=dice)
+            draft = {"target": foe.id, "gun": gun, "four": _keys(dice)}
+            yield Intent(fire, "That one is too dangerous to leave free", "suppress", draft)
+
+
+def _with_a_gun(fight: Firefight, me: Desperado, foes: list[Desperado], gun: int) -> Intents:
+    marks = [foe for foe in foes if lie(fight, me, foe).sight]
+    if not marks:
+        to = step_towards(fight, me, lambda place: sees_any(fight, place, foes))
+        yield from _move(fight, me, to, "Nobody is in sight from here")
+        return
+    places = {foe.place for foe in foes}
+    if me.temper == "reckless" and me.place not in places:
+        to = step_towards(fight, me, places.__contains__)
+        yield from _move(fight, me, to, "Cover is no use at close quarters")
+    elif me.temper != "reckless" and me.exposed:
+        yield from _move(fight, me, cover_beside(fight, me, foes), "There is cover there")
+    for foe in marks:
+        if owed_cover_dice(fight, me, foe):
+            aiming = TakeAim(actor=me.id)
+            yield Intent(aiming, "That one is out of cover", "raise", {"target": foe.id})
+    if me.temper == "wary":
+        yield from _suppressing(fight, me, marks, gun)
+    yield from _raises(fight, me, marks, gun)
+
+
+def intents(fight: Firefight, me: Desperado) -> Intents:
     if fight.bonds and fight.bonds_on(me.id, SUPPRESSES):
-        safe = not me.held and break_out(fight, me.id, Table())[me.id].banked == me.banked
-        return BreakOut(actor=me.id) if safe else Pass(actor=me.id)
-    if me.shaken:
-        return Pass(actor=me.id)
-    target = fight[partners[0]] if partners else plan.target(fight.foes(me), table)
-    gun = in_hand(me.guns, me.gun) if me.guns and not partners else None
-    if gun is not None and not me.guns[gun].loaded:
-        empty = emptiest(me.guns)
-        cost = 2 * me.guns[empty].reload_raises
-        if not me.guns[empty].cannot_reload():
-            dice = lowest(me, cost)
-            return (
-                Reload(actor=me.id, gun=empty, dice=dice)
-                if len(dice) == cost
-                else Pass(actor=me.id)
+        if me.temper == "reckless" or break_out(fight, me.id, Table())[me.id].banked == me.banked:
+            yield Intent(
+                BreakOut(actor=me.id),
+                "Nothing can be done while Suppressed",
+                "raise" if me.guns else "melee",
             )
-        gun = None
-    if gun is None and not partners and plan.range == "apart" and not plan.rounds_closing(fight):
-        return Pass(actor=me.id)
-    if gun is not None and owed_cover_dice(fight, me, target):
-        return TakeAim(actor=me.id)
-    mine = unspent(me, cover=gun is not None and target.exposed)
-    unhurt, at_all = limits(unspent(target))
-    pair = cheapest_raise(mine, at_all)
-    if pair is None:
-        if dice_left(me) < 2 + KEPT_FOR_DEFENCE <= len(me.pool):
-            mine = {key: die for key, die in mine.items() if key < 0}  # cover dice cannot Call
-        pair = cheapest_raise(mine, unhurt) or cheapest_raise(mine, 0)
-    return Raise(actor=me.id, target=target.id, gun=gun, dice=pair) if pair else Pass(actor=me.id)
+        return
+    if me.shaken:
+        return
+    foes = fight.foes(me)
+    locked = fight.partners(me.id, MELEE) if fight.bonds else []
+    partners = [foe for foe in foes if foe.id in locked and foe.place == me.place]
+    if me.guns and not partners:
+        gun, empty = in_hand(me.guns, me.gun), emptiest(me.guns)
+        if me.guns[gun].loaded:
+            yield from _with_a_gun(fight, me, foes, gun)
+            return
+        cost = 2 * me.guns[empty].reload_raises
+        if not me.guns[empty].cannot_reload() and cost <= len(me.pool):
+            filling = Reload(actor=me.id, gun=empty, dice=lowest(me, cost))
+            yield Intent(filling, "Every gun is empty", "reload", {"gun": empty})
+            return
+    if near := partners or [foe for foe in foes if foe.place == me.place]:
+        yield from _raises(fight, me, near, None)
+    else:
+        to = step_towards(fight, me, {foe.place for foe in foes}.__contains__)
+        yield from _move(fight, me, to, "Nobody is in reach")
 
 
 TACTICS = Tactics[Firefight, Desperado](
     words=(
-        "Everyone makes the cheapest Raise that puts the target Down, if they have one.",
-        "If not, they force a hit or draw dice with their lowest, keeping two dice for defence.",
-        "They make the best Call, reload when empty, and break out only if it is safe.",
-        "Those without a gun close to melee, which takes a round if the sides are apart.",
+        "Everyone makes the cheapest Raise that should put someone Down, if they have one.",
+        "If not, they put their best dice against the weakest pool that has yet to act.",
+        "Of a hidden pool, a PC knows only how many dice are left.",
+        "The steady take cover. The wary keep two dice too, and suppress. The reckless close in.",
+        "They make the best Call, reload when empty, and unless reckless break out only if safe.",
         "Real dice on the table are rolled afresh. A damage roll of 17 or more counts as dead.",
     ),
-    ranges={"near": "Near", "apart": "Apart"},
-    act=act,
-    covered=lambda me: not me.exposed,
+    intents=intents,
+    can_play=lambda me: me.held is None,
     prepare=prepare,
     conclude=roll_all_damage,
 )

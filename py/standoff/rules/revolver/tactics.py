@@ -1,58 +1,134 @@
-"""How a forecast plays Revolver."""
+"""How people play themselves in Revolver."""
 
-from functools import lru_cache
+from collections.abc import Iterator
 
-from standoff.engine.action import Action
-from standoff.engine.table import Table
-from standoff.engine.tactics import Plan, Tactics
-from standoff.engine.turns import Pass
+from standoff.engine.dice import total
+from standoff.engine.tactics import Intent, Tactics, whim
 from standoff.rules.revolver.attack import Attack
-from standoff.rules.revolver.state import BANDS, GRAPPLES, HIDDEN, Combat, Figure, Weapon
+from standoff.rules.revolver.hiding import Hide, concealed
+from standoff.rules.revolver.movement import How, Run, how_far, move_to
+from standoff.rules.revolver.state import (
+    FAR,
+    HIDDEN,
+    NEARBY,
+    Combat,
+    Figure,
+    Weapon,
+    band,
+)
 
-STEPS = {"Nearby": 1, "Close": 0, "Far": 2, "Distant": 3}
+Intents = Iterator[Intent[Combat]]
+
+LOOKS_TO_TAKE = {"goon": 4, "named": 8, "pc": 10}
+"""Grit is a secret, so they guess at it, less the damage that they have seen dealt."""
+YET_TO_ACT = 1.5
 
 
-def _rounds_to_close(arm: Weapon, distance: str) -> int:
-    """R6: a move to Nearby is free, and each band beyond it takes a turn."""
-    return max(STEPS[distance] - max(STEPS[BANDS[arm.range]], 1), 0)
+def _usual_damage(arm: Weapon) -> float:
+    return arm.dice * (arm.die + 1) / 2
 
 
-@lru_cache(maxsize=512)
-def _best(arms: tuple[Weapon, ...], distance: str, rounds: int, grappled: bool) -> int | None:
-    usable = [
-        (arm.dice * (arm.die + 1), -at)
-        for at, arm in enumerate(arms)
-        if rounds >= _rounds_to_close(arm, distance) and (arm.melee or not grappled)
-    ]
-    return -max(usable)[1] if usable else None
+def _attacks(fight: Combat, me: Figure, seen: list[Figure]) -> Intents:
+    """By how much of a threat each would take out of the fight."""
+    ranked = []
+    for foe in seen:
+        left = max(LOOKS_TO_TAKE[foe.role] - foe.grit_lost - foe.brawn_lost, 1)
+        threat = max([_usual_damage(arm) for arm in foe.arms])
+        threat *= 1 if foe.id in fight.acted else YET_TO_ACT
+        for weapon, arm in enumerate(me.arms):
+            blow = Attack.at(fight, me, foe, weapon)
+            damage = max(_usual_damage(arm) + total(blow.terms()), 1)
+            worth = damage if me.temper == "reckless" else threat * damage / (damage + left)
+            ranked.append((-worth, whim(fight, me, foe), weapon, blow))
+    ranked.sort(key=lambda it: it[:3])
+    for *_, blow in ranked:
+        why = (
+            "That one is hurt already" if fight[blow.target].grit_lost else "It is the best chance"
+        )
+        yield Intent(blow, why, "attack", {"target": blow.target, "weapon": blow.weapon})
 
 
-def act(fight: Combat, me: Figure, plan: Plan, table: Table) -> Action[Combat]:
-    held = fight.partners(me.id, GRAPPLES) if fight.bonds else []
-    weapon = _best(me.arms, plan.range, plan.rounds_closing(fight), bool(held))
-    if weapon is None:
-        return Pass(actor=me.id)
-    foes = fight.foes(me)
-    if held:
-        foes = [c for c in foes if c.id in held] or foes
-    target = plan.target(foes, table)
-    return Attack(
-        actor=me.id,
-        target=target.id,
-        weapon=weapon,
-        impaired=target.id in plan.cover and not me.arms[weapon].melee,
-        boosted=bool(fight.bonds and fight.bond(HIDDEN, me.id, target.id)),
-    )
+def _can_attack_from(fight: Combat, me: Figure, place: int, foes: list[Figure]) -> bool:
+    reach = max((arm.range for arm in me.arms if not arm.melee), default=0)
+    for foe in foes:
+        span = fight.scene.span(place, foe.place)
+        in_range = span.sight and band(max(span.feet, NEARBY)) <= reach
+        if foe.place == place or (in_range and not fight.bond(HIDDEN, foe.id, me.id)):
+            return True
+    return False
+
+
+def _going(fight: Combat, me: Figure, to: int, why: str) -> Intent[Combat]:
+    return Intent(move_to(fight, me, to), why, "move", {"to": to})
+
+
+def _taking_cover(fight: Combat, me: Figure, foes: list[Figure]) -> Intents:
+    taken = {foe.place for foe in foes}
+    furthest = FAR if me.temper == "wary" else NEARBY
+    for place in fight.scene.places:
+        near = 0 < fight.scene.span(me.place, place.id).feet <= furthest
+        free = place.cover and place.id not in taken
+        if near and free and _can_attack_from(fight, me, place.id, foes):
+            yield _going(fight, me, place.id, "There is cover there, and a shot")
+
+
+def _closing(fight: Combat, me: Figure, foes: list[Figure], why: str) -> Intents:
+    if me.place:
+        places = [it for it in fight.scene.places if _can_attack_from(fight, me, it.id, foes)]
+        places.sort(key=lambda it: (fight.scene.span(me.place, it.id).feet, not it.cover))
+        likeliest = sorted(foes, key=lambda foe: whim(fight, me, foe))
+        for place in places:
+            to = 0 if place.id == me.place else place.id
+            there = [foe.id for foe in likeliest if foe.place == place.id]
+            if there and how_far(fight, me, place.id) == "nearby":
+                draft = {"to": to, f"closes{to}": there[0]}
+                yield Intent(move_to(fight, me, to, there[0]), why, "move", draft)
+            yield _going(fight, me, to, why)
+        return
+    feet = min(band(fight.distance(me.id, foe.id) or 0) for foe in foes)
+    if feet <= NEARBY:
+        yield _going(fight, me, 0, why)
+    how: How = "far" if feet <= FAR else "distant"
+    sees = tuple(bond.who for bond in fight.bonds_on(me.id, HIDDEN))
+    run = Run(actor=me.id, how=how, sees=sees, in_cover=me.in_cover)
+    yield Intent(run, why, "move", {"how": how})
+
+
+def intents(fight: Combat, me: Figure) -> Intents:
+    foes = seen = fight.foes(me)
+    if fight.bonds:
+        hiders = {bond.who for bond in fight.bonds_on(me.id, HIDDEN)}
+        seen = [foe for foe in foes if foe.id not in hiders]
+    if me.temper != "reckless" and not me.in_cover and me.grit_left and not me.moved:
+        yield from _taking_cover(fight, me, seen)
+    lying_low = me.temper == "wary" and me.grit_lost and not me.moved and seen == foes
+    # Only in every other round, or one who is always found would never attack.
+    if (
+        lying_low
+        and fight.round % 2
+        and concealed(fight, me)
+        and not fight.bonds_from(me.id, HIDDEN)
+    ):
+        hiding = Hide(actor=me.id, observers=tuple(foe.id for foe in foes))
+        yield Intent(hiding, "Hurt, and the next Attack will be Boosted", "hide")
+    yield from _attacks(fight, me, seen)
+    yield from _closing(fight, me, foes, "Nobody is in Range" if seen else "They are hiding")
+
+
+def assumes(fight: Combat) -> str:
+    if not fight.house.referee_at_no_grit:
+        return ""
+    return "Where the referee decides at 0 Grit, this assumes Critical Damage."
 
 
 TACTICS = Tactics[Combat, Figure](
     words=(
-        "Everyone attacks with the best weapon that reaches. Cover Impairs ranged Attacks.",
-        "Those who cannot reach close in, a round for each band beyond Nearby.",
-        "Nobody hides, grapples, tends or tries a Gambit, and hiders are found by moving.",
+        "The steady step into Nearby cover, and attack the well armed, hurt and yet to act first.",
+        "The reckless go for the most damage. The wary run for cover, and hide once hurt.",
+        "Those who cannot reach close in, and hiders are found by moving. No foe's Grit is known.",
+        "Nobody grapples, tends or tries a Gambit.",
         "Critical Damage counts as Down, and 0 Brawn as dead.",
     ),
-    ranges={name: name for name in STEPS},
-    act=act,
-    covered=lambda me: me.in_cover,
+    intents=intents,
+    assumes=assumes,
 )

@@ -6,12 +6,13 @@ from msgspec.structs import replace
 
 from standoff.engine.armory import Armory
 from standoff.engine.data import LINE_LENGTH, NOTES_LENGTH
-from standoff.engine.fight import AnyFight, Combatant, Role, Tag
+from standoff.engine.fight import AnyFight, Combatant, Role, Tag, Temper
 from standoff.engine.form import Form
 from standoff.engine.ruleset import AnyRules
 from standoff.engine.words import plural
 
 ROLES: dict[Role, str] = {"pc": "PC", "named": "Named", "goon": "Goon"}
+TEMPERS: dict[Temper, str] = {"reckless": "Reckless", "steady": "Steady", "wary": "Wary"}
 ALIASES = ("A stranger", "A man in black", "A veiled woman")
 PLAYERS, ENEMIES = "Posse", "Enemies"
 
@@ -28,7 +29,8 @@ def stranger(rules: AnyRules, role: Role, armory: Armory) -> Combatant:
 
 def name_and_role(me: Combatant, form: Form, flaw: Callable[[str], str] | None = None) -> Combatant:
     name = form.text("name", "Name", me.name, required=True, flaw=flaw)
-    return replace(me, name=name, role=form.pick("role", "Role", ROLES, me.role))
+    me = replace(me, name=name, role=form.pick("role", "Role", ROLES, me.role))
+    return me if me.pc else replace(me, temper=form.pick("temper", "Temper", TEMPERS, me.temper))
 
 
 def _arrival(me: Combatant, form: Form, fight: AnyFight) -> int:

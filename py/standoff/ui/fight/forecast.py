@@ -1,22 +1,21 @@
 """Asking "How does this go?", and running what-ifs in the worker."""
 
-import re
 from dataclasses import dataclass, field
 
 import htpy as h
-import msgspec
 from htpy import Node
 from msgspec.structs import replace
 
 from standoff.engine.data import MOST_COMBATANTS, Refusal
-from standoff.engine.fight import AnyFight, Combatant
+from standoff.engine.fight import AnyFight
 from standoff.engine.forecast import MOST_ROUNDS, Results
 from standoff.engine.form import Form
-from standoff.engine.lineup import joined
-from standoff.engine.tactics import Plan
+from standoff.engine.grades import DEFINITION, verdict
+from standoff.engine.kinds import kinds, with_count
 from standoff.library.forecasts import Batch
 from standoff.ui.app import App
-from standoff.ui.kit.charts import charts
+from standoff.ui.fight.runs import NOT_RUN, batch_size, played_out
+from standoff.ui.kit.charts import chances, charts
 from standoff.ui.kit.controls import controls
 from standoff.ui.kit.widgets import button, hint, primary, tool
 from standoff.ui.registry import Dialog, command, dialog
@@ -30,6 +29,8 @@ TURNS_PER_BATCH = 1000
 @dataclass
 class Column:
     title: str
+    of: AnyFight
+    """The fight that it is a what-if of."""
     batch: Batch
     """The whole forecast, as one batch."""
     results: Results = field(default_factory=Results)
@@ -44,36 +45,35 @@ class Columns(list[Column]):
     """The forecasts in the open dialog."""
 
 
-def _numbers(fight: AnyFight, form: Form) -> AnyFight:
-    kinds: dict[tuple[str, str], list[Combatant]] = {}
-    for c in fight.standing():
-        if not c.pc:
-            kinds.setdefault((re.sub(r" \d+$", "", c.name), c.side), []).append(c)
-    for at, ((name, _), alike) in enumerate(kinds.items()):
-        most = len(alike) + min(MOST_EXTRA, MOST_COMBATANTS - len(fight.combatants))
-        count = form.number(f"count{at}", f"{name} count", 0, most, len(alike))
-        for extra in alike[count:]:
-            fight = fight.without(extra.id)
-        if count > len(alike):
-            fight = joined(fight, alike[-1], count - len(alike))
+def _numbers(app: App, form: Form) -> AnyFight:
+    fight, found = app.fight, kinds(app.rules, app.fight)
+    for at, kind in enumerate(found):
+        name, now = kind.fresh.name, len(kind.members)
+        if any(it is not kind and it.fresh.name == name for it in found):
+            name = f"Like {kind.members[0].name}"
+        most = now + min(MOST_EXTRA, MOST_COMBATANTS - len(fight.everyone()))
+        fight = with_count(fight, kind, form.number(f"count{at}", f"{name} count", 0, most, now))
+    return fight
+
+
+def _cover(fight: AnyFight, form: Form) -> AnyFight:
+    names = {c.id: c.name for c in fight.fighters()}
+    covered = form.picks("cover", "In cover", names, [it for it in names if fight[it].has_cover])
+    for me in fight.fighters():
+        if me.has_cover != (me.id in covered):
+            fight = fight.put(me.with_cover(me.id in covered))
     return fight
 
 
 def _what_if(app: App, form: Form) -> Batch:
-    fight, tactics = app.fight, app.rules.tactics
-    ranges = tactics.ranges
-    distance = form.pick("range", "Range", ranges, next(iter(ranges)))
-    spread = form.pick("spread", "Fire", {False: "Concentrated", True: "Spread"}, False)
-    fight = _numbers(fight, form)
-    names = {c.id: c.name for c in fight.standing()}
-    cover = form.picks("cover", "In cover", names, [w for w in names if tactics.covered(fight[w])])
+    fight = _numbers(app, form)
     if fight.phase == "setup":
         sides = {"": "Nobody"} | {side: side for side in fight.sides()}
         fight = replace(fight, ambushers=form.pick("ambush", "Ambush by", sides, fight.ambushers))
-    fight = app.rules.settings(fight, form)
+    fight = app.rules.settings(_cover(fight, form), form)
     runs = form.pick("runs", "Runs", RUNS, 1000)
     seed = form.number("seed", "Seed", 1, 9999, 1, "the same seed gives the same result")
-    return Batch(fight, Plan(distance, frozenset(cover), spread), seed, 0, runs)
+    return Batch(fight, seed, 0, runs)
 
 
 def _columns(app: App) -> list[Column]:
@@ -83,49 +83,73 @@ def _columns(app: App) -> list[Column]:
 def _column(at: int, column: Column) -> Node:
     runs, wanted = column.results.runs, column.batch.count
     state = f"{runs:,} of {wanted:,} runs" + (", cancelled" if column.stopped else "")
+    fight, apply = column.batch.fight, f"Apply: {column.title}"
     cancel = button("Cancel", "cancel-forecast", "", at)
     drop = tool("x", f"Remove {column.title}", "drop-forecast", "", at)
     return h.section(class_="column")[
         h.div(class_="rows-head")[h.h3[column.title], cancel if column.running else drop],
         h.progress(max=wanted, value=runs, aria_label=state) if column.running else None,
         hint(state if runs or column.stopped else "Starting…"),
-        charts(column.batch.fight, column.results) if runs else None,
+        runs > 0 and h.p[h.b[verdict(fight, column.results)]],
+        chances(fight, column.results) if runs else None,
+        None if fight == column.of else button("Apply", "apply-forecast", "", at, aria_label=apply),
     ]
+
+
+def _detail(column: Column) -> Node:
+    return (
+        column.results.runs > 0
+        and h.section(class_="column")[
+            h.h4[column.title], charts(column.batch.fight, column.results)
+        ]
+    )
 
 
 @dialog("forecast")
 def forecast_dialog(app: App) -> Dialog:
-    _what_if(app, form := Form(app.view.form))
+    batch = _what_if(app, form := Form(app.view.form))
     columns = _columns(app)
+    shown = any(it.batch == batch and not it.stopped for it in columns)
+    run = "Run it side by side" if columns else "Run it"
     return Dialog(
         "How does this go?",
         [
-            h.div(class_="columns")[[_column(at, column) for at, column in enumerate(columns)]],
-            hint("Ranges in brackets are 95% intervals.") if columns else None,
-            h.h3["What if…"],
-            controls(form.fields, "field"),
+            h.div(class_="forecasts")[
+                h.div(class_="summaries")[[_column(at, it) for at, it in enumerate(columns)]],
+                h.div[h.h3["What if…"], controls(form.fields, "field")],
+            ],
+            hint(app.rules.tactics.assumes(batch.fight)),
+            h.h3["In detail"] if columns else None,
+            h.div(class_="columns")[[_detail(column) for column in columns]],
+            hint(f"Ranges in brackets are 95% intervals. {DEFINITION}"),
             h.h3["Tactics"],
             [hint(words) for words in app.rules.tactics.words],
             hint(f"A run that lasts {MOST_ROUNDS} more rounds is counted as unfinished."),
         ],
-        [primary("Run it side by side" if columns else "Run it", "forecast", off=not form.ready)],
+        [
+            primary(
+                "Change something to compare" if shown else run,
+                "forecast",
+                off=shown or not form.ready,
+            )
+        ],
     )
 
 
 async def _run(app: App, column: Column) -> None:
     whole = column.batch
-    size = max(TURNS_PER_BATCH // len(whole.fight.combatants), 5)
+    size = batch_size(whole.fight, TURNS_PER_BATCH)
     while column.running and any(it is column for it in _columns(app)):
         first = column.results.runs
-        batch = replace(whole, first=first, count=min(size, whole.count - first))
+        runs = range(first, min(first + size, whole.count))
         try:
-            reply = await app.host.forecast(msgspec.json.encode(batch).decode())
+            results = await played_out(app, whole.fight, runs, whole.seed)
         except Exception:
             column.stopped = True
-            app.notices.warn("The forecast could not be run. The fight is untouched.")
+            app.notices.warn(NOT_RUN)
             return
         if column.running:
-            column.results += msgspec.json.decode(reply, type=Results)
+            column.results += results
             app.host.paint()
     if column.results.runs == whole.count:
         app.notices.announcement = f"The forecast is done: {column.title}."
@@ -139,11 +163,20 @@ def run_forecast(app: App, name: str, value: str) -> None:
     if batch.fight.decided():
         raise Refusal("A forecast needs two sides with someone standing.")
     app.nav.held = columns = _columns(app)
-    columns.append(Column(", ".join(form.changes) or "As it stands", batch))
+    columns.append(Column(", ".join(form.changes) or "As it stands", app.fight, batch))
     if len(columns) > MOST_COLUMNS:
         del columns[1]  # the first stays, to compare with
     app.host.spawn(_run(app, columns[-1]))
     app.host.scroll_to_top()
+
+
+@command("apply-forecast")
+def apply_what_if(app: App, name: str, at: str) -> None:
+    column = _columns(app)[int(at)]
+    if column.of != app.fight:
+        raise Refusal("The fight has changed since that forecast. Run it again.")
+    app.play.edit(column.title, column.batch.fight)
+    app.nav.ask("")
 
 
 @command("cancel-forecast")

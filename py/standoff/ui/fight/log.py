@@ -102,6 +102,9 @@ def referees_headline(session: Session) -> Headline:
         return Headline(fight.name)
     step, up = history[history.at - 1], fight.current() if fight.phase == "fight" else None
     lead = _lead(step, fight)
+    if step.unasked and history.at > 1:  # nobody has had time to read the one before
+        before = _lead(history[history.at - 2], fight)
+        return replace(lead, sentence=f"{before.title}. Then: {lead.sentence or step.label}")
     if not lead.sentence and up:
         throws = [event.throw for event in step.events if event.throw]
         return Headline(lead.title, f"{up.name} is up.", tuple(throws) if len(throws) == 1 else ())

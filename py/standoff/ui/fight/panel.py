@@ -15,6 +15,7 @@ from standoff.engine.legality import flaw, objection
 from standoff.engine.odds import action_odds
 from standoff.ui.app import App
 from standoff.ui.fight.answers import one_tap
+from standoff.ui.fight.autoplay import play_buttons, suggestion
 from standoff.ui.kit.bars import odds_bars
 from standoff.ui.kit.controls import ADJUST, folding
 from standoff.ui.kit.widgets import button, hint, html, icon, labelled, primary, tool
@@ -32,6 +33,8 @@ class Panel(NamedTuple):
     offer: Offer[Any, Any]
     form: Form
     action: Action[Any] | None
+    why: str = ""
+    """The reason for the tactics' suggestion, while the panel shows it unchanged."""
 
     def tappable(self, kind: Kind) -> dict[int, tuple[str, Option]]:
         """For each card or place that can be chosen now, the field and option it stands for."""
@@ -47,12 +50,18 @@ def open_panel(app: App) -> Panel | None:
     if actor is None or app.session.prompt or fight.phase == "finished":
         return None
     offers = app.rules.offers(fight, actor)
-    offer = next((offer for offer in offers if offer.slug == view.offer), offers[0])
-    action = offer.panel(fight, actor, form := Form(view.draft))
+    slug, draft, why = view.offer, view.draft, ""
+    if wanted := suggestion(app, actor):
+        usual = {name: str(value) for name, value in wanted.draft.items()}
+        slug, draft = wanted.offer, usual | draft
+        changed = {name for name, _ in draft.items() - usual.items()} - {MORE, ADJUST}
+        why = "" if changed else wanted.why
+    offer = next((offer for offer in offers if offer.slug == slug), offers[0])
+    action = offer.panel(fight, actor, form := Form(draft))
     if action and form.ready:
         form.want(flaw(fight, action))
     titles = tuple((offer.slug, offer.title) for offer in offers)
-    return Panel(actor, titles, offer, form, action if form.ready else None)
+    return Panel(actor, titles, offer, form, action if form.ready else None, why)
 
 
 @lru_cache(maxsize=64)
@@ -120,6 +129,8 @@ def action_panel(app: App, panel: Panel) -> Node:
     ]
     bars, cited = shown_odds(app, action), ",".join((rule, *panel.offer.also))
     label = f"Force: {form.button}" if against else form.button
+    more = app.view.draft.get(MORE) == "1"
+    whole_turn = action is not None and action.timing == "turn"
     return [
         heading(
             [panel.actor.name, [h.small[" at "], aimed[0]] if len(aimed) == 1 else None],
@@ -127,10 +138,11 @@ def action_panel(app: App, panel: Panel) -> Node:
             rule and tool("book-open", f"Rules behind: {panel.offer.title}", "ask", "rule", cited),
             tool("x", "Close this panel", "actor", "", 0) if app.view.actor else None,
         ),
-        _tabs(panel.offers, panel.offer.slug, app.view.draft.get(MORE) == "1"),
+        _tabs(panel.offers, panel.offer.slug, more),
         panel_body(
             f"{panel.actor.id}-{panel.offer.slug}",
             panel.actor.notes and h.p(class_="notes")[icon("scroll-text"), panel.actor.notes],
+            panel.why and h.p(class_="why")[f"{panel.why}."],
             folding(form.fields, app.view.draft, "panel"),
         ),
         h.div(class_="panel-foot")[
@@ -140,6 +152,7 @@ def action_panel(app: App, panel: Panel) -> Node:
             hint("You will be asked for the result of every roll.") if app.view.called else None,
             None if action is None or against else _real_dice(app, action),
             primary(form.wanted or label, "act", off=action is None, id="act", data_key="enter"),
+            play_buttons(app, panel.actor, whole_turn, every=more),
         ],
     ]
 
@@ -176,7 +189,9 @@ def set_field(app: App, name: str, value: str) -> None:
 
 @command("offer")
 def pick_offer(app: App, slug: str, value: str) -> None:
-    target = {key: text for key, text in app.view.draft.items() if key == "target"}
+    panel = open_panel(app)
+    draft = panel.form.draft if panel else {}
+    target = {key: text for key, text in draft.items() if key == "target"}
     app.nav.show(offer=slug, draft=target)
 
 
@@ -199,6 +214,8 @@ def tap_card(app: App, name: str, who: str) -> None:
     panel = open_panel(app)
     if panel and (target := panel.tappable("target").get(int(who))):
         set_field(app, target[0], target[1].value)
+    elif panel and panel.why and app.fight[int(who)] in app.fight.foes(panel.actor):
+        app.nav.show(offer=panel.offers[0][0], draft={"target": who})
     else:
         app.nav.ask("who", who)
 

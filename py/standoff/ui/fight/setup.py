@@ -15,7 +15,9 @@ from standoff.engine.session import Session
 from standoff.library.drawing import brought_up_to_date, identified_in
 from standoff.rules.registry import rules_of
 from standoff.ui.app import App
+from standoff.ui.fight.balance import can_balance
 from standoff.ui.fight.panel import call_dice, heading
+from standoff.ui.fight.verdict import verdict_line
 from standoff.ui.kit.controls import controls
 from standoff.ui.kit.widgets import labelled, primary, row
 from standoff.ui.registry import Dialog, command, dialog
@@ -47,13 +49,24 @@ def _allied(fight: AnyFight, form: Form) -> AnyFight:
     )
 
 
+def _self_playing(fight: AnyFight, form: Form) -> AnyFight:
+    everyone = fight.everyone().values()
+    sides = [it for it in fight.sides() if any(c.side == it and not c.pc for c in everyone)]
+    chosen = tuple(
+        side
+        for at, side in enumerate(sides[:MOST_SIDES])
+        if form.toggle(f"itself{at}", f"The app plays {side}", side in fight.self_playing)
+    )
+    return replace(fight, self_playing=chosen)
+
+
 def _settings(app: App, form: Form) -> AnyFight:
     fight, everyone = app.fight, app.fight.combatants.values()
     fight = replace(fight, name=form.text("name", "Name of the fight", fight.name, required=True))
     if fight.phase == "setup":
         sides = {"": "Nobody"} | {side: side for side in fight.sides()}
         fight = replace(fight, ambushers=form.pick("ambush", "Ambush by", sides, fight.ambushers))
-    fight = _allied(fight, form)
+    fight = _self_playing(_allied(fight, form), form)
     pcs = [c.id for c in everyone if c.pc]
     fight = _own_dice(fight, form, "players-roll", "Players roll their own dice", pcs)
     for at, side in enumerate(fight.sides()):
@@ -83,6 +96,9 @@ def _change(where: Literal["form", "page"], app: App, name: str, value: str) -> 
     if name == "players-roll":
         app.keeper.prefer(players_roll=value == "1")
     app.play.edit(", ".join(form.changes), fight)
+    if name.startswith("itself"):
+        with app.play.moving_on() as match:
+            match.carry_on()
 
 
 command("settings-page")(partial(_change, "page"))
@@ -101,10 +117,12 @@ def setup_panel(app: App) -> Node:
         heading(app.rules.title, call_dice(app)),
         h.div(class_="panel-body", id="panel-body")[_controls(app, "page")],
         h.div(class_="panel-foot")[
+            verdict_line(app),
             row(
                 labelled("map", "Scene", "ask", "scene"),
                 labelled("user-plus", "Add more", "ask", "add") if ready else None,
                 labelled("chart-column", "How does this go?", "forecast", off=not ready),
+                labelled("scale", "Balance", "ask", "balance") if can_balance(app) else None,
                 None if app.keeper.prepared else keep,
             ),
             primary("Start the fight", "start", id="act")

@@ -47,8 +47,18 @@ def _rounds(results: Results) -> Node:
     ]
 
 
+def chances(fight: AnyFight, results: Results) -> Node:
+    runs, unfinished = results.runs, f"Unfinished: {plural(results.unfinished, 'run')}"
+    return [
+        [_share(f"{side} win", results.wins.get(side, 0), runs, 1) for side in fight.sides()],
+        "" in results.wins and _share("Nobody is left standing", results.wins[""], runs, 0),
+        results.unfinished > 0 and _share(unfinished, results.unfinished, runs, 0),
+        _share("A PC dies", results.pc_died, runs, 3),
+    ]
+
+
 def charts(fight: AnyFight, results: Results) -> Node:
-    runs, people = results.runs, sorted(fight.combatants.values(), key=lambda c: not c.pc)
+    runs, people = results.runs, sorted(fight.everyone().values(), key=lambda c: not c.pc)
 
     def ends(who: int) -> list[tuple[int, float, str]]:
         counts = [results.ends.get(f"{who} {end}", 0) for end in ENDS]
@@ -58,12 +68,7 @@ def charts(fight: AnyFight, results: Results) -> Node:
             if count
         ]
 
-    unfinished = f"Unfinished: {plural(results.unfinished, 'run')}"
     return [
-        [_share(f"{side} win", results.wins.get(side, 0), runs, 1) for side in fight.sides()],
-        "" in results.wins and _share("Nobody is left standing", results.wins[""], runs, 0),
-        _share(unfinished, results.unfinished, runs, 0),
-        _share("A PC dies", results.pc_died, runs, 3),
         _rounds(results),
         h.h4["How each ends"],
         [bar(c.name, ends(c.id)) for c in people[:MOST_CHARTED]],

@@ -1,0 +1,64 @@
+"""How hard a fight is, in a word and a sentence."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from standoff.engine.fight import AnyFight
+from standoff.engine.forecast import Results, interval, players_side
+
+
+class Grade(NamedTuple):
+    """By the share of runs that go badly: a PC dies, or the PCs do not win."""
+
+    name: str
+    least: float
+    most: float
+
+
+GRADES = {
+    "easy": Grade("Easy", 0, 0.1),
+    "fair": Grade("Fair", 0.1, 0.2),
+    "hard": Grade("Hard", 0.2, 1 / 3),
+    "deadly": Grade("Deadly", 1 / 3, 1),
+}
+DEFINITION = (
+    "A run goes badly if a PC dies or the PCs do not win. Easy: under 1 run in 10 does. "
+    "Fair: under 1 in 5. Hard: under 1 in 3. Deadly: more."
+)
+RARE = 0.035
+SPOKEN = sorted(
+    {Fraction(n, of) for of in (2, 3, 4, 5) for n in range(1, of)}
+    | {Fraction(n, of) for of in (7, 10, 20) for n in (1, of - 1)}
+)
+
+
+def grade(results: Results) -> Grade:
+    share = results.went_badly / results.runs
+    return next((it for it in GRADES.values() if share < it.most), GRADES["deadly"])
+
+
+def settled(results: Results) -> bool:
+    """More runs are unlikely to change the grade."""
+    low, high = interval(results.went_badly, results.runs)
+    found = grade(results)
+    return found.least <= low and high <= found.most
+
+
+def how_often(count: int, runs: int) -> str:
+    share = count / runs
+    if share < RARE:
+        return "hardly ever"
+    if share > 1 - RARE:
+        return "nearly always"
+    nearest = min(SPOKEN, key=lambda it: abs(it - share))
+    return f"{nearest.numerator} in {nearest.denominator}"
+
+
+def verdict(fight: AnyFight, results: Results) -> str:
+    """Nothing for a fight with no PC."""
+    side = players_side(fight)
+    if side is None or not results.runs:
+        return ""
+    wins = how_often(results.wins.get(side, 0), results.runs)
+    deaths = how_often(results.pc_died, results.runs)
+    return f"{grade(results).name}: the PCs win {wins}, and one of them dies {deaths}."

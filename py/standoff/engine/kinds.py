@@ -1,0 +1,36 @@
+"""The kinds of people in a fight, and changing how many there are of one."""
+
+from typing import Any, NamedTuple, TypeVar
+
+from msgspec.structs import replace
+
+from standoff.engine.fight import AnyFight, Combatant
+from standoff.engine.lineup import joined, removed, stem_and_number
+from standoff.engine.ruleset import RuleSet
+
+F = TypeVar("F", bound=AnyFight)
+
+
+class Kind(NamedTuple):
+    fresh: Combatant
+    """One more of them: unhurt, and fully loaded."""
+    members: list[Combatant]
+
+
+def kinds(rules: RuleSet[F, Any], fight: F) -> list[Kind]:
+    """Of the standing who are not PCs or bystanders. A like name alone does not make a kind."""
+    found: dict[Combatant, Kind] = {}
+    for me in fight.fighters():
+        if not me.pc:
+            fresh = rules.healed(rules.between_fights(me))
+            fresh = replace(fresh, id=0, name=stem_and_number(me.name)[0], tags=(), origin="")
+            key = replace(fresh, place=0, hat=0, notes="", hidden=False, alias="")
+            found.setdefault(key, Kind(fresh, [])).members.append(me)
+    return list(found.values())
+
+
+def with_count(fight: F, kind: Kind, count: int) -> F:
+    for extra in kind.members[count:]:
+        fight = removed(fight, extra.id)
+    more = count - len(kind.members)
+    return joined(fight, kind.fresh, more) if more > 0 else fight

@@ -1,0 +1,106 @@
+"""Making an encounter easy, fair, hard or deadly."""
+
+from dataclasses import dataclass, field
+
+import htpy as h
+from htpy import Node
+
+from standoff.engine.balancing import Search, Version, enemies_in_words, enemy_kinds
+from standoff.engine.data import Refusal
+from standoff.engine.fight import AnyFight
+from standoff.engine.forecast import Results
+from standoff.engine.grades import DEFINITION, GRADES, verdict
+from standoff.ui.app import App
+from standoff.ui.fight.runs import NOT_RUN, played_out
+from standoff.ui.kit.widgets import button, hint, primary, row
+from standoff.ui.registry import Dialog, command, dialog
+
+
+@dataclass
+class Balancing:
+    grade: str
+    fight: AnyFight
+    versions: list[Version] = field(default_factory=list)
+    running: bool = True
+
+
+class Abandoned(Exception):
+    """The dialog was closed, or another grade was asked for."""
+
+
+def can_balance(app: App) -> bool:
+    return app.fight.phase == "setup" and bool(enemy_kinds(app.rules, app.fight))
+
+
+def _version(app: App, at: int, version: Version) -> Node:
+    who = enemies_in_words(version.fight)
+    same = version.fight == app.fight
+    return h.section(class_="column")[
+        h.h3[who],
+        h.p[verdict(version.fight, version.results)],
+        hint("This is the encounter as it stands.")
+        if same
+        else primary("Use this one", "use-version", "", at, aria_label=f"Use this one: {who}"),
+    ]
+
+
+def _found(app: App, found: Balancing) -> Node:
+    none = f"None fits: no number of these enemies, or of the stock ones, came out {found.grade}."
+    return [
+        h.div(class_="columns")[[_version(app, at, it) for at, it in enumerate(found.versions)]],
+        h.progress(aria_label="Searching") if found.running else None,
+        None if found.running or found.versions else h.p[none],
+    ]
+
+
+@dialog("balance")
+def balance_dialog(app: App) -> Dialog:
+    found = app.nav.holding(Balancing)
+    asked = found.grade if found else ""
+    return Dialog(
+        "Balance",
+        [
+            row([button(f"Make it {key}", "balance", key, pressed=key == asked) for key in GRADES]),
+            _found(app, found) if found else None,
+            hint(f"{DEFINITION} {app.rules.tactics.assumes(app.fight)}"),
+        ],
+    )
+
+
+async def _search(app: App, found: Balancing) -> None:
+    async def run(fight: AnyFight, runs: range) -> Results:
+        if app.nav.held is not found:
+            raise Abandoned
+        return await played_out(app, fight, runs)
+
+    try:
+        search = Search(app.rules, found.fight, GRADES[found.grade], run)
+        async for version in search.versions(app.rules.templates()):
+            found.versions.append(version)
+            app.host.paint()
+    except Abandoned:
+        return
+    except Exception:
+        app.nav.held = None
+        app.notices.warn(NOT_RUN)
+    found.running = False
+    app.notices.announcement = f"The search is done, with {len(found.versions)} to choose from."
+    app.host.paint()
+
+
+@command("balance")
+def balance(app: App, grade: str, value: str) -> None:
+    if not can_balance(app):
+        raise Refusal("Balancing needs a set-up with a PC and an enemy.")
+    app.nav.held = found = Balancing(grade, app.fight)
+    app.host.spawn(_search(app, found))
+
+
+@command("use-version")
+def use_version(app: App, name: str, at: str) -> None:
+    found = app.nav.holding(Balancing)
+    if found is None or found.fight != app.fight:
+        raise Refusal("The encounter has changed since that search. Run it again.")
+    fight = found.versions[int(at)].fight
+    app.play.edit(f"Made {found.grade}: {enemies_in_words(fight)}", fight)
+    app.nav.ask("")

@@ -1,0 +1,21 @@
+"""Having the worker play a fight out, a little at a time."""
+
+import msgspec
+
+from standoff.engine.fight import AnyFight
+from standoff.engine.forecast import Results
+from standoff.library.forecasts import Batch
+from standoff.ui.app import App
+
+NOT_RUN = "The forecast could not be run. The fight is untouched."
+
+
+async def played_out(app: App, fight: AnyFight, runs: range, seed: int = 1) -> Results:
+    batch = Batch(fight, seed, runs.start, len(runs))
+    reply = await app.host.forecast(msgspec.json.encode(batch).decode())
+    return msgspec.json.decode(reply, type=Results)
+
+
+def batch_size(fight: AnyFight, turns: int) -> int:
+    """Few enough runs that a change of mind is soon heard."""
+    return max(turns // len(fight.everyone()), 5)

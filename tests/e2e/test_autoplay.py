@@ -1,0 +1,36 @@
+"""The verdict, the balancer and enemies that play themselves, with the real worker."""
+
+from playwright.sync_api import expect
+
+from standoff.engine.session import Session
+from standoff.rules import violence
+from tests import campaign
+from tests.e2e.shell import run_python
+
+
+def test_an_encounter_is_weighed_balanced_and_left_to_play_itself(seat):
+    page = seat.load(campaign.live(Session(violence.RULES, violence.RULES.sample()))).page
+    expect(page.locator("#verdict[aria-busy=false]")).to_contain_text("the PCs win")
+    seat.tap("Balance", "Make it easy", "Use this one")
+    expect(page.locator("#verdict[aria-busy=false]")).to_contain_text("Easy:")
+
+    seat.tap("How does this go?", "Seed: more", "Run it side by side")
+    newest = page.locator(".summaries .column").last
+    expect(newest.get_by_text("1,000 of 1,000 runs")).to_be_in_viewport()
+    expect(seat.button("Seed: more")).to_be_visible()
+
+    seat.tap("Close", "The app plays Crow gang", "Start the fight")
+    while not seat.has(".aftermath-phase"):
+        assert not (seat.has(".tabs") and seat.has(".card.current.side1"))
+        seat.move()
+
+
+def test_an_idle_worker_is_let_go_and_another_comes_when_wanted(seat):
+    page = seat.tap("Sample fight: A Life").page
+    run_python(page, "from standoff.browser import workers; workers.IDLE_SECONDS = 0.5")
+    for _ in range(2):
+        with page.expect_worker():
+            seat.tap("Menu", "How does this go?")
+        seat.sees("1,000 of 1,000 runs")
+        expect(page.locator("script[worker]")).to_have_count(0)
+        seat.tap("Close")
