@@ -19,9 +19,9 @@ def at(rules, fight):
     return Desk(LimitedStore(campaign.live(Session(rules, fight))))
 
 
-def soldiers(**fields):
+def soldiers():
     twelve = (replace(goon(), name=f"Soldier {n}") for n in range(1, 13))
-    return at(violence.RULES, fight_of(*twelve, *(pc(**fields) for _ in range(14))))
+    return at(violence.RULES, fight_of(*twelve, *(pc(name=f"Hand {n}") for n in "ABCDEFGHIJKLMN")))
 
 
 def test_an_enemys_turn_opens_on_a_move_with_its_odds_and_reason():
@@ -40,6 +40,8 @@ def test_twelve_soldiers_are_one_tap_and_one_undo_that_is_no_reroll():
     before = desk.fight
     after = desk.tap("Play all 12 Soldiers").fight
     assert (after.acted, desk.app.session.history.at) == (tuple(range(1, 13)), 1)
+    summary = desk.soup.select_one("#headline p").get_text()
+    assert len({c.name for c in after.combatants.values() if f"{c.name} is" in summary}) > 3
     assert desk.tap("Undo").fight == before
     assert desk.reloaded().tap("Play all 12").fight == after
 

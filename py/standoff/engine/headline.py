@@ -10,6 +10,7 @@ from standoff.engine.events import Event, Throw
 from standoff.engine.outcomes import GRAVEST_FIRST
 
 MOST_SENTENCES = 3
+MOST_OTHERS = 5
 MOST_THROWS = 3
 
 
@@ -31,8 +32,18 @@ def headline(events: Sequence[Event]) -> Headline | None:
     if not ranked:
         return None
     lead = -ranked[0][1]
-    sentences = [events[at].text for at in sorted(-it[1] for it in ranked[:MOST_SENTENCES])]
-    if more := len(ranked) - len(sentences):
+    gravest: dict[int, str] = {}
+    for _, at, words in ranked:
+        outcome = events[-at].outcome
+        gravest.setdefault(outcome.whom if outcome else 0, words)
+    if len(gravest) > MOST_SENTENCES:  # a crowd is summed up, a few words for each
+        _, *others = gravest.values()
+        sentences = [events[lead].text, *(f"{words}." for words in others[:MOST_OTHERS])]
+        more = len(gravest) - len(sentences)
+    else:
+        sentences = [events[at].text for at in sorted(-it[1] for it in ranked[:MOST_SENTENCES])]
+        more = len(ranked) - len(sentences)
+    if more:
         sentences.append(f"And {more} more.")
     # The dice that led to it: those since the outcome before last.
     earlier = [-it[1] for it in ranked if -it[1] < lead and it[2] != ranked[0][2]]

@@ -67,6 +67,12 @@ class App:
     def rules(self) -> AnyRules:
         return self.play.match.rules
 
+    @property
+    def passed(self) -> bool:
+        """This is the referee's own window, turned to the players. Any other only watches."""
+        own = self.lock.held and not self.nav.address and self.view.screen == PLAYERS
+        return own and self.open and not self.keeper.prepared
+
     # Taking up what is stored
 
     def claim(self) -> None:
@@ -87,8 +93,10 @@ class App:
     # Taps
 
     def handle(self, do: str, name: str = "", value: str = "") -> None:
-        referees = self.view.screen != PLAYERS and (do == "take-over" or self.lock.held)
-        if referees or do == "players":
+        allowed = self.view.screen != PLAYERS and (do == "take-over" or self.lock.held)
+        if do.startswith("seat"):
+            allowed = self.passed
+        if allowed or do == "players":
             self.tap(lambda: COMMANDS[do](self, name, value))
 
     def tap(self, work: Callable[[], None]) -> None:

@@ -60,7 +60,12 @@ def balance_dialog(app: App) -> Dialog:
     return Dialog(
         "Balance",
         [
-            row([button(f"Make it {key}", "balance", key, pressed=key == asked) for key in GRADES]),
+            row(
+                [
+                    button(f"Make it {key}", "balance", key, style="chip", pressed=key == asked)
+                    for key in GRADES
+                ]
+            ),
             _found(app, found) if found else None,
             hint(f"{DEFINITION} {app.rules.tactics.assumes(app.fight)}"),
         ],

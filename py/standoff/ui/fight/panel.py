@@ -1,11 +1,9 @@
 """The action panel: who acts, what they can do, and the odds of it."""
 
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 import htpy as h
 from htpy import Node
-from markupsafe import Markup
 
 from standoff.engine.action import Action, Offer
 from standoff.engine.fields import Kind, Option
@@ -18,11 +16,10 @@ from standoff.ui.fight.answers import one_tap
 from standoff.ui.fight.autoplay import play_buttons, suggestion
 from standoff.ui.kit.bars import odds_bars
 from standoff.ui.kit.controls import ADJUST, folding
-from standoff.ui.kit.widgets import button, hint, html, icon, labelled, primary, tool
+from standoff.ui.kit.tabs import MORE, tabs
+from standoff.ui.kit.widgets import button, hint, icon, labelled, primary, tool
 from standoff.ui.registry import command
 
-LIKELIEST = 3
-MORE = "more"
 MOVE = "move"
 """The slug of the offer that a tap on a place opens."""
 
@@ -62,25 +59,6 @@ def open_panel(app: App) -> Panel | None:
         form.want(flaw(fight, action))
     titles = tuple((offer.slug, offer.title) for offer in offers)
     return Panel(actor, titles, offer, form, action if form.ready else None, why)
-
-
-@lru_cache(maxsize=64)
-def _tabs(offers: tuple[tuple[str, str], ...], chosen: str, more: bool) -> Markup:
-    """The likeliest few, with the chosen one always among them."""
-    shown = list(offers if more else offers[:LIKELIEST])
-    if chosen not in dict(shown):
-        shown[-1] = chosen, dict(offers)[chosen]
-    tabs = [
-        button(title, "offer", slug, style="tab", pressed=slug == chosen) for slug, title in shown
-    ]
-    if len(offers) > LIKELIEST:
-        content: Node = ["Less" if more else "More", icon("chevron-down")]
-        tabs.append(
-            button(
-                content, "panel", MORE, int(not more), style="more", aria_expanded=str(more).lower()
-            )
-        )
-    return html(h.div(class_="tabs", role="group", aria_label="Actions")[tabs])
 
 
 def shown_odds(app: App, action: Action[Any] | None) -> Node:
@@ -138,7 +116,7 @@ def action_panel(app: App, panel: Panel) -> Node:
             rule and tool("book-open", f"Rules behind: {panel.offer.title}", "ask", "rule", cited),
             tool("x", "Close this panel", "actor", "", 0) if app.view.actor else None,
         ),
-        _tabs(panel.offers, panel.offer.slug, more),
+        tabs(panel.offers, panel.offer.slug, more, do="offer", set_field="panel"),
         panel_body(
             f"{panel.actor.id}-{panel.offer.slug}",
             panel.actor.notes and h.p(class_="notes")[icon("scroll-text"), panel.actor.notes],

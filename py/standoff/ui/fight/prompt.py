@@ -48,7 +48,7 @@ def _decision(app: App, decision: Decision[Any]) -> tuple[Node, Node]:
     answers = [decision.ask(form := Form(app.view.draft))]
     send: Node = primary(
         form.wanted or form.button or "Go on",
-        "choose",
+        "panel-choose",
         off=not form.ready,
         id="act",
         data_key="enter",
@@ -101,7 +101,7 @@ def _open_roll(app: App) -> Roll[Any] | None:
     return prompt.question if prompt and isinstance(prompt.question, Roll) else None
 
 
-@command("choose")
+@command("panel-choose")
 def choose(app: App, name: str, value: str) -> None:
     _answer(app, draft={name: value} if name else app.view.draft)
 

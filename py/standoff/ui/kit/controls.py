@@ -105,7 +105,7 @@ def _chip(option: Option, name: str, do: str, sends: bool) -> Markup:
             )
         )  # fmt: skip
     if sends:
-        return html(button(option.label, "choose", name, option.value, style="big"))
+        return html(button(option.label, f"{do}-choose", name, option.value, style="big"))
     return html(button(option.label, do, name, option.value, style="chip", pressed=option.chosen))
 
 

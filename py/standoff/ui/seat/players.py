@@ -1,4 +1,4 @@
-"""The player screen. It draws a PlayerView and nothing else."""
+"""The player screen. It draws a PlayerView, and on the passed tablet a seat's panel."""
 
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from standoff.ui.kit.headline import headline_box
 from standoff.ui.kit.widgets import button, definitions, hint, labelled
 from standoff.ui.navigation import PLAYERS
 from standoff.ui.registry import COMMANDS, Dialog, command, dialog, screen
+from standoff.ui.seat.panel import seat_panel
 
 SLIDE = 10
 LONGEST_STRIDE = 4
@@ -67,7 +68,9 @@ def player_screen(app: App) -> Node:
             h.h1(tabindex="-1")[view.stage if view else "Standoff"], _leaving(app)
         ],
         _linked(app).waiting and h.p(class_="banner", role="alert")[waits],
-        h.p(class_="banner", role="status")[view.asked] if view and view.asked else None,
+        h.p(class_="banner", role="status")[view.asked]
+        if view and view.asked and not app.passed
+        else None,
     ]
     if view is None:
         waiting = "The fight shows here when the referee opens one."
@@ -81,7 +84,10 @@ def player_screen(app: App) -> Node:
     return [
         bar,
         h.main(class_="players")[
-            headline_box(view.headline if view.headline.title else Headline(view.stage)),
+            h.div(class_="play")[
+                headline_box(view.headline if view.headline.title else Headline(view.stage)),
+                seat_panel(app) if app.passed else None,
+            ],
             board.order(),
             h.section(id="board", aria_label="Scene")[board.drawn()],
             h.section(role="log", aria_label="Log", aria_live="off")[
@@ -99,7 +105,8 @@ def screens_dialog(app: App) -> Dialog:
         "Player screen",
         [
             h.p[
-                "It shows the order, open dice, visible wounds and the PCs' sheets, and no secrets."
+                "It shows the scene, open dice, wounds and the PCs' sheets, and no secrets. ",
+                "On this screen, whoever is up can also take their turn or answer.",
             ],
             h.div(class_="menu")[
                 labelled("tablet", "Turn this screen to the players", "players", "show"),

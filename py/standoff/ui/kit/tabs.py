@@ -1,0 +1,32 @@
+"""A panel's row of actions."""
+
+from functools import lru_cache
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from standoff.ui.kit.widgets import button, html, icon
+
+LIKELIEST = 3
+MORE = "more"
+
+
+@lru_cache(maxsize=64)
+def tabs(
+    offers: tuple[tuple[str, str], ...], chosen: str, more: bool, do: str, set_field: str
+) -> Markup:
+    """The likeliest few, with the chosen one always among them."""
+    shown = list(offers if more else offers[:LIKELIEST])
+    if chosen not in dict(shown):
+        shown[-1] = chosen, dict(offers)[chosen]
+    buttons = [
+        button(title, do, slug, style="tab", pressed=slug == chosen) for slug, title in shown
+    ]
+    if len(offers) > LIKELIEST:
+        content: Node = ["Less" if more else "More", icon("chevron-down")]
+        state = str(more).lower()
+        buttons.append(
+            button(content, set_field, MORE, int(not more), style="more", aria_expanded=state)
+        )
+    return html(h.div(class_="tabs", role="group", aria_label="Actions")[buttons])
