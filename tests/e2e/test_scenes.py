@@ -79,13 +79,13 @@ def test_a_saloon_brawl(seat):
 def test_a_train_robbery_of_twenty(seat):
     begin(seat, "A Life", "Train")
     for _ in range(4):
-        add(seat, "New PC", place="Trackside")
+        add(seat, "New PC", place="Trackside", armor="3")
     add(seat, "Infantryman", 5, "Express car", side="Army")
     add(seat, "Stage guard", 3, "Roof", side="Railroad")
     add(seat, "Drunk cowhand", 5, "Passenger car", side="Passengers")
     add(seat, "Deputy", 3, "Trackside", side="Army", arrives="3")
     seat.tap("Edit Drunk cowhands", "Bystander", "Close")
-    seat.tap("Army with Railroad", "Start the fight")
+    seat.tap("Army with Railroad", "Posse", "Start the fight")
     assert seat.page.locator(".card").count() == 17
     assert seat.page.locator("#order li").count() == 6
     assert axe_violations(seat.page) == []

@@ -15,6 +15,9 @@ from standoff.ui.kit.widgets import html, icon
 CROWD = 12
 """With more than this many on the board, squads fold into rows of tokens."""
 
+TO_A_TILE = 3
+"""They also fold in a place that holds more than this many for its width."""
+
 People = Mapping[int, Seen]
 FEATURES = (("cover", "shield"), ("high", "chevrons-up"), ("obscured", "cloud-fog"))
 
@@ -57,9 +60,10 @@ class Board:
     def _cards(self, place: int) -> Node:
         here = {who: it for who, it in sorted(self.people.items()) if it.place == place}
         drawn: list[Node] = []
+        packed = bool(place) and len(here) > self.scene[place].width * TO_A_TILE
         for members in _together(here):
             first = here[members[0]]
-            if members[1:] and (first.bystander or len(self.people) > CROWD):
+            if members[1:] and (packed or first.bystander or len(self.people) > CROWD):
                 up = len([who for who in members if here[who].standing])
                 tokens = h.ul[[self.card(who, small=True) for who in members]]
                 label = self.squad_label(members, f"{first.squad} ×{up}")
