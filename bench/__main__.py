@@ -1,13 +1,14 @@
 """Prints docs/performance.md's table, and fails if a "Must" does not hold."""
 
+import os
 import sys
 from statistics import median
 
-from bench import fights, startup, taps
+from bench import fights, seats, startup, taps
 from bench.rig import open_rig
 from standoff.rules.registry import RULE_SETS
 
-SITTINGS = 3
+SITTINGS = int(os.environ.get("SITTINGS", "3"))
 
 missed = []
 
@@ -48,6 +49,17 @@ with open_rig() as rig:
     for case, (stored, buttons) in fights.hardest_odds().items():
         slowest = median(taps.slowest_odds(rig, stored, buttons) for _ in range(SITTINGS))
         report(f"Odds, {case}, ms", slowest, 50, None)
+    alone, with_six, on_a_seat = seats.tap_times(rig)
+    report(
+        "A seat's tap, over a local one",
+        on_a_seat / alone,
+        3,
+        None,
+        f"{on_a_seat:.0f} / {alone:.0f} ms",
+    )
+    report(
+        "The referee's tap, six seats over none", with_six / alone, 1.3, None, f"{with_six:.0f} ms"
+    )
     early, late = taps.memory(rig)
     report(
         "Memory, step 2,000 over step 20", late / early, 1.3, 1.1, f"{late:.1f} / {early:.1f} MB"

@@ -62,13 +62,16 @@ def hardest_odds() -> dict[str, tuple[Stored, list[str]]]:
     return {
         "ten suppressors": (
             _held(violence.RULES, fire),
-            ["Move", "Shoot", "Ada 2", "Advantage", "Far"],
+            ["Move", "Shoot", "Ada 2", "Far", "Adjust", "Advantage"],
         ),
         "a blast on ten": (
             _held(violence.RULES, ten),
-            ["Blast", *everyone, "Kill zone", "Tertiary"],
+            ["More", "Blast", *everyone],
         ),
-        "a charge": (_held(violence.RULES, ten), ["Charge", "Bandit 2", "Subdue", "Draws"]),
+        "a charge": (_held(violence.RULES, ten), ["More", "Charge", "Bandit 2", "Subdue", "Draws"]),
         "pools of 20": (_held(pigs.RULES, pools), ["Gunman", "8 on a d8", "7 on a d8", "Holder"]),
-        "opposed Checks": (endless(), ["Act as Big", "Grapple", "Rustler 1", "Attack", "Gambit"]),
+        "opposed Checks": (
+            endless(),
+            ["Act as Big", "Rustler 1", "More", "Grapple", "Attack", "Adjust", "Gambit"],
+        ),
     }

@@ -9,6 +9,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from standoff.site.build.assemble import build_site
 from tests.e2e.chromium import launch_chromium
+from tests.e2e.loopback import FLAGS, LOOPBACK_ONLY
 from tests.e2e.profiles import TABLET, TAP_CLOCK
 from tests.e2e.shell import Server, wait_offline_ready
 from tests.e2e.table import take_seat
@@ -25,6 +26,7 @@ class Rig(NamedTuple):
         options = {"viewport": TABLET, **options}
         with self.browser.new_context(**options) as context:
             context.add_init_script(TAP_CLOCK)
+            context.add_init_script(LOOPBACK_ONLY)
             seat = take_seat(context, self.url)
             wait_offline_ready(seat.page)
             yield seat.load(stored or {}).page
@@ -39,5 +41,5 @@ def open_rig() -> Iterator[Rig]:
     site = build_site()
     server = Server(site)
     with sync_playwright() as playwright:
-        yield Rig(launch_chromium(playwright), site, server.url)
+        yield Rig(launch_chromium(playwright, *FLAGS), site, server.url)
     server.stop()

@@ -6,6 +6,7 @@ from types import coroutine
 
 from bs4 import BeautifulSoup
 
+from standoff.engine.data import Refusal
 from standoff.library.forecasts import run_batch
 from standoff.library.store import MemoryStore, StorageFull
 from standoff.ui import page, routes
@@ -33,11 +34,13 @@ class Host:
     can_share = persistent = False
     keeping = "browser"
     quiet = False
+    air = camera = None
     lets_out = True
     """The user goes through with a share sheet, and the browser allows a copy."""
 
     def __init__(self):
         self.downloads, self.clipboard, self.work, self.clock = {}, "", [], 29_000_000
+        self.now, self.timers = 1.0, []
 
     def minutes(self):
         return self.clock
@@ -61,6 +64,30 @@ class Host:
         """What waits for a quiet moment gets one only in the tests that are about it."""
         if not self.quiet:
             yield
+
+    def seconds(self):
+        return self.now
+
+    def later(self, seconds, work):
+        self.timers.append((self.now + seconds, work))
+
+    def wait(self, seconds):
+        self.now += seconds
+        due = [it for it in self.timers if it[0] <= self.now]
+        self.timers = [it for it in self.timers if it[0] > self.now]
+        for _, work in due:
+            work()
+
+    def direct(self, hear):
+        return self.air.direct(hear)
+
+    def relay(self, relay, hear, referee):
+        return self.air.relay(relay, hear, referee)
+
+    async def scan(self, wanted):
+        if self.camera is None:
+            raise Refusal("There is no camera.")
+        return self.camera
 
     async def copy(self, text):
         if self.lets_out:
@@ -90,11 +117,13 @@ def name_of(element):
 
 
 class Desk:
-    def __init__(self, store=None, route="", seed=1):
+    def __init__(self, store=None, route="", seed=1, air=None):
         self.store = LimitedStore() if store is None else store
         self.host, self.random = Host(), Random(seed)
+        self.host.air = air
         self.app = App(self.store, self.host, lambda sides: self.random.randint(1, sides))
         routes.start(self.app, route)
+        self.catch_up()
         self.paint()
 
     def paint(self):
@@ -106,7 +135,7 @@ class Desk:
         self.host.work = earlier
 
     def reloaded(self):
-        return Desk(self.store, self.page.route)
+        return Desk(self.store, self.page.route, air=self.host.air)
 
     @property
     def soup(self):

@@ -34,11 +34,16 @@ def server(site):
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        chromium = launch_chromium(playwright, SHORT_LIVED)
-        yield chromium
-        chromium.close()
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    chromium = launch_chromium(playwright, SHORT_LIVED)
+    yield chromium
+    chromium.close()
 
 
 @pytest.fixture

@@ -72,7 +72,13 @@ def tour(seat):
     yield seat.tap("Open it")
     seat.tap("Close", "Home", "The ford", "Menu", "How does this go?").sees("1,000 of 1,000 runs")
     yield
-    yield seat.tap("Close", "Menu", "Player screen")
+    yield seat.tap("Close", "Menu", "Players' devices")
+    page.evaluate("() => { navigator.mediaDevices.getUserMedia = () => new Promise(() => {}); }")
+    yield seat.tap("Close", "Home", "Scan a code")
+    seat.tap("Close").page.evaluate("location.hash = '#/seat'")
+    seat.sees("invite you again")
+    yield
+    yield seat.tap("Leave", "The ford", "Menu", "Player screen")
     yield seat.tap("Turn this screen", "Referee…")
 
 

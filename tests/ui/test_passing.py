@@ -34,7 +34,7 @@ def test_a_player_makes_their_own_call_across_a_reload():
 
 def test_out_of_turn_there_is_only_a_test_to_roll():
     desk = turned(Session(violence.RULES, fight_of(goon(), pc())))
-    assert "Over to the referee." in desk.text
+    assert "Over to the referee" in desk.text
     assert [it.get_text() for it in desk.tap("Ada").soup.select(".tab")] == ["Skill"]
     assert desk.tap("Roll 2d6").app.session.undo_label == "Ada rolls unskilled"
 

@@ -66,7 +66,8 @@ class Window:
         self.platform.stay_awake(shown.awake)
 
     def paint_meanwhile(self) -> None:
-        self.paint(typing=True)
+        # Only a field is spared: a heading or a button that has the focus must still change.
+        self.paint(typing=document.activeElement.matches(FIELDS))
 
     def rehearse(self) -> None:
         """Warm the open fight's odds, in pieces small enough not to hold up a tap."""

@@ -9,7 +9,8 @@ from js import URL, Blob, Date, File, Intl, document, fetch, navigator, window
 from pyodide.ffi import JsException, to_js
 
 from standoff.browser.wake_lock import WakeLock
-from standoff.ui.host import Keeping
+from standoff.library.seats import Relay
+from standoff.ui.host import Direct, Hear, Keeping, Link
 
 URL_LIFETIME = 60
 
@@ -128,6 +129,27 @@ class Platform:
 
     async def pause(self, seconds: float) -> None:
         await asyncio.sleep(seconds)
+
+    def seconds(self) -> float:
+        return time.monotonic()
+
+    def later(self, seconds: float, work: Callable[[], None]) -> None:
+        asyncio.get_event_loop().call_later(seconds, work)
+
+    def direct(self, hear: Hear) -> Direct:
+        from standoff.browser.direct import Channel
+
+        return Channel(hear)
+
+    def relay(self, relay: Relay, hear: Hear, referee: bool) -> Link:
+        from standoff.browser.relay import Sealed
+
+        return Sealed(relay, hear, referee)
+
+    async def scan(self, wanted: Callable[[], bool]) -> str:
+        from standoff.browser.camera import scan
+
+        return await scan(wanted)
 
     async def install(self, package: str) -> None:
         from standoff.browser.wheels import install

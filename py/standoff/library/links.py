@@ -10,7 +10,7 @@ from standoff.library.format import VERSION, Envelope, check_version, decoded, o
 
 T = TypeVar("T")
 
-SHARED, PLAYERS = "s", "p"
+SHARED, PLAYERS, INVITATION, REPLY = "s", "p", "j", "r"
 CHAT_LENGTH = 2000
 QR_LENGTH = 2953
 
@@ -20,10 +20,10 @@ def to_link(url: str, mark: str, value: object) -> str:
     return f"{url}#{mark}{VERSION}/{pack(wrapped(value))}0"
 
 
-def find_links(text: str) -> list[re.Match[str]]:
+def find_links(text: str, marks: str = SHARED + PLAYERS) -> list[re.Match[str]]:
     """Each link's mark, version and data, through whatever wrapping or quoting it has suffered."""
     bare = re.sub(r"[^\w#/-]", "", unquote(text), flags=re.ASCII)
-    return list(re.finditer(rf"#([{SHARED}{PLAYERS}])(\d{{1,4}})/([\w-]*)", bare, flags=re.ASCII))
+    return list(re.finditer(rf"#([{marks}])(\d{{1,4}})/([\w-]*)", bare, flags=re.ASCII))
 
 
 def find_link(text: str) -> re.Match[str] | None:

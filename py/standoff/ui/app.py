@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from typing import Protocol
 
 from standoff.engine.data import Refusal
 from standoff.engine.fight import AnyFight
@@ -15,7 +16,7 @@ from standoff.match.match import Match
 from standoff.ui.dice_box import DiceBox
 from standoff.ui.host import Host
 from standoff.ui.keeper import Keeper
-from standoff.ui.navigation import PLAYERS, Navigation
+from standoff.ui.navigation import PLAYERS, SEAT, Navigation
 from standoff.ui.notices import Notices
 from standoff.ui.play import Play
 from standoff.ui.registry import COMMANDS, SCREENS
@@ -23,6 +24,10 @@ from standoff.ui.view import VIEW, View
 from standoff.ui.writer import WriterLock
 
 UNEXPECTED = "Something went wrong, so that was not done. The fight is as it was."
+
+
+class Watching(Protocol):
+    def changed(self) -> None: ...
 
 
 class App:
@@ -34,6 +39,12 @@ class App:
         self.dice = DiceBox(die)
         self.keeper = Keeper(store, self.nav, self.notices, self.dice, host.minutes)
         self.play = Play(self.keeper, self.nav, self.notices)
+        self.seats: Watching | None = None
+        """The players' devices, once there are any."""
+        self.inviting: object = None
+        """The invitation that waits for its reply."""
+        self.sitting: object = None
+        """On a player's device, its seat."""
         self.weighing: object = None
         """The set-up's verdict so far. It is never saved."""
 
@@ -95,7 +106,7 @@ class App:
     def handle(self, do: str, name: str = "", value: str = "") -> None:
         allowed = self.view.screen != PLAYERS and (do == "take-over" or self.lock.held)
         if do.startswith("seat"):
-            allowed = self.passed
+            allowed = self.passed or self.view.screen == SEAT
         if allowed or do == "players":
             self.tap(lambda: COMMANDS[do](self, name, value))
 
@@ -105,6 +116,8 @@ class App:
         self.guarded(work)
         if self.lock.held and not self.nav.address:
             self.keeper.keep_view()
+        if self.seats:
+            self.seats.changed()
 
     def guarded(self, work: Callable[[], None]) -> None:
         view, mark = self.view, self.keeper.mark()

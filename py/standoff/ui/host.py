@@ -1,11 +1,37 @@
 """What the screens need from the platform."""
 
-from collections.abc import Awaitable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, Literal, Protocol
+
+from standoff.library.pairing import End
+from standoff.library.seats import Relay
 
 Keeping = Literal["browser", "ios safari", "mac safari", "home screen"]
 """Where the app is kept. Safari may erase a site that is not installed. An app on the Home Screen
 of an iPad or iPhone is spared, but has no downloads, no second window and no Back button."""
+
+
+Hear = Callable[[str], None]
+
+
+class Link(Protocol):
+    """It may lose, repeat or reorder messages."""
+
+    @property
+    def up(self) -> bool:
+        """It has reached the other device, or the broker."""
+
+    def send(self, text: str) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class Direct(Link, Protocol):
+    async def offer(self) -> End: ...
+
+    async def answer(self, theirs: End) -> End: ...
+
+    async def accept(self, theirs: End) -> None: ...
 
 
 class Host(Protocol):
@@ -46,6 +72,18 @@ class Host(Protocol):
         """It starts at once, since Safari allows it only during a tap."""
 
     def share(self, title: str, url: str) -> None: ...
+
+    def seconds(self) -> float:
+        """By a clock that never goes back."""
+
+    def later(self, seconds: float, work: Callable[[], None]) -> None: ...
+
+    def direct(self, hear: Hear) -> Direct: ...
+
+    def relay(self, relay: Relay, hear: Hear, referee: bool) -> Link: ...
+
+    async def scan(self, wanted: Callable[[], bool]) -> str:
+        """The text of a QR code seen in #scanner, or "" once unwanted. Raises Refusal."""
 
     async def install(self, package: str) -> None: ...
 

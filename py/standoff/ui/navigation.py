@@ -10,7 +10,7 @@ from standoff.ui.view import View
 
 T = TypeVar("T")
 
-PLAYERS = "players"
+PLAYERS, SEAT = "players", "seat"
 
 
 class Navigation:

@@ -12,7 +12,7 @@ from standoff.ui.app import App
 from standoff.ui.campaign.safety import other_window, unsaved_banner
 from standoff.ui.fight.prompt import prompt_title
 from standoff.ui.kit.widgets import button, hint, html, tool
-from standoff.ui.navigation import PLAYERS
+from standoff.ui.navigation import PLAYERS, SEAT
 from standoff.ui.notices import Notice
 from standoff.ui.registry import DIALOGS, SCREENS
 
@@ -64,7 +64,7 @@ def _page(app: App, body: str, dialog: str = "") -> Page:
     if said and screen == "fight" and app.session.prompt:
         said += f" {prompt_title(app.session)}"
     route = app.nav.address or ("#/" if screen == "home" else f"#/{screen}")
-    awake = screen in ("fight", PLAYERS)
+    awake = screen in ("fight", PLAYERS, SEAT)
     return Page(route, body, dialog, said, preferences.theme, preferences.text, awake)
 
 

@@ -92,6 +92,14 @@ class Play:
             self._nav.show(offer="", draft={})
         self._notices.announcement = label
 
+    def by_a_seat(self, work: Callable[[], None]) -> None:
+        """The referee's half-made choice stays, unless it was for a turn that has now gone."""
+        match = self._keeper.match
+        before = match and _in_hand(match.session)
+        work()
+        if match and before != _in_hand(match.session):
+            self._nav.show(offer="", draft={}, resumed={})
+
     def follow_roster(self) -> None:
         """A set-up takes up the roster's changes."""
         fight = self.match.fight

@@ -14,4 +14,4 @@ from standoff.ui.campaign import (
     sharing,
 )
 from standoff.ui.fight import adding, arrivals, forecast, scene, screen, tray, who
-from standoff.ui.seat import players
+from standoff.ui.seat import devices, guest, players, scanner

@@ -1,10 +1,11 @@
 """Moving between screens and dialogs: by address, by the Back button, or by a tap."""
 
 from standoff.library.saves import FIGHT
+from standoff.library.seats import SEATS
 from standoff.library.shelves import Shelves
 from standoff.ui.app import App
 from standoff.ui.navigation import PLAYERS
-from standoff.ui.registry import SCREENS, command
+from standoff.ui.registry import COMMANDS, SCREENS, command
 from standoff.ui.view import VIEW, View
 from standoff.ui.writer import WRITER
 
@@ -20,6 +21,8 @@ def start(app: App, route: str) -> None:
             app.keeper.close()
     else:
         app.claim()  # a screen that was turned to the players stays so, whatever the address
+        if app.store.get(SEATS):
+            app.guarded(lambda: COMMANDS["resume-seats"](app, "", ""))
     follow(app, route)
 
 
@@ -34,7 +37,7 @@ def follow(app: App, route: str) -> None:
         app.handle("players", "parcel", route)
     elif app.view.screen == PLAYERS:
         return  # leaving takes a deliberate gesture
-    elif route.startswith("#s"):
+    elif route.startswith(("#s", "#j")):
         app.handle("import", "", route)
     elif route and (name or "home") != app.view.screen:
         app.handle("go", name)
@@ -42,7 +45,7 @@ def follow(app: App, route: str) -> None:
 
 def go_back(app: App, route: str) -> bool:
     """Back closes a dialog before it leaves a screen. True if the screen has stayed."""
-    screen, link = app.view.screen, route.startswith(("#s", "#p"))
+    screen, link = app.view.screen, route.startswith(("#s", "#p", "#j"))
     if app.view.dialog and screen != PLAYERS and not link:
         app.handle("ask")
     else:

@@ -1,10 +1,12 @@
 """How people play themselves in Revolver."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from standoff.engine.dice import total
+from standoff.engine.ground import lie
 from standoff.engine.tactics import Intent, Tactics, whim
-from standoff.rules.revolver.attack import Attack
+from standoff.rules.revolver.attack import Attack, damage_terms
 from standoff.rules.revolver.hiding import Hide, concealed
 from standoff.rules.revolver.movement import How, Run, how_far, move_to
 from standoff.rules.revolver.state import (
@@ -28,24 +30,36 @@ def _usual_damage(arm: Weapon) -> float:
     return arm.dice * (arm.die + 1) / 2
 
 
+@lru_cache(maxsize=256)
+def _threat(arms: tuple[Weapon, ...]) -> float:
+    return max(map(_usual_damage, arms))
+
+
+@lru_cache(maxsize=256)
+def _best_first(arms: tuple[Weapon, ...], near: bool, cover: bool) -> list[tuple[float, int]]:
+    """The usual damage of each weapon that may serve, and which it is."""
+    found = [
+        (max(_usual_damage(arm) + total(damage_terms(cover and not arm.melee, False)), 1), at)
+        for at, arm in enumerate(arms)
+        if near or not arm.melee
+    ]
+    return sorted(found, key=lambda it: -it[0])
+
+
 def _attacks(fight: Combat, me: Figure, seen: list[Figure]) -> Intents:
     """By how much of a threat each would take out of the fight."""
-    ranked = []
+    ranked, arms = [], me.arms
     for foe in seen:
         left = max(LOOKS_TO_TAKE[foe.role] - foe.grit_lost - foe.brawn_lost, 1)
-        threat = max([_usual_damage(arm) for arm in foe.arms])
-        threat *= 1 if foe.id in fight.acted else YET_TO_ACT
-        for weapon, arm in enumerate(me.arms):
-            blow = Attack.at(fight, me, foe, weapon)
-            damage = max(_usual_damage(arm) + total(blow.terms()), 1)
+        threat = _threat(foe.arms) * (1 if foe.id in fight.acted else YET_TO_ACT)
+        tie = whim(fight, me, foe)
+        for damage, weapon in _best_first(arms, foe.place == me.place, lie(fight, me, foe).cover):
             worth = damage if me.temper == "reckless" else threat * damage / (damage + left)
-            ranked.append((-worth, whim(fight, me, foe), weapon, blow))
-    ranked.sort(key=lambda it: it[:3])
-    for *_, blow in ranked:
-        why = (
-            "That one is hurt already" if fight[blow.target].grit_lost else "It is the best chance"
-        )
-        yield Intent(blow, why, "attack", {"target": blow.target, "weapon": blow.weapon})
+            ranked.append((-worth, tie, weapon, foe.id))
+    for _, _, weapon, whom in sorted(ranked):
+        why = "That one is hurt already" if fight[whom].grit_lost else "It is the best chance"
+        blow = Attack.at(fight, me, fight[whom], weapon)
+        yield Intent(blow, why, "attack", {"target": whom, "weapon": weapon})
 
 
 def _can_attack_from(fight: Combat, me: Figure, place: int, foes: list[Figure]) -> bool:

@@ -26,6 +26,9 @@ def add_scripts(assets: Assets) -> None:
     idiomorph = _bundle(NODE_MODULES / "idiomorph" / "dist" / "idiomorph.esm.js", "esm")
     assets.add("idiomorph.js", idiomorph.encode())
 
+    assets.add("qr.js", _bundle(NODE_MODULES / "qr" / "decode.js", "esm").encode())
+    assets.add("mqtt.js", (NODE_MODULES / "mqtt" / "dist" / "mqtt.esm.js").read_bytes())
+
     # Pyodide's own list of packages points at files that we do not ship.
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     wasm_bytes = len(runtime["pyodide.asm.wasm"])

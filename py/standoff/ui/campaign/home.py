@@ -83,6 +83,7 @@ def home(app: App) -> Node:
                 labelled("book-open", "Rules", "go", "rules"),
                 labelled("dices", "Dice tray", "ask", "tray"),
                 labelled("link", "Paste a link", "ask", "paste"),
+                labelled("camera", "Scan a code", "scan", "import"),
                 labelled("archive", "Back up and restore", "go", "data"),
                 labelled("qr-code", "Share this app", "ask", "share", "app:"),
                 labelled("sun-moon", "Display", "ask", "display"),

@@ -21,6 +21,7 @@ from standoff.library.differences import differences
 from standoff.library.files import check_size, from_file, from_paste, is_backup
 from standoff.library.fitting import Fit, fitted
 from standoff.library.links import PLAYERS, find_links
+from standoff.library.pairing import is_invitation
 from standoff.library.parcel import Parcel
 from standoff.library.preferences import Preferences
 from standoff.library.roster import Entry
@@ -79,7 +80,9 @@ def _offer(app: App, read: Callable[[], Parcel]) -> None:
 def import_text(app: App, name: str, text: str) -> None:
     check_size(len(text))
     links = [] if is_backup(text) else find_links(text)
-    if len(links) == 1 and links[0][1] == PLAYERS:
+    if not links and is_invitation(text):
+        COMMANDS["join"](app, "", text)
+    elif len(links) == 1 and links[0][1] == PLAYERS:
         COMMANDS["players"](app, "link", links[0][0])
     else:
         _offer(app, lambda: from_paste(text))

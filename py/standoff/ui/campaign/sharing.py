@@ -2,10 +2,8 @@
 
 import unicodedata
 from dataclasses import dataclass
-from functools import lru_cache
 
 import htpy as h
-from markupsafe import Markup
 from msgspec.structs import replace
 
 from standoff.engine.form import Form
@@ -18,6 +16,7 @@ from standoff.ui.app import App
 from standoff.ui.campaign.roster import as_asked, entries_named
 from standoff.ui.campaign.sending import copy_text, save_file, text_box
 from standoff.ui.kit.controls import controls
+from standoff.ui.kit.qr import qr_code
 from standoff.ui.kit.widgets import hint, labelled, row
 from standoff.ui.registry import Dialog, command, dialog
 
@@ -52,14 +51,6 @@ def _link(app: App, form: Form) -> tuple[str, str]:
     return name, to_link(url, SHARED, parcel)
 
 
-@lru_cache(maxsize=1)
-def _qr_code(link: str) -> Markup:
-    import segno  # installed on demand
-
-    code = segno.make_qr(link, error="l", boost_error=False, mask=0 if len(link) > 500 else None)
-    return Markup(code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None))
-
-
 @dialog("share")
 def share_dialog(app: App) -> Dialog:
     name, link = _link(app, form := Form(app.view.form))
@@ -80,9 +71,7 @@ def share_dialog(app: App) -> Dialog:
             None if fits else hint("It is too big for a QR code.", instead),
             len(link) > CHAT_LENGTH and hint("It is too long for some chat messages.", instead),
             qr is not None and not qr.ready and h.p(role="status")["Making the QR code…"],
-            qr is not None
-            and qr.ready
-            and h.div(class_="qr", role="img", aria_label="QR code")[_qr_code(link)],
+            qr is not None and qr.ready and qr_code(link),
             app.view.subject == "players:"
             and hint("It shows the fight as it is now, without secrets."),
             app.view.subject.startswith("fight:")

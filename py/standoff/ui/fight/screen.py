@@ -107,6 +107,7 @@ def menu(app: App) -> Dialog:
             labelled("chart-column", "How does this go?", "forecast") if fighting else None,
             labelled("map", "Scene", "ask", "scene"),
             labelled("monitor", "Player screen", "ask", "screens"),
+            labelled("smartphone", "Players' devices", "ask", "devices"),
             labelled("dices", "Dice tray", "ask", "tray"),
             labelled("scroll-text", "Log and notes", "ask", "log"),
             labelled("sliders-horizontal", "Fight settings", "ask", "settings"),

@@ -1,21 +1,18 @@
-"""The player screen. It draws a PlayerView, and on the passed tablet a seat's panel."""
+"""The player screen. On the passed tablet it has a seat's panel too."""
 
 from typing import NamedTuple
 
 import htpy as h
 from htpy import Node
 
-from standoff.engine.headline import Headline
 from standoff.engine.players import PlayerView
 from standoff.library.links import find_link, from_link
 from standoff.ui.app import App
-from standoff.ui.fight.log import events_list
-from standoff.ui.kit.board import Board
-from standoff.ui.kit.headline import headline_box
-from standoff.ui.kit.widgets import button, definitions, hint, labelled
+from standoff.ui.kit.widgets import button, hint, labelled
 from standoff.ui.navigation import PLAYERS
 from standoff.ui.registry import COMMANDS, Dialog, command, dialog, screen
-from standoff.ui.seat.panel import seat_panel
+from standoff.ui.seat.panel import passed_panel
+from standoff.ui.seat.table import table_view
 
 SLIDE = 10
 LONGEST_STRIDE = 4
@@ -75,27 +72,7 @@ def player_screen(app: App) -> Node:
     if view is None:
         waiting = "The fight shows here when the referee opens one."
         return [bar, h.main(class_="page empty")[hint(waiting)]]
-    board = Board(dict(enumerate(view.people)), view.scene)
-    sheets = [
-        h.article(class_="sheet")[h.h2[seen.name], definitions(seen.sheet)]
-        for seen in view.people
-        if seen.sheet
-    ]
-    return [
-        bar,
-        h.main(class_="players")[
-            h.div(class_="play")[
-                headline_box(view.headline if view.headline.title else Headline(view.stage)),
-                seat_panel(app) if app.passed else None,
-            ],
-            board.order(),
-            h.section(id="board", aria_label="Scene")[board.drawn()],
-            h.section(role="log", aria_label="Log", aria_live="off")[
-                [h.div(class_="step")[events_list(events)] for events in view.log]
-            ],
-            h.section(class_="sheets", aria_label="Sheets")[sheets],
-        ],
-    ]
+    return [bar, table_view(view, passed_panel(app) if app.passed else None)]
 
 
 @dialog("screens")

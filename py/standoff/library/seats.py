@@ -1,0 +1,49 @@
+"""What lasts of players' seats from one evening to the next. No backup carries it."""
+
+from typing import Annotated
+from urllib.parse import urlsplit
+
+from msgspec import Meta
+
+from standoff.engine.data import Data, Line, Name
+from standoff.library.format import Uid
+from standoff.library.store import PREFIX
+
+SEATS = PREFIX + "seats"
+MOST_SEATS = 12
+
+
+class Relay(Data, frozen=True):
+    broker: Line
+    key: Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
+
+    def __post_init__(self) -> None:
+        if why := broker_flaw(self.broker):
+            raise ValueError(why.rstrip("."))
+
+
+class Seat(Data, frozen=True):
+    name: Name = ""
+    """Of its character. With none it watches."""
+    origin: Name = ""
+    relay: Relay | None = None
+
+
+class Seats(Data, frozen=True):
+    seats: dict[Uid, Seat] = {}
+    broker: Line = ""
+    launch: int = 0
+    """It grows each time that the referee's app starts serving, so old messages can be told."""
+    own: Relay | None = None
+    """On a player's device: the seat that it has taken."""
+
+
+def broker_flaw(address: str) -> str:
+    try:
+        parts = urlsplit(address)
+    except ValueError:
+        return "That is not an address."
+    local = parts.scheme == "ws" and parts.hostname in ("localhost", "127.0.0.1")
+    if local or (parts.scheme == "wss" and parts.hostname):
+        return ""
+    return "A relay's address starts with wss://, or on this computer ws://localhost."

@@ -1,0 +1,199 @@
+"""What a seat and the referee say to each other.
+
+Each message is whole, so one that is lost needs no repair. A seat repeats its latest wish as a
+heartbeat, and is answered with all that it should show.
+"""
+
+from typing import Annotated
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from standoff.engine.data import Data, Name, Refusal
+from standoff.engine.fight import Combatant
+from standoff.engine.knowledge import as_known
+from standoff.engine.legality import Illegal
+from standoff.engine.packing import pack, unpack
+from standoff.engine.players import PlayerView
+from standoff.library.format import (
+    StoredCombatant,
+    Uid,
+    decoded,
+    from_text,
+    opened,
+    to_text,
+    wrapped,
+)
+from standoff.library.roster import off_duty
+from standoff.library.seats import Seat
+from standoff.match.match import Match
+from standoff.match.seat import Ask, asked_of, subject, take
+from standoff.match.viewers import Viewer, player
+
+LONGEST_WISH = 20_000
+LONGEST_SHOWN = 250_000
+MOST_A_SECOND = 20
+MOVED_ON = "The fight has moved on since you chose. Look again."
+
+Number = Annotated[int, Meta(ge=0, lt=2**31 - 1)]
+Draft = Annotated[dict[Name, Annotated[str, Meta(max_length=1000)]], Meta(max_length=60)]
+Stamp = tuple[Number, Number]
+"""The referee's launch, and how often the seat's situation has changed in it."""
+
+
+class Character(Data, frozen=True):
+    uid: Uid
+    who: StoredCombatant
+    before: StoredCombatant | None = None
+    """Going home: as they were when they came."""
+
+
+class Wish(Data, frozen=True):
+    serial: Number = 0
+    draft: Draft = {}
+    on: Stamp | None = None
+    """With this it proposes the draft's move, in the situation that the player saw."""
+    brings: Character | None = None
+
+
+class Shown(Data, frozen=True):
+    stamp: Stamp = (0, 0)
+    number: Number = 0
+    heard: Number = 0
+    name: Name = ""
+    view: PlayerView | None = None
+    ask: Ask = Ask()
+    draft: Draft = {}
+    said: str = ""
+    home: Character | None = None
+    ended: bool = False
+
+
+def players_of(match: Match, seat: Seat) -> Viewer:
+    pcs = [c for c in match.fight.combatants.values() if c.pc]
+    own = [c for c in pcs if seat.origin and c.origin == seat.origin]
+    return player(*(c.id for c in own or [c for c in pcs if c.name == seat.name]))
+
+
+def _going_home(match: Match, by: Viewer) -> Character | None:
+    fight = match.fight
+    if fight.phase not in ("aftermath", "finished") or not by.characters:
+        return None
+    who = min(by.characters)
+    origin, now = fight[who].origin, off_duty(as_known(match.rules, fight, [who])[who])
+    before: Combatant | None = fight.drawn.get(origin)
+    before = before and replace(off_duty(before), notes="")
+    return Character(origin or f"{match.rules.key}-seat-{who}", now, before)
+
+
+class Served:
+    """The referee's end of one seat."""
+
+    def __init__(self, seat: Seat, launch: int) -> None:
+        self.seat = seat
+        self.brings: Character | None = None
+        self.heard_at: float | None = None
+        self._shown = Shown(stamp=(launch, 0))
+        self._sent: Shown | None = None
+        self._text = ""
+        self._state: object = None
+        self._subject: object = None
+        self._second, self._messages = 0, 0
+
+    def admit(self, text: str, now: float) -> Wish | None:
+        """Nothing for a message that is too long, damaged or one too many."""
+        if int(now) != self._second:
+            self._second, self._messages = int(now), 0
+        self._messages += 1
+        if self._messages > MOST_A_SECOND or len(text) > LONGEST_WISH:
+            return None
+        try:
+            wish = from_text(text, Wish)
+        except Refusal:
+            return None
+        self.heard_at = now
+        return wish
+
+    def grant(self, wish: Wish, match: Match | None) -> None:
+        self._look(match)
+        if wish.serial <= self._shown.heard:
+            return
+        draft, said = wish.draft, ""
+        self._shown, self._text = replace(self._shown, heard=wish.serial), ""
+        self.brings = wish.brings or self.brings
+        if wish.on and (match is None or wish.on != self._shown.stamp):
+            draft, said = self._shown.draft, MOVED_ON
+        elif wish.on and match:
+            try:
+                draft = take(match, players_of(match, self.seat), draft)
+            except Illegal as refusal:
+                said = str(refusal)
+            else:
+                self._look(match, moved=True)
+        self._shown = replace(self._shown, draft=draft, said=said)
+
+    def _look(self, match: Match | None, moved: bool = False) -> None:
+        """Move the stamp on if what they know has changed, and only then."""
+        state = match, match and match.revision, self.seat
+        if state == self._state:
+            return
+        self._state, self._text, shown = state, "", self._shown
+        by = players_of(match, self.seat) if match else Viewer()
+        view, now = (match.view(by), subject(match, by)) if match else (None, None)
+        if now != self._subject and self._subject is not None:
+            shown = replace(shown, draft={}, said="")
+        if moved or (view, now) != (shown.view, self._subject):
+            shown = replace(shown, stamp=(shown.stamp[0], shown.stamp[1] + 1))
+        self._subject = now
+        home = _going_home(match, by) if match else None
+        self._shown = replace(shown, view=view, name=self.seat.name, home=home)
+
+    def shown(self, match: Match | None) -> str:
+        self._look(match)
+        if not self._text:
+            draft = self._shown.draft
+            ask = asked_of(match, players_of(match, self.seat), draft)[0] if match else Ask()
+            if (shown := replace(self._shown, ask=ask)) != self._sent:
+                shown = replace(shown, number=shown.number + 1)
+            self._shown = self._sent = shown
+            self._text = pack(wrapped(shown))
+        return self._text
+
+    def farewell(self) -> str:
+        return pack(wrapped(Shown(self._shown.stamp, self._shown.number + 1, ended=True)))
+
+
+class Sitter:
+    """A seat's own end. It holds nothing that matters."""
+
+    def __init__(self) -> None:
+        self.shown = Shown()
+        self.wish = Wish()
+        self._text = ""
+
+    @property
+    def waiting(self) -> bool:
+        """A move has been proposed, and not yet answered."""
+        return self.wish.on is not None
+
+    def want(self, draft: Draft, send: bool = False, brings: Character | None = None) -> None:
+        if not self.waiting:
+            on = self.shown.stamp if send else None
+            self.wish = Wish(self.wish.serial + 1, draft, on, brings)
+
+    def message(self) -> str:
+        return to_text(self.wish)
+
+    def hear(self, text: str) -> bool:
+        """True if there is something new to show. Raises Refusal."""
+        if text == self._text:
+            return False
+        if len(text) > LONGEST_SHOWN:
+            raise Refusal("It is too long.")
+        shown, old = decoded(opened(unpack(text)).data, Shown), self.shown
+        if (shown.stamp[0], shown.number) <= (old.stamp[0], old.number):
+            return False
+        self.shown, self._text = shown, text
+        if shown.heard >= self.wish.serial:
+            self.wish = Wish(shown.heard, shown.draft)
+        return True
