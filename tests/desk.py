@@ -11,6 +11,7 @@ from standoff.library.forecasts import run_batch
 from standoff.library.store import MemoryStore, StorageFull
 from standoff.ui import page, routes
 from standoff.ui.app import App
+from tests.air import Air
 
 
 class LimitedStore(MemoryStore):
@@ -29,12 +30,23 @@ class LimitedStore(MemoryStore):
         super().set(key, text)
 
 
+class Settled:
+    """A promise that has been kept already."""
+
+    def __init__(self, result):
+        self.result = result
+
+    def __await__(self):
+        yield from ()
+        return self.result
+
+
 class Host:
     url = "https://example.org/standoff/"
     can_share = persistent = False
     keeping = "browser"
     quiet = False
-    air = camera = None
+    camera = None
     lets_out = True
     """The user goes through with a share sheet, and the browser allows a copy."""
 
@@ -48,10 +60,10 @@ class Host:
     def date(self, minutes):
         return f"minute {minutes}"
 
-    async def download(self, name, text):
+    def download(self, name, text):
         if self.lets_out:
             self.downloads[name] = text
-        return self.lets_out
+        return Settled(self.lets_out)
 
     async def read(self, path):
         return f"The text of {path}"
@@ -89,10 +101,10 @@ class Host:
             raise Refusal("There is no camera.")
         return self.camera
 
-    async def copy(self, text):
+    def copy(self, text):
         if self.lets_out:
             self.clipboard = text
-        return self.lets_out
+        return Settled(self.lets_out)
 
     async def install(self, package):
         """segno is there already."""
@@ -120,7 +132,7 @@ class Desk:
     def __init__(self, store=None, route="", seed=1, air=None):
         self.store = LimitedStore() if store is None else store
         self.host, self.random = Host(), Random(seed)
-        self.host.air = air
+        self.host.air = air or Air()
         self.app = App(self.store, self.host, lambda sides: self.random.randint(1, sides))
         routes.start(self.app, route)
         self.catch_up()
@@ -187,10 +199,10 @@ class Desk:
         return self.tap(f"Edit {name}", "Act now")
 
     def add(self, template):
-        return self.tap("Add combatants", template, f"Add {template}")
+        return self.tap("Add combatants", f"One more {template}", "Done")
 
     def add_pc(self, name):
-        return self.tap("Add combatants", "New PC").type("Name", name).tap(f"Add {name}")
+        return self.tap("Add combatants", "New PC").type("Name", name).tap(f"Add {name}", "Done")
 
     def leave_the_players(self):
         return self.tap("Referee…").slide()

@@ -1,8 +1,11 @@
 """Every screen and dialog: accessible in both themes, and fit for a phone."""
 
+from importlib import import_module
+
 import pytest
 
-from standoff.ui.page import DIALOGS, SCREENS
+from standoff.ui.registry import DIALOGS, SCREENS
+from standoff.ui.rooms import ON_DEMAND
 from tests.e2e.profiles import PHONE, TABLET
 from tests.e2e.shell import axe_violations
 
@@ -36,10 +39,13 @@ def tour(seat):
         ["Home", "Back up"],
         ["Home", "New fight: Pigs"],
         ["Add combatants"],
-        ["New PC", "Add to Traits"],
-        ["Add Stranger"],
-        ["Add combatants", "Hired gun", "Add Hired gun", "Balance"],
-        ["Close"],
+        ["New PC"],
+        ["Whole sheet", "Add to Traits"],
+        ["Add Stranger", "One more Hired gun", "Done", "Balance"],
+        ["Close", "Story"],
+        ["Close", "Home", "How a round goes"],
+        ["Close", "Encounters: Pigs"],
+        ["Set up"],
         ["Home", "Sample fight: Pigs", "Edit Hired gun 1", "Act now", "Luz", "More", "Reload"],
         ["Home", "Sample fight: Revolver", "Act as Big Amos", "Rustler 1", "Adjust", "Gambit"],
         ["Home", "Sample fight: A Life", "Act as Doc", "Bandit 1"],
@@ -56,8 +62,12 @@ def tour(seat):
         ["Close", "Menu", "Log and notes"],
         ["As Markdown"],
         ["Close", "Menu", "End the fight", "Accept into"],
-        ["Dismiss", "Home", "Roster"],
-        ["Ada"],
+        ["Dismiss", "Recap"],
+        ["Home", "Roster", "New character: Pigs", "Whole sheet", "Add to Wounds"],
+        ["Done"],
+        ["See a doctor"],
+        ["Roll", "Time passes"],
+        ["Close", "Ada"],
         ["Print"],
         ["Roster", "Share Posse"],
     ]
@@ -92,6 +102,8 @@ def test_every_screen_passes_axe_and_fits(new_seat, theme, size):
         found = axe_violations(seat.page) + seat.page.evaluate(TOO_SMALL)
         faults += [f"{where}: {fault}" for fault in found]
     assert not faults, "\n".join(faults)
+    for module in ("page", *ON_DEMAND):
+        import_module(f"standoff.ui.{module}")
     assert visited == SCREENS.keys() | DIALOGS.keys()
 
 

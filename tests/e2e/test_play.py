@@ -254,11 +254,13 @@ def test_losing_the_first_the_current_and_the_last_skips_and_repeats_nobody(seat
 
 def test_no_label_repeats_or_changes_and_a_tie_is_explained(seat):
     seat.tap("Sample fight: A Life", "Edit Bandit 2", "Remove from the fight")
-    seat.tap("Add combatants", "Bandit", "Add Bandit", "Add combatants", "Deputy", "Add Deputy")
+    seat.tap(
+        "Add combatants", "One more Bandit", "Done", "Add combatants", "One more Deputy", "Done"
+    )
     enemies = sorted(name for name in names(seat) if name.startswith(("Bandit", "Deputy")))
     assert enemies == [*(f"Bandit {n}" for n in (1, 3, 4, 5, 6)), "Deputy"]
     seat.tap(
-        "Home", "New fight: A Life", "Add combatants", "Deputy", "Add Deputy", "Add combatants"
+        "Home", "New fight: A Life", "Add combatants", "One more Deputy", "Done", "Add combatants"
     )
     seat.tap("New PC", "Add Stranger", "Call the dice", "Start the fight", "Face 4", "Face 4")
     seat.tap("The working").sees("A tie, settled PCs first: Stranger and Enemies.")

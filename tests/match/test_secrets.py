@@ -45,7 +45,7 @@ def with_other_secrets(referee):
             name = f"Secret {who}" if me.alias else me.name
             other = replace(other, name=name, group="Night riders", tags=(Tag("cursed"),))
         fight = fight.put(other)
-    return replace(fight, name="The mine")
+    return replace(fight, name="The mine", notes="It is a trap", story="Silas Crow waits")
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -183,7 +183,9 @@ def test_renaming_a_gang_whose_morale_has_broken_is_no_reroll():
 
 def test_notes_go_in_a_partys_link_and_sheets_only_when_asked_for():
     desk = Desk(LimitedStore(campaign.stored(campaign.party(violence.RULES))))
-    desk.tap("Roster", "Ada").type("Notes", "a traitor").tap("Done", "Share The Regulators")
+    desk.tap("Roster", "Ada", "Edit the sheet").type("Notes", "a traitor").tap(
+        "Done", "Share The Regulators"
+    )
 
     def arrives():
         return "a traitor" in str(

@@ -20,7 +20,9 @@ link = desk.tap("Close", "Fire", "Menu", "Share this fight").shared_text()
 other = Desk().send("import", "", link).tap("Add it", "Fight").reloaded()
 assert other.fight == desk.fight
 assert "D1 Shooting" in other.tap("Menu", "End the fight", "Accept", "Home", "Rules").text
-print(other.tap("Home", "Roster").type("Search", "hero").soup.select_one(".item").get_text())
+print(other.tap("Home", "Roster").type("Search", "hero").soup.select_one(".item b").get_text())
+assert "1 fight" in other.tap("Hero").text
+assert "Hero" in other.tap("Print").text
 """
 
 
@@ -38,4 +40,4 @@ def test_a_fourth_rule_set_takes_one_folder_and_one_line(tmp_path):
         text=True,
         check=False,
     )
-    assert (done.stderr, done.stdout) == ("", "Hero Duel\n")
+    assert (done.stderr, done.stdout) == ("", "Hero\n")

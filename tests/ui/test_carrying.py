@@ -15,7 +15,7 @@ END = ("Menu", "End the fight")
 
 def set_up(rules=violence.RULES, enemy="Deputy"):
     desk = Desk(LimitedStore(campaign.stored(campaign.party(rules))))
-    desk.tap(f"New fight: {rules.title}", "Add combatants", "The Regulators")
+    desk.tap(f"New fight: {rules.title}", "Add combatants", "The Regulators", "Done")
     return desk.add(enemy).type("Name of the fight", "Depot")
 
 
@@ -33,7 +33,9 @@ def guns(who):
 
 def test_what_the_roster_gained_meanwhile_stays_and_the_fights_changes_are_shown_first():
     desk = started().tap("Edit Ada", "Winchester 1873 rounds: less", "Armor: more")
-    desk.type("Notes", "limps").tap("Close", "Home", "Roster", "Ada", "Add to Guns", "Sharps")
+    desk.type("Notes", "limps").tap(
+        "Close", "Home", "Roster", "Ada", "Edit the sheet", "Add to Guns", "Sharps"
+    )
     desk.type("Notes", "owes Ben").tap("Done", "Home", "Depot", *END)
     assert "Ada Quill Winchester 1873 rounds: 15 → 14; Armor: 0 → 1; notes change" in desk.text
     assert ada(desk).armor == 0
@@ -55,7 +57,9 @@ def test_undo_and_redo_of_an_accept_reach_the_roster(rules):
 
 def test_undoing_an_accept_keeps_what_was_edited_since():
     desk = sample(violence.RULES).tap("Edit Ada", "Add to Injuries", "Close", *END, "Accept")
-    desk.tap("Home", "Roster", "Ada", "Armor: more", "Done", "Home", "Trouble", "Undo")
+    desk.tap(
+        "Home", "Roster", "Ada", "Edit the sheet", "Armor: more", "Done", "Home", "Trouble", "Undo"
+    )
     ((uid, entry),) = desk.app.shelves.entries().items()
     assert (entry.who.armor, entry.who.injuries) == (1, ())
     assert len(desk.tap("Accept").app.shelves.entry(uid).who.injuries) == 1
@@ -101,7 +105,7 @@ def test_a_shared_fight_and_its_partys_link_give_everyone_once():
 @pytest.mark.parametrize("opened", [False, True])
 def test_an_encounter_follows_the_roster_with_its_own_choices_and_starts_as_shown(opened):
     desk = set_up().tap("Edit Ada", "Winchester 1873 rounds: less", "Add to Guns", "Henry", "Close")
-    desk.tap("Keep as an encounter", "Home", "Roster", "Ada", "Add to Injuries")
+    desk.tap("Keep as an encounter", "Home", "Roster", "Ada", "Edit the sheet", "Add to Injuries")
     desk.type("Name", "Ada Smith").tap("Done", "Deputy", "Armor: more").type("Name", "Marshal")
     desk.tap("Done", "Home")
     shown = desk.tap("Depot").fight if opened else None
@@ -121,12 +125,18 @@ def test_cover_and_traits_set_in_an_encounter_last_to_its_start():
 
 def edited_link():
     sender = Desk(LimitedStore(campaign.stored(campaign.party(violence.RULES))))
-    return sender.tap("Roster", "Ada", "Armor: more", "Done", "Share The Regulators").shared_text()
+    return sender.tap(
+        "Roster", "Ada", "Edit the sheet", "Armor: more", "Done", "Share The Regulators"
+    ).shared_text()
 
 
 def wounded_here():
     desk = Desk(LimitedStore(campaign.stored(campaign.party(violence.RULES))))
-    return desk.tap("Roster", "Ada", "Add to Injuries").type("Notes", "a traitor").tap("Done")
+    return (
+        desk.tap("Roster", "Ada", "Edit the sheet", "Add to Injuries")
+        .type("Notes", "a traitor")
+        .tap("Done")
+    )
 
 
 def test_update_mine_says_what_differs_keeps_wounds_and_notes_and_can_be_undone():

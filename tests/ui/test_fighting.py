@@ -18,10 +18,12 @@ NAMES = ["<img src=x onerror=alert(1)>", 'Niño "Tres" O\'Hara', "{0} {x} %s"]
 
 
 def test_a_fight_is_set_up_from_nothing():
-    desk = Desk().tap("New fight: A Life of Violence", "Add the first combatant", "New PC")
+    desk = Desk().tap(
+        "New fight: A Life of Violence", "Add the first combatant", "New PC", "Whole sheet"
+    )
     desk.type("Name", "Ada").tap("Remove Colt", "Add to Guns", "Henry", "Add Ada")
-    desk.tap("Add combatants", "Bandit").type("How many", "6").type("Group", "Rifles")
-    desk.tap("Add 6 × Bandit", "Enemies", "Roll off", "Start the fight")
+    desk.tap("Bandit").type("How many", "6").type("Group", "Rifles")
+    desk.tap("Add 6 × Bandit", "Done", "Enemies", "Roll off", "Start the fight")
     fight = desk.fight
     assert [c.name for c in fight.combatants.values()] == [
         "Ada",
@@ -244,7 +246,7 @@ def test_cancelling_a_rolled_action_says_that_redo_brings_it_back():
 def test_someone_new_is_armed_and_an_encounter_is_kept_once(rules):
     desk = Desk().tap(f"New fight: {rules.title}", "Add someone", "New enemy")
     assert "Colt Single Action Army" in desk.text
-    desk.tap("Add Bandit", "Keep as an encounter")
+    desk.tap("Add Bandit", "Done", "Keep as an encounter")
     assert [save.prepared for save in desk.app.shelves.heads().values()] == [True]
 
 

@@ -17,10 +17,11 @@ def names(desk):
 
 def test_create_edit_duplicate_search_and_delete_with_undo():
     desk = Desk().tap("Roster", "New character: Revolver").type("Name", "Wren").type("Party", "Us")
-    desk.type("Notes", "owes the marshal").tap("Done", "Duplicate Wren", "Done")
+    desk.tap("Whole sheet").type("Notes", "owes the marshal")
+    desk.tap("Done", "Wren", "Duplicate", "Done")
     assert names(desk.type("Search", "MARSHAL")) == ["Wren", "Wren (copy)"]
     before = desk.data()
-    assert names(desk.tap("Delete Wren")) == ["Wren (copy)"]
+    assert names(desk.tap("Wren", "Delete")) == ["Wren (copy)"]
     assert desk.tap("Undo that").data() == before
 
 
@@ -31,9 +32,18 @@ def test_a_ready_made_template_can_be_edited_and_deleted():
 
 
 def test_an_encounter_starts_in_one_tap_with_todays_wounds_and_stays_prepared():
-    desk = with_party().tap("New fight: A Life", "Add combatants", "The Regulators")
-    desk.tap("Add combatants", "Deputy", "Add Deputy").type("Name of the fight", "Depot")
-    desk.tap("Keep as an encounter", "Home", "Roster", "Ada", "Add to Injuries", "Done", "Home")
+    desk = with_party().tap("New fight: A Life", "Add combatants", "The Regulators", "Done")
+    desk.tap("Add combatants", "One more Deputy", "Done").type("Name of the fight", "Depot")
+    desk.tap(
+        "Keep as an encounter",
+        "Home",
+        "Roster",
+        "Ada",
+        "Edit the sheet",
+        "Add to Injuries",
+        "Done",
+        "Home",
+    )
     desk.tap("Start Depot")
     assert (desk.fight.phase, len(desk.fight.combatants), len(desk.fight[1].injuries)) == (
         "fight",
@@ -44,10 +54,14 @@ def test_an_encounter_starts_in_one_tap_with_todays_wounds_and_stays_prepared():
 
 
 def test_the_aftermath_carries_only_when_accepted_and_healing_clears_it():
-    desk = with_party(revolver.RULES).tap("New fight: Revolver", "Add combatants", "The Regulators")
-    desk.tap("Add combatants", "Rustler", "Add Rustler", "Start the fight")
+    desk = with_party(revolver.RULES).tap(
+        "New fight: Revolver", "Add combatants", "The Regulators", "Done"
+    )
+    desk.tap("Add combatants", "One more Rustler", "Done", "Start the fight")
     desk.tap("Edit June", "Grit: less", "Prone", "Close", "Edit Big Amos", "Dead", "Close")
-    desk.tap("Home", "Roster", "June").type("Notes", "edited meanwhile").tap("Done")
+    desk.tap("Home", "Roster", "June", "Edit the sheet").type("Notes", "edited meanwhile").tap(
+        "Done"
+    )
     fight = next(
         uid for uid, save in desk.app.shelves.heads().items() if save.fight.phase == "fight"
     )
@@ -75,7 +89,7 @@ def test_several_fights_pause_and_finished_ones_stay_readable():
 
 def test_the_armory_is_editable_and_sheets_keep_their_own_copy():
     desk = with_party().tap("Armory", "Winchester 1873").type("Holds", "12")
-    desk.tap("Home", "Roster", "Ada", "Add to Guns", "Winchester 1873")
+    desk.tap("Home", "Roster", "Ada", "Edit the sheet", "Add to Guns", "Winchester 1873")
     assert [it.gun.capacity for it in desk.app.shelves.roster()[ADA].who.guns] == [15, 12]
 
 
@@ -88,7 +102,7 @@ def test_sheets_print(rules):
 
 def test_the_report_keeps_names_as_text():
     desk = sample(violence.RULES).tap("Edit Ada").type("Name", "1. *[x](http://y)* <b>")
-    text = desk.tap("Close", "Menu", "End the fight", "Play report").shared_text()
+    text = desk.tap("Close", "Menu", "End the fight", "Recap", "The full log").shared_text()
     assert r"- 1\. \*\[x\](http\://y)\* \<b\> (Posse): unhurt" in text
     assert "  - Ben Tallow: initiative, 1d6: " in text
     assert "## Round 1\n\n- The fight begins\n" in text
@@ -117,7 +131,7 @@ def test_a_party_of_six_fits_a_chat_message_and_is_added_only_when_accepted(rule
 def test_a_character_already_here_is_updated_or_copied(choice, listed):
     desk = with_party()
     link = party_link(desk)
-    desk.tap("Ada").type("Name", "Ada Smith").send("import", "", link)
+    desk.tap("Ada", "Edit the sheet").type("Name", "Ada Smith").send("import", "", link)
     assert "already here, but different" in desk.text
     assert names(desk.tap(choice, "Add it").type("Search", "Ada")) == listed
     assert len(desk.app.shelves.entries()) == 5 + len(listed)
@@ -144,5 +158,5 @@ def test_the_roster_holds_two_thousand():
     desk = Desk(LimitedStore(campaign.roster(2000)))
     link, before = party_link(with_party()), desk.data()
     assert "at most 2,000 entries" in desk.send("import", "", link).tap("Add it").text
-    assert "at most 2,000 entries" in desk.send("new-entry", "pigs").text
+    assert "at most 2,000 entries" in desk.send("new-entry", "pigs").tap("Keep").text
     assert desk.data() == before

@@ -31,7 +31,7 @@ def test_random_taps_meet_no_error_and_a_reload_gives_the_same_screen(rules, cap
         assert UNEXPECTED not in desk.text
         assert not [it for it in caplog.records if it.name.startswith("standoff")]
         if (
-            desk.app.nav.held is None
+            desk.app.nav.held is desk.app.inviting is None
             and not desk.app.notices.current
             and desk.app.view.screen != "players"
         ):

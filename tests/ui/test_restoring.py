@@ -128,7 +128,10 @@ def test_two_guns_with_one_name_are_both_offered(rules):
     armory = Armory((Gun("Colt"), Gun("Colt", capacity=5)))
     desk = sample(rules, store=LimitedStore({ARMORY: to_text(armory)})).send("ask", "who", "1")
     desk.tap("Add to Weapons" if "Weapons" in desk.text else "Add to Guns")
-    assert [it.get_text() for it in desk.soup.select(".rows-field .chip")] == ["Colt", "Colt (2)"]
+    assert [it["data-value"] for it in desk.soup.select(".rows-field .chip")] == [
+        "Colt",
+        "Colt (2)",
+    ]
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,6 @@ from standoff.engine.rehearsal import rehearse
 from standoff.engine.ruleset import AnyRules
 from standoff.ui import page, routes
 from standoff.ui.app import App
-from standoff.ui.campaign.importing import import_file
 
 AFTER_PAINT = 0.05
 FIELDS = "input, textarea"
@@ -167,6 +166,8 @@ class Window:
             self.paint(typing=True)
 
     async def read_file(self, field: Any) -> None:
+        from standoff.ui.campaign.importing import import_file
+
         if field.files.length:
             file = field.files.item(0)  # Pyodide takes an empty file to be false
             content = (await file.arrayBuffer()).to_bytes() if file.size <= MOST_BYTES else b""

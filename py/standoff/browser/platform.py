@@ -3,14 +3,16 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable, Coroutine
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from js import URL, Blob, Date, File, Intl, document, fetch, navigator, window
 from pyodide.ffi import JsException, to_js
 
 from standoff.browser.wake_lock import WakeLock
-from standoff.library.seats import Relay
 from standoff.ui.host import Direct, Hear, Keeping, Link
+
+if TYPE_CHECKING:
+    from standoff.library.seats import Relay
 
 URL_LIFETIME = 60
 
@@ -141,7 +143,7 @@ class Platform:
 
         return Channel(hear)
 
-    def relay(self, relay: Relay, hear: Hear, referee: bool) -> Link:
+    def relay(self, relay: "Relay", hear: Hear, referee: bool) -> Link:
         from standoff.browser.relay import Sealed
 
         return Sealed(relay, hear, referee)

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from standoff.engine.data import MOST_DICE, MOST_EVENTS, Data, Face
+from standoff.engine.data import MOST_DICE, MOST_EVENTS, Data, Face, Serial
 from standoff.engine.dice import Term
 from standoff.engine.outcomes import Outcome
 from standoff.engine.phrases import SOMEONE, Phrase, worded
@@ -25,6 +25,10 @@ class Throw(Data, frozen=True):
     chance: str = ""
     title: str = ""
     """A word or two for a headline."""
+    one_in: Serial = 0
+    """With a chance: how many such rolls it takes to get its result once, to the nearest."""
+    laid: bool = False
+    """The dice were chosen from some rolled earlier."""
 
     def __post_init__(self) -> None:
         if self.faces and len(self.faces) != len(self.sides):

@@ -10,6 +10,7 @@ from standoff.engine.dice import Term
 Kind = Literal[
     "toggle",
     "pick",
+    "hat",
     "target",
     "place",
     "cycle",

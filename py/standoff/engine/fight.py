@@ -55,6 +55,8 @@ class Combatant(Data, frozen=True, kw_only=True, tag_field="rules"):
     """The round in which they come; 0 for those who are here."""
     hat: Annotated[int, Meta(ge=0, le=HATS)] = 0
     """Which token is theirs; 0 goes by their name."""
+    waited: Serial = 0
+    """Minutes that have passed, between fights, since their deadline or their recovery began."""
     origin: Name = ""
     """The roster entry that this is the character of."""
     template: Name = ""
@@ -117,6 +119,16 @@ class Fight(Data, Generic[C], frozen=True, kw_only=True, tag_field="rules"):
     """The kinds of bond that end when one of the pair goes to another place."""
 
     name: Title = "Fight"
+    run: Count = 0
+    """Which playing of a sample or a prepared encounter this is."""
+    story: Notes = ""
+    """To be read aloud as it begins."""
+    notes: Notes = ""
+    """The referee's own."""
+    guided: bool = False
+    """It is a sample, and gives hints."""
+    victors: tuple[Name, ...] = ()
+    """The sides that held the field when it ended. Tending and rest stand the fallen up again."""
     phase: Phase = "setup"
     combatants: dict[int, C] = {}
     """By id, in the order they joined."""
@@ -213,6 +225,12 @@ class Fight(Data, Generic[C], frozen=True, kw_only=True, tag_field="rules"):
         return len(left) < 2 or (
             bool(self.allies) and all(left <= {*self.friends_of(it)} for it in left)
         )
+
+    def holding_the_field(self) -> tuple[str, ...]:
+        """The sides that have won, as things stand."""
+        if not self.decided():
+            return ()
+        return tuple(dict.fromkeys(c.side for c in self.fighters()))
 
     def lost(self) -> bool:
         """S7: no PC is left standing."""

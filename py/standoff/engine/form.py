@@ -260,8 +260,10 @@ class Form:
                 Field("row", name, title(kept[at]), str(at), open=unfolded, children=children)
             )
         self.fields, self._prefix = outer, prefix
-        offered = tuple(Option(key, key) for key in new) if len(kept) < most else ()
         unfolded = self.draft.get(OPEN) == f"{name}.add"
+        offered = tuple(Option(key, title(it) if unfolded else key) for key, it in new.items())
+        if len(kept) >= most:
+            offered = ()
         self.fields.append(
             Field("rows", name, label, options=offered, open=unfolded, children=tuple(rows))
         )

@@ -68,6 +68,11 @@ def lineup(fight: F, *newcomers: tuple[Combatant, int]) -> F:
     return fight
 
 
+def with_the_pcs_of(other: F, fight: F) -> F:
+    pcs = (c for c in other.combatants.values() if c.pc)
+    return lineup(fight, *((replace(pc, place=0), 1) for pc in pcs))
+
+
 def squads(people: Iterable[C]) -> list[list[C]]:
     """Those of one kind and group together, each squad where its first member was."""
     found: dict[object, list[C]] = {}

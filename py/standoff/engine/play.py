@@ -19,6 +19,7 @@ from standoff.engine.table import Decision, Table
 from standoff.engine.words import percent
 
 T = TypeVar("T")
+RAREST = 10**9
 
 Thrower = Callable[[int], int]
 """Throws one die with this many sides."""
@@ -93,7 +94,7 @@ class PlayTable(Table):
             rule,
             phrase(text, parts),
             public=True,
-            throw=Throw(sides, result, faces, title=text.replace("{}", "").strip()),
+            throw=Throw(sides, result, faces, title=text.replace("{}", "").strip(), laid=True),
         )
 
     def _next_given(self) -> Answer | None:
@@ -131,11 +132,12 @@ class PlayTable(Table):
         self.events.append(event if about else event.named({}))
 
     def _log(self, roll: Roll[T], faces: tuple[int, ...], result: T, real: bool) -> None:
-        reading, chance = roll.reading, ""
+        reading, chance, one_in = roll.reading, "", 0
         words = reading.explain(faces) if faces else reading.word(result)
         if isinstance(result, bool | str):
             ways = weights(reading, roll.sides)
             chance = percent(Fraction(ways.get(result, 0), sum(ways.values())))
+            one_in = min(round(sum(ways.values()) / ways.get(result, 1)), RAREST)
         elif roll.modifiers and isinstance(result, int) and not isinstance(reading, Threshold):
             words = f"{result + total(roll.modifiers)}" + ("" if faces else f" (rolled {result})")
         marked = tuple(reading.marked(faces)) if faces else ()
@@ -148,6 +150,7 @@ class PlayTable(Table):
             modifiers=tuple(roll.modifiers),
             real=real,
             chance=chance,
+            one_in=one_in,
             title=worded(phrase(roll.cue.title, roll.about), {}),
         )
         named = [c for c in (roll.by, roll.on) if c is not None]

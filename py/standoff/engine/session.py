@@ -24,6 +24,8 @@ from standoff.engine.tactics import PRIME
 from standoff.engine.turns import Opening, Pass, PlayThrough, Settle, perform, release_the_fallen
 from standoff.engine.words import percent
 
+STAGES = {"setup": "Set-up", "aftermath": "Aftermath", "finished": "Finished"}
+
 
 class Pending(Data, frozen=True):
     """An action that waits for an answer."""
@@ -153,7 +155,8 @@ class Session(Struct, frozen=True):
         """Go to the aftermath. An action whose dice have begun to fall is played out first."""
         if self.pending and self.prompt and self.prompt.events and not self._opens_a_round():
             return replace(self, pending=replace(self.pending, last=True)).resume(thrower)
-        return self.leave().edit("The fight ends", replace(self.fight, phase="aftermath"), thrower)
+        ended = replace(self.fight, phase="aftermath", victors=self.fight.holding_the_field())
+        return self.leave().edit("The fight ends", ended, thrower)
 
     def _opens_a_round(self) -> bool:
         return self.action in (self.rules.start, self.rules.new_round, Settle())
@@ -229,6 +232,13 @@ class Session(Struct, frozen=True):
         if left and left.label and left.begun == history.at == history.length:
             return left
         return None
+
+    @property
+    def just_begun(self) -> bool:
+        """The last step is the one that left the set-up."""
+        at = self.history.at
+        first = at == 1 or (at > 1 and self.history[at - 2].round == STAGES["setup"])
+        return first and self.fight.phase == "fight"
 
     @property
     def undo_label(self) -> str:
@@ -312,5 +322,4 @@ def _plain(action: Action[Any]) -> dict[str, Any]:
 
 
 def stage(fight: AnyFight) -> str:
-    names = {"setup": "Set-up", "aftermath": "Aftermath", "finished": "Finished"}
-    return names.get(fight.phase) or fight.round_name()
+    return STAGES.get(fight.phase) or fight.round_name()

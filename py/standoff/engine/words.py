@@ -48,3 +48,12 @@ def many_of(name: str) -> str:
     if re.search("[^aeiou]y$", name):
         return f"{name[:-1]}ies"
     return f"{name}s" if re.search("[a-z]$", name) else name
+
+
+HOUR, DAY = 60, 24 * 60
+
+
+def duration(minutes: int) -> str:
+    hours, rest = divmod(minutes, HOUR)
+    parts = [(hours, "hour"), (rest, "minute")]
+    return " ".join(plural(count, unit) for count, unit in parts if count)

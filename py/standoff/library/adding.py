@@ -2,7 +2,8 @@
 
 from collections.abc import Collection
 from contextlib import suppress
-from typing import Literal, NamedTuple
+from functools import reduce
+from typing import Any, Literal, NamedTuple
 
 from msgspec.structs import replace
 
@@ -32,8 +33,12 @@ class Choices(NamedTuple):
 
 
 def _alike(mine: Entry, theirs: Entry) -> bool:
-    """A link usually comes without notes, which is no difference."""
-    return theirs in (mine, replace(mine, who=replace(mine.who, notes="")))
+    """A link usually comes without notes or a history, which is no difference."""
+    same_past = theirs.history in (mine.history, ())
+    same_sheet = theirs.who in (mine.who, replace(mine.who, notes=""))
+    return (
+        same_past and same_sheet and (theirs.template, theirs.party) == (mine.template, mine.party)
+    )
 
 
 def already_here(parcel: Parcel, shelves: Shelves) -> dict[str, bool]:
@@ -59,12 +64,13 @@ def copy_of(entry: Entry) -> Entry:
 
 
 def updated(mine: Entry, theirs: Entry) -> Entry:
-    """Their sheet, with the wounds, notes and party that it has here."""
+    """Their sheet, with the wounds, notes, history and party that it has here."""
     if type(mine.who) is not type(theirs.who):
         return theirs
     fresh = replace(rules_of(mine.who).healed(mine.who), notes="")
     who = merged(fresh, mine.who, theirs.who, twice=False)
-    return replace(theirs, who=who, party=mine.party or theirs.party)
+    both = reduce(Entry.remembering, theirs.history, mine).history
+    return replace(theirs, who=who, party=mine.party or theirs.party, history=both)
 
 
 def _both(mine: tuple[W, ...], theirs: tuple[W, ...], stock: tuple[W, ...]) -> tuple[W, ...]:
@@ -88,7 +94,8 @@ def both_armories(mine: Armory | None, theirs: Armory) -> Armory:
 
 
 def settings_differ(one: Preferences, other: Preferences) -> bool:
-    return replace(one, backed_up=0, layouts=()) != replace(other, backed_up=0, layouts=())
+    ignored: dict[str, Any] = {"backed_up": 0, "layouts": (), "hints_read": ()}
+    return replace(one, **ignored) != replace(other, **ignored)
 
 
 def _own_things(parcel: Parcel, shelves: Shelves, choices: Choices) -> Changes:

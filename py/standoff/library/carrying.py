@@ -1,6 +1,6 @@
 """Carrying what a fight changed back to the roster, and taking that back again."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -12,7 +12,7 @@ from standoff.library.differences import differences
 from standoff.library.drawing import Lookup, keeping_part, number_after
 from standoff.library.format import from_text, to_text
 from standoff.library.merging import merged
-from standoff.library.roster import Entry, off_duty
+from standoff.library.roster import Chapter, Entry, off_duty
 from standoff.library.shelves import ENTRY
 from standoff.rules.registry import rules_of
 
@@ -23,7 +23,9 @@ class Carry(NamedTuple):
     new: Entry
 
     def words(self) -> list[str]:
-        return differences(self.old.who, self.new.who) if self.old else ["joins the roster"]
+        if self.old is None:
+            return ["joins the roster"]
+        return differences(self.old.who, self.new.who) or ["adds this fight to their history"]
 
 
 def _base(fight: AnyFight, fighter: Combatant, entry: Entry) -> Combatant:
@@ -46,25 +48,30 @@ def _carry(fight: AnyFight, fighter: Combatant, entry: Entry | None) -> Entry:
     return replace(entry, who=merged(base, keeping_part(now, base), entry.who))
 
 
-def carries(fight: AnyFight, fighters: Iterable[Combatant], lookup: Lookup) -> list[Carry]:
+def carries(
+    fight: AnyFight, fighters: Iterable[Combatant], lookup: Lookup, chapters: Mapping[int, Chapter]
+) -> list[Carry]:
     """What this fight changed in these people, applied to their entries as they are today."""
     found = []
     for fighter in fighters:
         if fighter.origin:
             old = lookup(fighter.origin)
-            if (new := _carry(fight, fighter, old)) != old:
+            new = _carry(fight, fighter, old)
+            if fighter.id in chapters and not new.template:
+                new = new.remembering(chapters[fighter.id])
+            if new != old:
                 found.append(Carry(fighter.origin, old, new))
     return found
 
 
 def accepted(
-    fight: AnyFight, fighters: Iterable[Combatant], lookup: Lookup
+    fight: AnyFight, fighters: Iterable[Combatant], lookup: Lookup, chapters: Mapping[int, Chapter]
 ) -> tuple[AnyFight, Writes]:
     """The fight with nothing of these people left to carry, and the writes that carry it."""
     fighters = list(fighters)
     writes = {
         ENTRY + it.uid: (to_text(it.old) if it.old else None, to_text(it.new))
-        for it in carries(fight, fighters, lookup)
+        for it in carries(fight, fighters, lookup, chapters)
     }
     drawn = {c.origin: off_duty(c) for c in fighters if c.origin}
     return replace(fight, drawn={**fight.drawn, **drawn}), writes
@@ -78,8 +85,10 @@ def _moved(
     if today in (was, None) or base is None:
         return now
     # The step made this entry, but it has been edited since, so it stays.
-    unfought = replace(today, who=base)
-    return replace(today, who=merged((was or unfought).who, (now or unfought).who, today.who))
+    unfought = replace(today, who=base, history=())
+    was, now = was or unfought, now or unfought
+    history = merged(was.history, now.history, today.history)
+    return replace(today, who=merged(was.who, now.who, today.who), history=history)
 
 
 def crossing(here: Session, there: Session, lookup: Lookup) -> dict[str, str | None]:

@@ -14,6 +14,8 @@ from standoff.engine.scene import Scene
 from standoff.library.format import Uid
 
 Theme = Literal["auto", "light", "dark"]
+Era = Literal[1880, 1898, 1918, 2000]
+ERAS: dict[Era, str] = {1880: "1880", 1898: "1898", 1918: "1918", 2000: "Today"}
 TextSize = Literal["normal", "large", "largest"]
 
 
@@ -23,6 +25,9 @@ class Preferences(Data, frozen=True):
     odds: bool = True
     shortcuts: bool = True
     players_roll: bool = False
+    era: Era = 1898
+    hints: bool = True
+    hints_read: Annotated[tuple[Uid, ...], Meta(max_length=MOST_ROWS)] = ()
     house: dict[str, Any] = {}
     """The house rules last used with each rule set."""
     dismissed: tuple[Uid, ...] = ()
@@ -41,3 +46,7 @@ class Preferences(Data, frozen=True):
         with suppress(msgspec.ValidationError):  # only an edited backup could bring bad ones
             fight = msgspec.convert({"house": self.house.get(rules.key, {})}, rules.fight)
         return fight
+
+    def house_ruled(self, rules: AnyRules, fight: AnyFight) -> AnyFight:
+        usual: Any = self.new_fight(rules)
+        return replace(fight, house=usual.house)

@@ -5,6 +5,7 @@ import re
 from standoff.engine.events import Event
 from standoff.engine.session import Session
 from standoff.engine.words import notation, signed
+from standoff.library.recap import Recap, recap
 
 # Marks that format anywhere, those that start a list, and what would make a bare address a link.
 MARKUP = re.compile(r"[\\`*_\[\]<>&|~#$@]|^[-+=]|:(?=//)|(?<=www)\.")
@@ -25,9 +26,16 @@ def _line(event: Event) -> str:
     return "  - " + escaped(f"{text} ({event.rule})" if event.rule else text)
 
 
+def in_markdown(story: Recap) -> str:
+    paragraphs = [escaped(" ".join(sentences)) for sentences in story.paragraphs]
+    head = [f"# {escaped(story.headline)}", f"*{escaped(story.dateline)}*"]
+    return "\n\n".join([*head, *paragraphs]) + "\n"
+
+
 def report(session: Session) -> str:
+    """The recap, and then every step."""
     fight, rules = session.fight, session.rules
-    lines, stage = [f"# {escaped(fight.name)}", "", f"Played with *{rules.title}*."], None
+    lines, stage = [in_markdown(recap(session, secrets=True)).rstrip()], None
     names = fight.names()
     for index in range(session.history.at):
         step = session.history[index]

@@ -7,9 +7,7 @@ from msgspec import Meta
 
 from standoff.engine.data import Data, Line, Name
 from standoff.library.format import Uid
-from standoff.library.store import PREFIX
 
-SEATS = PREFIX + "seats"
 MOST_SEATS = 12
 
 

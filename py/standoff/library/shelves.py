@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from standoff.engine.armory import Armory
 from standoff.engine.data import Refusal
+from standoff.engine.fight import AnyFight
 from standoff.engine.history import CHUNK
 from standoff.library import saves
 from standoff.library.format import VERSION, from_text, to_text
@@ -18,7 +19,7 @@ from standoff.library.preferences import Preferences
 from standoff.library.roster import MOST_ENTRIES, Entry, ready_made
 from standoff.library.saves import FIGHT, Save
 from standoff.library.store import PREFIX, Changes, StorageFull, Store, write_all
-from standoff.rules.stock import STOCK
+from standoff.rules.stock import STOCK, of_the_era
 
 T = TypeVar("T")
 
@@ -27,6 +28,7 @@ ARMORY = PREFIX + "armory"
 PREFERENCES = PREFIX + "preferences"
 ASIDE = PREFIX + "aside:"
 """Unreadable text that had to make way is kept under this, as a rescue file."""
+MOST_RUNS = 9999
 MADE_WAY = "It would not open, and something new has been stored in its place."
 
 
@@ -85,7 +87,7 @@ class Shelves:
     @property
     def weapons(self) -> Armory:
         """The armory as sheets offer it."""
-        return self.armory.told_apart()
+        return of_the_era(self.armory.told_apart(), self.preferences.era)
 
     def entry(self, uid: str) -> Entry | None:
         if own := self.read(ENTRY + uid, Entry):
@@ -113,6 +115,11 @@ class Shelves:
     def heads(self) -> dict[str, Save]:
         """Every fight without its history, the latest first."""
         return dict(sorted(self._all(FIGHT, Save).items(), key=lambda item: -item[1].saved))
+
+    def next_run(self, fight: AnyFight) -> AnyFight:
+        """Numbered after every stored run of the same name."""
+        runs = (it.fight.run for it in self.heads().values() if it.fight.name == fight.name)
+        return replace(fight, run=max(runs, default=0) % MOST_RUNS + 1)
 
     def load(self, uid: str, whole_log: bool = False) -> Save:
         try:

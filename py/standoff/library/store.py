@@ -6,6 +6,7 @@ from typing import Protocol
 from standoff.engine.data import Refusal
 
 PREFIX = "standoff:"
+SEATS = PREFIX + "seats"
 PROBE = "standoff-probe"
 ROOM_STEP = 2000
 

@@ -1,9 +1,15 @@
 """The rule sets that the app offers, in the order it offers them."""
 
+from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
 
 from standoff.engine.fight import AnyFight, Combatant
 from standoff.engine.ruleset import AnyRules
+
+if TYPE_CHECKING:
+    from standoff.engine.campaign import AnyCampaign
 
 FOLDERS = [
     "violence",
@@ -17,3 +23,13 @@ RULE_SETS = {rules.key: rules for rules in _ALL}
 
 def rules_of(thing: AnyFight | Combatant) -> AnyRules:
     return RULE_SETS[str(thing.__struct_config__.tag)]
+
+
+@cache
+def campaign_of(rules: AnyRules) -> "AnyCampaign":
+    """The `CAMPAIGN` in a game's campaign.py, which a game may do without."""
+    from standoff.engine.campaign import Campaign
+
+    module = f"standoff.rules.{FOLDERS[_ALL.index(rules)]}.campaign"
+    campaign: AnyCampaign = import_module(module).CAMPAIGN if find_spec(module) else Campaign()
+    return campaign

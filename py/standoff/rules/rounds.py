@@ -47,6 +47,9 @@ class Carried(Data, frozen=True, kw_only=True):
         spare = "" if self.spare is None else f", {self.spare} spare"
         return f"{self.gun.name}, holds {self.gun.capacity}{spare}"
 
+    def spare_words(self) -> str:
+        return "" if self.spare is None else f"{self.spare} spare"
+
     def gauge(self) -> Gauge:
         return Gauge(self.gun.name, self.loaded, self.gun.capacity)
 
@@ -90,6 +93,10 @@ def edit_rounds(guns: Sequence[G], form: Form) -> tuple[G, ...]:
         )
         for at, carried in enumerate(guns)
     )
+
+
+def all_reloaded(guns: Sequence[G]) -> tuple[G, ...]:
+    return tuple(gun.reloaded() for gun in guns)
 
 
 class Armed(Protocol):

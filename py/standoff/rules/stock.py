@@ -50,3 +50,30 @@ STOCK = Armory(
 
 GUNS = {gun.name: gun for gun in STOCK.guns}
 BLADES = {blade.name: blade for blade in STOCK.blades}
+
+INTRODUCED = {
+    "Colt M1892": 1892,
+    "Webley": 1887,
+    "Colt M1911": 1911,
+    "Luger": 1900,
+    "Mauser C96": 1896,
+    "Glock 17": 1982,
+    "Mauser 1893": 1893,
+    "Springfield M1903": 1903,
+    "Krag-Jørgensen": 1889,
+    "Lee-Enfield": 1895,
+    "Winchester 1894": 1894,
+    "Winchester 1887": 1887,
+    "Winchester 1897": 1897,
+    "M4": 1994,
+    "AK-47": 1947,
+    "Uzi": 1954,
+    "M249": 1984,
+    "Maxim": 1884,
+}
+"""The year of each gun that 1880 did not have. Any other, the referee's own too, suits any era."""
+
+
+def of_the_era(armory: Armory, year: int) -> Armory:
+    guns = tuple(gun for gun in armory.guns if INTRODUCED.get(gun.name, 0) <= year)
+    return Armory(guns, armory.blades, armory.explosives)

@@ -24,6 +24,7 @@ from standoff.ui.view import VIEW, View
 from standoff.ui.writer import WriterLock
 
 UNEXPECTED = "Something went wrong, so that was not done. The fight is as it was."
+OF_A_FIGHT = ("fight", "recap")
 
 
 class Watching(Protocol):
@@ -135,5 +136,6 @@ class App:
                 logging.getLogger(__name__).exception("A handler failed")
             self.notices.warn(str(error) if isinstance(error, Refusal) else UNEXPECTED)
         self.keeper.also = {}
-        if self.view.screen not in SCREENS or (self.view.screen == "fight" and not self.open):
+        screen = self.view.screen
+        if not SCREENS.has(screen) or (screen in OF_A_FIGHT and not self.open):
             self.nav.go("home")

@@ -12,6 +12,10 @@ class DiceBox:
         self._thrown.append((sides, face := self._die(sides)))
         return face
 
+    def draw(self, lots: int) -> int:
+        """For making things up. It is no roll of the game's, so it is not tallied."""
+        return self._die(lots)
+
     def emptied(self) -> list[tuple[int, int]]:
         thrown, self._thrown = self._thrown, []
         return thrown

@@ -1,4 +1,4 @@
-"""The whole page for the app as it stands."""
+"""The whole page for the app as it stands. Importing this registers the first two screens."""
 
 import logging
 from typing import NamedTuple
@@ -7,9 +7,11 @@ import htpy as h
 from htpy import Node
 
 from standoff.library.saves import FIGHT
-from standoff.ui import rooms  # noqa: F401 - it registers every screen, dialog and command
+from standoff.ui import routes  # noqa: F401
 from standoff.ui.app import App
+from standoff.ui.campaign import home  # noqa: F401
 from standoff.ui.campaign.safety import other_window, unsaved_banner
+from standoff.ui.fight import screen as fight_screen  # noqa: F401
 from standoff.ui.fight.prompt import prompt_title
 from standoff.ui.kit.widgets import button, hint, html, tool
 from standoff.ui.navigation import PLAYERS, SEAT

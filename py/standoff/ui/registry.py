@@ -1,9 +1,12 @@
 """The screens, dialogs and commands, by the names that the HTML and the view use."""
 
 from collections.abc import Callable
+from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from htpy import Node
+
+from standoff.ui.rooms import ON_DEMAND
 
 if TYPE_CHECKING:
     from standoff.ui.app import App
@@ -11,9 +14,26 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 Command = Callable[["App", str, str], None]
-COMMANDS: dict[str, Command] = {}
-SCREENS: dict[str, Callable[["App"], Node]] = {}
-DIALOGS: dict[str, Callable[["App"], "Dialog"]] = {}
+
+
+class Registry(dict[str, T]):
+    """A name that is not here yet loads the room that has it."""
+
+    def has(self, name: str) -> bool:
+        for module, names in ON_DEMAND.items():
+            if name not in self and name in names.split():
+                import_module(f"standoff.ui.{module}")
+        return name in self
+
+    def __missing__(self, name: str) -> T:
+        if not self.has(name):
+            raise KeyError(name)
+        return self[name]
+
+
+COMMANDS = Registry[Command]()
+SCREENS = Registry[Callable[["App"], Node]]()
+DIALOGS = Registry[Callable[["App"], "Dialog"]]()
 
 
 def _registrar(registry: dict[str, T]) -> Callable[[str], Callable[[T], T]]:

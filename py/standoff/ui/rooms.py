@@ -1,17 +1,36 @@
-"""Importing this registers every screen, dialog and command."""
+"""Where the screens, dialogs and commands live that are loaded only when first wanted."""
 
-# ruff: noqa: F401
-from standoff.ui import routes
-from standoff.ui.campaign import (
-    armory,
-    backup,
-    display,
-    entry,
-    home,
-    importing,
-    licences,
-    reference,
-    sharing,
-)
-from standoff.ui.fight import adding, arrivals, forecast, scene, screen, tray, who
-from standoff.ui.seat import devices, guest, players, scanner
+ON_DEMAND = {
+    "campaign.armory": "armory reset-armory era",
+    "campaign.backup": "data backup",
+    "campaign.building": "builder build roll-stranger new-entry keep-new",
+    "campaign.care": "treatment treat treat-answer",
+    "campaign.character": "character",
+    "campaign.days": "days pass-time",
+    "campaign.display": "display help",
+    "campaign.encounters": "encounters set-up",
+    "campaign.entry": "entry duplicate delete-entry heal",
+    "campaign.importing": "paste import accept",
+    "campaign.licences": "licences",
+    "campaign.reference": "rules rule round",
+    "campaign.roster": "roster",
+    "campaign.sharing": "share report",
+    "campaign.sheets": "sheets",
+    "fight.adding": "add one-more one-fewer add-party",
+    "fight.aftermath": "care carry",
+    "fight.balance": "balance use-version",
+    "fight.forecast": "forecast apply-forecast cancel-forecast drop-forecast",
+    "fight.newcomer": "newcomer drafting join-fight",
+    "fight.recap": "recap copy-recap",
+    "fight.scene": "scene layout name-places keep-layout put",
+    "fight.setup": "settings settings-page settings-form start prepare",
+    "fight.story": "story",
+    "fight.tray": "tray",
+    "fight.who": "who subjects put-them turn reorder unbind remove enlist",
+    "seat.devices": "devices invite reply copy-invitation end-seat broker welcome",
+    "seat.guest": "join join-relay resume-seats leave-seat copy-reply bring take-home seat",
+    "seat.panel": "seat seat-offer seat-actor seat-choose",
+    "seat.players": "players screens second-window",
+    "seat.scanner": "scan",
+}
+"""By module, the names that it registers."""

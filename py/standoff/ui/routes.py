@@ -1,8 +1,8 @@
 """Moving between screens and dialogs: by address, by the Back button, or by a tap."""
 
 from standoff.library.saves import FIGHT
-from standoff.library.seats import SEATS
 from standoff.library.shelves import Shelves
+from standoff.library.store import SEATS
 from standoff.ui.app import App
 from standoff.ui.navigation import PLAYERS
 from standoff.ui.registry import COMMANDS, SCREENS, command
@@ -70,7 +70,7 @@ def heard(app: App, key: str) -> bool:
 
 @command("go")
 def go(app: App, screen: str, rules: str) -> None:
-    app.nav.go(screen if screen in SCREENS else "home")
+    app.nav.go(screen if SCREENS.has(screen) else "home")
     app.nav.show(page={"rules": rules} if rules else {})
 
 
@@ -92,3 +92,8 @@ def set_in_dialog(app: App, name: str, value: str) -> None:
 @command("dismiss")
 def dismiss(app: App, name: str, value: str) -> None:
     """Any tap clears the notice; this one does nothing else."""
+
+
+@command("print")
+def print_page(app: App, name: str, value: str) -> None:
+    app.host.print()

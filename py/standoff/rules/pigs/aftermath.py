@@ -67,7 +67,7 @@ def roll_damage(fight: Firefight, me: Desperado, table: Table) -> Desperado:
         wounds = [f"shot in the {place_struck(fight, me, mortal, table)}" for _ in bullets]
         wounds += shock
         me = replace(me, owes_shock=me.status == "dying")
-    return replace(me, banked=(), wounds=(*me.wounds, *wounds), recovery="")
+    return replace(me, banked=(), wounds=(*me.wounds, *wounds), recovery="", waited=0)
 
 
 def owes_damage(me: Desperado) -> bool:
@@ -136,7 +136,7 @@ class Treat(Action[Firefight], frozen=True):
         if me.owes_shock and fight.house.injury_rules and table.watched:
             me = replace(me, wounds=(*me.wounds, *_shock(me, table)))
         status = "down" if me.status == "dying" else me.status
-        return fight.put(replace(me, status=status, recovery=recovery, owes_shock=False))
+        return fight.put(replace(me, status=status, recovery=recovery, waited=0, owes_shock=False))
 
     def stakes(self, fight: Firefight) -> list[Stake[Firefight]]:
         if fight[self.actor].status == "dead":
@@ -177,4 +177,6 @@ def between_fights(me: Desperado) -> Desperado:
 
 def healed(me: Desperado) -> Desperado:
     guns = tuple(replace(gun, loaded=gun.gun.capacity) for gun in me.guns)
-    return replace(me.reset("status", "banked", "wounds", "recovery", "owes_shock"), guns=guns)
+    return replace(
+        me.reset("status", "banked", "wounds", "recovery", "waited", "owes_shock"), guns=guns
+    )

@@ -8,8 +8,13 @@ from standoff.rules.layouts import LAYOUTS
 from standoff.rules.pigs.state import Desperado, Firefight, Trait, piece
 from standoff.rules.stock import GUNS
 
+STORY = (
+    "Captain Vidal has locked the town's rice in the chapel, and set a watch in the bell tower. "
+    "You come over the wall at dusk, among the graves."
+)
 
-def _person(name: str, role: Role, stats: str, gun: str, *traits: Trait) -> Desperado:
+
+def person(name: str, role: Role, stats: str, gun: str, *traits: Trait) -> Desperado:
     acuity, body, will = map(int, stats)
     return Desperado(
         name=name,
@@ -37,22 +42,22 @@ def _enduring(name: str, dice: int) -> Trait:
 
 def templates() -> list[Desperado]:
     return [
-        _person("Hired gun", "goon", "222", "Colt M1892"),
-        _person("Frightened conscript", "goon", "221", "Remington Rolling Block"),
-        _person("Constable", "goon", "223", "Krag-Jørgensen"),
-        _person("Estate guard", "goon", "232", "Winchester 1897"),
-        _person("Bolo man", "goon", "232", "", _brawling("cuts cane all day", 1)),
-        _person("River pirate", "goon", "322", "Webley"),
-        _person("Card sharp", "named", "412", "Remington derringer", _shooting("sleeve gun", 1)),
-        _person("Dock bruiser", "named", "143", "", _brawling("never lost a brawl", 2)),
-        _person("Old marksman", "named", "413", "Mauser 1893", _shooting("waits all day", 2)),
-        _person("Renegade captain", "named", "333", "Mauser C96", _shooting("cold as a ledger", 2)),
+        person("Hired gun", "goon", "222", "Colt M1892"),
+        person("Frightened conscript", "goon", "221", "Remington Rolling Block"),
+        person("Constable", "goon", "223", "Krag-Jørgensen"),
+        person("Estate guard", "goon", "232", "Winchester 1897"),
+        person("Bolo man", "goon", "232", "", _brawling("cuts cane all day", 1)),
+        person("River pirate", "goon", "322", "Webley"),
+        person("Card sharp", "named", "412", "Remington derringer", _shooting("sleeve gun", 1)),
+        person("Dock bruiser", "named", "143", "", _brawling("never lost a brawl", 2)),
+        person("Old marksman", "named", "413", "Mauser 1893", _shooting("waits all day", 2)),
+        person("Renegade captain", "named", "333", "Mauser C96", _shooting("cold as a ledger", 2)),
     ]
 
 
 def sample() -> Firefight:
     pcs = [
-        _person(
+        person(
             "Luz Amparo",
             "pc",
             "323",
@@ -60,7 +65,7 @@ def sample() -> Firefight:
             _shooting("draws first", 2),
             Trait("knows every road", 2),
         ),
-        _person(
+        person(
             "Padre Simón",
             "pc",
             "224",
@@ -68,7 +73,7 @@ def sample() -> Firefight:
             _enduring("will not fall", 3),
             _shooting("wrath", 1),
         ),
-        _person(
+        person(
             "Teo Baluyot",
             "pc",
             "242",
@@ -76,7 +81,7 @@ def sample() -> Firefight:
             _brawling("raised with a bolo", 3),
             _shooting("steady", 1),
         ),
-        _person(
+        person(
             "Nena Ruiz",
             "pc",
             "422",
@@ -87,7 +92,7 @@ def sample() -> Firefight:
     ]
     gunman, *_, captain = templates()
     return lineup(
-        Firefight(name="The churchyard at San Roque", scene=LAYOUTS["Churchyard"]),
+        Firefight(name="The churchyard at San Roque", scene=LAYOUTS["Churchyard"], story=STORY),
         *(
             (replace(pc, hat=hat, place=place), 1)
             for pc, hat, place in zip(pcs, (3, 6, 7, 1), (1, 3, 3, 1), strict=True)

@@ -153,6 +153,8 @@ REFERENCE = (
         "Healing",
         text="Once treated, throw Body and Will. An Ace of 9 or more mends in a few days; anything "
         "less means two weeks or more in bed.",
+        stand_in="When time passes, a few days are 3 and two weeks are 14. Write anything else as "
+        "their Recovery, and it lasts until you take the wounds off their sheet.",
     ),
     rule(
         "P20",

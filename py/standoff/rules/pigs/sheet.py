@@ -64,12 +64,17 @@ def _piece(old: Piece, form: Form) -> Piece:
     return replace(new, damage=damage, reload_raises=raises)
 
 
-def sheet(me: Desperado, form: Form, armory: Armory) -> Desperado:
+def edit_stats(me: Desperado, form: Form) -> Desperado:
     acuity = form.number("acuity", "Acuity d6", 1, 20, me.acuity)
     body = form.number("body", "Body d6", 1, 20, me.body)
     will = form.number("will", "Will d6", 1, 20, me.will)
     if me.pc:
         form.note(budget(acuity + body + will, STAT_DICE, "d6"))
+    return replace(me, acuity=acuity, body=body, will=will)
+
+
+def sheet(me: Desperado, form: Form, armory: Armory) -> Desperado:
+    me = edit_stats(me, form)
     new = {"Trait": Trait("New Trait", applies=("firefight",))}
     traits = form.rows("traits", "Traits", me.traits, _trait, lambda t: f"{t.dice}d8 {t.name}", new)
     if me.pc:
@@ -82,7 +87,7 @@ def sheet(me: Desperado, form: Form, armory: Armory) -> Desperado:
         lambda it: f"{it.described()}, {it.damage[0]}d{it.damage[1]}",
         {gun.name: piece(gun) for gun in armory.guns},
     )
-    return replace(me, acuity=acuity, body=body, will=will, traits=traits, guns=guns)
+    return replace(me, traits=traits, guns=guns)
 
 
 def _die(die: Die, form: Form) -> Die:
@@ -122,7 +127,7 @@ def _dice_in_hand(me: Desperado, form: Form) -> Desperado:
 
 
 def condition(me: Desperado, form: Form) -> Desperado:
-    was_wounded = bool(me.wounds)
+    was_wounded, fighting = bool(me.wounds), bool(me.id)
     hits = {notation(sides): Banked(sides) for sides in ((6,), (8,), (10,), (6, 6))}
     me = replace(
         me,
@@ -130,15 +135,15 @@ def condition(me: Desperado, form: Form) -> Desperado:
         guns=edit_rounds(me.guns, form),
         exposed=form.toggle("exposed", "Out of cover", me.exposed),
         declares_melee=form.toggle("melee", "Declares melee", me.declares_melee),
-        shot=form.toggle("shot", "Must roll to stay up", me.shot),
-        shaken=form.toggle("shaken", "Cannot attack this turn", me.shaken),
+        shot=fighting and form.toggle("shot", "Must roll to stay up", me.shot),
+        shaken=fighting and form.toggle("shaken", "Cannot attack this turn", me.shaken),
         banked=form.rows(
             "banked", "Banked damage", me.banked, _banked, lambda it: notation(it.sides), hits
         ),
         wounds=form.rows("wounds", "Wounds", me.wounds, _wound, str, {"wound": "injured"}),
     )
     if was_wounded and not me.wounds:  # nothing is left to recover from
-        me = me.reset("recovery", "owes_shock")
+        me = me.reset("recovery", "waited", "owes_shock")
     if me.wounds or me.recovery:
         me = replace(me, recovery=form.text("recovery", "Recovery", me.recovery, most=LINE_LENGTH))
     return _dice_in_hand(me, form)

@@ -5,6 +5,7 @@ from standoff.engine.card import Fate
 from standoff.engine.ground import not_beside
 from standoff.engine.outcomes import Ending
 from standoff.engine.table import Table
+from standoff.engine.words import HOUR, duration
 from standoff.rules import first_aid
 from standoff.rules.revolver.actions import Deed
 from standoff.rules.revolver.grisly import title_of
@@ -48,7 +49,16 @@ class Tend(Deed, frozen=True, kw_only=True):
         return Outcome(actor=self.target, tended=True).resolve(fight, table)
 
 
-def _needs_rest(me: Figure) -> bool:
+def deadline(me: Figure) -> str:
+    left = duration(max(HOUR - me.waited, 0)) or "moments"
+    return f"Dead in {left if me.waited else 'an hour'} unless tended"
+
+
+def rested(me: Figure) -> Figure:
+    return me.reset("status", "grit_lost")
+
+
+def needs_rest(me: Figure) -> bool:
     return me.status in ("tended", "knocked out") or (me.standing and me.grit_lost > 0)
 
 
@@ -62,17 +72,17 @@ class Rest(Action[Combat], frozen=True):
 
     def resolve(self, fight: Combat, table: Table) -> Combat:
         for me in fight.combatants.values():
-            if me.pc and _needs_rest(me):
+            if me.pc and needs_rest(me):
                 table.tell(
                     "R15", "{} rests, and has {} Grit again.", me, me.grit, outcome=RESTED(me)
                 )
-                fight = fight.put(me.reset("status", "grit_lost"))
+                fight = fight.put(rested(me))
         return fight
 
 
 def care(fight: Combat) -> list[tuple[str, Action[Combat]]]:
     buttons: list[tuple[str, Action[Combat]]] = Outcome.buttons(fight)
-    if any(c.pc and _needs_rest(c) for c in fight.combatants.values()):
+    if any(c.pc and needs_rest(c) for c in fight.combatants.values()):
         buttons.append(("The Adventurers rest", Rest()))
     return buttons
 
@@ -80,7 +90,7 @@ def care(fight: Combat) -> list[tuple[str, Action[Combat]]]:
 def fate(fight: Combat, me: Figure) -> Fate:
     if me.status == "dead":
         return Fate("dead")
-    state = "Dead in an hour unless tended" if me.status == "critical" else STATUSES[me.status]
+    state = deadline(me) if me.status == "critical" else STATUSES[me.status]
     parts = [] if me.standing else [state]
     if me.grit_lost:
         parts.append(f"Grit {me.grit_left} of {me.grit}")
@@ -95,8 +105,10 @@ def fate(fight: Combat, me: Figure) -> Fate:
 def between_fights(me: Figure) -> Figure:
     me = me.reset("turn_band", "owes_mind_check", "surprised")
     me = me.reset("weapon", "in_cover", "prone", "moved", "last_seen", "heading", "travelled")
+    if me.status != "critical":
+        me = me.reset("waited")
     return me.reset("status") if me.status in ("knocked out", "fled") else me
 
 
 def healed(me: Figure) -> Figure:
-    return me.reset("status", "grit_lost", "brawn_lost", "injuries")
+    return me.reset("status", "grit_lost", "brawn_lost", "injuries", "waited")

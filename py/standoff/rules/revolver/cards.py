@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from standoff.engine.card import Card, Fact, Gauge, names_in_brief
 from standoff.engine.ground import cover_words, switched_cover
 from standoff.engine.stake import Stake
-from standoff.rules.revolver.aftermath import STATUSES
+from standoff.rules.revolver.aftermath import STATUSES, deadline
 from standoff.rules.revolver.checks import MakeCheck
 from standoff.rules.revolver.grisly import concussed, title_of
 from standoff.rules.revolver.initiative import MIND
@@ -44,7 +44,7 @@ def card(fight: Combat, me: Figure) -> Card:
     if me.status == "dead":
         return Card(facts=tuple(facts))
     if me.status == "critical":
-        facts.append(Fact("Dead in an hour unless tended", "harm", True))
+        facts.append(Fact(deadline(me), "harm", True))
     if me.brawn_lost:
         facts.append(Fact(f"Brawn {me.score('Brawn')}/{me.brawn}", "harm"))
     facts += [Fact(title_of(injury), "harm", True) for injury in me.injuries]

@@ -9,6 +9,10 @@ from standoff.rules.revolver.state import NEARBY, Combat, Figure, Weapon
 from standoff.rules.revolver.weapons import weapons_in
 from standoff.rules.stock import STOCK
 
+STORY = (
+    "The wagon went over at the water's edge, and that was no accident. "
+    "Mad Odessa sits her horse under the hanging tree, and her riders are already in the ford."
+)
 BEASTLY = {"Bite": Weapon("Bite", 6, 5, True), "Claws": Weapon("Claws", 10, 5, True)}
 
 
@@ -24,7 +28,7 @@ FORD = Scene(
 )
 
 
-def _person(name: str, role: Role, scores: tuple[int, int, int, int], *weapons: str) -> Figure:
+def person(name: str, role: Role, scores: tuple[int, int, int, int], *weapons: str) -> Figure:
     brawn, agility, mind, grit = scores
     known = weapons_in(STOCK) | BEASTLY
     return Figure(
@@ -41,36 +45,36 @@ def _person(name: str, role: Role, scores: tuple[int, int, int, int], *weapons: 
 
 def templates() -> list[Figure]:
     return [
-        _person("Rustler", "goon", (10, 10, 8, 3), "Schofield"),
-        _person("Claim jumper", "goon", (11, 9, 8, 3), "Coach gun"),
-        _person("Train robber", "goon", (10, 12, 10, 5), "Winchester 1873", "Knife"),
-        _person("Company detective", "goon", (10, 11, 13, 6), "Webley"),
-        _person("Tent preacher", "goon", (8, 9, 14, 3), "Remington derringer"),
-        _person("Starving wolf", "goon", (9, 14, 6, 3), "Bite"),
-        _person("Risen miner", "goon", (14, 6, 3, 7), "Axe"),
-        _person("Ridge sniper", "named", (9, 14, 12, 5), "Sharps"),
-        _person("Grizzly", "named", (17, 9, 5, 14), "Claws"),
-        _person("Outlaw queen", "named", (11, 15, 13, 7), "Colt Single Action Army", "Saber"),
+        person("Rustler", "goon", (10, 10, 8, 3), "Schofield"),
+        person("Claim jumper", "goon", (11, 9, 8, 3), "Coach gun"),
+        person("Train robber", "goon", (10, 12, 10, 5), "Winchester 1873", "Knife"),
+        person("Company detective", "goon", (10, 11, 13, 6), "Webley"),
+        person("Tent preacher", "goon", (8, 9, 14, 3), "Remington derringer"),
+        person("Starving wolf", "goon", (9, 14, 6, 3), "Bite"),
+        person("Risen miner", "goon", (14, 6, 3, 7), "Axe"),
+        person("Ridge sniper", "named", (9, 14, 12, 5), "Sharps"),
+        person("Grizzly", "named", (17, 9, 5, 14), "Claws"),
+        person("Outlaw queen", "named", (11, 15, 13, 7), "Colt Single Action Army", "Saber"),
     ]
 
 
 def sample() -> Combat:
     rustler, *_, queen = templates()
     return lineup(
-        Combat(name="The ford at Gallows Creek", scene=FORD),
+        Combat(name="The ford at Gallows Creek", scene=FORD, story=STORY),
         (
             replace(
-                _person("June Harlow", "pc", (10, 14, 12, 6), "Winchester 1873", "Knife"),
+                person("June Harlow", "pc", (10, 14, 12, 6), "Winchester 1873", "Knife"),
                 hat=1,
                 place=1,
             ),
             1,
         ),
-        (replace(_person("Big Amos", "pc", (15, 9, 9, 8), "Coach gun", "Axe"), hat=7, place=1), 1),
-        (replace(_person("Sister Wren", "pc", (9, 11, 15, 5), "Schofield"), hat=6, place=2), 1),
+        (replace(person("Big Amos", "pc", (15, 9, 9, 8), "Coach gun", "Axe"), hat=7, place=1), 1),
+        (replace(person("Sister Wren", "pc", (9, 11, 15, 5), "Schofield"), hat=6, place=2), 1),
         (
             replace(
-                _person("Eli Stroud", "pc", (12, 12, 10, 6), "Colt Single Action Army", "Saber"),
+                person("Eli Stroud", "pc", (12, 12, 10, 6), "Colt Single Action Army", "Saber"),
                 hat=2,
                 place=2,
             ),

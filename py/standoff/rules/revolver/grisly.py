@@ -29,14 +29,14 @@ def name_of(injury: Grisly) -> str:
     return names.get(injury.place, ("Sprained", "Broken", "Mangled"))[injury.row]
 
 
-def _with_place(injury: Grisly) -> str:
+def with_place(injury: Grisly) -> str:
     return f"{name_of(injury)} ({injury.place})"
 
 
 def title_of(injury: Grisly) -> str:
     days = plural(injury.days, "day") if injury.days else ""
     scar = "scar" if injury.row else ""
-    return ", ".join(filter(None, [_with_place(injury), days, scar, injury.note]))
+    return ", ".join(filter(None, [with_place(injury), days, scar, injury.note]))
 
 
 def concussed(me: Figure) -> bool:
@@ -66,7 +66,7 @@ def grisly_injury(me: Figure, table: Table) -> Figure:
         injury = replace(injury, row=injury.row + 1)
     results = [replace(row, place=place) for place in PLACES for row in SEVERITIES]
     if injury in had and (others := [it for it in results if it not in had]):
-        lot = Lot(len(others), tuple(map(_with_place, others)))
+        lot = Lot(len(others), tuple(map(with_place, others)))
         again = Roll(AGAIN, None, (lot.tickets,), lot)
         injury = others[table.roll(again)]
     injury = replace(injury, days=_days(me, injury, table))

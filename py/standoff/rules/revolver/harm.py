@@ -50,7 +50,7 @@ def _become(me: Figure, status: Status, by: Figure, table: Table) -> Figure:
             outcome=CRITICAL(me, by),
         )
         me = grisly_injury(me, table) if table.watched else me
-    return replace(me, status=status)
+    return replace(me, status=status, waited=me.waited if status == me.status else 0)
 
 
 def damaged(

@@ -47,28 +47,35 @@ def _injury(injury: Grisly, form: Form) -> Grisly:
     )
 
 
-def sheet(me: Figure, form: Form, armory: Armory) -> Figure:
-    def title(weapon: Weapon) -> str:
-        return f"{weapon.name} {weapon.dice}d{weapon.die}, {BANDS[weapon.range]}"
-
+def edit_stats(me: Figure, form: Form) -> Figure:
     return replace(
         me,
         brawn=form.number("brawn", "Brawn", 1, 30, me.brawn),
         agility=form.number("agility", "Agility", 1, 30, me.agility),
         mind=form.number("mind", "Mind", 1, 30, me.mind),
         grit=form.number("grit", "Full Grit", 1, 999, me.grit),
-        weapons=form.rows("weapons", "Weapons", me.weapons, _weapon, title, weapons_in(armory)),
     )
+
+
+def sheet(me: Figure, form: Form, armory: Armory) -> Figure:
+    def title(weapon: Weapon) -> str:
+        return f"{weapon.name} {weapon.dice}d{weapon.die}, {BANDS[weapon.range]}"
+
+    me = edit_stats(me, form)
+    weapons = form.rows("weapons", "Weapons", me.weapons, _weapon, title, weapons_in(armory))
+    return replace(me, weapons=weapons)
 
 
 def condition(me: Figure, form: Form) -> Figure:
     grit = form.number("grit-left", "Grit", 0, me.grit, me.grit_left)
     brawn = form.number("brawn-left", "Brawn now", 0, me.brawn, me.score("Brawn"))
+    status = form.pick("status", "Status", STATUSES, me.status)
     me = replace(
         me,
         grit_lost=me.grit - grit,
         brawn_lost=me.brawn - brawn,
-        status=form.pick("status", "Status", STATUSES, me.status),
+        status=status,
+        waited=me.waited if status == me.status else 0,
         in_cover=form.toggle("cover", "In cover", me.in_cover),
         prone=form.toggle("prone", "Prone", me.prone),
         surprised=form.toggle("surprised", "Surprised", me.surprised),

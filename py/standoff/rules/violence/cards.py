@@ -21,7 +21,7 @@ from standoff.rules.violence.state import (
     Gunfight,
     Gunhand,
 )
-from standoff.rules.violence.wounds import UNTENDED
+from standoff.rules.violence.wounds import time_left
 
 BONDS = {
     SUPPRESSES: ("Suppressing", "Suppressed by"),
@@ -64,7 +64,7 @@ def _morale_facts(fight: Gunfight, me: Gunhand) -> list[Fact]:
 def card(fight: Gunfight, me: Gunhand) -> Card:
     facts = []
     if me.status == "dying":
-        facts.append(Fact(f"Down: dead within {me.deadline or UNTENDED}", "harm", True))
+        facts.append(Fact(f"Down: dead within {time_left(me)}", "harm", True))
     elif not me.standing:
         facts.append(Fact(STATUSES[me.status], "harm", True))
     if me.wound:

@@ -11,10 +11,14 @@ from standoff.rules.violence.blast import Blast
 from standoff.rules.violence.charge import Charge
 from standoff.rules.violence.state import SUPPRESSES, Gunfight, Gunhand, Skill, firearm
 
+STORY = (
+    "Silas Crow came to Dry Fork for the mine's payroll, and found four people in his way. "
+    "The street has emptied, and a shutter bangs in the wind."
+)
 COLT = "Colt Single Action Army"
 
 
-def _person(name: str, role: Role, *weapons: str, trained: bool = True) -> Gunhand:
+def person(name: str, role: Role, *weapons: str, trained: bool = True) -> Gunhand:
     return Gunhand(
         name=name,
         role=role,
@@ -27,21 +31,21 @@ def _person(name: str, role: Role, *weapons: str, trained: bool = True) -> Gunha
 def templates() -> list[Gunhand]:
     dynamite = STOCK.explosives[:1] * 2
     return [
-        replace(_person("Bandit", "goon", COLT, "Knife", trained=False), morale=6),
-        replace(_person("Drunk cowhand", "goon", "Schofield", trained=False), morale=4),
-        replace(_person("Deputy", "goon", "Winchester 1873", COLT), training=True),
-        replace(_person("Stage guard", "goon", "Coach gun"), morale=6),
-        replace(_person("Saloon bruiser", "goon"), experience=True, morale=5),
+        replace(person("Bandit", "goon", COLT, "Knife", trained=False), morale=6),
+        replace(person("Drunk cowhand", "goon", "Schofield", trained=False), morale=4),
+        replace(person("Deputy", "goon", "Winchester 1873", COLT), training=True),
+        replace(person("Stage guard", "goon", "Coach gun"), morale=6),
+        replace(person("Saloon bruiser", "goon"), experience=True, morale=5),
         replace(
-            _person("Infantryman", "goon", "Krag-Jørgensen", "Fixed bayonet"),
+            person("Infantryman", "goon", "Krag-Jørgensen", "Fixed bayonet"),
             training=True,
             morale=8,
         ),
-        replace(_person("Powder man", "goon", "Webley", trained=False), explosives=dynamite),
-        replace(_person("Maxim gunner", "goon", "Maxim"), morale=8),
-        replace(_person("Hide hunter", "named", "Sharps", "Knife"), experience=True),
+        replace(person("Powder man", "goon", "Webley", trained=False), explosives=dynamite),
+        replace(person("Maxim gunner", "goon", "Maxim"), morale=8),
+        replace(person("Hide hunter", "named", "Sharps", "Knife"), experience=True),
         replace(
-            _person("Gang boss", "named", "Schofield", "Saber"),
+            person("Gang boss", "named", "Schofield", "Saber"),
             leader=True,
             armor=1,
             experience=True,
@@ -51,13 +55,13 @@ def templates() -> list[Gunhand]:
 
 
 def sample() -> Gunfight:
-    ada = _person("Ada Quill", "pc", "Winchester 1873", "Knife")
-    ben = _person("Ben Tallow", "pc", COLT, "Coach gun")
-    cruz = _person("Inez Cruz", "pc", "Mauser 1893", "Bolo")
-    doc = _person("Doc Marrow", "pc", "Schofield", trained=False)
+    ada = person("Ada Quill", "pc", "Winchester 1873", "Knife")
+    ben = person("Ben Tallow", "pc", COLT, "Coach gun")
+    cruz = person("Inez Cruz", "pc", "Mauser 1893", "Bolo")
+    doc = person("Doc Marrow", "pc", "Schofield", trained=False)
     bandit, *_, boss = templates()
     return lineup(
-        Gunfight(name="Trouble at Dry Fork", scene=LAYOUTS["Street"]),
+        Gunfight(name="Trouble at Dry Fork", scene=LAYOUTS["Street"], story=STORY),
         (replace(ada, hat=1, place=2, experience=True, skills=(Skill("Tracking", 2),)), 1),
         (replace(ben, hat=2, place=4, armor=1, training=True, experience=True), 1),
         (replace(cruz, hat=3, place=4, training=True, explosives=STOCK.explosives[:1]), 1),

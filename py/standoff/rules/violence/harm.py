@@ -112,7 +112,7 @@ def go_down(
     if target.wound not in ("", wound.words):  # the earlier wound stays, as an Injury
         fight = fight.change(who, injuries=(*target.injuries, Injury(description=target.wound)))
     fight = fight.change(
-        who, status=wound.status, wound=wound.words, deadline=wound.deadline, was_hit=True
+        who, status=wound.status, wound=wound.words, deadline=wound.deadline, waited=0, was_hit=True
     )
     return release_the_fallen(fight)
 

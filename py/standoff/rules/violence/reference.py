@@ -96,13 +96,16 @@ REFERENCE = (
         ruling="The details can wait, and neither penalty applies until the referee ticks it on "
         "the combatant's card.",
         setting="The penalties of several Injuries do not stack, or they do.",
+        stand_in="An Injury mends in 14 days, and the wound that put someone Down in 28. A lost "
+        "limb never does. Change it on the Injury.",
     ),
     rule(
         "V12",
         "Down",
         text="A goon who is Down is dead. A PC or named character will die unless treated.",
         ruling="The card shows how long they have: 4 hours unless V10 says less. Tending makes "
-        "them stable. No timer kills anyone, and a further hit leaves nobody better off.",
+        "them stable. Nobody dies of a deadline until the referee says so, "
+        "and a further hit leaves nobody better off.",
     ),
     rule(
         "V13",

@@ -52,7 +52,8 @@ def _injury(injury: Injury, form: Form) -> Injury:
     parts = ("head", "torso", "left arm", "right arm", "left leg", "right leg")
     part = form.text("part", "Body part", injury.part, suggestions=parts)
     description = form.text("description", "Description", injury.description, most=LINE_LENGTH)
-    return Injury(part, description, shooting, other)
+    days = form.number("days", "Days to mend", 0, 999, injury.days, "stand-in; 0 for never")
+    return Injury(part, description, shooting, other, days)
 
 
 def injury_title(injury: Injury) -> str:
@@ -112,11 +113,14 @@ def condition(me: Gunhand, form: Form) -> Gunhand:
     revived = me.status == "dead" and status != "dead"
     wound = "" if revived and me.wound in FATAL else me.wound
     down = status in ("dying", "stable", "dead") or bool(wound)
+    wound = form.text("wound", "Wound", wound, most=LINE_LENGTH) if down else ""
+    deadline = form.text("deadline", "Dead within", me.deadline) if status == "dying" else ""
     return replace(
         me,
         status=status,
-        wound=form.text("wound", "Wound", wound, most=LINE_LENGTH) if down else "",
-        deadline=form.text("deadline", "Dead within", me.deadline) if status == "dying" else "",
+        wound=wound,
+        deadline=deadline,
+        waited=me.waited if (status, deadline) == (me.status, me.deadline) else 0,
         guns=edit_rounds(me.guns, form),
         unaware=form.toggle("unaware", "Unaware", me.unaware),
         obscured=form.toggle("obscured", "Hidden from fire", me.obscured),

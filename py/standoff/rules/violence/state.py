@@ -58,6 +58,8 @@ class Injury(Data, frozen=True):
     """It inhibits shooting."""
     other: bool = False
     """It inhibits anything else."""
+    days: Count = 14
+    """V11's stand-in: until it mends, or 0 for one that never does."""
 
 
 class Skill(Data, frozen=True):

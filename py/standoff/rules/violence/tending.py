@@ -9,7 +9,10 @@ from standoff.engine.words import plural
 from standoff.rules import first_aid
 from standoff.rules.violence.exposure import Deed
 from standoff.rules.violence.state import Gunfight, Gunhand, Injury
-from standoff.rules.violence.wounds import UNTENDED
+from standoff.rules.violence.wounds import FOOT_LOST, SEVERED, time_left
+
+DAYS_AFTER_DOWN = 28
+"""V11's stand-in."""
 
 
 class Outcome(first_aid.Outcome, frozen=True):
@@ -43,7 +46,7 @@ def fate(fight: Gunfight, me: Gunhand) -> Fate:
     if me.status == "dead":
         return Fate("dead", me.wound)
     if me.status == "dying":
-        return Fate("dying", words(f"Dead within {me.deadline or UNTENDED} unless tended"))
+        return Fate("dying", words(f"Dead within {time_left(me)} unless tended"))
     if me.status in ("stable", "subdued"):
         return Fate("down", words(me.status.capitalize()))
     gone = "" if me.standing else me.status.capitalize()
@@ -58,10 +61,11 @@ def between_fights(me: Gunhand) -> Gunhand:
     if me.status in ("dead", "dying"):
         return me
     if me.wound or me.status == "stable":  # once they are up again, it is an Injury like any other
-        me = replace(me, injuries=(*me.injuries, Injury(description=me.wound)))
-    return me.reset("status", "wound", "deadline")
+        days = 0 if me.wound in (SEVERED, FOOT_LOST) else DAYS_AFTER_DOWN
+        me = replace(me, injuries=(*me.injuries, Injury(description=me.wound, days=days)))
+    return me.reset("status", "wound", "deadline", "waited")
 
 
 def healed(me: Gunhand) -> Gunhand:
     guns = tuple(replace(firearm, loaded=firearm.gun.capacity) for firearm in me.guns)
-    return replace(me, status="standing", injuries=(), wound="", deadline="", guns=guns)
+    return replace(me, status="standing", injuries=(), wound="", deadline="", waited=0, guns=guns)

@@ -8,12 +8,15 @@ from standoff.engine.dice import Roll
 from standoff.engine.outcomes import DEAD, DOWN
 from standoff.engine.readings import MATCH, Faces, Reading
 from standoff.engine.table import Table
+from standoff.engine.words import duration
 from standoff.rules.violence.state import Gunhand, Status
 
 WOUND_ROLL = Cue[str]("V10", "wound", "wound roll")
 FOOT = Cue[bool]("V10", "foot", "loses a foot?")
 
-UNTENDED = "4 hours"
+UNTENDED, BLEEDING_OUT = "4 hours", "10 minutes"
+MINUTES = {UNTENDED: 240, BLEEDING_OUT: 10}
+SEVERED, FOOT_LOST = "arm severed", "leg, foot lost or worse"
 
 
 class Wound(NamedTuple):
@@ -25,7 +28,7 @@ class Wound(NamedTuple):
 WOUNDS = {
     "Five alike": Wound("head, grazed", "stable"),
     "Four alike": Wound("head", "dead"),
-    "Full house": Wound("arm severed", "dying", "10 minutes"),
+    "Full house": Wound(SEVERED, "dying", BLEEDING_OUT),
     "Three alike": Wound("torso, fatal", "dead"),
     "Run of five": Wound("leg", "dying", UNTENDED),
     "Run of four": Wound("arm", "dying", UNTENDED),
@@ -70,7 +73,7 @@ def roll_wound(table: Table, target: Gunhand, by: Gunhand | None = None) -> Woun
     row = table.roll(Roll(WOUND_ROLL, target, (6,) * 5, WoundRow(), public=True, alike=_kills))
     wound = WOUNDS[row]
     if row == "Run of five" and table.watched and table.chance(FOOT, target, 2):
-        wound = wound._replace(words="leg, foot lost or worse")
+        wound = wound._replace(words=FOOT_LOST)
     outcome = {"dead": "dead", "stable": "Down but lucky, and stable"}.get(
         wound.status, f"dead within {wound.deadline} unless tended"
     )
@@ -79,3 +82,14 @@ def roll_wound(table: Table, target: Gunhand, by: Gunhand | None = None) -> Woun
         "V10", "{}'s wound: {}; {}.", target, wound.words, outcome, outcome=ending(target, by)
     )
     return wound
+
+
+def minutes_left(me: Gunhand) -> int | None:
+    """V12. None for a deadline in the referee's own words."""
+    minutes = MINUTES.get(me.deadline or UNTENDED)
+    return None if minutes is None else max(minutes - me.waited, 0)
+
+
+def time_left(me: Gunhand) -> str:
+    minutes = minutes_left(me)
+    return me.deadline if minutes is None else duration(minutes) or "moments"

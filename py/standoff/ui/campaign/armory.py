@@ -15,6 +15,7 @@ from standoff.engine.armory import (
     edit_gun,
 )
 from standoff.engine.form import Form
+from standoff.library.preferences import ERAS
 from standoff.library.shelves import ARMORY
 from standoff.ui.app import App
 from standoff.ui.kit.controls import controls
@@ -54,12 +55,14 @@ def _edited(armory: Armory, form: Form) -> Armory:
 @screen("armory")
 def armory_screen(app: App) -> Node:
     _edited(app.shelves.armory, form := Form(app.view.page))
+    (era := Form()).pick("era", "Sheets offer guns up to", ERAS, app.shelves.preferences.era)
     return [
         top_bar("Armory", button("Reset", "reset-armory")),
         h.main(class_="page narrow")[
             hint(
                 "One armory serves every rule set. A weapon already on a sheet is that sheet's own."
             ),
+            controls(era.fields, "era"),
             controls(form.fields, "armory"),
         ],
     ]
@@ -74,3 +77,8 @@ def change(app: App, name: str, value: str) -> None:
 @command("reset-armory")
 def reset(app: App, name: str, value: str) -> None:
     app.keeper.delete("your changes to the armory", {ARMORY: None})
+
+
+@command("era")
+def set_era(app: App, name: str, year: str) -> None:
+    app.keeper.prefer(era=int(year))

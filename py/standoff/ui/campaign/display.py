@@ -30,6 +30,7 @@ def _chosen(app: App, form: Form) -> dict[str, object]:
         "theme": form.pick("theme", "Theme", THEMES, old.theme),
         "text": form.pick("text", "Text size", SIZES, old.text),
         "odds": form.toggle("odds", "Show odds", old.odds),
+        "hints": form.toggle("hints", "Hints in the sample fights", old.hints),
         "shortcuts": form.toggle("shortcuts", "Keyboard shortcuts", old.shortcuts),
     }
 
@@ -43,6 +44,8 @@ def display_dialog(app: App) -> Dialog:
 @command("display")
 def change(app: App, name: str, value: str) -> None:
     app.keeper.prefer(**_chosen(app, Form({name: value})))
+    if name == "hints":
+        app.keeper.prefer(hints_read=())
 
 
 @dialog("help")

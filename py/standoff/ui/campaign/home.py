@@ -1,18 +1,21 @@
 """The first screen: new fights, stored fights, and the way to everything else."""
 
+from collections import Counter
+
 import htpy as h
 from htpy import Node
 from msgspec.structs import replace
 
+from standoff.engine.ruleset import AnyRules
 from standoff.engine.session import Session, stage
-from standoff.engine.words import plural
+from standoff.engine.words import listed, plural
 from standoff.library import saves
 from standoff.library.drawing import identified_in
 from standoff.library.saves import Save
 from standoff.rules.registry import RULE_SETS, rules_of
 from standoff.ui.app import App
 from standoff.ui.campaign.safety import forgetful_browser, last_backup, unreadable_list
-from standoff.ui.kit.widgets import button, hint, icon, labelled, primary, section, tool
+from standoff.ui.kit.widgets import button, hint, icon, labelled, primary, row, section, tool
 from standoff.ui.registry import command, screen
 from standoff.ui.view import View
 
@@ -20,16 +23,23 @@ LISTED = 6
 
 
 def fight_words(save: Save) -> str:
-    where = "Prepared" if save.prepared else stage(save.fight)
-    people = plural(len(save.fight.combatants), "combatant")
-    return f"{rules_of(save.fight).title} · {where} · {people}"
+    fight = save.fight
+    where = "Prepared" if save.prepared else stage(fight)
+    people = plural(len(fight.combatants), "combatant")
+    if fight.phase == "fight":
+        standing = Counter(c.side for c in fight.fighters())
+        people = ", ".join(f"{side} {standing[side]}" for side in fight.sides()) + " standing"
+    elif fight.victors:
+        people = f"Victory for {listed(fight.victors)}"
+    return f"{rules_of(fight).title} · {where} · {people}"
 
 
 def _stored(app: App, uid: str, save: Save) -> Node:
     fight, about = save.fight, f"{fight_words(save)} · {app.host.date(save.saved)}"
+    run = bool(fight.run) and [" ", h.span(class_="mark")[f"Run {fight.run}"]]
     start = button("Start", "start", uid, style="primary", aria_label=f"Start {fight.name}")
     return h.li(id=f"stored-{uid}")[
-        button([h.b[fight.name], " ", h.small[about]], "open", uid, style="item"),
+        button([h.span[h.b[fight.name], run], " ", h.small[about]], "open", uid, style="item"),
         start if save.prepared else None,
         tool("share-2", f"Share {fight.name}", "ask", "share", f"fight:{uid}"),
         tool("trash-2", f"Delete {fight.name}", "delete-fight", uid),
@@ -48,6 +58,12 @@ def _shelf(app: App, title: str, found: dict[str, Save]) -> Node:
     )
 
 
+def _of_a_game(rules: AnyRules, label: str, dialog: str, style: str = "") -> Node:
+    return button(
+        label, "ask", dialog, rules.key, style=style, aria_label=f"{label}: {rules.title}"
+    )
+
+
 def _games() -> Node:
     return h.div(class_="games")[
         [
@@ -55,7 +71,11 @@ def _games() -> Node:
                 h.h2[rules.title],
                 h.p[rules.blurb],
                 primary(f"Sample fight: {rules.title}", "sample", key),
-                button("New fight", "new-fight", key, aria_label=f"New fight: {rules.title}"),
+                row(
+                    button("New fight", "new-fight", key, aria_label=f"New fight: {rules.title}"),
+                    _of_a_game(rules, "Encounters", "encounters"),
+                ),
+                _of_a_game(rules, "How a round goes", "round", style="link"),
             ]
             for key, rules in RULE_SETS.items()
         ]
@@ -107,7 +127,8 @@ def home(app: App) -> Node:
 @command("sample")
 def sample(app: App, key: str, value: str) -> None:
     rules = RULE_SETS[key]
-    app.keeper.begin(Session(rules, identified_in(f"sample-{key}", rules.sample())))
+    fight = identified_in(f"sample-{key}", replace(rules.sample(), guided=True))
+    app.keeper.begin(Session(rules, app.shelves.next_run(fight)))
     app.play.act(rules.start)
 
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from standoff.engine.armory import Armory
 from standoff.engine.data import LINE_LENGTH, NOTES_LENGTH
-from standoff.engine.fight import AnyFight, Combatant, Role, Tag, Temper
+from standoff.engine.fight import HATS, AnyFight, Combatant, Role, Tag, Temper
 from standoff.engine.form import Form
 from standoff.engine.ruleset import AnyRules
 from standoff.engine.words import plural
@@ -17,9 +17,9 @@ ALIASES = ("A stranger", "A man in black", "A veiled woman")
 PLAYERS, ENEMIES = "Posse", "Enemies"
 
 
-def stranger(rules: AnyRules, role: Role, armory: Armory) -> Combatant:
+def goon(rules: AnyRules, armory: Armory) -> Combatant:
     """Someone new, who starts with the armory's first gun."""
-    me = rules.combatant(name="Stranger" if role == "pc" else "Bandit", role=role)
+    me = rules.combatant(name="Bandit")
     rules.sheet(me, form := Form(), armory)
     gun = armory.guns[0].name if armory.guns else ""
     draft = {f"{field.name}.add": gun for field in form.fields if field.kind == "rows"}
@@ -73,3 +73,8 @@ def tags(me: Combatant, form: Form) -> Combatant:
 
     new = {name: Tag(name) for name in ("Stunned", "Blinded", "On fire", "Mounted", "Other")}
     return replace(me, tags=form.rows("tags", "Conditions", me.tags, _tag, title, new))
+
+
+def token(me: Combatant, form: Form) -> Combatant:
+    hats = {hat: f"Token {hat}" for hat in range(1, HATS + 1)}
+    return replace(me, hat=form.pick("hat", "Token", hats, me.hat, "hat"))

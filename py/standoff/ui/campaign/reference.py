@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from standoff.engine.reference import ORIGINS, Rule, matches
 from standoff.rules import scene_reference
-from standoff.rules.registry import RULE_SETS
+from standoff.rules.registry import RULE_SETS, campaign_of
 from standoff.ui.app import App
 from standoff.ui.kit.widgets import (
     button,
@@ -71,3 +71,18 @@ def rule_dialog(app: App) -> Dialog:
     cited = dict.fromkeys(app.view.subject.split(","))
     rules = [_rule(known[key]) for key in cited if key in known]
     return Dialog(app.rules.title, [rules, button("All the rules", "go", "rules", app.rules.key)])
+
+
+@dialog("round")
+def round_dialog(app: App) -> Dialog:
+    rules = RULE_SETS[app.view.subject]
+    beats = [
+        h.li[
+            h.h3[it.title], h.p[it.text, " ", h.span(class_="rule-id")[it.rules.replace(",", " ")]]
+        ]
+        for it in campaign_of(rules).round
+    ]
+    return Dialog(
+        f"How a round of {rules.title} goes",
+        [h.ol(class_="beats")[beats], button("All the rules", "go", "rules", rules.key)],
+    )

@@ -9,6 +9,8 @@ from standoff.engine.words import plural
 from standoff.library.roster import Entry
 from standoff.rules.registry import RULE_SETS, rules_of
 from standoff.ui.app import App
+from standoff.ui.campaign.care import care_buttons
+from standoff.ui.campaign.people import ailments, in_brief
 from standoff.ui.campaign.reference import rule_set_filter
 from standoff.ui.kit.widgets import button, hint, labelled, row, search_box, tool, top_bar
 from standoff.ui.registry import screen
@@ -34,31 +36,37 @@ def as_asked(entries: dict[str, Entry], form: Form) -> dict[str, Entry]:
     return {uid: replace(it, who=replace(it.who, notes="")) for uid, it in entries.items()}
 
 
-def _item(uid: str, entry: Entry) -> Node:
-    rules, name = rules_of(entry.who), entry.who.name
-    fate = rules.fate(rules.fight(), entry.who)
-    about = [rules.title, *([fate.harm, fate.words] if fate.harm != "unhurt" else [])]
-    title: Node = [h.b[name], " ", h.small[" · ".join(filter(None, about))]]
-    return h.li(id=f"entry-{uid}")[
-        button(title, "ask", "entry", uid, style="item"),
+def _item(app: App, uid: str, entry: Entry, mixed: bool) -> Node:
+    name, troubles = entry.who.name, [h.small(class_="ailment")[it] for it in ailments(entry.who)]
+    game = mixed and [" ", h.small[rules_of(entry.who).title]]
+    about = in_brief(entry.who, game, [[" ", it] for it in troubles])
+    tools = [
         tool("copy", f"Duplicate {name}", "duplicate", uid),
         tool("share-2", f"Share {name}", "ask", "share", f"entry:{uid}"),
         tool("trash-2", f"Delete {name}", "delete-entry", uid),
+    ]
+    return h.li(id=f"entry-{uid}")[
+        button(about, "ask", "entry" if entry.template else "character", uid, style="item person"),
+        tools if entry.template else row(care_buttons(app, uid, entry)),
     ]
 
 
 def _group(entry: Entry) -> tuple[int, str]:
     if entry.template:
-        return 2, "Enemy templates"
+        return 2, f"Enemies for {rules_of(entry.who).title}"
     return (0, entry.party) if entry.party else (1, "In no party")
 
 
 def _party_tools(party: str) -> Node:
     return [
+        labelled(
+            "calendar-days", "Time passes", "ask", "days", f"party:{party}",
+            aria_label=f"Time passes for {party}",
+        ),
         tool("heart-pulse", f"Heal {party}", "heal", f"party:{party}"),
         tool("printer", f"Print {party}", "sheets", f"party:{party}"),
         tool("share-2", f"Share {party}", "ask", "share", f"party:{party}"),
-    ]
+    ]  # fmt: skip
 
 
 @screen("roster")
@@ -72,7 +80,9 @@ def roster_screen(app: App) -> Node:
     )
     groups: dict[tuple[int, str], list[Node]] = {}
     for group, _, uid in found[:most]:
-        groups.setdefault(group, []).append(_item(uid, roster[uid]))
+        groups.setdefault(group, []).append(
+            _item(app, uid, roster[uid], mixed=not only and group[0] == 1)
+        )
     new = [
         labelled("user-plus", f"New character: {rules.title}", "new-entry", key)
         for key, rules in RULE_SETS.items()

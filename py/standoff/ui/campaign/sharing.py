@@ -31,6 +31,10 @@ def _parcel(app: App, form: Form) -> tuple[str, Parcel]:
     kind, _, name = app.view.subject.partition(":")
     if kind != "fight":
         entries = as_asked(entries_named(app, app.view.subject), form)
+        # They soon outgrow a chat message.
+        told = any(it.history for it in entries.values())
+        if told and not form.toggle("history", "Include their history"):
+            entries = {uid: replace(it, history=()) for uid, it in entries.items()}
         return name if kind == "party" else entries[name].who.name, Parcel(entries)
     is_open = app.open and name == app.view.fight
     save = app.keeper.current_save() if is_open else app.shelves.load(name)
@@ -113,7 +117,7 @@ def share(app: App, how: str, value: str) -> None:
 @dialog("report")
 def report_dialog(app: App) -> Dialog:
     return Dialog(
-        "Play report",
+        "The full log",
         [
             text_box("Markdown", report(app.session), 12),
             row(

@@ -101,6 +101,8 @@ def referees_headline(session: Session) -> Headline:
     if not history.at:
         return Headline(fight.name)
     step, up = history[history.at - 1], fight.current() if fight.phase == "fight" else None
+    if fight.story and session.just_begun:
+        return Headline(fight.name, fight.story)
     lead = _lead(step, fight)
     if step.unasked and history.at > 1:  # nobody has had time to read the one before
         before = _lead(history[history.at - 2], fight)

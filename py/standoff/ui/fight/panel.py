@@ -14,6 +14,7 @@ from standoff.engine.odds import action_odds
 from standoff.ui.app import App
 from standoff.ui.fight.answers import one_tap
 from standoff.ui.fight.autoplay import play_buttons, suggestion
+from standoff.ui.fight.hints import hint_for
 from standoff.ui.kit.bars import odds_bars
 from standoff.ui.kit.controls import ADJUST, folding
 from standoff.ui.kit.tabs import MORE, tabs
@@ -108,6 +109,9 @@ def action_panel(app: App, panel: Panel) -> Node:
     bars, cited = shown_odds(app, action), ",".join((rule, *panel.offer.also))
     label = f"Force: {form.button}" if against else form.button
     more = app.view.draft.get(MORE) == "1"
+    moment = "suggestion" if panel.why else ""
+    if panel.actor.pc and panel.tappable("target") and not aimed:
+        moment = "aim"
     whole_turn = action is not None and action.timing == "turn"
     return [
         heading(
@@ -122,6 +126,7 @@ def action_panel(app: App, panel: Panel) -> Node:
             panel.actor.notes and h.p(class_="notes")[icon("scroll-text"), panel.actor.notes],
             panel.why and h.p(class_="why")[f"{panel.why}."],
             folding(form.fields, app.view.draft, "panel"),
+            moment and hint_for(app, moment),
         ),
         h.div(class_="panel-foot")[
             bool(bars)
@@ -151,7 +156,10 @@ def between_rounds(app: App) -> Node:
     return [
         heading(f"{fight.round_name()} is over", call_dice(app)),
         panel_body(
-            "round", shown_odds(app, new_round), folding(form.fields, app.view.draft, "declare")
+            "round",
+            shown_odds(app, new_round),
+            folding(form.fields, app.view.draft, "declare"),
+            hint_for(app, "undo"),
         ),
         h.div(class_="panel-foot")[
             primary("New round", "new-round", id="act", data_key="enter"),

@@ -15,6 +15,7 @@ from standoff.engine.table import Decision
 from standoff.engine.words import notation
 from standoff.ui.app import App
 from standoff.ui.fight.answers import REAL_DICE, pad, results
+from standoff.ui.fight.hints import hint_for
 from standoff.ui.fight.log import events_list, named
 from standoff.ui.fight.panel import act, heading, panel_body
 from standoff.ui.kit.bars import odds_bars
@@ -80,7 +81,7 @@ def prompt_panel(app: App, prompt: Prompt) -> Node:
     inside = [body, so_far] if isinstance(question, Roll) else [so_far, body]
     return [
         heading(prompt_title(app.session), rule),
-        panel_body(prompt.key, inside),
+        panel_body(prompt.key, inside, hint_for(app, "prompt")),
         h.div(class_="panel-foot")[
             row(
                 labelled("arrow-left", "Back", "back"),

@@ -11,12 +11,10 @@ from standoff.engine.fight import Phase
 from standoff.engine.session import stage
 from standoff.match.match import Match
 from standoff.ui.app import App
-from standoff.ui.fight.aftermath import aftermath_board, aftermath_panel
 from standoff.ui.fight.cards import RefereesBoard
 from standoff.ui.fight.log import recent_log, referees_headline
 from standoff.ui.fight.panel import Panel, action_panel, between_rounds, open_panel
 from standoff.ui.fight.prompt import prompt_panel
-from standoff.ui.fight.setup import setup_panel
 from standoff.ui.kit.board import Board
 from standoff.ui.kit.headline import headline_box
 from standoff.ui.kit.widgets import button, hint, html, icon, labelled, part, tool, top_bar
@@ -59,6 +57,8 @@ def _bar(where: str, name: str, undo: str, redo: str) -> Markup:
 def _board(app: App, board: Board) -> Node:
     fight = app.fight
     if fight.phase in ("aftermath", "finished"):
+        from standoff.ui.fight.aftermath import aftermath_board
+
         return aftermath_board(app, board)
     if not fight.combatants and not fight.scene.places:
         return h.div(class_="empty")[
@@ -74,8 +74,14 @@ def _panel(app: App, panel: Panel | None) -> Node:
     if panel:
         return action_panel(app, panel)
     if app.fight.phase == "setup":
+        from standoff.ui.fight.setup import setup_panel
+
         return setup_panel(app)
-    return between_rounds(app) if app.fight.phase == "fight" else aftermath_panel(app)
+    if app.fight.phase == "fight":
+        return between_rounds(app)
+    from standoff.ui.fight.aftermath import aftermath_panel
+
+    return aftermath_panel(app)
 
 
 @screen("fight")
@@ -110,8 +116,11 @@ def menu(app: App) -> Dialog:
             labelled("smartphone", "Players' devices", "ask", "devices"),
             labelled("dices", "Dice tray", "ask", "tray"),
             labelled("scroll-text", "Log and notes", "ask", "log"),
+            labelled("feather", "Story and secrets", "ask", "story"),
+            labelled("newspaper", "Recap", "go", "recap"),
             labelled("sliders-horizontal", "Fight settings", "ask", "settings"),
             labelled("share-2", "Share this fight", "ask", "share", f"fight:{app.view.fight}"),
+            labelled("list-ordered", "How a round goes", "ask", "round", app.rules.key),
             labelled("book-open", "Rules", "go", "rules", app.rules.key),
             labelled("sun-moon", "Display", "ask", "display"),
             labelled("circle-help", "Help and keys", "ask", "help"),

@@ -17,6 +17,7 @@ from standoff.rules.registry import rules_of
 from standoff.ui.app import App
 from standoff.ui.fight.balance import can_balance
 from standoff.ui.fight.panel import call_dice, heading
+from standoff.ui.fight.story import story
 from standoff.ui.fight.verdict import verdict_line
 from standoff.ui.kit.controls import controls
 from standoff.ui.kit.widgets import labelled, primary, row
@@ -115,11 +116,12 @@ def setup_panel(app: App) -> Node:
     keep = labelled("bookmark", "Keep as an encounter", "prepare", off=not app.fight.combatants)
     return [
         heading(app.rules.title, call_dice(app)),
-        h.div(class_="panel-body", id="panel-body")[_controls(app, "page")],
+        h.div(class_="panel-body", id="panel-body")[story(app.fight), _controls(app, "page")],
         h.div(class_="panel-foot")[
             verdict_line(app),
             row(
                 labelled("map", "Scene", "ask", "scene"),
+                labelled("feather", "Story", "ask", "story"),
                 labelled("user-plus", "Add more", "ask", "add") if ready else None,
                 labelled("chart-column", "How does this go?", "forecast", off=not ready),
                 labelled("scale", "Balance", "ask", "balance") if can_balance(app) else None,
@@ -136,7 +138,7 @@ def start_copy(app: App, encounter: AnyFight) -> None:
     """Start a prepared encounter. It stays prepared, to be run again."""
     if len(encounter.sides()) < 2:
         raise Refusal("A fight needs two sides. Edit the encounter to add them.")
-    app.keeper.begin(Session(rules_of(encounter), encounter))
+    app.keeper.begin(Session(rules_of(encounter), app.shelves.next_run(encounter)))
     app.play.act(app.rules.start)
 
 

@@ -226,7 +226,7 @@ def enlist(app: App, name: str, value: str) -> None:
         app.keeper.write_undoably(f"{me.name} is now a template.", template)
         return
     fight = app.fight.change(me.id, origin=me.origin or new_uid(), template="")
-    fight, writes = accepted(fight, [fight[me.id]], app.shelves.entry)
+    fight, writes = accepted(fight, [fight[me.id]], app.shelves.entry, chapters={})
     app.notices.say(f"{me.name} is in the roster.")
     if writes:
         app.play.edit(f"{me.name} is copied to the roster", fight, writes=writes)

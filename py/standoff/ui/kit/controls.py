@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from typing import Any
 
 import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from standoff.engine.fields import Field, Option
+from standoff.engine.fields import Field, Kind, Option
 from standoff.engine.form import OPEN
 from standoff.ui.kit.dice import die, die_name, working
+from standoff.ui.kit.people import hat_token
 from standoff.ui.kit.widgets import button, html, icon, tool
 
 ADJUST = "adjust"
@@ -95,7 +97,7 @@ def _toggle(field: Field, do: str) -> Node:
 
 
 @lru_cache(maxsize=1024)
-def _chip(option: Option, name: str, do: str, sends: bool) -> Markup:
+def _chip(option: Option, name: str, do: str, kind: Kind) -> Markup:
     if option.die:
         label = die_name(option.die)
         return html(
@@ -104,14 +106,18 @@ def _chip(option: Option, name: str, do: str, sends: bool) -> Markup:
                 style="pick-die", pressed=option.chosen, repeats=True, aria_label=label,
             )
         )  # fmt: skip
-    if sends:
+    if kind == "hat":
+        picture = hat_token("", int(option.value), "side0", "")
+        more: dict[str, Any] = {"pressed": option.chosen, "aria_label": option.label}
+        return html(button(picture, do, name, option.value, style="hat", **more))
+    if kind == "buttons":
         return html(button(option.label, f"{do}-choose", name, option.value, style="big"))
     return html(button(option.label, do, name, option.value, style="chip", pressed=option.chosen))
 
 
 def _chips(field: Field, do: str) -> Node:
     sends = field.kind == "buttons"
-    chips = Markup("").join(_chip(option, field.name, do, sends) for option in field.options)
+    chips = Markup("").join(_chip(option, field.name, do, field.kind) for option in field.options)
     label = None if sends else h.span(class_="label", aria_hidden="true")[field.label]
     return h.div(class_=f"field {field.kind}-field", role="group", aria_label=field.label)[
         label, chips
@@ -144,7 +150,7 @@ def _text(field: Field, do: str) -> Node:
     return h.div(class_="field text-field")[
         h.label(class_="label", for_=_key(field, do))[field.label],
         box,
-        [_chip(option, field.name, do, False) for option in field.options],
+        [_chip(option, field.name, do, field.kind) for option in field.options],
         _error(field, do),
     ]
 

@@ -7,7 +7,7 @@ import htpy as h
 from markupsafe import Markup
 
 from standoff.engine.card import Card, Gauge
-from standoff.engine.fight import HATS
+from standoff.engine.fight import HATS, Combatant
 from standoff.engine.lineup import stem_and_number
 from standoff.engine.players import Seen
 from standoff.ui.kit.dice import dice
@@ -22,7 +22,7 @@ def colour_class(seen: Seen) -> str:
 
 
 @lru_cache(maxsize=512)
-def _token(name: str, hat: int, colour: str, badge: str) -> Markup:
+def hat_token(name: str, hat: int, colour: str, badge: str) -> Markup:
     hat = hat or crc32(stem_and_number(name)[0].encode(errors="replace")) % HATS + 1
     return html(
         h.span(class_=f"token hat{hat} {colour}", aria_hidden="true")[
@@ -35,7 +35,7 @@ def token(seen: Seen, badge: str | None = None) -> Markup:
     """Look-alikes share a hat, and wear their numbers."""
     stem, number = stem_and_number(seen.name)
     own = str(number) if stem != seen.name else ""
-    return _token(seen.name, seen.hat, colour_class(seen), own if badge is None else badge)
+    return hat_token(seen.name, seen.hat, colour_class(seen), own if badge is None else badge)
 
 
 @lru_cache(maxsize=256)
@@ -68,3 +68,8 @@ def card_classes(seen: Seen) -> list[str]:
     hurt = any(fact.tone == "harm" for fact in seen.card.facts)
     looks = {"current": seen.current, "acted": seen.acted, "out": not seen.standing, "hurt": hurt}
     return ["card", colour_class(seen), *(look for look, true in looks.items() if true)]
+
+
+def own_token(me: Combatant) -> Markup:
+    """Away from any board."""
+    return hat_token(me.name, me.hat, "side0" if me.pc else "side1", "")

@@ -6,7 +6,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from standoff.library.format import to_text
-from standoff.library.seats import SEATS, Seat, Seats
+from standoff.library.seats import Seat, Seats
+from standoff.library.store import SEATS
 from standoff.match.match import Match
 from standoff.match.protocol import Served
 from standoff.ui.app import App

@@ -1,0 +1,41 @@
+"""A fight as a chapter in the history of each who fought it."""
+
+from standoff.engine.chronicle import Chronicle, victors
+from standoff.engine.data import NOTES_LENGTH
+from standoff.engine.fight import Combatant
+from standoff.engine.phrases import SOMEONE
+from standoff.engine.session import Session
+from standoff.engine.words import listed
+from standoff.library.roster import Chapter
+
+
+def _lived(told: Chronicle, me: Combatant) -> tuple[list[str], int]:
+    """The sentences, and how many they put Down."""
+    names, fight, won = told.names, told.fight, victors(told.fight)
+    lines = ["Neither won nor lost."]
+    if won:
+        lines = ["Won." if won[0] in fight.friends_of(me.side) else "Lost."]
+    felled = [names[it.whom] for it in told.falls if it.by == me.id and it.end != "routed"]
+    if felled:
+        lines.append(f"Put down {listed(felled)}.")
+    if hands := dict.fromkeys(names.get(it.by, SOMEONE) for it in told.wounds if it.whom == me.id):
+        lines.append(f"Wounded by {listed(hands)}.")
+    for fall in told.falls:
+        if fall.whom == me.id and fall.end == "routed":
+            lines.append("Gave up the fight.")
+        elif fall.whom == me.id:
+            lines.append(f"Fell to {names[fall.by]}." if fall.by else "Fell.")
+    if me.status == "dead":
+        lines.append("Died.")
+    return lines, len(felled)
+
+
+def chapters(session: Session, uid: str, when: int) -> dict[int, Chapter]:
+    """By combatant. A history can be shared, so it knows only what the players do."""
+    told, found = Chronicle(session, secrets=False), {}
+    for me in session.fight.combatants.values():
+        if me.origin:
+            lines, felled = _lived(told, me)
+            text = " ".join(lines)[:NOTES_LENGTH]
+            found[me.id] = Chapter(session.fight.name, text, when, fight=uid, felled=felled)
+    return found

@@ -1,0 +1,39 @@
+"""The aftermath's own care, given to someone in the roster."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from standoff.engine.action import Action
+from standoff.engine.data import NOTES_LENGTH
+from standoff.engine.fight import AnyFight
+from standoff.engine.session import Session
+from standoff.library.preferences import Preferences
+from standoff.library.roster import Chapter, Entry, off_duty
+from standoff.rules.registry import rules_of
+
+PATIENT = 1
+
+
+def sickroom(entry: Entry, preferences: Preferences) -> AnyFight:
+    """An aftermath with them alone in it, under the house rules last used."""
+    me = replace(entry.who, id=PATIENT, real_dice=True)
+    fight = preferences.new_fight(rules_of(me))
+    return replace(fight, phase="aftermath", combatants={PATIENT: me}, last_id=PATIENT)
+
+
+def treatments(entry: Entry, preferences: Preferences) -> list[tuple[str, Action[Any]]]:
+    if entry.template:
+        return []
+    return list(rules_of(entry.who).care(sickroom(entry, preferences)))
+
+
+def what_happened(session: Session) -> str:
+    names, events = session.fight.names(), session.history[0].events
+    return " ".join(event.named(names).text for event in events if event.outcome)
+
+
+def treated(entry: Entry, session: Session, when: int) -> Entry:
+    me = replace(off_duty(session.fight[PATIENT]), real_dice=entry.who.real_dice)
+    chapter = Chapter("After the fight", what_happened(session)[:NOTES_LENGTH], when)
+    return replace(entry, who=me).remembering(chapter)

@@ -1,0 +1,108 @@
+"""The short builder of a new PC, for the roster or for the open fight."""
+
+from functools import partial
+
+import htpy as h
+from msgspec.structs import replace
+
+from standoff.engine.fight import Combatant
+from standoff.engine.form import Form
+from standoff.library.format import to_text
+from standoff.library.preferences import ERAS
+from standoff.library.roster import Entry
+from standoff.library.shelves import ENTRY, new_uid
+from standoff.rules.registry import RULE_SETS, campaign_of, rules_of
+from standoff.ui.app import App
+from standoff.ui.campaign import identity
+from standoff.ui.campaign.people import in_brief
+from standoff.ui.fight.joining import as_subject, held_draft, sided
+from standoff.ui.kit.controls import controls
+from standoff.ui.kit.widgets import button, hint, labelled, primary
+from standoff.ui.registry import COMMANDS, Dialog, command, dialog
+
+
+def _in_a_fight(app: App) -> bool:
+    return app.view.screen == "fight"
+
+
+def _blank(app: App, key: str) -> Combatant:
+    """Until they join a fight, their side is their party."""
+    rules = RULE_SETS[key]
+    me: Combatant = rules.combatant(name="Stranger", role="pc", side=identity.PLAYERS)
+    if _in_a_fight(app):
+        return sided(app, app.fight, me)
+    parties = (it.party for it in app.shelves.entries().values() if rules_of(it.who) is rules)
+    return replace(me, side=next(filter(None, parties), me.side))
+
+
+@command("new-entry")
+def start_building(app: App, key: str, value: str) -> None:
+    me = campaign_of(RULE_SETS[key]).recruit(_blank(app, key), app.shelves.weapons)
+    app.nav.ask("builder", as_subject((me, 1)))
+
+
+@command("roll-stranger")
+def roll_stranger(app: App, key: str, value: str) -> None:
+    me = _blank(app, key)
+    if app.view.dialog == "builder":
+        me = replace(me, side=held_draft(app)[0].side)
+    me = campaign_of(RULE_SETS[key]).stranger(me, app.shelves.weapons, app.dice.draw)
+    app.nav.ask("builder", as_subject((me, 1)))
+    app.notices.announcement = me.name
+
+
+def _built(app: App, form: Form) -> Combatant:
+    me: Combatant = held_draft(app)[0]
+    me = identity.token(replace(me, name=form.text("name", "Name", me.name, required=True)), form)
+    built: Combatant = campaign_of(rules_of(me)).builder(me, form, app.shelves.weapons)
+    form.pick("era", "Guns up to", ERAS, app.shelves.preferences.era)
+    if not _in_a_fight(app):
+        parties = sorted({it.party for it in app.shelves.entries().values()})[:12]
+        party = form.text("party", "Party", me.side, required=True, suggestions=parties)
+        built = replace(built, side=party)
+    return built
+
+
+@dialog("builder")
+def builder_dialog(app: App) -> Dialog:
+    me = _built(app, form := Form(app.view.form))
+    rules, verb = rules_of(me), "Add" if _in_a_fight(app) else "Keep"
+    stand_in = campaign_of(rules).stand_in
+    return Dialog(
+        "A new face",
+        [
+            h.div(class_="person poster")[
+                in_brief(me),
+                labelled("dices", "Roll me a stranger", "roll-stranger", rules.key, repeats=True),
+            ],
+            h.div(class_="builder")[controls(form.fields, "build")],
+            stand_in and hint(h.span(class_="origin")["stand-in"], " ", stand_in),
+        ],
+        [
+            button("Whole sheet", "keep-new", "whole", off=not form.ready),
+            primary(f"{verb} {me.name}", "keep-new", off=not form.ready),
+        ],
+    )
+
+
+@command("build")
+def build(app: App, name: str, value: str) -> None:
+    if name == "era":
+        app.keeper.prefer(era=int(value))
+        return
+    _, me = app.nav.fill("form", name, value, partial(_built, app))
+    app.nav.show(subject=as_subject((me, 1)))
+
+
+@command("keep-new")
+def keep(app: App, whole: str, value: str) -> None:
+    me, _ = held_draft(app)
+    if _in_a_fight(app):
+        app.nav.ask("newcomer", app.view.subject)
+        if not whole:
+            COMMANDS["join-fight"](app, "", "")
+        return
+    uid = new_uid()
+    changes = {ENTRY + uid: to_text(Entry(me, party=me.side))}
+    app.keeper.write_undoably(f"{me.name} joins {me.side}.", changes)
+    app.nav.ask("entry" if whole else "", uid if whole else "")

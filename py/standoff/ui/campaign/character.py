@@ -1,0 +1,58 @@
+"""A character's page: how they are, and what they have been through."""
+
+import htpy as h
+from htpy import Node
+
+from standoff.engine.words import plural
+from standoff.library.roster import Entry
+from standoff.ui.app import App
+from standoff.ui.campaign.care import care_buttons
+from standoff.ui.campaign.people import ailments, in_brief
+from standoff.ui.kit.widgets import hint, labelled, row
+from standoff.ui.registry import Dialog, dialog
+
+
+def _history(app: App, entry: Entry) -> Node:
+    if not entry.history:
+        return hint("Their history begins when a fight's aftermath is accepted.")
+    fights = plural(len([it for it in entry.history if it.fight]), "fight")
+    felled = sum(it.felled for it in entry.history)
+    scars = [scar for it in entry.history for scar in it.scars]
+    chapters = [
+        h.li[h.b[it.title], " ", h.small[app.host.date(it.when)], " ", h.p[it.text]]
+        for it in reversed(entry.history)
+    ]
+    return [
+        h.h3[f"{fights}, and {felled or 'nobody'} put down"],
+        bool(scars) and h.p[h.b["Scars: "], "; ".join(scars)],
+        h.ol(class_="chapters", aria_label="History")[chapters],
+    ]
+
+
+@dialog("character")
+def character_dialog(app: App) -> Dialog:
+    uid = app.view.subject
+    entry, subject = app.shelves.roster()[uid], f"entry:{uid}"
+    me = entry.who
+    return Dialog(
+        me.name,
+        [
+            h.div(class_="person poster")[in_brief(me)],
+            me.notes and h.p(class_="notes")[me.notes],
+            [h.p(class_="ailment")[it] for it in ailments(me)],
+            row(
+                care_buttons(app, uid, entry),
+                labelled("calendar-days", "Time passes", "ask", "days", subject),
+                labelled("pencil", "Edit the sheet", "ask", "entry", uid),
+                labelled("printer", "Print", "sheets", subject),
+                labelled("share-2", "Share", "ask", "share", subject),
+            ),
+            _history(app, entry),
+            h.hr,
+            row(
+                labelled("heart-pulse", "Heal", "heal", subject),
+                labelled("copy", "Duplicate", "duplicate", uid),
+                labelled("trash-2", "Delete", "delete-entry", uid),
+            ),
+        ],
+    )

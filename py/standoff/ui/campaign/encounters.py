@@ -1,0 +1,71 @@
+"""The encounters that come with each game."""
+
+import htpy as h
+from htpy import Node
+
+from standoff.engine.balancing import enemies_in_words
+from standoff.engine.campaign import Encounter
+from standoff.engine.form import Form
+from standoff.engine.grades import GRADES
+from standoff.engine.lineup import with_the_pcs_of
+from standoff.engine.ruleset import AnyRules
+from standoff.engine.session import Session
+from standoff.library.drawing import identified
+from standoff.library.roster import Entry
+from standoff.rules.registry import RULE_SETS, campaign_of, rules_of
+from standoff.ui.app import App
+from standoff.ui.fight.joining import parties, with_party
+from standoff.ui.kit.controls import controls
+from standoff.ui.kit.widgets import button, hint
+from standoff.ui.registry import Dialog, command, dialog
+
+
+def _party(app: App, rules: AnyRules, form: Form) -> dict[str, Entry]:
+    """Nobody stands for the sample's four."""
+    entries = {uid: it for uid, it in app.shelves.entries().items() if rules_of(it.who) is rules}
+    own = parties(entries)
+    if not own:
+        return {}
+    names = {name: name for name in sorted(own)} | {"": "The sample's four"}
+    return own.get(form.pick("party", "Who faces it", names, next(iter(names))), {})
+
+
+def _bill(at: int, encounter: Encounter) -> Node:
+    fight = encounter.fight
+    return h.section(class_="bill")[
+        h.h3[fight.name, " ", h.span(class_="mark")[GRADES[encounter.grade].name]],
+        h.p(class_="story")[fight.story],
+        hint(f"{fight.scene.name}: {enemies_in_words(fight)}"),
+        button("Set it up", "set-up", "", at, style="primary", aria_label=f"Set up {fight.name}"),
+    ]
+
+
+@dialog("encounters")
+def encounters_dialog(app: App) -> Dialog:
+    rules = RULE_SETS[app.view.subject]
+    _party(app, rules, form := Form(app.view.form))
+    return Dialog(
+        f"Encounters for {rules.title}",
+        [
+            bool(form.fields) and controls(form.fields, "field"),
+            [_bill(at, it) for at, it in enumerate(campaign_of(rules).encounters())],
+            hint(
+                "The grades are for the sample's four. The set-up weighs it again for your party."
+            ),
+        ],
+    )
+
+
+@command("set-up")
+def set_up(app: App, name: str, at: str) -> None:
+    rules = RULE_SETS[app.view.subject]
+    fight = campaign_of(rules).encounters()[int(at)].fight
+    fight = app.shelves.preferences.house_ruled(rules, fight)
+    if party := _party(app, rules, Form(app.view.form)):
+        fight = with_party(app, fight, party)
+    else:
+        # The same four people as in the sample, so that the roster never has them twice.
+        sample = rules.sample()
+        ids = {c.name: f"sample-{rules.key}-{c.id}" for c in sample.combatants.values()}
+        fight = identified(with_the_pcs_of(sample, fight), lambda me: ids[me.name])
+    app.keeper.begin(Session(rules, fight))

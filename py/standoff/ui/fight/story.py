@@ -1,0 +1,44 @@
+"""An encounter's words: what is read aloud, and what only the referee knows."""
+
+from functools import partial
+
+import htpy as h
+from htpy import Node
+from msgspec.structs import replace
+
+from standoff.engine.data import NOTES_LENGTH
+from standoff.engine.fight import AnyFight
+from standoff.engine.form import Form
+from standoff.ui.app import App
+from standoff.ui.kit.controls import controls
+from standoff.ui.kit.widgets import hint, icon, primary
+from standoff.ui.registry import Dialog, command, dialog
+
+
+def story(fight: AnyFight) -> Node:
+    return [
+        fight.story and h.p(class_="story")[fight.story],
+        fight.notes and h.p(class_="notes")[icon("scroll-text"), fight.notes],
+    ]
+
+
+def _edited(fight: AnyFight, form: Form) -> AnyFight:
+    return replace(
+        fight,
+        story=form.text("story", "To read aloud", fight.story, most=NOTES_LENGTH),
+        notes=form.text("notes", "For you alone", fight.notes, most=NOTES_LENGTH),
+    )
+
+
+@dialog("story")
+def story_dialog(app: App) -> Dialog:
+    _edited(app.fight, form := Form(app.view.form))
+    told = hint("The story is the headline when the fight starts. Players' screens show neither.")
+    return Dialog(app.fight.name, [controls(form.fields, "story"), told], primary("Done", "ask"))
+
+
+@command("story")
+def change(app: App, name: str, value: str) -> None:
+    form, fight = app.nav.fill("form", name, value, partial(_edited, app.fight))
+    if form.changes:
+        app.play.edit("The story is changed" if name == "story" else "The notes are changed", fight)

@@ -1,0 +1,66 @@
+"""Two fights, and the days between them."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests import campaign
+
+# So that there is a wound whatever the dice did: the referee's edit, and then its treatment.
+WOUNDS = {
+    "violence": (["Down, dying"], ["Tend: Wren"]),
+    "pigs": (["Down", "Add to Wounds"], ["See a doctor: Wren", "Roll"]),
+    "revolver": (["Critical Damage", "Add to Grisly Injuries", "Days: more"], ["Tend: Wren"]),
+}
+DECIDED = "#act[data-do=phase]"
+
+
+def taps_for(seat, *names):
+    before = seat.taps
+    return seat.tap(*names).taps - before
+
+
+def test_a_campaign_of_two_fights_with_a_wound_mended_between(seat, rules):
+    page, (wound, treatment) = seat.page, WOUNDS[rules.key]
+    seat.tap(f"New fight: {rules.title}")
+    assert taps_for(seat, "Add combatants", "Roll me a stranger", "Add ") == 3
+    seat.tap("New PC").page.get_by_label("Name").fill("Wren")
+    page.keyboard.press("Enter")
+    seat.tap("Add Wren", "Done")
+    one, other = (f"One more {it.name}" for it in rules.templates()[:2])
+    assert taps_for(seat, "Add combatants", one, one, other, other, "Done") == 6
+    expect(page.locator(".card")).to_have_count(6)
+    seat.tap("Start the fight", "Edit Wren", *wound, "Close").play_until(DECIDED)
+    seat.tap("End the fight", "Accept into the roster", "Recap").sees("Lead flew for")
+
+    seat.tap("Home", "Roster", *treatment)
+    wren = page.locator(".items li", has_text="Wren")
+    expect(wren).to_contain_text("mends in")
+    seat.tap("Time passes", "A month")
+    while seat.has(".doomed [aria-label^=Hangs][aria-pressed=false]"):
+        page.locator(".doomed [aria-label^=Hangs][aria-pressed=false]").first.click()
+    seat.tap("Let a month pass").sees("Wren has mended")
+    expect(wren.locator(".mark")).to_have_count(0)
+
+    seat.reload().tap("Home", f"Encounters: {rules.title}", "Set up")
+    expect(page.locator(".card:not(.hurt, .out)", has_text="Wren")).to_be_visible()
+    seat.tap("Start the fight").play_until(DECIDED).tap("End the fight")
+    expect(page.locator(".victory")).to_contain_text("Victory for")
+    seat.tap("Accept into the roster", "Home", "Roster", "Wren").sees("2 fights")
+    expect(page.get_by_label("History")).to_contain_text("Mended")
+
+
+def pages_in(pdf):
+    return len(re.findall(rb"/Type\s*/Page\b", pdf))
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_each_sheet_prints_on_one_page_and_so_does_a_recap(seat, paper):
+    everyone = campaign.roster(18)
+    seat.load(everyone).tap("Display", "Largest", "Close")
+    for party in ("Party 0", "Party 1", "Party 2"):
+        seat.tap("Roster", f"Print {party}").sees("How a round goes")
+        assert pages_in(seat.page.pdf(format=paper)) == 6
+    seat.tap("Home", "Sample fight: A Life", "Menu", "Recap").sees("Lead flew")
+    assert pages_in(seat.page.pdf(format=paper)) == 1
