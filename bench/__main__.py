@@ -1,72 +1,112 @@
-"""Prints docs/performance.md's table, and fails if a "Must" does not hold."""
+"""Prints docs/performance.md's table, and fails if a "Must" does not hold.
+
+Name some parts to run only those: python -m bench start odds
+"""
 
 import os
 import sys
+from collections.abc import Callable
 from statistics import median
 
 from bench import fights, seats, startup, taps
-from bench.rig import open_rig
+from bench.rig import Rig, open_rig
 from standoff.rules.registry import RULE_SETS
 
 SITTINGS = int(os.environ.get("SITTINGS", "3"))
 
-missed = []
+
+class Table:
+    def __init__(self, start_stock: Callable[[], float]) -> None:
+        self.start_stock = start_stock
+        self.stock = [start_stock() for _ in range(2)]
+        self.missed: list[str] = []
+
+    def row(self, measure: str, value: float, must: float, aim: float = 0, note: str = "") -> None:
+        if must and value > must:
+            self.missed.append(measure)
+        print(f"| {measure} | {value:.3g} | {must or ''} | {aim or ''} | {note} |", flush=True)
+
+    def time(self, measure: str, ms: float, must: float, aim: float = 0) -> None:
+        """Its limits are percentages of the stock page's start-up."""
+        # A machine's pace drifts, so the stock page is timed all through the run.
+        self.stock.append(self.start_stock())
+        stock = median(self.stock[-3:])
+        self.row(
+            f"{measure}, % of stock", 100 * ms / stock, must, aim, f"{ms:.0f} / {stock:.0f} ms"
+        )
 
 
-def report(
-    measure: str, value: float, must: float | None, aim: float | None, note: str = ""
-) -> None:
-    if must is not None and value > must:
-        missed.append(measure)
-    shown = f"{value:.0f}" if value >= 10 else f"{value:.2f}"
-    print(f"| {measure} | {shown} | {must or ''} | {aim or ''} | {note} |", flush=True)
+def sat(measure: Callable[..., float], *arguments: object) -> float:
+    return median(measure(*arguments) for _ in range(SITTINGS))
 
 
-with open_rig() as rig:
-    print(f"Chromium {rig.browser.version}\n\n| Measure | Result | Must | Aim | From |")
-    print("|---|---|---|---|---|")
-    stock = startup.stock_start(rig)
-    ready, seen = startup.app_start(rig)
-    report("Return visit, over stock", ready / stock, 0.60, 0.33, f"{ready:.0f} / {stock:.0f} ms")
-    report("Last view visible, over stock", seen / stock, 0.15, 0.05, f"{seen:.0f} ms")
+def start(rig: Rig, table: Table) -> None:
+    ready, seen, in_a_new_tab = startup.app_start(rig)
+    table.time("Return visit by reload", ready, 33, 24)
+    table.time("Return visit in a new tab", in_a_new_tab, 40, 24)
+    table.time("Last view visible", seen, 15, 5)
+
+
+def tap(rig: Rig, table: Table) -> None:
     for rules in RULE_SETS.values():
         name, usual = rules.title, fights.sample_at(rules, 20, 10)
         cases = usual, fights.sample_at(rules, 2000, 500), fights.sample_at(rules, 20, 10, 100)
         # In turn, so that a slow minute does not fall on one side of a ratio.
         sittings = [[taps.tap_time(rig, case) for case in cases] for _ in range(SITTINGS)]
         ten, late, crowd = map(median, zip(*sittings, strict=True))
-        report(f"{name}: tap, ms", ten, 50, 16)
-        report(f"{name}: step 2,000 over step 20", late / ten, 1.5, 1.1, f"{late:.0f} ms")
-        report(f"{name}: 100 combatants over ten", crowd / ten, 4, 2, f"{crowd:.0f} ms")
-        report(f"{name}: tap at 4× throttling, ms", taps.tap_time(rig, usual, 4), None, None)
-        runs = taps.forecast_time(rig, rules)
-        report(f"{name}: 1,000 runs, over stock", runs / stock, 2, 0.25, f"{runs:.0f} ms")
-        verdict, balanced = taps.verdict_and_balance_times(rig, rules)
-        report(
-            f"{name}: first verdict, over stock", verdict / stock, 0.15, None, f"{verdict:.0f} ms"
-        )
-        report(f"{name}: balanced, over stock", balanced / stock, 1.5, 0.5, f"{balanced:.0f} ms")
-    for case, (stored, buttons) in fights.hardest_odds().items():
-        slowest = median(taps.slowest_odds(rig, stored, buttons) for _ in range(SITTINGS))
-        report(f"Odds, {case}, ms", slowest, 50, None)
-    alone, with_six, on_a_seat = seats.tap_times(rig)
-    report(
-        "A seat's tap, over a local one",
-        on_a_seat / alone,
-        3,
-        None,
-        f"{on_a_seat:.0f} / {alone:.0f} ms",
-    )
-    report(
-        "The referee's tap, six seats over none", with_six / alone, 1.3, None, f"{with_six:.0f} ms"
-    )
-    early, late = taps.memory(rig)
-    report(
-        "Memory, step 2,000 over step 20", late / early, 1.3, 1.1, f"{late:.1f} / {early:.1f} MB"
-    )
-    stock, (ready, _) = startup.stock_start(rig, 4), startup.app_start(rig, 4)
-    times = f"{ready:.0f} / {stock:.0f} ms"
-    report("Return visit at 4× throttling, over stock", ready / stock, None, None, times)
-    report("Offline download, Brotli, MB", startup.offline_megabytes(rig), 6.5, 5)
+        table.time(f"{name}: tap", ten, 0.8, 0.3)
+        table.row(f"{name}: step 2,000 over step 20", late / ten, 1.5, 1.1, f"{late:.0f} ms")
+        table.row(f"{name}: 100 combatants over ten", crowd / ten, 4, 2, f"{crowd:.0f} ms")
 
-sys.exit(f"Over the limit: {'; '.join(missed)}" if missed else 0)
+
+def odds(rig: Rig, table: Table) -> None:
+    for case, (stored, buttons) in fights.hardest_odds().items():
+        table.time(f"Odds, {case}", sat(taps.slowest_odds, rig, stored, buttons), 0.9, 0.3)
+
+
+def squad(rig: Rig, table: Table) -> None:
+    for rules in RULE_SETS.values():
+        ms = sat(taps.squad_time, rig, fights.twelve_up(rules))
+        table.time(f"{rules.title}: a squad of twelve", ms, 4, 1.5)
+
+
+def full(rig: Rig, table: Table) -> None:
+    for case, stored in fights.much_undo().items():
+        table.time(f"Slowest tap with storage full, {case}", taps.when_full(rig, stored), 10, 2)
+
+
+def forecast(rig: Rig, table: Table) -> None:
+    for rules in RULE_SETS.values():
+        table.time(f"{rules.title}: 1,000 runs", taps.forecast_time(rig, rules), 30, 10)
+        verdict, balanced = taps.verdict_and_balance_times(rig, rules)
+        table.time(f"{rules.title}: first verdict", verdict, 15)
+        table.time(f"{rules.title}: balanced", balanced, 150, 50)
+
+
+def seat(rig: Rig, table: Table) -> None:
+    alone, with_six, on_a_seat = seats.tap_times(rig)
+    both = f"{on_a_seat:.0f} / {alone:.0f} ms"
+    table.row("A seat's tap, over a local one", on_a_seat / alone, 3, note=both)
+    table.row(
+        "The referee's tap, six seats over none", with_six / alone, 1.3, 0, f"{with_six:.0f} ms"
+    )
+
+
+def size(rig: Rig, table: Table) -> None:
+    early, late = taps.memory(rig)
+    both = f"{late:.1f} / {early:.1f} MB"
+    table.row("Memory, step 2,000 over step 20", late / early, 1.3, 1.1, both)
+    brotli, gzip, plain = startup.offline_megabytes(rig)
+    table.row("Offline download, Brotli, MB", brotli, 5.8, 4)
+    table.row("Offline download, gzip, MB", gzip, 0, note=f"{plain:.1f} MB uncompressed")
+
+
+PARTS = {it.__name__: it for it in (start, tap, odds, squad, full, forecast, seat, size)}
+
+with open_rig() as rig, startup.stock_page(rig) as stock:
+    table = Table(stock)
+    print(f"Chromium {rig.browser.version}\n")
+    print("| Measure | Result | Must | Aim | From |\n|---|---|---|---|---|")
+    for name in sys.argv[1:] or PARTS:
+        PARTS[name](rig, table)
+sys.exit(f"Over the limit: {'; '.join(table.missed)}" if table.missed else 0)

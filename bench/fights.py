@@ -7,10 +7,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from standoff.engine.fight import AnyFight
-from standoff.engine.lineup import joined
+from standoff.engine.lineup import joined, lineup
 from standoff.engine.ruleset import AnyRules
 from standoff.engine.session import Session
 from standoff.rules import pigs, revolver, violence
+from standoff.rules.layouts import LAYOUTS
 from standoff.rules.pigs.state import Held
 from tests import campaign
 from tests.rules.pigs import people as desperados
@@ -37,12 +38,34 @@ def sample_at(rules: AnyRules, step: int, roster: int, combatants: int = 10) -> 
     return campaign.roster(roster) | campaign.live(session)
 
 
-def endless() -> Stored:
-    """A fight with enough Grit in it for thousands of Attacks."""
+def _endless() -> AnyFight:
     fight = revolver.RULES.sample()
     for who in fight.combatants:
         fight = fight.change(who, grit=999, in_cover=True)
-    return campaign.live(started(revolver.RULES, fight))
+    return fight
+
+
+def endless() -> Stored:
+    """A fight with enough Grit in it for thousands of Attacks."""
+    return campaign.live(started(revolver.RULES, _endless()))
+
+
+def much_undo() -> dict[str, Stored]:
+    """Stores in which undo must give way, once they are filled to the brim."""
+    afresh = started(revolver.RULES, _endless()).fight
+    long = campaign.long_fight(revolver.RULES, 2000).edit("Afresh", afresh, lambda sides: 1)
+    return {
+        "150 old fights": campaign.finished_fights(150) | endless(),
+        "one of 2,000 steps": campaign.live(long),
+    }
+
+
+def twelve_up(rules: AnyRules) -> Stored:
+    """Twelve against twelve who have had their turn. None is a PC, so nothing stops to ask."""
+    soldier, empty = rules.templates()[0], replace(rules.fight(), scene=LAYOUTS["Street"])
+    foe = replace(rules.templates()[2], side="Others", place=4)
+    fight = started(rules, lineup(empty, (replace(soldier, place=6), 12), (foe, 12))).fight
+    return _held(rules, replace(fight, acted=tuple(range(13, 25))))
 
 
 def _held(rules: AnyRules, fight: AnyFight) -> Stored:

@@ -32,10 +32,6 @@ class Rig(NamedTuple):
             yield seat.load(stored or {}).page
 
 
-def throttle(page: Page, rate: int) -> None:
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": rate})
-
-
 @contextmanager
 def open_rig() -> Iterator[Rig]:
     site = build_site()

@@ -5,7 +5,7 @@ from statistics import quantiles
 from playwright.sync_api import Page
 
 from bench.fights import Stored, endless
-from bench.rig import Rig, throttle
+from bench.rig import Rig
 from standoff.engine.grades import GRADES
 from standoff.engine.ruleset import AnyRules
 from standoff.engine.session import Session
@@ -52,6 +52,20 @@ STEPS = f"""async (steps) => {{
     if (steps % 10 === 0) await new Promise(requestAnimationFrame);
   }}
 }}"""
+FILL = """() => {
+  for (let size = 2 ** 22, n = 0; size > 1; size /= 2) {
+    try { localStorage[`filler${n++}`] = "x".repeat(size); } catch {}
+  }
+}"""
+WHEN_FULL = f"""async () => {{
+  const timed = {TIMED}, next = {NEXT}, times = [];
+  let gaveWay = false;
+  while (times.length < 200) {{
+    times.push(await timed(next()));
+    gaveWay ||= /Storage was full/.test(document.querySelector("#notice")?.textContent);
+  }}
+  return [times, gaveWay];
+}}"""
 FORECAST = """() => new Promise((resolve) => {
   const start = performance.now();
   document.querySelector("dialog [data-do=forecast]").click();
@@ -74,12 +88,11 @@ def _warm(page: Page) -> None:
     page.wait_for_timeout(1000)
 
 
-def tap_time(rig: Rig, stored: Stored, rate: int = 1) -> float:
+def tap_time(rig: Rig, stored: Stored) -> float:
     """The 95th percentile, in milliseconds."""
     with rig.page(stored) as page:
         _warm(page)
-        throttle(page, rate)
-        return quantiles(page.evaluate(PLAY, 300 if rate == 1 else 100), n=20)[-1]
+        return quantiles(page.evaluate(PLAY, 300), n=20)[-1]
 
 
 def slowest_odds(rig: Rig, stored: Stored, buttons: list[str]) -> float:
@@ -89,6 +102,24 @@ def slowest_odds(rig: Rig, stored: Stored, buttons: list[str]) -> float:
         slowest = max(Seat(page).button(name).evaluate(TIMED) for name in buttons)
         assert page.locator(".odds").count()
         return slowest
+
+
+def squad_time(rig: Rig, stored: Stored) -> float:
+    with rig.page(stored) as page:
+        _warm(page)
+        ms = Seat(page).button("Play all 12").evaluate(TIMED)
+        assert page.locator("#order .current").count() == 0, "the round should be over"
+        return ms
+
+
+def when_full(rig: Rig, stored: Stored) -> float:
+    with rig.page(stored) as page:
+        _warm(page)
+        page.evaluate(FILL)
+        times, gave_way = page.evaluate(WHEN_FULL)
+        assert gave_way
+        assert not page.locator(".banner").count(), "the fight should be saved"
+        return max(times)
 
 
 def forecast_time(rig: Rig, rules: AnyRules) -> float:

@@ -36,7 +36,7 @@ const wasmFailure = new Promise((_, reject) => {
 async function start() {
   const pyodide = await load({
     indexURL: locate("./assets/pyodide/"),
-    stdLibURL: locate("./assets/library.zip"),
+    stdLibURL: locate("./assets/library.zip.wasm"),
     lockFileContents: LOCK,
     env: { PYTHONPATH: "/lib/app.zip" },
   });

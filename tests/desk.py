@@ -106,9 +106,6 @@ class Host:
             self.clipboard = text
         return Settled(self.lets_out)
 
-    async def install(self, package):
-        """segno is there already."""
-
     async def forecast(self, request):
         return run_batch(request)
 

@@ -25,7 +25,7 @@ def test_a_campaign_of_two_fights_with_a_wound_mended_between(seat, rules):
     page, (wound, treatment) = seat.page, WOUNDS[rules.key]
     seat.tap(f"New fight: {rules.title}")
     assert taps_for(seat, "Add combatants", "Roll me a stranger", "Add ") == 3
-    seat.tap("New PC").page.get_by_label("Name").fill("Wren")
+    seat.tap("New PC").page.get_by_label("Name", exact=True).fill("Wren")
     page.keyboard.press("Enter")
     seat.tap("Add Wren", "Done")
     one, other = (f"One more {it.name}" for it in rules.templates()[:2])

@@ -48,7 +48,7 @@ def tour(seat):
         ["Set up"],
         ["Home", "Sample fight: Pigs", "Edit Hired gun 1", "Act now", "Luz", "More", "Reload"],
         ["Home", "Sample fight: Revolver", "Act as Big Amos", "Rustler 1", "Adjust", "Gambit"],
-        ["Home", "Sample fight: A Life", "Act as Doc", "Bandit 1"],
+        ["Home", "Sample fight: A Life", "Edit Doc", "Act now", "Bandit 1"],
         ["Rules behind: Shoot"],
         ["Close", "Call the dice", "Force"],
         ["Match", "The working"],

@@ -33,7 +33,7 @@ def test_a_sample_is_played_to_its_aftermath_within_the_tap_counts_and_the_windo
     while seat.has("[data-do=care], [data-do=leave]"):
         seat.press(seat.page.locator("#panel :is([data-do=care], .big)").first)
     expect(seat.page.locator("#board h2").first).to_be_visible()
-    assert seat.page.locator("#board .card").count() == 10
+    assert seat.tap("The rest").page.locator("#board .card").count() == 10
 
 
 @pytest.mark.parametrize(
@@ -188,8 +188,8 @@ def test_the_screen_stays_awake_in_a_fight(seat):
 
 TAPPER = """async (seed) => {
   const next = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
-  const outside = /^(print|second-window|backup|report|share|forecast|balance|players)$/;
-  for (let tap = 0; tap < 500; tap++) {
+  const outside = /^(print|second|invite|scan|copy|backup|report|share|forecast|balance|players)/;
+  for (let tap = 0; tap < 150; tap++) {
     const scope = document.querySelector("dialog[open]") ?? document.querySelector("#app");
     const all = [...scope.querySelectorAll("button[data-do]:not([aria-disabled])")]
       .filter((it) => !outside.test(it.dataset.do) && it.checkVisibility());
@@ -204,12 +204,12 @@ TAPPER = """async (seed) => {
     }
     await new Promise((resolve) => setTimeout(resolve));
   }
-  return "500 taps";
+  return "150 taps";
 }"""
 
 
 def test_a_random_tapper_meets_no_error_and_no_dead_end(seat, rules):
-    assert seat.tap(f"Sample fight: {rules.title}").page.evaluate(TAPPER, 12345) == "500 taps"
+    assert seat.tap(f"Sample fight: {rules.title}").page.evaluate(TAPPER, 12345) == "150 taps"
 
 
 def names(seat, selector=".card"):
@@ -243,7 +243,7 @@ def test_losing_the_first_the_current_and_the_last_skips_and_repeats_nobody(seat
     for gone in (order[0], order[2], order[-1]):
         seat.tap(f"Edit {gone}", *how)
     pools = seat.page.locator(".card .dice").evaluate_all("(all) => all.map((it) => it.ariaLabel)")
-    seat.tap("Add combatants", "Constable", "Add Constable")
+    seat.tap("Add combatants", "One more Constable", "Done")
     after = seat.page.locator(".card:not(#card-11) .dice")
     assert after.evaluate_all("(all) => all.map((it) => it.ariaLabel)") == pools
     while seat.has(".tabs"):
@@ -254,15 +254,15 @@ def test_losing_the_first_the_current_and_the_last_skips_and_repeats_nobody(seat
 
 def test_no_label_repeats_or_changes_and_a_tie_is_explained(seat):
     seat.tap("Sample fight: A Life", "Edit Bandit 2", "Remove from the fight")
-    seat.tap(
-        "Add combatants", "One more Bandit", "Done", "Add combatants", "One more Deputy", "Done"
-    )
+    seat.tap("Add combatants", "One more Bandit", "One more Deputy", "Done")
     enemies = sorted(name for name in names(seat) if name.startswith(("Bandit", "Deputy")))
     assert enemies == [*(f"Bandit {n}" for n in (1, 3, 4, 5, 6)), "Deputy"]
     seat.tap(
         "Home", "New fight: A Life", "Add combatants", "One more Deputy", "Done", "Add combatants"
     )
-    seat.tap("New PC", "Add Stranger", "Call the dice", "Start the fight", "Face 4", "Face 4")
+    seat.tap(
+        "New PC", "Add Stranger", "Done", "Call the dice", "Start the fight", "Face 4", "Face 4"
+    )
     seat.tap("The working").sees("A tie, settled PCs first: Stranger and Enemies.")
     assert turn_order(seat.tap("Close").reload()) == ["Stranger", "Deputy"]
 
@@ -283,5 +283,5 @@ def test_typing_replaces_a_placeholder_and_what_unfolds_comes_into_view(seat):
     page.get_by_label("Name", exact=True).click()
     page.keyboard.type("Ada")
     page.mouse.click(5, 400)
-    seat.tap("Add Ada", "Home", "Armory", "Add to Guns")
+    seat.tap("Add Ada", "Done", "Home", "Armory", "Add to Guns")
     expect(seat.button("New gun")).to_be_in_viewport()

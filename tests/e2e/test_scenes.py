@@ -27,6 +27,8 @@ def begin(seat, game, layout):
 
 def add(seat, kind, count=1, place="", **typed):
     seat.tap("Add combatants", kind)
+    if kind == "New PC":
+        seat.tap("Whole sheet")
     for _ in range(count - 1):
         seat.tap("How many: more")
     for name, text in typed.items():
@@ -35,6 +37,7 @@ def add(seat, kind, count=1, place="", **typed):
     if place:
         seat.tap(place)
     seat.press(seat.page.locator("dialog .primary").last)
+    seat.tap("Done")
 
 
 def play(seat, until=".aftermath-phase"):

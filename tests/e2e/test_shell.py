@@ -84,7 +84,7 @@ def test_the_app_can_be_installed(page, server):
 def test_loading_shows_progress_and_a_stall_offers_the_data(new_context, server):
     page = new_context(service_workers="block", allow_errors=True).new_page()
     held = []
-    page.route("**/library-*.zip", lambda route: held.append(route))  # noqa: PLW0108
+    page.route("**/library.zip-*", lambda route: held.append(route))  # noqa: PLW0108
     page.clock.install()
     page.goto(server.url, wait_until="commit")
     expect(page.get_by_role("progressbar", name="Starting Python…")).to_be_visible()
@@ -113,7 +113,9 @@ def test_a_browser_without_javascript_is_told_why(new_context, server):
     assert "JavaScript is switched off" in page.inner_text("#shell-start")
 
 
-@pytest.mark.parametrize("file", ["core-*.js", "*.asm.mjs", "*.wasm", "library-*.zip", "app-*.zip"])
+@pytest.mark.parametrize(
+    "file", ["core-*.js", "*.asm.mjs", "*.asm.wasm", "library.zip-*", "app.zip-*"]
+)
 def test_a_file_that_does_not_arrive_is_reported(open_without, file):
     expect(heading(open_without(file), "could not start")).to_be_visible()
 

@@ -1,4 +1,4 @@
-"""What the app's Python can count on in the browser: its library, wheels and the worker."""
+"""What the app's Python can count on in the browser: its library and the worker."""
 
 import pytest
 
@@ -6,9 +6,6 @@ from tests.e2e import webkit as safari
 from tests.e2e.shell import RUN_PYTHON, run_python, wait_offline_ready, wait_ready
 
 QR_CODE = """
-from standoff.browser import wheels
-await wheels.install("segno")
-await wheels.install("segno")
 import segno
 segno.make("Niño", micro=False).svg_inline()[:4]
 """
@@ -59,10 +56,10 @@ def test_start_up_compiles_no_module_and_leaves_the_slow_ones_alone(page):
     ).split()
     assert "/lib/python314.zip/pyscript/__init__.pyc" in files
     assert [file for file in files if file.endswith(".py")] == []
-    assert [file for file in files if "micropip" in file or "segno" in file] == []
+    assert [file for file in files if "icepool" in file or "segno" in file] == []
 
 
-def test_a_wheel_and_the_worker_start_offline(offline_page):
+def test_the_qr_maker_and_the_worker_start_offline(offline_page):
     assert not offline_page.evaluate("crossOriginIsolated")
     assert run_python(offline_page, QR_CODE) == "<svg"
     assert offline_page.workers == []
@@ -71,17 +68,9 @@ def test_a_wheel_and_the_worker_start_offline(offline_page):
     assert len(offline_page.workers) == 1
 
 
-def test_a_wheel_can_be_asked_for_again_after_a_failure(new_page):
-    page = new_page(service_workers="block")
-    page.route("**/*.whl", lambda route: route.abort(), times=1)
-    with pytest.raises(Exception, match="Failed to fetch"):
-        run_python(page, QR_CODE)
-    assert run_python(page, QR_CODE) == "<svg"
-
-
 def test_a_worker_that_cannot_start_raises_and_is_tried_again(new_page):
     page = new_page(service_workers="block", allow_errors=True)
-    for file in ("worker-*.py", "library-*.zip", "*.wasm", "app-*.zip"):
+    for file in ("worker-*.py", "library.zip-*", "*.asm.wasm", "app.zip-*"):
         page.context.route(f"**/{file}", lambda route: route.abort(), times=1)
         outcome = run_python(page, BAD_FORECAST)
         assert "could not start" in outcome, file
@@ -89,7 +78,7 @@ def test_a_worker_that_cannot_start_raises_and_is_tried_again(new_page):
     assert "in run_batch" in run_python(page, BAD_FORECAST)
 
 
-def test_a_wheel_and_the_worker_start_offline_in_webkit(webkit, server):
+def test_the_qr_maker_and_the_worker_start_offline_in_webkit(webkit, server):
     webkit.get(server.url)
     safari.wait_ready(webkit)
     safari.wait_for(webkit, "html[data-offline=ready]")

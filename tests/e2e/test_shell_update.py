@@ -15,17 +15,17 @@ VERSION = re.compile(r'(?<=name="standoff-version" content=")\w+')
 
 @pytest.fixture
 def release(site, server, tmp_path):
-    """Puts another version on the server, whose wheel has another address than the last one's."""
+    """Puts another version on the server, whose QR reader has a new address."""
 
     def deploy(version, broken=False):
         folder = shutil.copytree(site, tmp_path / version, ignore=shutil.ignore_patterns("sw.js"))
-        [wheels] = folder.glob("assets/segno-*")
-        wheels.rename(wheels.with_name(f"segno-{version}"))
+        [reader] = folder.glob("assets/qr-*")
+        reader.rename(reader.with_name(f"qr-{version}.js"))
         page = (folder / "index.html").read_text(encoding="utf-8")
-        page = VERSION.sub(version, page).replace(wheels.name, f"segno-{version}")
+        page = VERSION.sub(version, page).replace(reader.name, f"qr-{version}.js")
         if broken:
             (folder / "assets/broken.zip").write_bytes(b"")
-            page = re.sub(r"app-\w+\.zip", "broken.zip", page)
+            page = re.sub(r"app\.zip-\w+\.wasm", "broken.zip", page)
         (folder / "index.html").write_text(page, encoding="utf-8")
         write_service_worker(folder, version)
         server.folder = folder
@@ -48,14 +48,14 @@ def accept_update(page):
     wait_ready(page)
 
 
-def stored_wheels(page):
+def stored_readers(page):
     urls = page.evaluate(
         """async () => {
           const [name] = await caches.keys();
           return (await (await caches.open(name)).keys()).map((request) => request.url);
         }"""
     )
-    return [url.split("/")[-2] for url in urls if url.endswith(".whl")]
+    return [url.split("/")[-1] for url in urls if "/qr-" in url]
 
 
 def test_an_update_waits_to_be_accepted(page, server, release):
@@ -79,7 +79,7 @@ def test_an_update_waits_to_be_accepted(page, server, release):
     assert version_of(page) == first
     accept_update(page)
     assert version_of(page) == "v2nd"
-    assert stored_wheels(page) == ["segno-v2nd"]
+    assert stored_readers(page) == ["qr-v2nd.js"]
 
 
 def test_a_second_window_keeps_its_whole_version(page, server, release):
@@ -96,8 +96,8 @@ def test_a_second_window_keeps_its_whole_version(page, server, release):
 
     expect(second.get_by_text("updated in another window")).to_be_visible()
     assert version_of(second) == first
-    install = "from standoff.browser import wheels; await wheels.install('segno'); import segno"
-    assert run_python(second, f"{install}; segno.__name__") == "segno"
+    load = "from standoff.browser import scripts; (await scripts.script('qr')).typeof"
+    assert run_python(second, load) == "function"
     accept_update(second)
     assert version_of(second) == "v2nd"
 
@@ -114,7 +114,7 @@ def test_a_version_that_cannot_start_can_be_updated(new_context, server, release
     assert version_of(page) == "v2nd"
 
 
-@pytest.mark.parametrize("stale", ["index.html", "assets/segno-*/*.whl"])
+@pytest.mark.parametrize("stale", ["index.html", "assets/qr-*.js"])
 def test_a_half_uploaded_version_is_refused(page, release, stale):
     wait_offline_ready(page)
     [file] = release("v2nd").glob(stale)

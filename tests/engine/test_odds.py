@@ -18,6 +18,7 @@ from standoff.engine.words import percent
 from standoff.rules.pigs.aftermath import roll_all_damage
 from standoff.rules.violence.blast import Blast
 from standoff.rules.violence.shooting import Shoot
+from standoff.rules.violence.state import Injury
 from tests.random_play import Referee
 from tests.rules.violence.people import COLT, fight_of, goon, match, no_match, pc
 from tests.rules.violence.test_suppression import under_fire
@@ -103,7 +104,15 @@ def runs_of_the_rules(monkeypatch, fight, action):
 def test_ten_suppressors_stay_within_a_path_budget(monkeypatch):
     weapons = [COLT] * 4 + ["Spencer"] * 3 + ["Winchester 1897"] * 3
     fight = under_fire(*weapons, armor=3, role="named")
-    assert runs_of_the_rules(monkeypatch, fight, Shoot(actor=11, target=1)) < 700
+    assert runs_of_the_rules(monkeypatch, fight, Shoot(actor=11, target=1)) < 450
+
+
+def test_steps_worked_out_for_one_target_are_not_taken_for_anothers():
+    def dead(**target):
+        fight = under_fire(COLT, "Spencer", COLT, **target)
+        return odds(Shoot(actor=4, target=1).stakes(fight)[0])["dead"]
+
+    assert dead(armor=2) < dead(armor=2, injuries=(Injury(),)) < dead(injuries=(Injury(),))
 
 
 def test_ten_suppressors_agree_with_sampling():

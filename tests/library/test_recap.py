@@ -82,8 +82,9 @@ class Reader:
         assert (self.harm[0][0], *self.harm[0][2:]) == (stage, whom, by)
 
     def fell(self, whom, by, stage):
-        _, when, end, hand = self.fall(whom)
-        assert (when, hand, end != "routed") == (stage, by, True)
+        for one in people_in(whom):
+            _, when, end, hand = self.fall(one)
+            assert (when, hand, end != "routed") == (stage, by, True)
 
     def put_down(self, by, victims):
         theirs = {it for it in self.fallen() if self.fall(it)[2:] in (("down", by), ("dead", by))}
@@ -110,7 +111,9 @@ class Reader:
 
     def how_unlikely(self, what, times):
         throw, times = self.throw, int(times.replace(",", ""))
-        assert all(it.throw.one_in <= times for _, it in self.events if it.throw)
+        assert all(
+            it.throw.one_in <= times for _, it in self.events if it.throw and it.throw.sides[1:]
+        )
         if what == "That result":
             assert abs(100 / times - int(throw.chance.strip("<%"))) <= 50 / times**2 * 1.3 + 1
             return
@@ -135,7 +138,7 @@ class Reader:
             r"First blood went to (.+), against (.+), in (.+)": self.first_blood,
             r"The tide turned in (.+), when (.+?) (?:fell to (.+)|fell|gave up the fight); "
             "from then on the victors lost nobody": self.tide,
-            r"The unlikeliest roll was (.+?)'s (.+) in (.+): (.+)": self.unlikeliest,
+            r"The unlikeliest roll that counted was (.+?)'s (.+) in (.+): (.+)": self.unlikeliest,
             r"(.+) comes about once in ([\d,]+)": self.how_unlikely,
             r"The undertaker has (.+)": lambda people: self.with_fate("dead", people),
             r"(.+) may not see the morning": lambda people: self.with_fate("dying", people),

@@ -28,7 +28,7 @@ def test_the_licences_cover_what_ships(site):
     titles = {title.split()[0] for title in re.findall(r"^=+\n(.+)\n=+\n\n\S", text, re.MULTILINE)}
     assert titles >= {
         "@fontsource/atkinson-hyperlegible", "@fontsource/rye", "@pyscript/core", "Pyodide",
-        "Python", "htpy", "icepool", "idiomorph", "lucide-static", "markupsafe", "micropip",
+        "Python", "htpy", "icepool", "idiomorph", "lucide-static", "markupsafe",
         "msgspec", "segno", "workbox-precaching",
     }  # fmt: skip
     assert "Mozilla Public License Version 2.0" in text

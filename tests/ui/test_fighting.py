@@ -23,7 +23,9 @@ def test_a_fight_is_set_up_from_nothing():
     )
     desk.type("Name", "Ada").tap("Remove Colt", "Add to Guns", "Henry", "Add Ada")
     desk.tap("Bandit").type("How many", "6").type("Group", "Rifles")
-    desk.tap("Add 6 × Bandit", "Done", "Enemies", "Roll off", "Start the fight")
+    desk.tap(
+        "Add 6 × Bandit", "Done", "Enemies", "House rules", "Roll off", "Close", "Start the fight"
+    )
     fight = desk.fight
     assert [c.name for c in fight.combatants.values()] == [
         "Ada",

@@ -16,10 +16,10 @@ from standoff.browser.platform import Platform
 from standoff.browser.storage import LocalStore
 from standoff.browser.taps import DoubleTapGuard, Tap
 from standoff.engine.packing import MOST_BYTES
-from standoff.engine.rehearsal import rehearse
 from standoff.engine.ruleset import AnyRules
 from standoff.ui import page, routes
 from standoff.ui.app import App
+from standoff.ui.rehearsal import rehearse
 
 AFTER_PAINT = 0.05
 FIELDS = "input, textarea"
@@ -69,11 +69,13 @@ class Window:
         self.paint(typing=document.activeElement.matches(FIELDS))
 
     def rehearse(self) -> None:
-        """Warm the open fight's odds, in pieces small enough not to hold up a tap."""
+        """Warm the open game's code, in pieces small enough not to hold up a tap."""
 
         async def in_pieces(rules: AnyRules) -> None:
             await asyncio.sleep(AFTER_PAINT)
-            for _ in rehearse(rules):
+            for body in rehearse(rules, self.platform):
+                if body:
+                    self.painter.rehearse(body)
                 await asyncio.sleep(0.001)
             gc.freeze()  # spares every later collection the modules that were just imported
 

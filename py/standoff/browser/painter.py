@@ -31,7 +31,8 @@ class Painter:
         self._app = document.getElementById("app")
         self._dialog = document.getElementById("dialog")
         self._announce = document.getElementById("announce")
-        self._morph = idiomorph.Idiomorph.morph
+        self._template = document.createElement("template")
+        self._backstage = document.createElement("div")
         callbacks = {"beforeNodeMorphed": Function.new("old", "fresh", DIFFERS)}
         self._options = {
             (style, typing): to_js(
@@ -74,6 +75,15 @@ class Painter:
         for key, was, now in zip(ids, before[1::2], after[1::2], strict=True):
             if was != now:
                 self._morph(document.getElementById(key), now, self._options["outerHTML", typing])
+
+    def _morph(self, element: Any, html: str, options: Any) -> None:
+        # Given text, idiomorph would make a whole new document to parse it in.
+        self._template.innerHTML = html
+        idiomorph.Idiomorph.morph(element, self._template.content, options)
+
+    def rehearse(self, body: str) -> None:
+        """Paint where nobody sees, so that the first real tap does not run cold code."""
+        self._morph(self._backstage, body, self._options["innerHTML", False])
 
     def _paint_dialog(self, html: str, was_open: bool, options: Any) -> None:
         if not html:

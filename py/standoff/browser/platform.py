@@ -153,11 +153,6 @@ class Platform:
 
         return await scan(wanted)
 
-    async def install(self, package: str) -> None:
-        from standoff.browser.wheels import install
-
-        await install(package)
-
     async def forecast(self, request: str) -> str:
         from standoff.browser.workers import forecast_batch
 

@@ -39,8 +39,10 @@ class Chronicle:
     def __init__(self, session: Session, *, secrets: bool) -> None:
         self.fight, self.secrets = session.fight, secrets
         self.names = self.fight.names() if secrets else players_names(self.fight)
-        self.rolls: list[tuple[str, Event]] = []
-        """Each with its round."""
+        self.rolls: list[tuple[str, int, Event]] = []
+        """Each with its round and step."""
+        self.eventful: set[int] = set()
+        """The steps in which something happened to someone."""
         self.wounds: list[Blow] = []
         self._falls: dict[int, Blow] = {}
         self._helped: set[int] = set()
@@ -49,6 +51,8 @@ class Chronicle:
             for event in step.events:
                 if secrets or event.public:
                     self._note(event, step.round, at)
+            if any(it.outcome and (secrets or it.public) for it in step.events):
+                self.eventful.add(at)
 
     def _knows(self, who: int, event: Event) -> bool:
         return who in self.names and (self.secrets or who not in event.unseen)
@@ -56,7 +60,7 @@ class Chronicle:
     def _note(self, event: Event, stage: str, step: int) -> None:
         outcome, fighting = event.outcome, stage not in STAGES.values()
         if fighting and event.throw and all(self._knows(who, event) for who in event.about):
-            self.rolls.append((stage, event))
+            self.rolls.append((stage, step, event))
         if outcome is None or not self._knows(outcome.whom, event):
             return
         by = outcome.by if self._knows(outcome.by, event) else 0

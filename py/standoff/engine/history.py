@@ -47,9 +47,20 @@ def read_chunk(data: bytes) -> tuple[Step, ...]:
     return steps
 
 
+_just_packed: dict[str, tuple[Step, ...]] = {}
+
+
 @lru_cache(maxsize=4)
 def _steps(chunk: str) -> tuple[Step, ...]:
-    return read_chunk(unpack(chunk))
+    return _just_packed.get(chunk) or read_chunk(unpack(chunk))
+
+
+def _extended(old: tuple[Step, ...], new: tuple[Step, ...]) -> str:
+    """Only the new steps are read back, which spares each tap most of a chunk."""
+    steps = old + read_chunk(msgspec.json.encode(new))
+    _just_packed.clear()
+    _just_packed[chunk := pack(steps)] = steps
+    return chunk
 
 
 class History(Data, frozen=True):
@@ -85,8 +96,9 @@ class History(Data, frozen=True):
     def added(self, *steps: Step) -> "History":
         """With one more step, or none, in place of all that could be redone."""
         whole, part = divmod(self.at, CHUNK)
-        last = (*(_steps(self.chunks[whole])[:part] if part else ()), *steps)
-        chunks = (*self.chunks[:whole], pack(last)) if last else self.chunks[:whole]
+        old, chunks = _steps(self.chunks[whole])[:part] if part else (), self.chunks[:whole]
+        if old or steps:
+            chunks += (_extended(old, steps),)
         return History(chunks, self.at + len(steps), self.at + len(steps), self.floor)
 
     def inserted(self, step: Step) -> "History":

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from fractions import Fraction
+from functools import lru_cache, partial
 from math import lcm
 from typing import Any, TypeVar
 
@@ -13,7 +14,7 @@ from standoff.engine.dice import Roll
 from standoff.engine.fight import AnyFight
 from standoff.engine.readings import weights
 from standoff.engine.stake import Stake
-from standoff.engine.table import S, Table
+from standoff.engine.table import Table
 
 T = TypeVar("T")
 Odds = dict[str, Fraction]
@@ -48,10 +49,16 @@ class OddsTable(Table):
         self.rolled[roll.cue] = result
         return result
 
-    def repeat(self, step: Callable[[S, Table], S], state: S) -> S:
+    def apart(self, play: Callable[[Table], T]) -> T:
         if self.depth == len(self.forks):
-            self.forks.append(Fork(_ends(step, state)))
-        end: S = self._follow()
+            self.forks.append(Fork(_added(_paths(play))[0]))
+        result: T = self._follow()
+        return result
+
+    def repeat(self, step: Callable[[T, Table], T], state: T, times: int, by: Hashable) -> T:
+        if self.depth == len(self.forks):
+            self.forks.append(Fork(_after(step, state, times, _steps_known(by))))
+        end: T = self._follow()
         return end
 
     def _follow(self) -> Any:
@@ -78,11 +85,11 @@ def _merged(ways: dict[T, int], alike: Callable[[T], Hashable]) -> dict[T, int]:
     return merged
 
 
-def _paths(play: Callable[[Table], T], ways: int = 1, total: int = 1) -> list[tuple[T, int, int]]:
+def _paths(play: Callable[[Table], T]) -> list[tuple[T, int, int]]:
     """Every path as its result and its chance, in whole numbers: Fractions are slow."""
     table, paths = OddsTable(), []
     while True:
-        result, path_ways, path_total = play(table), ways, total
+        result, path_ways, path_total = play(table), 1, 1
         for fork in table.forks:
             path_ways *= fork.ways[fork.at]
             path_total *= fork.total
@@ -100,18 +107,27 @@ def _added(paths: list[tuple[T, int, int]]) -> tuple[dict[T, int], int]:
     return ways, common
 
 
-def _ends(step: Callable[[S, Table], S], start: S) -> dict[S, int]:
-    ended: list[tuple[S, int, int]] = []
-    paths = [(start, 1, 1)]
-    while paths:
-        states, total = _added(paths)
-        paths = []
-        for state, ways in states.items():
-            if state.done:
-                ended.append((state, ways, total))
-            else:
-                paths += _paths(lambda table: step(state, table), ways, total)  # noqa: B023
-    return _added(ended)[0]
+@lru_cache(maxsize=8)
+def _steps_known(by: Hashable) -> dict[Any, Any]:
+    """By state: the paths of one step from it. `_after` fills it in."""
+    return {}
+
+
+def _after(
+    step: Callable[[T, Table], T], start: T, times: int, known: dict[T, Any]
+) -> dict[T, int]:
+    states = {start: 1}
+    for _ in range(times):
+        for state in states.keys() - known.keys():
+            known[state] = _paths(partial(step, state))
+        states, _ = _added(
+            [
+                (after, ways * its_ways, total)
+                for state, ways in states.items()
+                for after, its_ways, total in known[state]
+            ]
+        )
+    return states
 
 
 def chances(play: Callable[[Table], T]) -> dict[T, Fraction]:

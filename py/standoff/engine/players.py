@@ -90,11 +90,9 @@ def _asked(session: Session, names: dict[int, str]) -> str:
 def lined_up(fight: AnyFight, cards: Mapping[int, Card], up: Collection[int]) -> dict[int, Seen]:
     """Those with a card, in turn order, as a board shows them."""
     everyone = [c for c in fight.in_order() if c.id in cards]
-    sides = list(
-        dict.fromkeys(
-            c.side for c in fight.combatants.values() if c.id in cards and not c.bystander
-        )
-    )
+    # The PCs' side has the first colour, whoever joined first.
+    joined = sorted(fight.combatants.values(), key=lambda c: not c.pc)
+    sides = list(dict.fromkeys(c.side for c in joined if c.id in cards and not c.bystander))
     squad = {c.id: squad_name(it) for it in squads(everyone) if it[1:] for c in it}
     return {
         c.id: Seen(

@@ -1,7 +1,7 @@
 """The table: where a rule gets its dice and decisions, and says what happened."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Generic, Protocol, TypeVar
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
@@ -16,14 +16,6 @@ from standoff.engine.readings import AtOrUnder
 from standoff.engine.stake import Stake
 
 T = TypeVar("T")
-
-
-class Ongoing(Protocol):
-    @property
-    def done(self) -> bool: ...
-
-
-S = TypeVar("S", bound=Ongoing)
 
 
 class Decision(Struct, Generic[T]):
@@ -88,9 +80,13 @@ class Table:
     def lay(self, rule: str, dice: Sequence[Die], result: str, text: str, *parts: object) -> None:
         """Log dice that were rolled earlier and are now put forward for all to see."""
 
-    def repeat(self, step: Callable[[S, "Table"], S], state: S) -> S:
-        """Step until the state is done. Odds merge equal states, which keeps long runs cheap."""
-        while not state.done:
+    def apart(self, play: Callable[["Table"], T]) -> T:
+        """Play part of a rule. Odds merge its paths that give equal results."""
+        return play(self)
+
+    def repeat(self, step: Callable[[T, "Table"], T], state: T, times: int, by: Hashable) -> T:
+        """Odds work out each step once. `by` must hold all that it goes by, but for its state."""
+        for _ in range(times):
             state = step(state, self)
         return state
 

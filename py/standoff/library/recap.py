@@ -13,7 +13,7 @@ from standoff.engine.words import listed, plural
 MOST_NAMES = 4
 MOST_SENTENCES = 4
 """Of one kind, so that a battle's recap is no longer than a brawl's."""
-REMARKABLE = 3
+REMARKABLE = 2
 """A roll that comes more often than once in this many is not news."""
 LARGEST_DIE = 20
 """Anything larger is a drawing of lots."""
@@ -68,8 +68,13 @@ def _falls(told: Chronicle) -> Iterator[str]:
     """The PCs' own falls, then the tally of each hand, the deadliest first."""
     pcs = {c.id for c in told.fight.combatants.values() if c.pc}
     felled = [it for it in told.falls if it.end != "routed"]
-    for fall in [it for it in felled if it.whom in pcs][:MOST_SENTENCES]:
-        yield f"{_fell(told, fall)} {_when(fall.round)}."
+    together: dict[tuple[int, str], list[int]] = {}
+    for fall in felled:
+        if fall.whom in pcs:
+            together.setdefault((fall.by, fall.round), []).append(fall.whom)
+    for (by, stage), people in list(together.items())[:MOST_SENTENCES]:
+        hand = f" to {told.names[by]}" if by else ""
+        yield f"{_names(told, people)} fell{hand} {_when(stage)}."
     tallies: dict[int, list[int]] = {}
     for fall in felled:
         if fall.by and fall.whom not in pcs:
@@ -109,15 +114,18 @@ def _rarity(throw: Throw) -> tuple[int, str]:
 def _unlikeliest(told: Chronicle) -> Iterator[str]:
     rolls = [
         (_rarity(event.throw), stage, event.about[0], event.throw)
-        for stage, event in told.rolls
+        for stage, step, event in told.rolls
         if event.throw and event.throw.title and event.words[:1] == event.about[:1] != ()
+        # A lone die that came to nothing by itself, such as for initiative, is no story.
+        if step in told.eventful or event.throw.sides[1:]
     ]
     if not rolls:
         return
     (one_in, what), stage, who, throw = max(rolls, key=lambda it: it[0][0])
     if one_in >= REMARKABLE:
         fell = ", ".join(map(str, throw.faces)) or throw.result
-        yield f"The unlikeliest roll was {told.names[who]}'s {throw.title} {_when(stage)}: {fell}."
+        roll = f"{told.names[who]}'s {throw.title} {_when(stage)}"
+        yield f"The unlikeliest roll that counted was {roll}: {fell}."
         yield f"{what} comes about once in {one_in:,}."
 
 
@@ -129,7 +137,7 @@ def _toll(session: Session, told: Chronicle) -> Iterator[str]:
         yield f"The undertaker has {_names(told, dead)}."
     if dying := [who for who, harm in harms.items() if harm == "dying"]:
         yield f"{_names(told, dying)} may not see the morning."
-    if told.falls and not dead:
+    if told.falls and not dead and not dying:
         yield "Nobody has died."
 
 

@@ -1,5 +1,7 @@
 """Fights in storage: a head with the state, and the history's chunks under keys of their own."""
 
+from collections.abc import Iterator
+
 from msgspec import Raw
 from msgspec.structs import replace
 
@@ -55,6 +57,15 @@ class Save(Data, frozen=True):
 
     def without_undo(self) -> "Save":
         return self.with_history(self.history().trimmed())
+
+    def with_less_and_less_undo(self) -> Iterator["Save"]:
+        """The oldest steps give way first, and the latest few only as a last resort."""
+        history, dropped = self.history(), 2 * CHUNK
+        while (left := history.at - history.floor) > CHUNK:
+            history, dropped = history.trimmed(max(left - dropped, CHUNK)), 2 * dropped
+            yield self.with_history(history)
+        if left:
+            yield self.with_history(history.trimmed())
 
     def for_sharing(self) -> "Save":
         """Undo stays behind: it would more than double the link."""

@@ -12,7 +12,6 @@ from msgspec.structs import replace
 from standoff.engine.armory import Armory
 from standoff.engine.data import Refusal
 from standoff.engine.fight import AnyFight
-from standoff.engine.history import CHUNK
 from standoff.library import saves
 from standoff.library.format import VERSION, from_text, to_text
 from standoff.library.preferences import Preferences
@@ -191,11 +190,11 @@ class Shelves:
 
         with suppress(StorageFull):
             return save, write(save)
-        with suppress(StorageFull):
-            write(shorter := save.with_history(save.history().trimmed(CHUNK)))
-            return shorter, True
-        write(bare := save.without_undo())
-        return bare, True
+        for shorter in save.with_less_and_less_undo():
+            with suppress(StorageFull):
+                write(shorter)
+                return shorter, True
+        raise StorageFull
 
     def _write(self, changes: Changes) -> None:
         write_all(self.store, changes)
@@ -210,18 +209,27 @@ class Shelves:
             if added - stored and len(added | stored) > MOST_ENTRIES:
                 raise Refusal(f"The roster holds at most {MOST_ENTRIES:,} entries.")
 
+    def _with_less_undo(self, changes: Changes) -> Iterator[Changes]:
+        """Finished fights first, and the oldest of them first. Their logs stay."""
+        oldest_first = list(reversed(self.heads().items()))
+        for uid, head in sorted(oldest_first, key=lambda it: it[1].fight.phase != "finished"):
+            if head.floor < head.at and FIGHT + uid not in changes:
+                with suppress(Refusal):
+                    save = self.load(uid)
+                    for shorter in save.with_less_and_less_undo():
+                        yield saves.to_store(uid, shorter, save.chunks)
+
     def _ways_to_make_room(self, changes: Changes) -> Iterator[Changes]:
-        """Drop the undo of finished fights, then of the others. Their logs stay."""
+        """Each about twice the last, so that a tap does no more of this slow work than it must."""
         room: dict[str, str | None] = {}
-        for finished in (True, False):
-            for uid, head in self.heads().items():
-                due = (head.fight.phase == "finished") == finished and head.floor < head.at
-                if due and FIGHT + uid not in changes:
-                    with suppress(Refusal):
-                        save = self.load(uid)
-                        room |= saves.to_store(uid, save.without_undo(), save.chunks)
-            if room:
+        tried = 0
+        for more in self._with_less_undo(changes):
+            room |= more
+            if len(room) >= 2 * tried:
+                tried = len(room)
                 yield room
+        if room:
+            yield room
 
     def removal(self, uid: str) -> Changes:
         """The changes that delete a roster entry."""

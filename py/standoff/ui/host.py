@@ -88,7 +88,5 @@ class Host(Protocol):
     async def scan(self, wanted: Callable[[], bool]) -> str:
         """The text of a QR code seen in #scanner, or "" once unwanted. Raises Refusal."""
 
-    async def install(self, package: str) -> None: ...
-
     async def forecast(self, request: str) -> str:
         """Play a batch of fights off the main thread."""

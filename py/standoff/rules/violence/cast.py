@@ -74,7 +74,7 @@ def sample() -> Gunfight:
 
 def rehearsal() -> list[Stake[Gunfight]]:
     fight = sample().change(2, armor=3)
-    for shooter in fight.foes(fight[2]):
+    for shooter in fight.others(fight[2]):
         fight = fight.bind(SUPPRESSES, shooter.id, 2, 1)
     blast = Blast(zones=((2, "shrapnel"), (6, "shrapnel")))
     return [*Charge(actor=2, target=6, answer="pointed").stakes(fight), *blast.stakes(fight)]

@@ -31,15 +31,10 @@ class Volley(NamedTuple):
     """The hits being resolved. It is kept small, so that odds can merge equal ones."""
 
     tickets: tuple[int, ...]
-    hits: int | None = None
     injuries: int = 0
     down: bool = False
     last: int = 0
     """Whose hit was the last, where someone is watching."""
-
-    @property
-    def done(self) -> bool:
-        return self.hits == 0
 
 
 def tickets_on(fight: Gunfight, who: int) -> list[Ticket]:
@@ -66,17 +61,12 @@ def expose(fight: Gunfight, who: int, table: Table) -> Gunfight:
     if not tickets:
         return fight
     target, limit = fight[who], threshold(fight.obscured(fight[who]), tickets)
-    dice = [total(ticket.terms) for ticket in tickets]
+    dice = tuple(total(ticket.terms) for ticket in tickets)
 
-    def step(volley: Volley, table: Table) -> Volley:
-        left, hits, injuries, *_ = volley
-        if hits is None:
-            # The number counts the shooters, of whom the players may not see all.
-            table.confide(None, "V16", "{} is hit on {} or under.", target, limit)
-            face = table.roll(Roll(EXPOSURE, target, (6,), SUM, public=True))
-            hits = face if face <= limit else 0
-            table.tell("V16", "{} crosses the fire: {}.", target, plural(hits, "hit"))
-            return Volley(left, hits)
+    def one_hit(volley: Volley, table: Table) -> Volley:
+        left, injuries, down, _ = volley
+        if down:
+            return volley
         drawn = 0
         if len(left) > 1:
             names = tuple(tickets[at].shooter.name for at in left) if table.watched else ()
@@ -88,11 +78,19 @@ def expose(fight: Gunfight, who: int, table: Table) -> Gunfight:
         table.tell("V16", "{} hits {}.", shooter, target)
         last = shooter.id if table.watched else 0
         if injury_check(table, shooter, target, terms, injured=bool(target.injuries or injuries)):
-            return Volley((), 0, injuries, down=True, last=last)
-        left = left[:drawn] + left[drawn + 1 :] if hits > 1 else ()
-        return Volley(left, hits - 1, injuries + 1, last=last)
+            return Volley((), injuries, down=True, last=last)
+        return Volley(left[:drawn] + left[drawn + 1 :], injuries + 1, last=last)
 
-    end = table.repeat(step, Volley(tuple(range(len(tickets)))))
+    def cross(table: Table) -> Volley:
+        # The number counts the shooters, of whom the players may not see all.
+        table.confide(None, "V16", "{} is hit on {} or under.", target, limit)
+        face = table.roll(Roll(EXPOSURE, target, (6,), SUM, public=True))
+        hits = face if face <= limit else 0
+        table.tell("V16", "{} crosses the fire: {}.", target, plural(hits, "hit"))
+        start, by = Volley(tuple(range(len(tickets)))), (dice, target.armor, bool(target.injuries))
+        return table.repeat(one_hit, start, hits, by=("V16", by))._replace(tickets=())
+
+    end = table.apart(cross)
     by = fight.combatants.get(end.last)
     if end.injuries:
         fight = injure(fight, who, by, table, end.injuries)

@@ -43,7 +43,7 @@ def publish(site: Path, folder: Path) -> None:
 def _assemble(site: Path) -> None:
     config = tomllib.loads(CONFIG.read_text(encoding="utf-8"))
     assets = Assets(site)
-    add_python(assets, on_demand=config["standoff"]["wheels"])
+    add_python(assets)
     add_scripts(assets)
     add_styles(assets)
 

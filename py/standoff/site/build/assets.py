@@ -30,11 +30,6 @@ class Assets:
         for file, content in files.items():
             (self._folder / hashed / file).write_bytes(content)
 
-    def alias(self, name: str, target: str) -> None:
-        """Let `name` stand for `target`, a file in a folder that was added."""
-        folder, _, file = target.partition("/")
-        self._hashed[name] = f"{self._hashed[folder]}/{file}"
-
     def link(self, text: str) -> str:
         def hashed(reference: re.Match[str]) -> str:
             if reference[1] not in self._hashed:

@@ -29,13 +29,13 @@ def imports_in(node: ast.AST, package: str, eager: bool = True) -> Iterator[tupl
             yield from imports_in(inner, package, eager)
 
 
-def compile_tree(source: Path, out: Path, optimize: int) -> None:
+def compile_tree(source: Path, out: Path) -> None:
     """Write a .pyc for each .py under `source`, and modules.json to describe them."""
     modules = {}
     for path in sorted(source.rglob("*.py")):
         file = path.relative_to(source)
         tree = ast.parse(path.read_bytes(), str(file))
-        code = compile(tree, str(file), "exec", dont_inherit=True, optimize=optimize)
+        code = compile(tree, str(file), "exec", dont_inherit=True, optimize=2)
         target = out / file.with_suffix(".pyc")
         target.parent.mkdir(parents=True, exist_ok=True)
         target.write_bytes(PYC_HEADER + marshal.dumps(code))

@@ -46,29 +46,25 @@ def fetch_wheels() -> dict[str, Path]:
     return {name.partition("-")[0]: path for name, path in files_in(folder).items()}
 
 
-def add_python(assets: Assets, on_demand: Iterable[str]) -> None:
-    """Add the app, its library, and the `on_demand` wheels that micropip installs later."""
+def add_python(assets: Assets) -> None:
+    """Add the app and its library."""
     wheels = fetch_wheels()
-    app = _compiled("app", _app_sources().values(), _copy_app, optimize=0)
-    library = _compiled("library", [WHEEL_LOCK], lambda to: _unpack_library(wheels, to), optimize=2)
+    app = _compiled("app", _app_sources().values(), _copy_app)
+    library = _compiled("library", [WHEEL_LOCK], lambda to: _unpack_library(wheels, to))
     app_modules, listing = _listing(app)["modules"], _listing(library)
     modules = listing["modules"]
 
-    # What an on-demand wheel imports must ship, though the wheel's own modules do not.
-    later = {name for name in modules if name.partition(".")[0] in on_demand}
     imports = {name: module["imports"] for name, module in app_modules.items()}
-    imports["pyscript.toml"] = [(name, "", True) for name in on_demand]
     shipped = modules_to_ship(
         imports, {name: module["imports"] for name, module in modules.items()}, listing["built_in"]
     )
     own = [m["file"] for name, m in app_modules.items() if name.startswith("standoff")]
-    assets.add("app.zip", _zipped(app, own))
-    assets.add("library.zip", _zipped(library, [modules[n]["file"] for n in shipped - later]))
+    # Bytecode shrinks far more as a whole than file by file, so the zips are left for the host to
+    # compress. Hosts skip a .zip, but any that compresses Pyodide's .wasm will compress these.
+    assets.add("app.zip.wasm", _zipped(app, own))
+    assets.add("library.zip.wasm", _zipped(library, [modules[n]["file"] for n in shipped]))
     for extension in library.glob("*.so"):
         assets.add(extension.name, extension.read_bytes())
-    for name in on_demand:
-        assets.add_folder(name, {wheels[name].name: wheels[name].read_bytes()})
-        assets.alias(f"{name}.whl", f"{name}/{wheels[name].name}")
     assets.add("worker.py", (STATIC / "entry" / "worker.py").read_bytes())
 
 
@@ -99,13 +95,11 @@ def _unpack_library(wheels: dict[str, Path], to: Path) -> None:
         extension.rename(to / f"{'.'.join(module.relative_to(to).parts)}.so")
 
 
-def _compiled(
-    step: str, inputs: Iterable[Path], gather: Callable[[Path], None], optimize: int
-) -> Path:
+def _compiled(step: str, inputs: Iterable[Path], gather: Callable[[Path], None]) -> Path:
     def make(out: Path) -> None:
         with tempfile.TemporaryDirectory() as source:
             gather(Path(source))
-            node("compile.mjs", {"source": source, "out": out, "optimize": optimize})
+            node("compile.mjs", {"source": source, "out": out})
             for extension in Path(source).glob("*.so"):
                 shutil.copy(extension, out)
 
@@ -122,7 +116,5 @@ def _zipped(folder: Path, names: Iterable[str]) -> bytes:
     with zipfile.ZipFile(packed, "w") as archive:
         for name in sorted(names):
             # A bare ZipInfo has a fixed date, so the same files give the same archive.
-            archive.writestr(
-                zipfile.ZipInfo(name), (folder / name).read_bytes(), zipfile.ZIP_DEFLATED
-            )
+            archive.writestr(zipfile.ZipInfo(name), (folder / name).read_bytes())
     return packed.getvalue()

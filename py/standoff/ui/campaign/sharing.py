@@ -1,9 +1,7 @@
 """Sharing by link, QR code, file or clipboard."""
 
 import unicodedata
-from dataclasses import dataclass
 
-import htpy as h
 from msgspec.structs import replace
 
 from standoff.engine.form import Form
@@ -19,12 +17,6 @@ from standoff.ui.kit.controls import controls
 from standoff.ui.kit.qr import qr_code
 from standoff.ui.kit.widgets import hint, labelled, row
 from standoff.ui.registry import Dialog, command, dialog
-
-
-@dataclass
-class QrCode:
-    ready: bool = False
-    """Its maker is loaded on demand."""
 
 
 def _parcel(app: App, form: Form) -> tuple[str, Parcel]:
@@ -60,7 +52,7 @@ def share_dialog(app: App) -> Dialog:
     name, link = _link(app, form := Form(app.view.form))
     as_file = app.view.subject not in ("app:", "players:")
     instead = " Send a file instead." if as_file else ""
-    fits, qr = len(link.encode()) <= QR_LENGTH, app.nav.holding(QrCode)
+    fits = len(link.encode()) <= QR_LENGTH
     return Dialog(
         f"Share {name}",
         [
@@ -69,13 +61,12 @@ def share_dialog(app: App) -> Dialog:
             row(
                 labelled("copy", "Copy the link", "share", "copy", style="primary"),
                 labelled("share-2", "Send…", "share", "sheet") if app.host.can_share else None,
-                labelled("qr-code", "QR code", "share", "qr", off=not fits),
+                labelled("qr-code", "QR code", "field", "qr", 1, off=not fits),
                 labelled("download", "Save as a file", "share", "file") if as_file else None,
             ),
             None if fits else hint("It is too big for a QR code.", instead),
             len(link) > CHAT_LENGTH and hint("It is too long for some chat messages.", instead),
-            qr is not None and not qr.ready and h.p(role="status")["Making the QR code…"],
-            qr is not None and qr.ready and qr_code(link),
+            fits and "qr" in app.view.form and qr_code(link),
             app.view.subject == "players:"
             and hint("It shows the fight as it is now, without secrets."),
             app.view.subject.startswith("fight:")
@@ -90,16 +81,6 @@ def _file_name(name: str, ending: str) -> str:
     return ("-".join(kept.split()) or "standoff") + ending
 
 
-async def _load_qr(app: App, code: QrCode) -> None:
-    try:
-        await app.host.install("segno")
-        code.ready = True
-    except Exception:
-        if app.nav.held is code:
-            app.nav.held = None
-        app.notices.warn("The QR code maker could not be loaded. The link still works.")
-
-
 @command("share")
 def share(app: App, how: str, value: str) -> None:
     name, link = _link(app, Form(app.view.form))
@@ -107,11 +88,8 @@ def share(app: App, how: str, value: str) -> None:
         copy_text(app, link)
     elif how == "sheet":
         app.host.share(name, link)
-    elif how == "file":
-        save_file(app, _file_name(name, ".json"), to_text(_parcel(app, Form(app.view.form))[1]))
     else:
-        app.nav.held = code = QrCode()
-        app.host.spawn(_load_qr(app, code))
+        save_file(app, _file_name(name, ".json"), to_text(_parcel(app, Form(app.view.form))[1]))
 
 
 @dialog("report")

@@ -33,6 +33,12 @@ class Aiming(NamedTuple):
     key: str = ""
 
 
+@lru_cache(maxsize=256)
+def _face(who: int, name: str, picture: Markup) -> Markup:
+    label = f"Edit {name}"
+    return html(button(picture, "ask", "who", who, style="face", aria_label=label, data_drag=who))
+
+
 @lru_cache(maxsize=512)
 def _card(who: int, seen: Seen, aiming: Aiming, small: bool) -> Markup:
     inside, key = card_body(seen.name, seen.side, seen.card, seen.standing), aiming.key or None
@@ -42,11 +48,9 @@ def _card(who: int, seen: Seen, aiming: Aiming, small: bool) -> Markup:
     ]
     more: dict[str, Any] = {"style": "body", "pressed": aiming.aimed, "data_key": key}
     if small:
-        content = [button([token(seen), inside], "card", "", who, data_drag=who, **more)]
+        content: Node = [button([token(seen), inside], "card", "", who, data_drag=who, **more)]
     else:
-        label = f"Edit {seen.name}"
-        edit = button(token(seen), "ask", "who", who, style="face", aria_label=label, data_drag=who)
-        content = [edit, button(inside, "card", "", who, **more)]
+        content = [_face(who, seen.name, token(seen)), button(inside, "card", "", who, **more)]
     return part(h.li(id=f"card-{who}", class_=looks)[content])
 
 
@@ -67,7 +71,8 @@ def _with_marks(fight: AnyFight, me: Combatant, card: Card) -> Card:
 @lru_cache(maxsize=128)
 def _place_head(place: Place, reach: str, chosen: bool | None) -> Markup:
     content = [place_title(place), " ", h.span(class_="reach")[reach]]
-    return html(button(content, "place", "", place.id, style="place-head", pressed=chosen))
+    key = f"place-{place.id}"
+    return part(button(content, "place", "", place.id, id=key, style="place-head", pressed=chosen))
 
 
 @lru_cache(maxsize=256)
@@ -99,7 +104,7 @@ class RefereesBoard(Board):
         subject = ",".join(map(str, members))
         return button(words, "ask", "who", subject, style="squad-name", aria_label=f"Edit {words}")
 
-    def place_head(self, place: Place) -> Node:
+    def place_head(self, place: Place) -> Markup:
         reach, choice = "", self.places.get(place.id)
         if self.actor and self.actor.place == place.id:
             reach = "Here"
@@ -121,6 +126,6 @@ class RefereesBoard(Board):
             for it in squads(coming)
         ]
 
-    def slot(self, who: int, content: Markup, seen: Seen) -> Node:
+    def slot(self, who: int, content: Markup, seen: Seen) -> Markup:
         name = f"{seen.name}, of the {seen.squad}" if seen.squad else seen.name
         return _turn(who, content, name, seen.acted, seen.current)

@@ -61,7 +61,8 @@ def _self_playing(fight: AnyFight, form: Form) -> AnyFight:
     return replace(fight, self_playing=chosen)
 
 
-def _settings(app: App, form: Form) -> AnyFight:
+def _settings(app: App, form: Form, whole: bool) -> AnyFight:
+    """The set-up's own panel has only what most fights need."""
     fight, everyone = app.fight, app.fight.combatants.values()
     fight = replace(fight, name=form.text("name", "Name of the fight", fight.name, required=True))
     if fight.phase == "setup":
@@ -72,22 +73,24 @@ def _settings(app: App, form: Form) -> AnyFight:
     fight = _own_dice(fight, form, "players-roll", "Players roll their own dice", pcs)
     for at, side in enumerate(fight.sides()):
         members = [c.id for c in everyone if c.side == side]
-        if set(members) != set(pcs):
+        if whole and set(members) != set(pcs):
             fight = _own_dice(fight, form, f"side{at}", f"Real dice for {side}", members)
     if fight.phase == "setup":
         fight = app.rules.before_round(fight, form)
+    if not whole:
+        return fight
     form.heading("House rules")
     settled: AnyFight = app.rules.settings(fight, form)
     return settled
 
 
 def _controls(app: App, where: str) -> Node:
-    _settings(app, form := Form(getattr(app.view, where)))
+    _settings(app, form := Form(getattr(app.view, where)), whole=where == "form")
     return controls(form.fields, f"settings-{where}")
 
 
 def _change(where: Literal["form", "page"], app: App, name: str, value: str) -> None:
-    form, fight = app.nav.fill(where, name, value, partial(_settings, app))
+    form, fight = app.nav.fill(where, name, value, partial(_settings, app, whole=where == "form"))
     if not form.changes:
         return
     old = app.shelves.preferences
@@ -116,7 +119,11 @@ def setup_panel(app: App) -> Node:
     keep = labelled("bookmark", "Keep as an encounter", "prepare", off=not app.fight.combatants)
     return [
         heading(app.rules.title, call_dice(app)),
-        h.div(class_="panel-body", id="panel-body")[story(app.fight), _controls(app, "page")],
+        h.div(class_="panel-body", id="panel-body")[
+            story(app.fight),
+            _controls(app, "page"),
+            row(labelled("sliders-horizontal", "House rules and dice", "ask", "settings")),
+        ],
         h.div(class_="panel-foot")[
             verdict_line(app),
             row(

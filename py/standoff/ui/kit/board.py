@@ -48,18 +48,18 @@ class Board:
     def squad_label(self, members: Sequence[int], words: str) -> Node:
         return h.span(class_="squad-name")[words]
 
-    def place_head(self, place: Place) -> Node:
-        return h.div(class_="place-head")[place_title(place)]
+    def place_head(self, place: Place) -> Markup:
+        return html(h.div(class_="place-head")[place_title(place)])
 
     def place_foot(self, place: int) -> Node:
         return None
 
-    def slot(self, who: int, content: Markup, seen: Seen) -> Node:
-        return h.span(class_="turn")[content]
+    def slot(self, who: int, content: Markup, seen: Seen) -> Markup:
+        return html(h.span(class_="turn")[content])
 
-    def _cards(self, place: int) -> Node:
+    def _cards(self, place: int) -> Markup:
         here = {who: it for who, it in sorted(self.people.items()) if it.place == place}
-        drawn: list[Node] = []
+        drawn: list[Markup] = []
         packed = bool(place) and len(here) > self.scene[place].width * TO_A_TILE
         for members in _together(here):
             first = here[members[0]]
@@ -67,10 +67,11 @@ class Board:
                 up = len([who for who in members if here[who].standing])
                 tokens = h.ul[[self.card(who, small=True) for who in members]]
                 label = self.squad_label(members, f"{first.squad} ×{up}")
-                drawn.append(h.li(class_="squad")[label, tokens])
+                drawn.append(html(h.li(class_="squad")[label, tokens]))
             else:
                 drawn += [self.card(who, small=False) for who in members]
-        return [drawn and h.ul(class_="cards")[drawn], self.place_foot(place)]
+        foot = self.place_foot(place)
+        return _card_list(tuple(drawn)) + html(foot) if foot else _card_list(tuple(drawn))
 
     def drawn(self) -> Node:
         places = sorted(self.scene.places, key=lambda it: (it.y, it.x))
@@ -79,15 +80,7 @@ class Board:
         columns = max(it.x + it.width for it in places)
         rows = {y: row for row, y in enumerate(dict.fromkeys(it.y for it in places))}
         return h.div(class_=f"places columns{columns}")[
-            [
-                h.div(
-                    class_=f"place x{it.x} w{it.width} y{rows[it.y]}",
-                    role="group",
-                    aria_label=it.name,
-                    data_place=it.id,
-                )[self.place_head(it), self._cards(it.id)]
-                for it in places
-            ]
+            [_place(it, rows[it.y], self.place_head(it), self._cards(it.id)) for it in places]
         ]
 
     def order(self) -> Node:
@@ -108,8 +101,24 @@ class Board:
             seen.squad if size > 1 else seen.name,
             seen.card.initiative,
         )
-        looks = {"current": seen.current, "acted": seen.acted}
-        return html(h.li(class_=looks or None)[self.slot(who, content, seen)])
+        return _in_the_order(self.slot(who, content, seen), seen.current, seen.acted)
+
+
+@lru_cache(maxsize=64)
+def _card_list(cards: tuple[Markup, ...]) -> Markup:
+    return html(bool(cards) and h.ul(class_="cards")[cards])
+
+
+@lru_cache(maxsize=64)
+def _place(place: Place, row: int, head: Markup, cards: Markup) -> Markup:
+    looks = f"place x{place.x} w{place.width} y{row}"
+    tile = h.div(class_=looks, role="group", aria_label=place.name, data_place=place.id)
+    return html(tile[head, cards])
+
+
+@lru_cache(maxsize=256)
+def _in_the_order(slot: Markup, current: bool, acted: bool) -> Markup:
+    return html(h.li(class_={"current": current, "acted": acted})[slot])
 
 
 @lru_cache(maxsize=256)

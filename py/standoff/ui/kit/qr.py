@@ -1,4 +1,4 @@
-"""QR codes. Their maker is installed on demand, with `host.install("segno")`."""
+"""QR codes."""
 
 from functools import lru_cache
 
@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 @lru_cache(maxsize=1)
 def qr_code(link: str) -> Node:
-    import segno
+    import segno  # slow to load, and most links are only copied
 
     code = segno.make_qr(link, error="l", boost_error=False, mask=0 if len(link) > 500 else None)
     drawn = code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None)

@@ -43,6 +43,7 @@ def button(
     A double tap counts as one, unless the button `repeats`.
     """
     return h.button(
+        id=attributes.pop("id", None),
         type="button",
         class_=style or None,
         data_do=do,

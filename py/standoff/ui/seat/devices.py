@@ -138,7 +138,6 @@ def devices_dialog(app: App) -> Dialog:
 async def _invite(app: App, inviting: Inviting, relay: Relay | None) -> None:
     try:
         end = await inviting.link.offer() if inviting.link else None
-        await app.host.install("segno")
     except Exception as error:
         app.inviting = None
         app.notices.warn(

@@ -93,7 +93,6 @@ async def _answer(app: App, seat: Sitting, theirs: End) -> None:
         link = app.host.direct(seat.hear)
         seat.connect(link)
         own = await link.answer(theirs)
-        await app.host.install("segno")
     except Exception as error:
         seat.close()
         app.sitting = None
