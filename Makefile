@@ -14,14 +14,15 @@ run: $(VENV)
 site: $(VENV)
 	$(BIN)/python -m standoff.site.build $(OUT)
 
-# The site is built first, so that the two workers find it in the cache.
+# The site is built first, so that the two workers find it in the cache. The slow browser
+# tests go first, and the quick ones even out the end.
 test: $(VENV)
 	$(BIN)/python -m standoff.site.build build/tested
-	$(BIN)/python -m pytest -n 2 --dist loadfile --durations 8
+	$(BIN)/python -m pytest -n 2 --dist loadfile --no-loadscope-reorder --durations 8
 
 # Every test that needs no browser and no built site.
 quick: $(VENV)
-	$(BIN)/python -m pytest -n 2 --dist loadfile --ignore tests/e2e --ignore tests/site
+	$(BIN)/python -m pytest -n 2 --dist worksteal --ignore tests/e2e --ignore tests/site
 
 lint: $(VENV)
 	$(BIN)/ruff check .

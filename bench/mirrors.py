@@ -41,9 +41,11 @@ def share_won(rules: AnyRules, rival: Player, fights: int) -> float:
         people = [(replace(me, side=side), 1) for me in five for side in SIDES]
         ours = SIDES[number % 2]
 
-        def intents(fight: AnyFight, me: Combatant, ours: str = ours) -> Iterator[Intent[Any]]:
+        def intents(
+            fight: AnyFight, me: Combatant, foes: list[Any], ours: str = ours
+        ) -> Iterator[Intent[Any]]:
             if me.side == ours:
-                return rules.tactics.intents(fight, me)
+                return rules.tactics.intents(fight, me, foes)
             return (Intent(move, "", "") for move in rival(fight, me))
 
         mixed = replace(rules, tactics=replace(rules.tactics, intents=intents))

@@ -40,6 +40,7 @@ PLAY = f"""async (taps) => {{
     }}
     times.push(await timed(undo()));
     while (!undo().ariaLabel.endsWith("Afresh")) undo().click();
+    await timed(document.body);  // paints that rewinding, which is no part of the next tap
   }}
   return times;
 }}"""
@@ -127,6 +128,7 @@ def forecast_time(rig: Rig, rules: AnyRules) -> float:
         Seat(page).tap("How does this go?")
         page.get_by_text("1,000 of 1,000 runs").wait_for(timeout=120_000)
         Seat(page).tap("Seed: more")
+        page.wait_for_timeout(2000)  # for the second worker to be up too
         return page.evaluate(FORECAST)
 
 

@@ -45,6 +45,7 @@ class Host:
     url = "https://example.org/standoff/"
     can_share = persistent = False
     keeping = "browser"
+    lanes = 2
     quiet = False
     camera = None
     lets_out = True
@@ -106,7 +107,7 @@ class Host:
             self.clipboard = text
         return Settled(self.lets_out)
 
-    async def forecast(self, request):
+    async def forecast(self, request, lane):
         return run_batch(request)
 
     def paint(self):

@@ -1,7 +1,11 @@
 """What PyScript runs in the worker. See standoff.browser.workers for the other end."""
 
+import gc
 import json
 import traceback
+
+# Fights hold no cycles, so collecting as often as usual would only slow them.
+gc.set_threshold(200_000)
 
 
 def forecast(request: str) -> str:

@@ -49,13 +49,13 @@ def run_python(page: Page, code: str):
     return page.evaluate(RUN_PYTHON, textwrap.dedent(code))
 
 
-def axe_violations(page: Page):
+def axe_violations(page: Page, only=()):
     """What axe finds against WCAG 2.2 AA and its best practices, one line for each element."""
     if not page.evaluate("'axe' in window"):
         page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
     tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
     # Preloading fetches the stylesheet's data: URLs, which the CSP forbids.
-    results = page.evaluate("(runOnly) => axe.run({ runOnly, preload: false })", tags)
+    results = page.evaluate("(runOnly) => axe.run({ runOnly, preload: false })", only or tags)
     return [
         f"{rule['id']} at {node['target']}: {node['failureSummary']}"
         for rule in results["violations"]

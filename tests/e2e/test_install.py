@@ -1,16 +1,19 @@
-"""`pip install` outside the checkout gives a `standoff` command whose site plays."""
+"""`pip install` outside the checkout gives a `standoff` command whose site plays, and the API."""
 
 import re
 import shutil
 import subprocess
 import sys
 import venv
+from urllib.request import urlopen
 
 import pytest
-from playwright.sync_api import expect
 
+from standoff.site.build.cache import files_in
 from standoff.site.build.tools import ROOT
-from tests.e2e.shell import Server, wait_offline_ready, wait_ready
+from tests.e2e.profiles import TAP_CLOCK
+from tests.e2e.shell import wait_offline_ready, wait_ready
+from tests.e2e.table import Seat
 
 UNTRACKED = shutil.ignore_patterns(".git", ".venv", "node_modules", "__pycache__", ".*_cache")
 
@@ -59,33 +62,40 @@ def standoff(request, tmp_path_factory):
         env = {"PATH": str(scripts)}
         return subprocess.Popen(command, cwd=folder, env=env, stdout=subprocess.PIPE, text=True)
 
+    start.python = scripts / "python"
     return start
 
 
 def play_sample_fight(browser, url):
     with browser.new_context() as context:
+        context.add_init_script(TAP_CLOCK)
         page = context.new_page()
         response = page.goto(url)
         assert "default-src 'self'" in response.headers["content-security-policy"]
         wait_ready(page)
         page.get_by_role("button", name="Sample fight: A Life of Violence").click()
-        expect(page.get_by_role("log")).to_be_attached()
+        Seat(page).play_until(".aftermath-phase")
         wait_offline_ready(page)
 
 
-def test_serve(standoff, browser):
+def test_it_serves_a_site_that_plays_and_exports_the_same(standoff, browser, tmp_path):
+    with standoff("export", tmp_path / "public") as exporting:
+        assert exporting.wait() == 0
     with standoff("serve", "--port", "0") as serving:
         try:
-            play_sample_fight(browser, re.search(r"http://\S+", serving.stdout.readline())[0])
+            url = re.search(r"http://\S+", serving.stdout.readline())[0]
+            play_sample_fight(browser, url)
+            exported = files_in(tmp_path / "public")
+            assert {"index.html", "sw.js"} <= exported.keys()
+            for name in re.findall(r'url:"([^"]+)"', exported["sw.js"].read_text()):
+                with urlopen(url + name) as served:
+                    assert served.read() == exported.pop(name).read_bytes()
+            assert exported.keys() <= {"sw.js", "netlify.toml", "_headers"}
         finally:
             serving.terminate()
 
 
-def test_export(standoff, browser, tmp_path):
-    with standoff("export", tmp_path / "public") as exporting:
-        assert exporting.wait() == 0
-    server = Server(tmp_path / "public")
-    try:
-        play_sample_fight(browser, server.url)
-    finally:
-        server.stop()
+def test_it_runs_the_manuals_first_example(standoff, tmp_path):
+    manual = (ROOT / "docs/python.md").read_text(encoding="utf-8")
+    example = re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1]
+    run(standoff.python, "-c", f"{example}\nassert match.over", cwd=tmp_path, env={})

@@ -2,8 +2,6 @@
 
 from importlib import import_module
 
-import pytest
-
 from standoff.ui.registry import DIALOGS, SCREENS
 from standoff.ui.rooms import ON_DEMAND
 from tests.e2e.profiles import PHONE, TABLET
@@ -23,6 +21,7 @@ TOO_SMALL = """() => {
 WHERE = (
     """[location.hash.slice(2) || "home", document.querySelector(".dialog-body")?.id.slice(7)]"""
 )
+MAIN = object()
 
 
 def tour(seat):
@@ -50,7 +49,7 @@ def tour(seat):
         ["Home", "Sample fight: Revolver", "Act as Big Amos", "Rustler 1", "Adjust", "Gambit"],
         ["Home", "Sample fight: A Life", "Edit Doc", "Act now", "Bandit 1"],
         ["Rules behind: Shoot"],
-        ["Close", "Call the dice", "Force"],
+        ["Close", "Call the dice", MAIN],
         ["Match", "The working"],
         ["Close", "Match", "Edit Ada", "Add to Injuries"],
         ["Close", "Menu", "Scene", "Saloon roof"],
@@ -72,7 +71,9 @@ def tour(seat):
         ["Roster", "Share Posse"],
     ]
     for taps in stops:
-        yield seat.tap(*taps)
+        for name in taps:
+            seat.press(page.locator("#act") if name is MAIN else seat.button(name))
+        yield
     link = page.input_value("#shared-text")
     page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(new Error()); }")
     seat.tap("Copy the link").sees("Copy it by hand")
@@ -92,15 +93,20 @@ def tour(seat):
     yield seat.tap("Turn this screen", "Referee…")
 
 
-@pytest.mark.parametrize(("theme", "size"), [("light", TABLET), ("dark", PHONE)])
-def test_every_screen_passes_axe_and_fits(new_seat, theme, size):
-    seat = new_seat(color_scheme=theme, viewport=size, reduced_motion="reduce")
-    faults, visited = [], set()
+# What a theme or a size can change. The other rules are checked once, as axe is slow.
+OF_THE_LOOK = ["color-contrast", "scrollable-region-focusable", "target-size"]
+
+
+def test_every_screen_passes_axe_and_fits_in_both_themes(seat):
+    page, faults, visited = seat.page, [], set()
     for _ in tour(seat):
-        where = seat.page.evaluate(WHERE)
+        where = page.evaluate(WHERE)
         visited.add(where[1] or where[0])
-        found = axe_violations(seat.page) + seat.page.evaluate(TOO_SMALL)
-        faults += [f"{where}: {fault}" for fault in found]
+        for theme, size, only in (("dark", PHONE, OF_THE_LOOK), ("light", TABLET, ())):
+            page.emulate_media(color_scheme=theme)
+            page.set_viewport_size(size)
+            found = axe_violations(page, only) + page.evaluate(TOO_SMALL)
+            faults += [f"{where}, {theme}: {fault}" for fault in found]
     assert not faults, "\n".join(faults)
     for module in ("page", *ON_DEMAND):
         import_module(f"standoff.ui.{module}")

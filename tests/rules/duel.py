@@ -78,8 +78,8 @@ def settle(fight, table):
     return fight
 
 
-def intents(fight, me):
-    foe = min(fight.foes(me), key=lambda it: whim(fight, me, it))
+def intents(fight, me, foes):
+    foe = min(foes, key=lambda it: whim(fight, me, it))
     yield Intent(
         Fire(actor=me.id, target=foe.id), "One is as good as another", "fire", {"target": foe.id}
     )

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from standoff.library.seats import Relay
 
 URL_LIFETIME = 60
+MOST_WORKERS = 2
+"""Each is a whole Python, and a tablet has little memory."""
 
 
 async def _succeeds(promise: Any) -> bool:
@@ -45,6 +47,7 @@ class Platform:
         self.can_share = hasattr(navigator, "share")
         self.keeping = _keeping()
         self.persistent = False
+        self.lanes = min(getattr(navigator, "hardwareConcurrency", 1), MOST_WORKERS)
         self._tasks: set[asyncio.Task[None]] = set()
         self._dates: Any = None
         self._wake_lock = WakeLock()
@@ -153,10 +156,10 @@ class Platform:
 
         return await scan(wanted)
 
-    async def forecast(self, request: str) -> str:
+    async def forecast(self, request: str, lane: int) -> str:
         from standoff.browser.workers import forecast_batch
 
-        return await forecast_batch(request)
+        return await forecast_batch(request, lane)
 
     def _quietly(self, work: Coroutine[Any, Any, Any]) -> None:
         self._tasks.add(task := asyncio.ensure_future(work))

@@ -1,4 +1,4 @@
-"""The worker that plays forecasts while the screen stays live."""
+"""The workers that play forecasts while the screen stays live."""
 
 import asyncio
 import itertools
@@ -65,15 +65,14 @@ class _Worker:
 
 
 _names = (f"forecast-{n}" for n in itertools.count(1))
-_worker: _Worker | None = None
+_workers: dict[int, _Worker] = {}
 
 
-async def forecast_batch(request: str) -> str:
-    """Call `standoff.library.forecasts.run_batch` in the worker, which starts on first use.
+async def forecast_batch(request: str, lane: int = 0) -> str:
+    """Call `standoff.library.forecasts.run_batch` in a worker, which starts on first use.
 
     Raises WorkerError, after which it may be called again.
     """
-    global _worker  # noqa: PLW0603
-    if _worker is None or _worker.gone:
-        _worker = _Worker(next(_names))
-    return await _worker.forecast(request)
+    if lane not in _workers or _workers[lane].gone:
+        _workers[lane] = _Worker(next(_names))
+    return await _workers[lane].forecast(request)

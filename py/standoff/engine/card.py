@@ -34,7 +34,7 @@ class Gauge(Data, frozen=True):
     pip: Literal["cartridge", "bead"] = "cartridge"
 
 
-class Card(Data, frozen=True):
+class Card(Data, frozen=True, cache_hash=True):
     initiative: str = ""
     """A short mark of their place in the order."""
     facts: Annotated[tuple[Fact, ...], Meta(max_length=1000)] = ()

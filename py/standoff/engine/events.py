@@ -12,7 +12,7 @@ from standoff.engine.outcomes import Outcome
 from standoff.engine.phrases import SOMEONE, Phrase, worded
 
 
-class Throw(Data, frozen=True):
+class Throw(Data, frozen=True, cache_hash=True):
     """A roll as it fell. Real dice that were only read out have no faces."""
 
     sides: Annotated[tuple[Face, ...], Meta(max_length=MOST_DICE)]
@@ -35,7 +35,7 @@ class Throw(Data, frozen=True):
             raise ValueError("a roll has not one face for each die")
 
 
-class Event(Data, frozen=True):
+class Event(Data, frozen=True, cache_hash=True):
     text: str = ""
     """Its words where they name nobody by id: a note, or a line of format 1."""
     rule: str = ""

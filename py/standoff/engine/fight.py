@@ -169,7 +169,8 @@ class Fight(Data, Generic[C], frozen=True, kw_only=True, tag_field="rules"):
         return replace(self, combatants={**self.combatants, combatant.id: combatant})
 
     def change(self, who: int, **fields: Any) -> Self:
-        return self.put(replace(self.combatants[who], **fields))
+        everyone = self.combatants
+        return replace(self, combatants={**everyone, who: replace(everyone[who], **fields)})
 
     def without(self, who: int) -> Self:
         return replace(
@@ -203,8 +204,14 @@ class Fight(Data, Generic[C], frozen=True, kw_only=True, tag_field="rules"):
         return (side, *(other for pair in self.allies if side in pair for other in pair))
 
     def foes(self, me: C) -> list[C]:
+        if me.bystander:
+            return []
         friends = self.friends_of(me.side)
-        return [] if me.bystander else [c for c in self.fighters() if c.side not in friends]
+        return [
+            c
+            for c in self.combatants.values()
+            if c.side not in friends and c.status == "standing" and not c.bystander
+        ]
 
     def others(self, me: C) -> list[C]:
         """Everyone else who is standing: foes first, and bystanders last."""
@@ -256,8 +263,9 @@ class Fight(Data, Generic[C], frozen=True, kw_only=True, tag_field="rules"):
 
     def current(self) -> C | None:
         """Whose turn it is: the first in the order who is standing and has not acted."""
+        acted = self.acted
         for who in self.order:
-            if who not in self.acted:
+            if who not in acted:
                 c = self.combatants[who]
                 if c.status == "standing" and not c.bystander:
                     return c

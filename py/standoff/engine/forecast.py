@@ -15,7 +15,7 @@ from standoff.engine.readings import SUM
 from standoff.engine.ruleset import AnyRules, RuleSet
 from standoff.engine.table import Table
 from standoff.engine.tactics import PRIME
-from standoff.engine.turns import Settle, intent, perform
+from standoff.engine.turns import Settle, intent_against, perform
 
 T = TypeVar("T")
 F = TypeVar("F", bound=AnyFight)
@@ -71,14 +71,17 @@ def play_out(rules: RuleSet[F, Any], fight: F, table: Table) -> F:
     if fight.phase == "setup":
         fight = replace(fight, luck=table.roll(Roll(LUCK, None, (PRIME,), SUM)))
     fight = perform(rules, fight, rules.start if fight.phase == "setup" else Settle(), table)
-    while not fight.decided():
-        if (me := fight.current()) is not None:
-            fight = perform(rules, fight, intent(rules, fight, me).action, table)
+    while True:
+        me = fight.current()
+        foes = fight.foes(me) if me else []
+        if not foes and fight.decided():
+            return fight
+        if me:
+            fight = perform(rules, fight, intent_against(rules, fight, me, foes).action, table)
         elif fight.round < last:
             fight = perform(rules, fight, rules.new_round, table)
         else:
-            break
-    return fight
+            return fight
 
 
 def players_side(fight: AnyFight) -> str | None:
@@ -93,21 +96,22 @@ def winners(fight: AnyFight) -> set[str]:
 
 def forecast(rules: AnyRules, fight: AnyFight, seed: int, runs: range) -> Results:
     """Each run has dice of its own, so batches add up to the same however they are cut."""
-    wins, rounds, ends = Counter[str](), Counter[int](), Counter[str]()
+    wins, rounds, ends = Counter[str](), Counter[int](), Counter[tuple[int, str]]()
     pc_died = went_badly = 0
     posse = players_side(fight)
     for run in runs:
         table = SeededTable(seed << 32 | run)
         after = play_out(rules, fight, table)
-        won = after.decided() and posse in winners(after)
-        if after.decided():
-            wins.update(winners(after))
+        victors = winners(after) if after.decided() else set()
+        won = posse in victors
+        if victors:
+            wins.update(victors)
             rounds[after.round] += 1
         after = rules.tactics.conclude(after, table)
         died = False
         for c in after.everyone().values():
             harm = rules.fate(after, c).harm
-            ends[f"{c.id} {'down' if harm == 'dying' else harm}"] += 1
+            ends[c.id, "down" if harm == "dying" else harm] += 1
             died = died or (harm == "dead" and c.pc and fight.everyone()[c.id].status != "dead")
         if died:
             pc_died += 1
@@ -120,7 +124,7 @@ def forecast(rules: AnyRules, fight: AnyFight, seed: int, runs: range) -> Result
         went_badly=went_badly,
         wins=wins,
         rounds=rounds,
-        ends=ends,
+        ends={f"{who} {end}": count for (who, end), count in ends.items()},
     )
 
 

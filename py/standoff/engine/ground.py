@@ -1,46 +1,34 @@
 """S3–S5: where people stand, and how one lies to another."""
 
 from collections.abc import Collection
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from msgspec.structs import replace
 
 from standoff.engine.fight import AnyFight, Combatant
 from standoff.engine.form import Form
-from standoff.engine.scene import Scene
+from standoff.engine.scene import Lie, Scene
 
 F = TypeVar("F", bound=AnyFight)
-
-
-class Lie(NamedTuple):
-    """From one person to another. Each rule set reads its own range and modifiers from it."""
-
-    feet: int | None
-    """None in a fight with no places, and 0 within one place."""
-    cover: bool
-    sight: bool = True
-    adjoin: bool = False
-    above: bool = False
-
-    @property
-    def elsewhere(self) -> bool:
-        return bool(self.feet)
+C = TypeVar("C", bound=Combatant)
 
 
 def lie(fight: AnyFight, me: Combatant, other: Combatant) -> Lie:
-    scene = fight.scene
-    if not scene.places:
+    if not fight.scene.places:
         return Lie(None, other.has_cover)
-    if me.place == other.place:
-        return Lie(0, cover=False)
-    feet, adjoin, sight = scene.span(me.place, other.place)
-    above = scene[me.place].high and not scene[other.place].high
-    return Lie(feet, other.has_cover, sight, adjoin, above)
+    return fight.scene.lies[me.place, other.place, other.has_cover]
+
+
+def in_sight(fight: AnyFight, me: Combatant, others: list[C]) -> list[C]:
+    """S3."""
+    if not fight.scene.ways:  # only a way blocks sight
+        return others
+    return [other for other in others if lie(fight, me, other).sight]
 
 
 def out_of_sight(fight: AnyFight, me: Combatant, other: Combatant) -> str:
     """S3."""
-    if lie(fight, me, other).sight:
+    if not fight.scene.ways or lie(fight, me, other).sight:
         return ""
     return f"{fight.scene[other.place].name} is out of sight from {fight.scene[me.place].name}."
 

@@ -1,6 +1,6 @@
 """S1–S3: places, and how they lie to one another."""
 
-from functools import lru_cache
+from functools import cached_property
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta
@@ -48,23 +48,61 @@ class Span(NamedTuple):
     sight: bool
 
 
-class Scene(Data, frozen=True, cache_hash=True):
+class Lie(NamedTuple):
+    """From one person to another. Each rule set reads its own range and modifiers from it."""
+
+    feet: int | None
+    """None in a fight with no places, and 0 within one place."""
+    cover: bool
+    sight: bool = True
+    adjoin: bool = False
+    above: bool = False
+
+    @property
+    def elsewhere(self) -> bool:
+        return bool(self.feet)
+
+
+class Scene(Data, frozen=True, cache_hash=True, dict=True):
     places: Annotated[tuple[Place, ...], Meta(max_length=MOST_PLACES)] = ()
     scale: Annotated[int, Meta(ge=1, le=9999)] = STREET
     ways: Annotated[tuple[Way, ...], Meta(max_length=100)] = ()
     name: Name = ""
 
     def __getitem__(self, place: int) -> Place:
-        return _by_id(self)[place]
+        return self._by_id[place]
 
     def has(self, place: int) -> bool:
-        return place in _by_id(self)
+        return place in self._by_id
 
     def span(self, one: int, other: int) -> Span:
-        return _spans(self)[one, other]
+        return self._spans[one, other]
+
+    @cached_property
+    def _by_id(self) -> dict[int, Place]:
+        return {place.id: place for place in self.places}
+
+    @cached_property
+    def _spans(self) -> dict[tuple[int, int], Span]:
+        return {(a.id, b.id): _span(self, a, b) for a in self.places for b in self.places}
+
+    @cached_property
+    def lies(self) -> dict[tuple[int, int, bool], Lie]:
+        """By two places, and whether the one in the second has cover."""
+        return {
+            (one, other, cover): Lie(
+                span.feet,
+                cover=cover and one != other,
+                sight=span.sight,
+                adjoin=span.adjoin,
+                above=self[one].high and not self[other].high,
+            )
+            for (one, other), span in self._spans.items()
+            for cover in (False, True)
+        }
 
     def flaw(self) -> str:
-        if len(_by_id(self)) < len(self.places) or self.has(0):
+        if len(self._by_id) < len(self.places) or self.has(0):
             return "a place has a wrong id"
         if not all(self.has(way.one) and self.has(way.other) for way in self.ways):
             return "it refers to a place that is not in the scene"
@@ -78,11 +116,6 @@ class Scene(Data, frozen=True, cache_hash=True):
         return ""
 
 
-@lru_cache(maxsize=16)
-def _by_id(scene: Scene) -> dict[int, Place]:
-    return {place.id: place for place in scene.places}
-
-
 def _span(scene: Scene, one: Place, other: Place) -> Span:
     if one is other:
         return Span(0, adjoin=False, sight=True)
@@ -92,8 +125,3 @@ def _span(scene: Scene, one: Place, other: Place) -> Span:
         if {way.one, way.other} == {one.id, other.id}:
             feet, sight = way.feet or feet, sight and not way.blind
     return Span(feet, steps == 1 and feet <= scene.scale, sight)
-
-
-@lru_cache(maxsize=16)
-def _spans(scene: Scene) -> dict[tuple[int, int], Span]:
-    return {(a.id, b.id): _span(scene, a, b) for a in scene.places for b in scene.places}

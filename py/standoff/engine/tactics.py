@@ -29,8 +29,8 @@ class Intent(Struct, Generic[F], frozen=True):
 class Tactics(Struct, Generic[F, C], frozen=True, kw_only=True):
     words: Sequence[str]
     """The tactics, for the screen."""
-    intents: Callable[[F, C], Iterator[Intent[F]]]
-    """The best first. The first that the rules allow is taken, and with none the turn ends."""
+    intents: Callable[[F, C, list[C]], Iterator[Intent[F]]]
+    """Of someone, against these foes. The first that the rules allow is taken, or the turn ends."""
     can_play: Callable[[C], bool] = lambda me: True
     """The app knows enough of them to choose for them."""
     assumes: Callable[[F], str] = lambda fight: ""

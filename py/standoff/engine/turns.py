@@ -27,7 +27,8 @@ def perform(
     before, fight = fight, action.resolve(fight, table)
     if action.timing == "turn":
         fight = fight.end_turn(action.actor)
-    fight = release_the_fallen(fight)
+    if fight.bonds:
+        fight = release_the_fallen(fight)
     if settle and fight.phase == "fight":
         fight = release_the_fallen(rules.settle(fight, table))
     if table.watched:
@@ -37,8 +38,12 @@ def perform(
 
 def intent(rules: RuleSet[F, Any], fight: F, me: Combatant) -> Intent[F]:
     """What the tactics would do on their turn. Asking rolls no die."""
-    if fight.foes(me):
-        for wanted in rules.tactics.intents(fight, me):
+    return intent_against(rules, fight, me, fight.foes(me))
+
+
+def intent_against(rules: RuleSet[F, Any], fight: F, me: Combatant, foes: list[Any]) -> Intent[F]:
+    if foes:
+        for wanted in rules.tactics.intents(fight, me, foes):
             if not wanted.action.objection(fight):
                 return wanted
     return Intent(Pass(actor=me.id), "There is nothing more worth doing", PASS.slug)

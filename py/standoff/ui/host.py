@@ -44,6 +44,8 @@ class Host(Protocol):
     persistent: bool
     """The browser has promised not to evict our storage."""
     keeping: Keeping
+    lanes: int
+    """How many batches of fights it can play at once."""
 
     def minutes(self) -> int:
         """Minutes since 1970."""
@@ -88,5 +90,5 @@ class Host(Protocol):
     async def scan(self, wanted: Callable[[], bool]) -> str:
         """The text of a QR code seen in #scanner, or "" once unwanted. Raises Refusal."""
 
-    async def forecast(self, request: str) -> str:
+    async def forecast(self, request: str, lane: int) -> str:
         """Play a batch of fights off the main thread."""

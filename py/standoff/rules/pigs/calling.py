@@ -166,13 +166,13 @@ def gunned_down(me: Desperado, table: Table) -> Desperado:
 
 def shot(me: Desperado, by: Desperado, gun: Piece, outcome: Outcome, table: Table) -> Desperado:
     """P10."""
-    if outcome == "safe":
+    if outcome == "safe" and table.watched:
         table.tell("P7", "{} keeps clear of {}'s shot.", me, by, outcome=NOT_SHOT(me, by))
     if outcome == "safe" or me.status == "dead":
         return me
-    if outcome == "down":
+    if table.watched and outcome == "down":
         table.tell("P7", "{} cannot match it, and {} guns them Down.", me, by, outcome=DOWN(me, by))
-    else:
+    elif table.watched:
         table.tell("P7", "{} is hit by {}, but fights on.", me, by, outcome=SHOT(me, by))
     count, sides = gun.damage
     me = _bank(me, Banked((sides,) * count), "P10", table)

@@ -133,6 +133,8 @@ def _can_act(fight: Firefight, me: Desperado) -> bool:
         return True
     if any(not gun.reload_raises and not gun.cannot_reload() for gun in me.guns):
         return True
+    if me.aimed:
+        return False
     loaded = any(gun.loaded for gun in me.guns)
     return loaded and any(owed_cover_dice(fight, me, foe) for foe in fight.foes(me))
 
@@ -144,7 +146,8 @@ def settle(fight: Firefight, table: Table) -> Firefight:
         if fight.round == 0 and not fight.ambushing(me):
             fight = fight.end_turn(me.id)
     while (up := fight.current()) and not _can_act(fight, up):
-        say = table.tell if fight.house.open_pools else partial(table.confide, up)
-        say("P6", "{} has no Raise left.", up)
+        if table.watched:
+            say = table.tell if fight.house.open_pools else partial(table.confide, up)
+            say("P6", "{} has no Raise left.", up)
         fight = fight.end_turn(up.id)
     return fight

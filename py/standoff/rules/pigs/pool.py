@@ -19,7 +19,8 @@ PAIRS: dict[Pair, tuple[str, str]] = {
 
 
 def _stat(me: Desperado, name: str) -> int:
-    return {"Acuity": me.acuity, "Body": me.body, "Will": me.will}[name]
+    dice: int = getattr(me, name.lower())
+    return dice
 
 
 def pool_sides(me: Desperado, pair: Pair, use: Use, extra: int = 0) -> tuple[int, ...]:
@@ -68,8 +69,10 @@ def lowest(me: Desperado, count: int) -> tuple[int, ...]:
 
 def put_forward(me: Desperado, keys: Sequence[int]) -> list[Die]:
     """The dice with these keys."""
+    if min(keys, default=0) >= 0:
+        return [me.pool[key] for key in keys]
     dice = unspent(me, cover=True)
-    return [dice.pop(key) for key in keys]
+    return [dice[key] for key in keys]
 
 
 def spend(me: Desperado, keys: Collection[int]) -> Desperado:

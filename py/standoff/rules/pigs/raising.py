@@ -95,7 +95,7 @@ class TakeAim(Action[Firefight], frozen=True):
 
 def cannot_attack(fight: Firefight, me: Desperado) -> str:
     """P15."""
-    if fight.bonds_on(me.id, SUPPRESSES):
+    if fight.bonds and fight.bonds_on(me.id, SUPPRESSES):
         return f"{me.name} is Suppressed, and must break out first."
     return f"{me.name} was shot breaking out, and cannot attack this turn." if me.shaken else ""
 

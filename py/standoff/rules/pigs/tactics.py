@@ -1,11 +1,12 @@
 """How people play themselves in Pigs in the Graveyard."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from standoff.engine.card import Die
 from standoff.engine.cues import Cue
 from standoff.engine.dice import Roll
-from standoff.engine.ground import lie
+from standoff.engine.ground import in_sight
 from standoff.engine.table import Table
 from standoff.engine.tactics import Intent, Tactics, cover_beside, sees_any, step_towards, whim
 from standoff.rules.pigs.advice import cheapest_raise
@@ -35,14 +36,15 @@ def prepare(fight: Firefight, table: Table) -> Firefight:
     return fight
 
 
-def _guard(fight: Firefight, me: Desperado, foe: Desperado) -> int:
-    """The most that they can Call. Of a pool that is hidden from them, they know only the count."""
-    hidden = me.pc and not foe.pc and not fight.house.open_pools
-    if foe.held or hidden:
-        return int(dice_left(foe) * USUAL_FACE)
-    return sum([die.face for die in unspent(foe).values()])
+def _guard(foe: Desperado, blind: bool) -> int:
+    """The most that they can Call. Of a pool that is hidden, only the count is known."""
+    if foe.held:
+        return int(foe.held.left * USUAL_FACE)
+    faces = [die.face for die in foe.pool if not die.spent]
+    return int(len(faces) * USUAL_FACE) if blind and foe.role != "pc" else sum(faces)
 
 
+@lru_cache(maxsize=1024)
 def _keys(dice: tuple[int, ...]) -> str:
     return ",".join(map(str, dice))
 
@@ -54,20 +56,25 @@ def _raises(fight: Firefight, me: Desperado, marks: list[Desperado], gun: int | 
         return Intent(raised, why, "melee" if gun is None else "raise", draft)
 
     def dice(foe: Desperado) -> dict[int, Die]:
-        return unspent(me, cover=gun is not None and fight.exposed(foe, me))
+        if me.cover_dice and gun is not None and fight.exposed(foe, me):
+            return unspent(me, cover=True)
+        return own
 
-    def rank(foe: Desperado) -> tuple[bool, int, int]:
-        spent = me.temper != "reckless" and foe.id in fight.acted
-        return spent, guards[foe.id], whim(fight, me, foe)
-
-    guards = {foe.id: _guard(fight, me, foe) for foe in marks}
-    marks = sorted(marks, key=rank)
-    for foe in marks:
-        if pair := cheapest_raise(dice(foe), guards[foe.id]):
-            yield raising(foe, pair, "It should be more than they can Call")
-    waiting = any(c.id not in fight.acted for c in fight.foes(me))
-    keeps = me.temper == "wary" and waiting and dice_left(me) < 2 + KEPT_FOR_DEFENCE <= len(me.pool)
-    for foe in marks:
+    own, acted = unspent(me), () if me.temper == "reckless" else fight.acted
+    blind = me.pc and not fight.house.open_pools
+    ranked = sorted(
+        [(foe.id in acted, _guard(foe, blind), whim(fight, me, foe), foe.id) for foe in marks]
+    )
+    best = sum(sorted([die.face for die in (*own.values(), *me.cover_dice)])[-2:])
+    for _, guard, _, who in ranked:
+        if guard < best and (pair := cheapest_raise(dice(fight[who]), guard)):
+            yield raising(fight[who], pair, "It should be more than they can Call")
+    keeps = (
+        me.temper == "wary"
+        and len(own) < 2 + KEPT_FOR_DEFENCE <= len(me.pool)
+        and any(c.id not in fight.acted for c in fight.foes(me))
+    )
+    for foe in (fight[it[-1]] for it in ranked):
         # Cover dice cannot Call, so there is no use in keeping them.
         mine = {key: die.face for key, die in dice(foe).items() if key < 0 or not keeps}
         if len(mine) > 1:
@@ -95,18 +102,17 @@ def _suppressing(fight: Firefight, me: Desperado, marks: list[Desperado], gun: i
 
 
 def _with_a_gun(fight: Firefight, me: Desperado, foes: list[Desperado], gun: int) -> Intents:
-    marks = [foe for foe in foes if lie(fight, me, foe).sight]
+    marks = in_sight(fight, me, foes)
     if not marks:
         to = step_towards(fight, me, lambda place: sees_any(fight, place, foes))
         yield from _move(fight, me, to, "Nobody is in sight from here")
         return
-    places = {foe.place for foe in foes}
-    if me.temper == "reckless" and me.place not in places:
+    if me.temper == "reckless" and me.place not in (places := {foe.place for foe in foes}):
         to = step_towards(fight, me, places.__contains__)
         yield from _move(fight, me, to, "Cover is no use at close quarters")
     elif me.temper != "reckless" and me.exposed:
         yield from _move(fight, me, cover_beside(fight, me, foes), "There is cover there")
-    for foe in marks:
+    for foe in () if me.aimed else marks:
         if owed_cover_dice(fight, me, foe):
             aiming = TakeAim(actor=me.id)
             yield Intent(aiming, "That one is out of cover", "raise", {"target": foe.id})
@@ -115,7 +121,7 @@ def _with_a_gun(fight: Firefight, me: Desperado, foes: list[Desperado], gun: int
     yield from _raises(fight, me, marks, gun)
 
 
-def intents(fight: Firefight, me: Desperado) -> Intents:
+def intents(fight: Firefight, me: Desperado, foes: list[Desperado]) -> Intents:
     if fight.bonds and fight.bonds_on(me.id, SUPPRESSES):
         if me.temper == "reckless" or break_out(fight, me.id, Table())[me.id].banked == me.banked:
             yield Intent(
@@ -126,14 +132,16 @@ def intents(fight: Firefight, me: Desperado) -> Intents:
         return
     if me.shaken:
         return
-    foes = fight.foes(me)
-    locked = fight.partners(me.id, MELEE) if fight.bonds else []
-    partners = [foe for foe in foes if foe.id in locked and foe.place == me.place]
+    partners = []
+    if fight.bonds:
+        locked = fight.partners(me.id, MELEE)
+        partners = [foe for foe in foes if foe.id in locked and foe.place == me.place]
     if me.guns and not partners:
-        gun, empty = in_hand(me.guns, me.gun), emptiest(me.guns)
+        gun = in_hand(me.guns, me.gun)
         if me.guns[gun].loaded:
             yield from _with_a_gun(fight, me, foes, gun)
             return
+        empty = emptiest(me.guns)
         cost = 2 * me.guns[empty].reload_raises
         if not me.guns[empty].cannot_reload() and cost <= len(me.pool):
             filling = Reload(actor=me.id, gun=empty, dice=lowest(me, cost))

@@ -71,13 +71,10 @@ def deal(
     me, target = fight[by], fight[whom]
     roll = Roll(DAMAGE, me, sides, SUM, on=target, modifiers=terms, public=True)
     damage = table.roll(roll) + total(terms)
-    if damage > 0:
-        table.tell("R8", "{} takes {} from {}.", target, damage, me, outcome=HIT(target, me))
-    else:
-        damage = 1
-        table.tell(
-            "R8", "{} takes the least, {}, from {}.", target, damage, me, outcome=HIT(target, me)
-        )
+    said = "{} takes {} from {}." if damage > 0 else "{} takes the least, {}, from {}."
+    damage = max(damage, 1)
+    if table.watched:
+        table.tell("R8", said, target, damage, me, outcome=HIT(target, me))
     referee = fight.house.referee_at_no_grit
     return fight.put(damaged(target, damage, me, table, nonlethal=nonlethal, referee=referee))
 
@@ -174,13 +171,14 @@ class Attack(Deed, frozen=True, kw_only=True):
         return feet is not None and band(feet) > self.arm(fight).range
 
     def own_objection(self, fight: Combat) -> str:
-        me, arm = fight[self.actor], self.arm(fight)
+        me = fight[self.actor]
+        arm = me.arms[self.weapon]
         if why := unseen_target(fight, me.id, self.target):
             return why
         why = cannot_close(fight, me.id, self.target, self.feet)
         if why := why or out_of_sight(fight, me, fight[self.target]):
             return why
-        if not arm.melee and fight.partners(me.id, GRAPPLES):  # R17
+        if fight.bonds and not arm.melee and fight.partners(me.id, GRAPPLES):  # R17
             return "No ranged Attack can be made in a grapple."
         if self.beyond_range(fight) and (arm.melee or not self.to_hit):
             return f"The Range of {arm.name} is {BANDS[arm.range]}."
@@ -191,9 +189,12 @@ class Attack(Deed, frozen=True, kw_only=True):
         return ""
 
     def resolve(self, fight: Combat, table: Table) -> Combat:
-        me, arm = fight[self.actor], self.arm(fight)
+        me = fight[self.actor]
+        arm = me.arms[self.weapon]
         if self.feet is not None:
-            fight = come_to(fight, me.id, self.target, self.feet).change(me.id, weapon=self.weapon)
+            fight = come_to(fight, me.id, self.target, self.feet)
+            if me.weapon != self.weapon:
+                fight = fight.change(me.id, weapon=self.weapon)
         fight = revealed(fight, me.id, table)
         hits = self.to_hit is None or self.to_hit.passed(me, CHECK, table)
         if not hits:

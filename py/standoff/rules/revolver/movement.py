@@ -58,8 +58,10 @@ def how_far(fight: Combat, me: Figure, to: int) -> How:
 
 def must_close(fight: Combat, who: int, whom: int, feet: int | None) -> bool:
     """S5: coming Close to someone in the same place is the free move."""
+    if feet is None or feet > CLOSE:
+        return False
     together = bool(fight[who].place) and fight[who].place == fight[whom].place
-    return together and feet is not None and feet <= CLOSE and fight.distance(who, whom) != CLOSE
+    return together and fight.distance(who, whom) != CLOSE
 
 
 def cannot_close(fight: Combat, who: int, whom: int, feet: int | None) -> str:

@@ -25,10 +25,13 @@ BEFORE, ENEMIES, AFTER = 0, 1, 2
 
 def band(feet: int) -> int:
     """R5: an edge belongs to the nearer band."""
-    return next((edge for edge in BANDS if feet <= edge), DISTANT)
+    for edge in BANDS:
+        if feet <= edge:
+            return edge
+    return DISTANT
 
 
-class Weapon(Data, frozen=True):
+class Weapon(Data, frozen=True, cache_hash=True):
     name: Name
     die: Sides = 6
     range: Band = 30
@@ -136,7 +139,8 @@ class Combat(Fight[Figure], frozen=True, kw_only=True, tag="revolver"):
 
     def distance(self, one: int, other: int) -> int | None:
         """R5, S2: the feet between two, by the scene or else as last recorded."""
-        feet = lie(self, self[one], self[other]).feet
+        everyone = self.combatants
+        feet = lie(self, everyone[one], everyone[other]).feet
         if feet:
             return max(feet, CLOSE + 1)
         bond = self.bond(DISTANCE, min(one, other), max(one, other))

@@ -11,6 +11,7 @@ from standoff.rules.revolver.hiding import Hide, concealed
 from standoff.rules.revolver.movement import How, Run, how_far, move_to
 from standoff.rules.revolver.state import (
     FAR,
+    FISTS,
     HIDDEN,
     NEARBY,
     Combat,
@@ -31,35 +32,44 @@ def _usual_damage(arm: Weapon) -> float:
 
 
 @lru_cache(maxsize=256)
-def _threat(arms: tuple[Weapon, ...]) -> float:
-    return max(map(_usual_damage, arms))
+def _threat(weapons: tuple[Weapon, ...]) -> float:
+    return max(map(_usual_damage, (*weapons, FISTS)))
 
 
 @lru_cache(maxsize=256)
-def _best_first(arms: tuple[Weapon, ...], near: bool, cover: bool) -> list[tuple[float, int]]:
-    """The usual damage of each weapon that may serve, and which it is."""
-    found = [
-        (max(_usual_damage(arm) + total(damage_terms(cover and not arm.melee, False)), 1), at)
-        for at, arm in enumerate(arms)
-        if near or not arm.melee
-    ]
-    return sorted(found, key=lambda it: -it[0])
+def _usual_damages(
+    arms: tuple[Weapon, ...],
+) -> dict[tuple[bool, bool], list[tuple[int, float]]]:
+    """By whether the foe is in the same place and has cover: each weapon that may serve."""
+    return {
+        (near, cover): [
+            (at, max(_usual_damage(arm) + total(damage_terms(cover and not arm.melee, False)), 1))
+            for at, arm in enumerate(arms)
+            if near or not arm.melee
+        ]
+        for near in (False, True)
+        for cover in (False, True)
+    }
 
 
 def _attacks(fight: Combat, me: Figure, seen: list[Figure]) -> Intents:
     """By how much of a threat each would take out of the fight."""
-    ranked, arms = [], me.arms
+    by_worth: dict[float, list[tuple[Figure, int]]] = {}
+    damages, reckless = _usual_damages(me.arms), me.temper == "reckless"
     for foe in seen:
         left = max(LOOKS_TO_TAKE[foe.role] - foe.grit_lost - foe.brawn_lost, 1)
-        threat = _threat(foe.arms) * (1 if foe.id in fight.acted else YET_TO_ACT)
-        tie = whim(fight, me, foe)
-        for damage, weapon in _best_first(arms, foe.place == me.place, lie(fight, me, foe).cover):
-            worth = damage if me.temper == "reckless" else threat * damage / (damage + left)
-            ranked.append((-worth, tie, weapon, foe.id))
-    for _, _, weapon, whom in sorted(ranked):
-        why = "That one is hurt already" if fight[whom].grit_lost else "It is the best chance"
-        blow = Attack.at(fight, me, fight[whom], weapon)
-        yield Intent(blow, why, "attack", {"target": whom, "weapon": weapon})
+        threat = _threat(foe.weapons) * (1 if foe.id in fight.acted else YET_TO_ACT)
+        for weapon, damage in damages[foe.place == me.place, lie(fight, me, foe).cover]:
+            worth = damage if reckless else threat * damage / (damage + left)
+            by_worth.setdefault(worth, []).append((foe, weapon))
+    for worth in sorted(by_worth, reverse=True):
+        equals = by_worth[worth]
+        if equals[1:]:
+            equals.sort(key=lambda it: whim(fight, me, it[0]))
+        for foe, weapon in equals:
+            why = "That one is hurt already" if foe.grit_lost else "It is the best chance"
+            blow = Attack.at(fight, me, foe, weapon)
+            yield Intent(blow, why, "attack", {"target": foe.id, "weapon": weapon})
 
 
 def _can_attack_from(fight: Combat, me: Figure, place: int, foes: list[Figure]) -> bool:
@@ -80,9 +90,9 @@ def _taking_cover(fight: Combat, me: Figure, foes: list[Figure]) -> Intents:
     taken = {foe.place for foe in foes}
     furthest = FAR if me.temper == "wary" else NEARBY
     for place in fight.scene.places:
-        near = 0 < fight.scene.span(me.place, place.id).feet <= furthest
         free = place.cover and place.id not in taken
-        if near and free and _can_attack_from(fight, me, place.id, foes):
+        near = free and 0 < fight.scene.span(me.place, place.id).feet <= furthest
+        if near and _can_attack_from(fight, me, place.id, foes):
             yield _going(fight, me, place.id, "There is cover there, and a shot")
 
 
@@ -108,8 +118,8 @@ def _closing(fight: Combat, me: Figure, foes: list[Figure], why: str) -> Intents
     yield Intent(run, why, "move", {"how": how})
 
 
-def intents(fight: Combat, me: Figure) -> Intents:
-    foes = seen = fight.foes(me)
+def intents(fight: Combat, me: Figure, foes: list[Figure]) -> Intents:
+    seen = foes
     if fight.bonds:
         hiders = {bond.who for bond in fight.bonds_on(me.id, HIDDEN)}
         seen = [foe for foe in foes if foe.id not in hiders]

@@ -97,6 +97,8 @@ def _counted(fight: Gunfight, group: list[Gunhand]) -> Gunfight:
 def _groups_with_news(fight: Gunfight) -> list[list[Gunhand]]:
     enemies = [c for c in fight.combatants.values() if c.role != "pc" and not c.bystander]
     news = sorted({*_newly_lost(fight, enemies), *_newly_shot(fight, enemies)})
+    if not news:
+        return []
     one_of_each = {fight[who].group_key: fight[who] for who in news if who not in fight.routed}
     groups = [group_of(fight, member) for member in one_of_each.values()]
     return sorted(groups, key=lambda group: group[0].id)

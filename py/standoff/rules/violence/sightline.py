@@ -1,5 +1,6 @@
 """V4, V5, S2–S4: range, cover and height between two people."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from standoff.engine.ground import lie, out_of_sight
@@ -20,6 +21,7 @@ class Sightline(NamedTuple):
 IN_THE_OPEN = Sightline()
 
 
+@lru_cache(maxsize=256)
 def band(feet: int) -> Range | None:
     metres = round(feet / FEET_IN_A_METRE)
     return next((name for name, edge in EDGES.items() if metres <= edge), None)

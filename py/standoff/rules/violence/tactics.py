@@ -36,7 +36,7 @@ BANDS = {name: at for at, name in enumerate(RANGES)}
 
 def _threat(foe: Gunhand) -> int:
     """What can be seen of it: the gun, how it is handled, and any dynamite."""
-    guns = (gun.most_shots + (2 if gun.trained else 0) for gun in foe.guns)
+    guns = [gun.most_shots + (2 if gun.trained else 0) for gun in foe.guns]
     return max(guns, default=0) + (3 if foe.explosives else 0)
 
 
@@ -162,8 +162,7 @@ def _hand_to_hand(fight: Gunfight, me: Gunhand, foes: list[Gunhand]) -> Intents:
         yield _move(me, to, "Nobody is near enough to charge")
 
 
-def intents(fight: Gunfight, me: Gunhand) -> Intents:
-    foes = fight.foes(me)
+def intents(fight: Gunfight, me: Gunhand, foes: list[Gunhand]) -> Intents:
     if fight.bonds:
         yield from _in_a_clinch(fight, me, foes)
     if me.disarmed:

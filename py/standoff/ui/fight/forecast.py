@@ -23,7 +23,8 @@ from standoff.ui.registry import Dialog, command, dialog
 MOST_COLUMNS = 3
 MOST_EXTRA = 10
 RUNS = {1000: "1,000", 10_000: "10,000"}
-TURNS_PER_BATCH = 1000
+TURNS_PER_BATCH, FEWEST_IN_A_BATCH = 1000, 20
+SECONDS_BETWEEN_PAINTS = 0.3
 
 
 @dataclass
@@ -34,6 +35,9 @@ class Column:
     batch: Batch
     """The whole forecast, as one batch."""
     results: Results = field(default_factory=Results)
+    taken: int = 0
+    """The runs that have been sent to a worker."""
+    painted: float = 0
     stopped: bool = False
 
     @property
@@ -136,23 +140,37 @@ def forecast_dialog(app: App) -> Dialog:
     )
 
 
-async def _run(app: App, column: Column) -> None:
+def _wanted(app: App, column: Column) -> bool:
+    return column.running and any(it is column for it in _columns(app))
+
+
+async def _run(app: App, column: Column, lane: int) -> None:
+    """Each lane has a worker, and takes the next runs that no other has."""
     whole = column.batch
     size = batch_size(whole.fight, TURNS_PER_BATCH)
-    while column.running and any(it is column for it in _columns(app)):
-        first = column.results.runs
-        runs = range(first, min(first + size, whole.count))
+    if lane:
+        try:  # no runs wait on a worker that is still starting, or that cannot
+            await played_out(app, whole.fight, range(0), lane=lane)
+        except Exception:
+            return
+    while _wanted(app, column) and column.taken < whole.count:
+        # Smaller towards the end, so that the lanes finish together.
+        size = min(size, max((whole.count - column.taken) // 4, FEWEST_IN_A_BATCH))
+        runs = range(column.taken, min(column.taken + size, whole.count))
+        column.taken = runs.stop
         try:
-            results = await played_out(app, whole.fight, runs, whole.seed)
+            results = await played_out(app, whole.fight, runs, whole.seed, lane)
         except Exception:
             column.stopped = True
             app.notices.warn(NOT_RUN)
             return
         if column.running:
             column.results += results
-            app.host.paint()
-    if column.results.runs == whole.count:
-        app.notices.announcement = f"The forecast is done: {column.title}."
+            if not column.running:
+                app.notices.announcement = f"The forecast is done: {column.title}."
+            elif app.host.seconds() - column.painted > SECONDS_BETWEEN_PAINTS:
+                column.painted = app.host.seconds()
+                app.host.paint()
 
 
 @command("forecast")
@@ -166,7 +184,8 @@ def run_forecast(app: App, name: str, value: str) -> None:
     columns.append(Column(", ".join(form.changes) or "As it stands", app.fight, batch))
     if len(columns) > MOST_COLUMNS:
         del columns[1]  # the first stays, to compare with
-    app.host.spawn(_run(app, columns[-1]))
+    for lane in range(app.host.lanes):
+        app.host.spawn(_run(app, columns[-1], lane))
     app.host.scroll_to_top()
 
 

@@ -30,8 +30,13 @@ WHOLE_LOG = html(button("Whole log", "ask", "log", style="link", id="whole-log")
 
 def named(events: Iterable[Event], fight: AnyFight) -> tuple[Event, ...]:
     """As the referee reads them."""
-    names = fight.names()
-    return tuple(event.named(names) for event in events)
+    return _named(tuple(events), tuple(fight.names().items()))
+
+
+@lru_cache(maxsize=8)
+def _named(events: tuple[Event, ...], names: tuple[tuple[int, str], ...]) -> tuple[Event, ...]:
+    by_id = dict(names)
+    return tuple([event.named(by_id) for event in events])
 
 
 def _throw(throw: Throw, odds: bool) -> Node:
@@ -89,7 +94,17 @@ def _step(
 
 
 def _lead(step: Step, fight: AnyFight) -> Headline:
-    return headline(named(step.events, fight)) or Headline(step.label)
+    return _headline(named(step.events, fight), step.label)
+
+
+@lru_cache(maxsize=8)
+def _headline(events: tuple[Event, ...], label: str) -> Headline:
+    return headline(events) or Headline(label)
+
+
+@lru_cache(maxsize=8)
+def _in_brief(lead: Headline) -> Markup:
+    return html(h.p(class_="step")[h.b[f"{lead.title}."], " ", lead.sentence])
 
 
 def referees_headline(session: Session) -> Headline:
@@ -121,8 +136,7 @@ def recent_log(app: App) -> Node:
             said = " ".join(spoken(event) for event in named(step.events, fight) if not event.odds)
             lines.append(h.p(class_="step unseen")[f"{step.label}. {said}"])
         else:
-            lead = _lead(step, fight)
-            lines.append(h.p(class_="step")[h.b[f"{lead.title}."], " ", lead.sentence])
+            lines.append(_in_brief(_lead(step, fight)))
     # Results are announced once, in few words, by the status line; hence aria-live="off".
     return h.section(id="log", role="log", aria_label="Log", aria_live="off")[
         h.div[lines], WHOLE_LOG

@@ -10,9 +10,11 @@ from standoff.ui.app import App
 NOT_RUN = "The forecast could not be run. The fight is untouched."
 
 
-async def played_out(app: App, fight: AnyFight, runs: range, seed: int = 1) -> Results:
+async def played_out(
+    app: App, fight: AnyFight, runs: range, seed: int = 1, lane: int = 0
+) -> Results:
     batch = Batch(fight, seed, runs.start, len(runs))
-    reply = await app.host.forecast(msgspec.json.encode(batch).decode())
+    reply = await app.host.forecast(msgspec.json.encode(batch).decode(), lane)
     return msgspec.json.decode(reply, type=Results)
 
 
