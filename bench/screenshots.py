@@ -1,4 +1,4 @@
-"""Makes the README's pictures."""
+"""Makes the pictures of the README and the manual."""
 
 import io
 
@@ -19,7 +19,7 @@ def save(page: Page, name: str) -> None:
 
 
 def mid_fight(page: Page, title: str, moves: int) -> Seat:
-    seat = Seat(page).tap(f"Sample fight: {title}")
+    seat = Seat(page).tap("Display", "Hints", "Close", f"Sample fight: {title}")
     for _ in range(moves):
         seat.move()
     seat.play_until(".tabs").aim()
@@ -40,6 +40,12 @@ with open_rig() as rig:
         for _ in range(2):
             page.locator("[data-name=dice].pick-die[aria-pressed=false]").first.click()
         save(page, "pigs")
+    with rig.page() as page:
+        seat = Seat(page).tap("Encounters: Revolver", "Set up The night shift", "Start the fight")
+        seat.play_until(".aftermath-phase").tap("Accept", "Recap")
+        save(page, "recap")
+        seat.tap("Home", "Roster", "Time passes", "A week")
+        save(page, "days")
     with rig.page(viewport=PHONE) as page:
         mid_fight(page, "Revolver", 3)
         page.evaluate("scrollTo(0, 0)")

@@ -90,6 +90,11 @@ class Seat:
         if foes := self.page.evaluate(UNHURT_FOES):
             self.press(self.page.locator(foes[0]))
 
+    def offer_to_pass(self):
+        if not self.has(".tab[data-name=pass]"):
+            self.tap("More")
+        self.press(self.page.locator(".tab[data-name=pass]"))
+
     def move(self):
         """Do the obvious thing, as a newcomer would. Gives what kind of thing it was."""
         panel = self.page.locator("#panel")
@@ -103,9 +108,7 @@ class Seat:
         while act.inner_text() == "Tap two dice":
             self.press(panel.locator("[data-name=dice].pick-die[aria-pressed=false]").first)
         if act.get_attribute("aria-disabled") or self.has(".objection"):
-            if not self.has(".tab[data-name=pass]"):
-                self.tap("More")
-            self.press(panel.locator(".tab[data-name=pass]"))
+            self.offer_to_pass()
         kind = panel.locator(".tab[aria-pressed=true]").inner_text()
         self.press(act)
         return kind

@@ -95,7 +95,6 @@ def test_it_serves_a_site_that_plays_and_exports_the_same(standoff, browser, tmp
             serving.terminate()
 
 
-def test_it_runs_the_manuals_first_example(standoff, tmp_path):
-    manual = (ROOT / "docs/python.md").read_text(encoding="utf-8")
-    example = re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1]
-    run(standoff.python, "-c", f"{example}\nassert match.over", cwd=tmp_path, env={})
+def test_it_runs_the_manuals_examples(standoff, tmp_path):
+    doctest = ("-m", "doctest", "-o", "ELLIPSIS", ROOT / "docs/python.md")
+    run(standoff.python, *doctest, cwd=tmp_path, env={})

@@ -209,7 +209,11 @@ TAPPER = """async (seed) => {
 
 
 def test_a_random_tapper_meets_no_error_and_no_dead_end(seat, rules):
-    assert seat.tap(f"Sample fight: {rules.title}").page.evaluate(TAPPER, 12345) == "150 taps"
+    page, logged = seat.tap(f"Sample fight: {rules.title}").page, []
+    page.on("console", note := lambda message: logged.append(message.text))
+    outcome = page.evaluate(TAPPER, 12345)
+    page.remove_listener("console", note)
+    assert outcome == "150 taps", "\n".join(logged)
 
 
 def names(seat, selector=".card"):

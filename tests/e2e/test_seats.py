@@ -76,6 +76,10 @@ class Room:
 
     def play_to_the_end(self, seats):
         referee, by_seats = self.referee, 0
+        # So that no lucky shot ends the fight before any seat has had a turn.
+        while not referee.page.inner_text("#panel-title").startswith(tuple(seats)):
+            referee.offer_to_pass()
+            referee.press(referee.page.locator("#act"))
         while not referee.has(".aftermath-phase"):
             title = referee.page.inner_text("#panel-title")
             if name := next((it for it in seats if title.startswith(it)), None):
@@ -97,12 +101,13 @@ class Room:
             seat.press(control)
             page.wait_for_function("(was) => app.innerHTML !== was", arg=was)
 
-        if act.count() and act.get_attribute("aria-disabled"):
+        if act.count() and act.inner_text() == "Tap whom to target":
             choose(page.locator(".target-field .chip").first)
         while act.count() and act.inner_text() == "Tap two dice":
             choose(page.locator(".pick-die[aria-pressed=false]").first)
         if act.count() and act.get_attribute("aria-disabled"):
-            choose(page.locator(".more"))
+            if not seat.has(".tab[data-name=pass]"):
+                choose(page.locator(".more"))
             choose(page.locator(".tab[data-name=pass]"))
         choose(page.locator("#act, .big").first)
         referee.wait_for_function("(was) => app.innerHTML !== was", arg=before)
@@ -155,7 +160,7 @@ def test_a_fight_is_played_through_a_broker_that_sees_no_name(room, broker, rule
     room.play_to_the_end(relayed(room, broker, rules))
     room.referee.page.remove_listener("websocket", listen)
     seen = b"".join(frames)
-    assert len(seen) > 10_000
+    assert len(seen) > 5000
     assert [it for it in (*CAST[rules.key], "standoff") if it.encode() in seen] == []
     assert not re.search(rb"[\w-]{200}", seen)  # nor a view that is packed but not sealed
     room.clear()

@@ -98,3 +98,13 @@ def test_with_no_pc_standing_the_aftermath_is_offered():
     desk.tap("Several…", "All of Posse", "Dead", "Close")
     assert "No PC is left standing" in desk.text
     assert desk.tap("End the fight").fight.phase == "aftermath"
+
+
+def test_someone_who_arrives_with_real_dice_is_asked_for_them(rules):
+    desk = sample(rules).send("ask", "who", "4").tap("Rolls real dice")
+    desk.type("Arrives in round", "2").tap("Close")
+    name = desk.fight.waiting[4].name
+    for who in desk.fight.order:
+        desk.send("ask", "who", str(who)).tap("Skip the turn", "Close")
+    assert f"{name} must answer." in desk.tap("New round").reloaded().text
+    assert name not in desk.reloaded().tap("Menu", "Player screen", "Turn this screen").text

@@ -123,3 +123,14 @@ def test_a_player_brings_a_character_and_takes_the_wound_home_once():
     air.settle(referee, seat)
     kit = seat.tap("Take Kit home", "Take Kit home").app.shelves.entry("kit").who
     assert (kit.injuries, kit.notes) == ((Injury("arm"),), "Owes money")
+
+
+def test_a_seat_is_told_who_has_raised_at_them():
+    air = Air()
+    referee = Desk(air=air).tap("Sample fight: Pigs", "Menu", "Players' devices")
+    seat = paired(air, referee, "Luz")
+    referee.tap("Close", "Edit Captain", "A man in black", "Act now", "Luz")
+    for _ in range(2):
+        referee.press(referee.soup.select(".pick-die[aria-pressed=false]")[-1])
+    air.settle(referee.press(referee.soup.select_one("#act")), seat)
+    assert seat.soup.select_one("#headline h2").get_text() == "A man in black Raises Luz Amparo"

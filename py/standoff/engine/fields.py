@@ -23,7 +23,6 @@ Kind = Literal[
     "row",
     "note",
     "heading",
-    "break",
     "working",
 ]
 

@@ -87,9 +87,6 @@ class Form:
         """`reveal`: what follows has just been asked for, so scroll to it."""
         self.fields.append(Field("heading", "", text, open=reveal))
 
-    def new_line(self) -> None:
-        self.fields.append(Field("break", "", ""))
-
     def working(self, label: str, dice: int, terms: Sequence[Term]) -> None:
         """The sum behind a pool of d6 that is about to be rolled."""
         self.fields.append(Field("working", "", label, f"{dice}d6", terms=tuple(terms)))

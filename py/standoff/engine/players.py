@@ -120,7 +120,11 @@ def _headline(session: Session, names: dict[int, str]) -> Headline:
     found = next(filter(None, (headline(told(it, fight, names)) for it in events)), None)
     asked = prompt and _asked(session, names)
     waiting = f"{names[prompt.owner]} must answer." if prompt and asked else ""
-    return replace(found or Headline(stage(fight)), waiting=waiting)
+    lead = found or Headline(stage(fight))
+    so_far = told(prompt.events, fight, names) if prompt and asked else ()
+    if so_far and not headline(so_far):  # what has brought the question, such as a Raise
+        lead = Headline(so_far[-1].text.removesuffix("."))
+    return replace(lead, waiting=waiting)
 
 
 def player_view(session: Session, own: Collection[int] = ()) -> PlayerView:

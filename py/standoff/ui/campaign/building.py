@@ -104,5 +104,9 @@ def keep(app: App, whole: str, value: str) -> None:
         return
     uid = new_uid()
     changes = {ENTRY + uid: to_text(Entry(me, party=me.side))}
-    app.keeper.write_undoably(f"{me.name} joins {me.side}.", changes)
-    app.nav.ask("entry" if whole else "", uid if whole else "")
+    if whole:
+        app.keeper.write(changes)
+        app.nav.ask("entry", uid)
+    else:
+        app.keeper.write_undoably(f"{me.name} joins {me.side}.", changes)
+        app.nav.ask("")

@@ -36,7 +36,7 @@ def _bill(at: int, encounter: Encounter) -> Node:
         h.h3[fight.name, " ", h.span(class_="mark")[GRADES[encounter.grade].name]],
         h.p(class_="story")[fight.story],
         hint(f"{fight.scene.name}: {enemies_in_words(fight)}"),
-        button("Set it up", "set-up", "", at, style="primary", aria_label=f"Set up {fight.name}"),
+        button("Set up", "set-up", "", at, style="primary", aria_label=f"Set up {fight.name}"),
     ]
 
 

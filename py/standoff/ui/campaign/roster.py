@@ -78,10 +78,13 @@ def roster_screen(app: App) -> Node:
         for uid, entry in roster.items()
         if only in ("", rules_of(entry.who).key) and entry.matches(query)
     )
+    games: dict[tuple[int, str], set[type]] = {}
+    for group, _, uid in found:
+        games.setdefault(group, set()).add(type(roster[uid].who))
     groups: dict[tuple[int, str], list[Node]] = {}
     for group, _, uid in found[:most]:
         groups.setdefault(group, []).append(
-            _item(app, uid, roster[uid], mixed=not only and group[0] == 1)
+            _item(app, uid, roster[uid], mixed=len(games[group]) > 1)
         )
     new = [
         labelled("user-plus", f"New character: {rules.title}", "new-entry", key)

@@ -111,7 +111,8 @@ def referees_headline(session: Session) -> Headline:
     fight, prompt, history = session.fight, session.prompt, session.history
     if session.pending and prompt:
         lead = headline(named(prompt.events, fight)) or Headline(session.pending.label)
-        who = fight[prompt.owner].name if prompt.owner and fight[prompt.owner].pc else "The referee"
+        owner = fight.everyone().get(prompt.owner)  # they may be arriving in this very action
+        who = owner.name if owner and owner.pc else "The referee"
         return replace(lead, waiting=f"{who} must answer.")
     if not history.at:
         return Headline(fight.name)

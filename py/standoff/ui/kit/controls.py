@@ -42,8 +42,6 @@ def _control(field: Field, do: str) -> Markup:
             return html(h.p(class_="note")[field.label])
         case "heading":
             return html(h.h3(data_reveal=field.label if field.open else None)[field.label])
-        case "break":
-            return html(h.div(class_="break"))
         case "working":
             return html(h.p(class_="note")[field.label, ": ", working(field.terms, field.value)])
         case "toggle":

@@ -19,9 +19,12 @@ def table_view(view: PlayerView, panel: Node, own: str = "") -> Node:
         for seen in view.people
         if seen.sheet and own in ("", seen.name)
     ]
+    mine = [board.card(who, small=False) for who, it in board.people.items() if it.name == own]
     return h.main(class_="players")[
         h.div(class_="play")[
-            headline_box(view.headline if view.headline.title else Headline(view.stage)), panel
+            headline_box(view.headline if view.headline.title else Headline(view.stage)),
+            panel,
+            bool(mine) and h.ul(class_="cards", aria_label="You")[mine[0]],
         ],
         board.order(),
         h.section(id="board", aria_label="Scene")[board.drawn()],
