@@ -19,7 +19,7 @@ def page(new_page):
         }""",
         SECRET,
     )
-    page.route("**/*.wasm", lambda _: None)
+    page.route("**/*.asm.wasm", lambda _: None)
     return page
 
 
@@ -33,7 +33,7 @@ def test_the_last_view_is_shown_inert_until_python_is_ready(page):
     expect(page.get_by_text("Waking up…")).to_be_visible()
     expect(page.get_by_role("progressbar")).to_be_hidden()
 
-    page.unroute("**/*.wasm")
+    page.unroute("**/*.asm.wasm")
     page.reload()
     wait_ready(page)
     expect(app).not_to_contain_text(SECRET)

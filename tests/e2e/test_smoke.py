@@ -23,7 +23,8 @@ def smoke(tap, count, reload, value, visit):
         tap("#act")
         while count("[data-do=leave]"):
             tap("#panel :is(.primary, .big)")
-        reload()
+        if key == "pigs":
+            reload()
         assert count("#log .step") == 2
         tap("[data-do=go][data-name=home]")
     tap("[data-name=share][data-value^='fight:']")

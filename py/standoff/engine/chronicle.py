@@ -1,10 +1,12 @@
 """Who did what to whom in a fight, read from the outcomes in its log."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from standoff.engine.acquaintance import players_names
-from standoff.engine.events import Event
+from standoff.engine.events import Event, Throw
 from standoff.engine.fight import AnyFight
+from standoff.engine.history import Step
 from standoff.engine.outcomes import End
 from standoff.engine.session import STAGES, Session
 from standoff.engine.words import listed
@@ -39,28 +41,34 @@ class Chronicle:
     def __init__(self, session: Session, *, secrets: bool) -> None:
         self.fight, self.secrets = session.fight, secrets
         self.names = self.fight.names() if secrets else players_names(self.fight)
-        self.rolls: list[tuple[str, int, Event]] = []
-        """Each with its round and step."""
-        self.eventful: set[int] = set()
-        """The steps in which something happened to someone."""
         self.wounds: list[Blow] = []
         self._falls: dict[int, Blow] = {}
         self._helped: set[int] = set()
-        for at in range(session.history.at):
-            step = session.history[at]
-            for event in step.events:
-                if secrets or event.public:
-                    self._note(event, step.round, at)
-            if any(it.outcome and (secrets or it.public) for it in step.events):
-                self.eventful.add(at)
+        self._history = session.history
+        for at, step in enumerate(session.history.outcomes()):
+            for event in self._heard(step):
+                self._note(event, step.round, at)
+
+    def _heard(self, step: Step) -> list[Event]:
+        return [event for event in step.events if self.secrets or event.public]
+
+    def rolls(self) -> Iterator[tuple[str, int, Throw]]:
+        """Each with its round and its roller. A lone die that led to nothing is left out."""
+        for at in range(self._history.at):
+            step = self._history[at]
+            events = self._heard(step) if step.round not in STAGES.values() else []
+            eventful = any(event.outcome for event in events)
+            for event in events:
+                throw, roller = event.throw, next(iter(event.words), "")
+                known = all(self._knows(who, event) for who in event.about)
+                if throw and isinstance(roller, int) and known and (eventful or throw.sides[1:]):
+                    yield step.round, roller, throw
 
     def _knows(self, who: int, event: Event) -> bool:
         return who in self.names and (self.secrets or who not in event.unseen)
 
     def _note(self, event: Event, stage: str, step: int) -> None:
         outcome, fighting = event.outcome, stage not in STAGES.values()
-        if fighting and event.throw and all(self._knows(who, event) for who in event.about):
-            self.rolls.append((stage, step, event))
         if outcome is None or not self._knows(outcome.whom, event):
             return
         by = outcome.by if self._knows(outcome.by, event) else 0

@@ -63,6 +63,14 @@ def _extended(old: tuple[Step, ...], new: tuple[Step, ...]) -> str:
     return chunk
 
 
+@lru_cache(maxsize=256)
+def _outcomes_in(chunk: str) -> tuple[Step, ...]:
+    return tuple(
+        Step(step.label, tuple(it for it in step.events if it.outcome), step.round)
+        for step in _steps(chunk)
+    )
+
+
 class History(Data, frozen=True):
     chunks: tuple[str, ...] = ()
     length: Serial = 0
@@ -92,6 +100,10 @@ class History(Data, frozen=True):
     def latest(self) -> Iterator[tuple[int, Step]]:
         """The steps that stand, newest first, each with its number from 1."""
         return ((index + 1, self[index]) for index in reversed(range(self.at)))
+
+    def outcomes(self) -> list[Step]:
+        """The steps that stand, with only their outcomes. A long log is slow to read twice."""
+        return [step for chunk in self.chunks for step in _outcomes_in(chunk)][: self.at]
 
     def added(self, *steps: Step) -> "History":
         """With one more step, or none, in place of all that could be redone."""

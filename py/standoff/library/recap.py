@@ -112,13 +112,7 @@ def _rarity(throw: Throw) -> tuple[int, str]:
 
 
 def _unlikeliest(told: Chronicle) -> Iterator[str]:
-    rolls = [
-        (_rarity(event.throw), stage, event.about[0], event.throw)
-        for stage, step, event in told.rolls
-        if event.throw and event.throw.title and event.words[:1] == event.about[:1] != ()
-        # A lone die that came to nothing by itself, such as for initiative, is no story.
-        if step in told.eventful or event.throw.sides[1:]
-    ]
+    rolls = [(_rarity(throw), stage, who, throw) for stage, who, throw in told.rolls()]
     if not rolls:
         return
     (one_in, what), stage, who, throw = max(rolls, key=lambda it: it[0][0])
