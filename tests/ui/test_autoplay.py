@@ -1,5 +1,9 @@
 """Suggested moves, squads that play as one, the verdict and the balancer."""
 
+import json
+from contextlib import suppress
+from types import coroutine
+
 import pytest
 from msgspec.structs import replace
 
@@ -8,6 +12,7 @@ from standoff.engine.grades import GRADES, verdict
 from standoff.engine.kinds import kinds, with_count
 from standoff.engine.lineup import joined, lineup
 from standoff.engine.session import Session
+from standoff.library.forecasts import run_batch
 from standoff.rules import pigs, revolver, violence
 from tests import campaign
 from tests.desk import Desk, LimitedStore, sample
@@ -135,3 +140,23 @@ def test_it_says_when_nothing_fits():
     doomed = rules.combatant(name="Doomed", role="pc", side="Posse", grit=1, brawn=1)
     desk = at(rules, lineup(rules.fight(), (doomed, 1), (rules.templates()[0], 1)))
     assert "None fits" in desk.tap("Balance", "Make it easy").text
+
+
+def test_two_workers_play_each_run_once_between_them():
+    desk, asked, slow = sample(violence.RULES), [], []
+
+    @coroutine
+    def in_turns(request, lane):
+        asked.append((lane, json.loads(request)))
+        yield
+        return run_batch(request)
+
+    desk.host.forecast = in_turns
+    slow += desk.send("forecast", wait=False, paint=False).host.work
+    while slow:
+        with suppress(StopIteration):
+            (work := slow.pop(0)).send(None)
+            slow.append(work)
+    runs = [run for _, it in asked for run in range(it["first"], it["first"] + it["count"])]
+    assert sorted(runs) == list(range(1000))
+    assert {lane for lane, it in asked if it["count"]} == {0, 1}

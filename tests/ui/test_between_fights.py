@@ -32,7 +32,7 @@ def test_v12_a_deadline_counts_down_and_nobody_dies_unasked():
     assert "dead within 2 hours 50 minutes unless" in after(desk, "Ten minutes").text
     before = desk.data()
     assert "First say what becomes of Wren" in desk.tap("Time passes", "A day").text
-    assert desk.send("pass-time").data() == before
+    assert (desk.send("pass-time").data(), desk.app.notices.current) == (before, None)
     assert "First say" in desk.tap("Dies: Wren", "A week").text
     assert "Wren has died" in desk.tap("A day", "Let a day pass").text
     assert wren(desk).status == "dead"

@@ -36,6 +36,7 @@ def test_in_a_running_fight_no_label_changes_and_the_dead_are_not_counted():
     desk.tap("One fewer Bandit", "One more Bandit")
     assert names(desk)[5:] == [f"Bandit {n}" for n in (1, 2, 3, 5, 6)]
     assert desk.fight[11].side == "Crow gang"
+    assert names(desk.tap("One more Deputy", "One more Deputy"))[-2:] == ["Deputy", "Deputy 2"]
 
 
 def test_the_dying_are_marked_and_a_character_joins_once():

@@ -35,6 +35,16 @@ def test_finished_fights_give_up_their_undo_first():
     assert floors[True] > floors[False] == 0
 
 
+def test_no_more_undo_gives_way_than_is_needed_and_a_paused_fight_keeps_its_own():
+    paused = campaign.live(campaign.long_fight(violence.RULES, 60))
+    del paused["standoff:view"]
+    desk = sample(violence.RULES, store=LimitedStore(paused | campaign.finished_fights(6)))
+    desk.tap("Edit Ada").store.room = desk.store.size() + 100
+    heads = desk.type("Notes", "x" * 200).app.shelves.heads()
+    trimmed = [uid for uid, save in heads.items() if save.floor]
+    assert (1 <= len(trimmed) <= 2, "live" in trimmed) == (True, False)
+
+
 def test_a_failed_write_is_shown_offers_export_and_is_made_good_later():
     desk = sample(violence.RULES).tap("Edit Ada")
     desk.store.room = desk.store.size()
