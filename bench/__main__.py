@@ -7,18 +7,20 @@ import os
 import sys
 from collections.abc import Callable
 from statistics import median
+from typing import TypeVar
 
 from bench import fights, seats, startup, taps
 from bench.rig import Rig, open_rig
 from standoff.rules.registry import RULE_SETS
 
-SITTINGS = int(os.environ.get("SITTINGS", "3"))
+SITTINGS = int(os.environ.get("SITTINGS", "5"))
+T = TypeVar("T")
 
 
 class Table:
     def __init__(self, start_stock: Callable[[], float]) -> None:
         self.start_stock = start_stock
-        self.stock = [start_stock() for _ in range(2)]
+        self.stock = [start_stock() for _ in range(SITTINGS)]
         self.missed: list[str] = []
 
     def row(self, measure: str, value: float, must: float, aim: float = 0, note: str = "") -> None:
@@ -26,58 +28,69 @@ class Table:
             self.missed.append(measure)
         print(f"| {measure} | {value:.3g} | {must or ''} | {aim or ''} | {note} |", flush=True)
 
-    def time(self, measure: str, ms: float, must: float, aim: float = 0) -> None:
-        """Its limits are percentages of the stock page's start-up."""
-        # A machine's pace drifts, so the stock page is timed all through the run.
+    def beside_stock(self, measure: Callable[..., T], *arguments: object) -> T:
+        """A machine's pace drifts, so the stock page is timed after each measure."""
+        result = measure(*arguments)
         self.stock.append(self.start_stock())
-        stock = median(self.stock[-3:])
+        return result
+
+    def sat(self, measure: Callable[..., float], *arguments: object) -> float:
+        return median(self.beside_stock(measure, *arguments) for _ in range(SITTINGS))
+
+    def time(self, measure: str, ms: float, must: float, aim: float = 0) -> None:
+        """Its limits are percentages of the stock page's start-up, as last timed."""
+        stock = median(self.stock[-SITTINGS:])
         self.row(
             f"{measure}, % of stock", 100 * ms / stock, must, aim, f"{ms:.0f} / {stock:.0f} ms"
         )
 
 
-def sat(measure: Callable[..., float], *arguments: object) -> float:
-    return median(measure(*arguments) for _ in range(SITTINGS))
-
-
 def start(rig: Rig, table: Table) -> None:
-    ready, seen, in_a_new_tab = startup.app_start(rig)
-    table.time("Return visit by reload", ready, 33, 24)
-    table.time("Return visit in a new tab", in_a_new_tab, 40, 24)
-    table.time("Last view visible", seen, 15, 5)
+    with rig.page(fights.sample_at(RULE_SETS["violence"], 20, 10)) as page:
+        visits = startup.Visits(page)
+        reloads = [table.beside_stock(visits.by_reload) for _ in range(SITTINGS)]
+        ready, seen = map(median, zip(*reloads, strict=True))
+        table.time("Return visit by reload", ready, 33, 24)
+        table.time("Last view visible", seen, 15, 5)
+        table.time("Return visit in a new tab", table.sat(visits.in_a_new_tab), 40, 24)
 
 
 def tap(rig: Rig, table: Table) -> None:
     for rules in RULE_SETS.values():
         name, usual = rules.title, fights.sample_at(rules, 20, 10)
-        cases = usual, fights.sample_at(rules, 2000, 500), fights.sample_at(rules, 20, 10, 100)
-        # In turn, so that a slow minute does not fall on one side of a ratio.
-        sittings = [[taps.tap_time(rig, case) for case in cases] for _ in range(SITTINGS)]
-        ten, late, crowd = map(median, zip(*sittings, strict=True))
+        ten = table.sat(taps.tap_time, rig, usual)
         table.time(f"{name}: tap", ten, 0.8, 0.3)
+        late = taps.tap_time(rig, fights.sample_at(rules, 2000, 500))
         table.row(f"{name}: step 2,000 over step 20", late / ten, 1.5, 1.1, f"{late:.0f} ms")
+        crowd = taps.tap_time(rig, fights.sample_at(rules, 20, 10, 100))
         table.row(f"{name}: 100 combatants over ten", crowd / ten, 4, 2, f"{crowd:.0f} ms")
 
 
 def odds(rig: Rig, table: Table) -> None:
     for case, (stored, buttons) in fights.hardest_odds().items():
-        table.time(f"Odds, {case}", sat(taps.slowest_odds, rig, stored, buttons), 0.9, 0.3)
+        table.time(f"Odds, {case}", table.sat(taps.slowest_odds, rig, stored, buttons), 0.9, 0.3)
 
 
 def squad(rig: Rig, table: Table) -> None:
     for rules in RULE_SETS.values():
-        ms = sat(taps.squad_time, rig, fights.twelve_up(rules))
+        ms = table.beside_stock(taps.squad_time, rig, fights.twelve_up(rules))
         table.time(f"{rules.title}: a squad of twelve", ms, 4, 1.5)
 
 
 def full(rig: Rig, table: Table) -> None:
     for case, stored in fights.much_undo().items():
-        table.time(f"Slowest tap with storage full, {case}", taps.when_full(rig, stored), 10, 2)
+        table.time(
+            f"Slowest tap with storage full, {case}",
+            table.beside_stock(taps.when_full, rig, stored),
+            10,
+            2,
+        )
 
 
 def forecast(rig: Rig, table: Table) -> None:
     for rules in RULE_SETS.values():
-        table.time(f"{rules.title}: 1,000 runs", taps.forecast_time(rig, rules), 30, 10)
+        with taps.forecasting(rig, rules) as again:
+            table.time(f"{rules.title}: 1,000 runs", table.sat(again), 30, 10)
         verdict, balanced = taps.verdict_and_balance_times(rig, rules)
         table.time(f"{rules.title}: first verdict", verdict, 15)
         table.time(f"{rules.title}: balanced", balanced, 150, 50)

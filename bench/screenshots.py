@@ -44,7 +44,10 @@ with open_rig() as rig:
         seat = Seat(page).tap("Encounters: Revolver", "Set up The night shift", "Start the fight")
         seat.play_until(".aftermath-phase").tap("Accept", "Recap")
         save(page, "recap")
-        seat.tap("Home", "Roster", "Time passes", "A week")
+        seat.tap("Home", "Roster")
+        while page.locator("[aria-label^='Tend:']").count() > 1:
+            seat.tap("Tend")
+        seat.tap("Time passes", "A week")
         save(page, "days")
     with rig.page(viewport=PHONE) as page:
         mid_fight(page, "Revolver", 3)

@@ -6,18 +6,13 @@ import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from statistics import median
 
 import brotli
 from playwright.sync_api import Page
 
-from bench.fights import sample_at
 from bench.rig import Rig
-from standoff.rules import violence
 from standoff.site.build.tools import ROOT
 from tests.e2e.shell import Server
-
-VISITS = 5
 
 STOCK = """<!doctype html><meta charset="utf-8">
 <script type="module" src="pyscript/core.js"></script>
@@ -41,20 +36,25 @@ def _visit(page: Page, url: str) -> tuple[float, float]:
     return page.evaluate(TIMES)
 
 
-def _reloads(page: Page, url: str) -> tuple[float, float]:
-    page.context.add_init_script(CLOCK)
-    _, *times = [_visit(page, url) for _ in range(1 + VISITS)]
-    return median(it[0] for it in times), median(it[1] for it in times)
+class Visits:
+    """Return visits to the installed app."""
 
+    def __init__(self, page: Page) -> None:
+        self.page, self.url = page, page.url
+        page.context.add_init_script(CLOCK)
+        self.by_reload()
 
-def _in_new_tabs(page: Page, url: str) -> float:
-    """Each is opened once the last has closed, so that its process and compiled code are gone."""
-    context, times = page.context, []
-    for _ in range(VISITS):
-        page.close()
-        page = context.new_page()
-        times.append(_visit(page, url)[0])
-    return median(times)
+    def by_reload(self) -> tuple[float, float]:
+        times = _visit(self.page, self.url)
+        self.page.wait_for_timeout(1500)  # its rehearsal must not slow whatever is timed next
+        return times
+
+    def in_a_new_tab(self) -> float:
+        """The last is closed first, so that its process and its compiled code are gone."""
+        context = self.page.context
+        self.page.close()
+        self.page = context.new_page()
+        return self.by_reload()[0]
 
 
 @contextmanager
@@ -73,13 +73,6 @@ def stock_page(rig: Rig) -> Iterator[Callable[[], float]]:
         start_up()
         yield start_up
         server.stop()
-
-
-def app_start(rig: Rig) -> tuple[float, float, float]:
-    """By reload, to ready and to the last view; and to ready in a new tab."""
-    with rig.page(sample_at(violence.RULES, 20, 10)) as page:
-        url = page.url
-        return *_reloads(page, url), _in_new_tabs(page, url)
 
 
 def offline_megabytes(rig: Rig) -> list[float]:

@@ -1,5 +1,7 @@
 """Taps, odds, forecasts and memory."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from statistics import quantiles
 
 from playwright.sync_api import Page
@@ -123,13 +125,14 @@ def when_full(rig: Rig, stored: Stored) -> float:
         return max(times)
 
 
-def forecast_time(rig: Rig, rules: AnyRules) -> float:
+@contextmanager
+def forecasting(rig: Rig, rules: AnyRules) -> Iterator[Callable[[], float]]:
+    """Gives a way to time one more forecast, on a new seed."""
     with rig.page(campaign.live(Session(rules, rules.sample()))) as page:
         Seat(page).tap("How does this go?")
         page.get_by_text("1,000 of 1,000 runs").wait_for(timeout=120_000)
-        Seat(page).tap("Seed: more")
         page.wait_for_timeout(2000)  # for the second worker to be up too
-        return page.evaluate(FORECAST)
+        yield lambda: Seat(page).tap("Seed: more").page.evaluate(FORECAST)
 
 
 def verdict_and_balance_times(rig: Rig, rules: AnyRules) -> tuple[float, float]:

@@ -110,8 +110,7 @@ def test_a_fight_is_played_by_keyboard_alone_and_announced(seat):
         if seat.has(".aftermath-phase"):
             break
         if seat.has("#act[aria-disabled]"):
-            foes = f".card:not(.side{int(seat.has('.current.side1'))}) .body[data-key]"
-            keys.press(page.locator(foes).first.get_attribute("data-key"))
+            keys.press("1")  # foes come first
         if seat.has(".big") and not seat.has("#act"):
             while not seat.has(".big:focus"):
                 keys.press("Tab")

@@ -117,8 +117,8 @@ def test_runs_of_one_encounter_are_told_apart():
     desk = Desk().tap("Encounters: Revolver", "Set up", "Keep as an encounter", "Home")
     desk.tap("Start The hungry", "Home", "Start The hungry", "Edit Starving wolf 1", "Dead")
     listed = sorted(map(name_of, desk.tap("Close", "Home").soup.select(".item")))
-    assert "Run 1 Revolver · Round 1 · The pack 4, Posse 4 standing" in listed[1]
-    assert "Run 2 Revolver · Round 1 · The pack 3, Posse 4 standing" in listed[2]
+    assert "Run 1 Revolver · Round 1 · Wolves 4, Posse 4 standing" in listed[1]
+    assert "Run 2 Revolver · Round 1 · Wolves 3, Posse 4 standing" in listed[2]
 
 
 def test_a_hint_comes_at_its_moment_in_a_sample_and_goes_for_good():

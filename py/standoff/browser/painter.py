@@ -10,13 +10,23 @@ from pyscript.js_modules import idiomorph
 from standoff.ui.kit.widgets import SEAM
 from standoff.ui.page import Page
 
-# Called for every node, so it must not cross into Python. It spares the cards that are unchanged.
-DIFFERS = "return !old.isEqualNode(fresh)"
+SAME = "data-same"
+# Called for every node, so it must not cross into Python.
+DIFFERS = f"return !(fresh.hasAttribute?.('{SAME}') || old.isEqualNode(fresh))"
 REVEAL = "data-reveal"
 
 
-def _id_of(part: str) -> str:
-    return part.split('"', 2)[1]
+def _changes_only(old: str, new: str) -> str:
+    """The new page, with each part that is as it was cut down to an empty, marked element."""
+    before = set(str.split(old, SEAM)[1::2])  # not Markup's split, which escapes
+    pieces = str.split(new, SEAM)
+    pieces[1::2] = [_marked(part) if part in before else part for part in pieces[1::2]]
+    return SEAM.join(pieces)
+
+
+def _marked(part: str) -> str:
+    tag, key = part[1 : part.index(" ")], part.split('"', 2)[1]
+    return f'<{tag} id="{key}" {SAME}></{tag}>'
 
 
 def _top(body: str) -> str:
@@ -35,10 +45,9 @@ class Painter:
         self._backstage = document.createElement("div")
         callbacks = {"beforeNodeMorphed": Function.new("old", "fresh", DIFFERS)}
         self._options = {
-            (style, typing): to_js(
-                {"morphStyle": style, "callbacks": callbacks, "ignoreActiveValue": typing}
+            typing: to_js(
+                {"morphStyle": "innerHTML", "callbacks": callbacks, "ignoreActiveValue": typing}
             )
-            for style in ("innerHTML", "outerHTML")
             for typing in (False, True)
         }
         self._dialog.setAttribute("aria-labelledby", "dialog-title")
@@ -52,9 +61,10 @@ class Painter:
             self._app.innerHTML = page.body
             window.scrollTo(0, 0)
         elif page.body != old.body:
-            self._patch(old.body, page.body, typing)
+            changes = _changes_only(old.body, page.body)
+            self._morph(self._app, changes, typing)
         if page.dialog != old.dialog:
-            self._paint_dialog(page.dialog, bool(old.dialog), self._options["innerHTML", typing])
+            self._paint_dialog(page.dialog, bool(old.dialog), typing)
         if page.announcement != old.announcement:
             self._announce.textContent = page.announcement
         if (page.theme, page.text) != (old.theme, old.text):
@@ -66,31 +76,21 @@ class Painter:
         if old.route and not had_focus.isConnected:
             self._find_focus()
 
-    def _patch(self, old: str, new: str, typing: bool) -> None:
-        before, after = str.split(old, SEAM), str.split(new, SEAM)  # not Markup's, which escapes
-        ids = [_id_of(part) for part in after[1::2]]
-        if before[::2] != after[::2] or ids != [_id_of(part) for part in before[1::2]]:
-            self._morph(self._app, new, self._options["innerHTML", typing])
-            return
-        for key, was, now in zip(ids, before[1::2], after[1::2], strict=True):
-            if was != now:
-                self._morph(document.getElementById(key), now, self._options["outerHTML", typing])
-
-    def _morph(self, element: Any, html: str, options: Any) -> None:
+    def _morph(self, element: Any, html: str, typing: bool) -> None:
         # Given text, idiomorph would make a whole new document to parse it in.
         self._template.innerHTML = html
-        idiomorph.Idiomorph.morph(element, self._template.content, options)
+        idiomorph.Idiomorph.morph(element, self._template.content, self._options[typing])
 
     def rehearse(self, body: str) -> None:
         """Paint where nobody sees, so that the first real tap does not run cold code."""
-        self._morph(self._backstage, body, self._options["innerHTML", False])
+        self._morph(self._backstage, body, typing=False)
 
-    def _paint_dialog(self, html: str, was_open: bool, options: Any) -> None:
+    def _paint_dialog(self, html: str, was_open: bool, typing: bool) -> None:
         if not html:
             self._dialog.close()
             self._dialog.replaceChildren()
         elif was_open:
-            self._morph(self._dialog, html, options)
+            self._morph(self._dialog, html, typing)
         else:
             self._dialog.innerHTML = html
             self._dialog.showModal()

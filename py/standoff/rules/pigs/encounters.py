@@ -35,13 +35,13 @@ def encounters() -> list[Encounter]:
         notes="The chest holds stones. Major Ferrer sold the silver last week, and needs a "
         "robbery to explain it, with no robbers left to ask.",
     )
-    sharp = replace(cast["Card sharp"], name="Don Fausto", side="The house", place=7)
-    pirate = replace(cast["River pirate"], side="The house", place=6)
-    guard = replace(cast["Estate guard"], side="The estate", place=6)
-    conscript = replace(cast["Frightened conscript"], side="The estate", place=4)
-    major = replace(cast["Renegade captain"], name="Major Ferrer", side="The escort", place=5)
-    constable = replace(cast["Constable"], side="The escort", place=5)
-    marksman = replace(cast["Old marksman"], side="The escort", place=4)
+    sharp = replace(cast["Card sharp"], name="Don Fausto", side="Fausto's men", place=7)
+    pirate = replace(cast["River pirate"], side="Fausto's men", place=6)
+    guard = replace(cast["Estate guard"], side="Estate men", place=6)
+    conscript = replace(cast["Frightened conscript"], side="Estate men", place=4)
+    major = replace(cast["Renegade captain"], name="Major Ferrer", side="Escort", place=5)
+    constable = replace(cast["Constable"], side="Escort", place=5)
+    marksman = replace(cast["Old marksman"], side="Escort", place=4)
     return [
         Encounter("easy", lineup(cantina, (sharp, 1), (pirate, 2))),
         Encounter("fair", lineup(estate, (guard, 4), (conscript, 3))),

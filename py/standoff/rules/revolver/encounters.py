@@ -35,9 +35,9 @@ def encounters() -> list[Encounter]:
         notes="Black Lottie wants what is sewn into that passenger's coat. The express car is "
         "only her men's wages.",
     )
-    wolf = replace(cast["Starving wolf"], side="The pack", place=4)
-    miner = replace(cast["Risen miner"], side="The night shift", place=3)
-    preacher = replace(cast["Tent preacher"], name="Brother Amity", side="The night shift", place=5)
+    wolf = replace(cast["Starving wolf"], side="Wolves", place=4)
+    miner = replace(cast["Risen miner"], side="Night shift", place=3)
+    preacher = replace(cast["Tent preacher"], name="Brother Amity", side="Night shift", place=5)
     lottie = replace(cast["Outlaw queen"], name="Black Lottie", side="Lottie's gang", place=4)
     robber = replace(cast["Train robber"], side="Lottie's gang", place=5)
     return [

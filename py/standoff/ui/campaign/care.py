@@ -33,7 +33,8 @@ class Visit(NamedTuple):
     came_from: View
 
 
-def care_buttons(app: App, uid: str, entry: Entry) -> Node:
+def care_buttons(app: App, uid: str, entry: Entry) -> list[h.Element]:
+    """The one that helps comes first."""
     name = entry.who.name
     return [
         button(

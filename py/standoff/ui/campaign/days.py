@@ -76,7 +76,7 @@ def _line(app: App, uid: str, entry: Entry, passed: Passed[Any], field: str) -> 
     return h.li(id=f"passing-{uid}", class_=["person", {"doomed": passed.doomed}])[
         own_token(entry.who),
         h.span(class_="about")[h.b[name], " ", h.span[" ".join(said) or "Nothing ails them."]],
-        row(care_buttons(app, uid, entry), passed.doomed and fates),
+        row(care_buttons(app, uid, entry)[:1], passed.doomed and fates),
     ]
 
 

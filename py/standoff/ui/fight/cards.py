@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 import htpy as h
 from htpy import Node
@@ -22,16 +22,6 @@ from standoff.ui.kit.board import Board, place_title
 from standoff.ui.kit.people import card_body, card_classes, token
 from standoff.ui.kit.widgets import button, html, part
 
-KEYS = "1234567890"
-
-
-class Aiming(NamedTuple):
-    """How a card stands to the action panel."""
-
-    aimed: bool | None = None
-    """None if they cannot be targeted now."""
-    key: str = ""
-
 
 @lru_cache(maxsize=256)
 def _face(who: int, name: str, picture: Markup) -> Markup:
@@ -40,13 +30,14 @@ def _face(who: int, name: str, picture: Markup) -> Markup:
 
 
 @lru_cache(maxsize=512)
-def _card(who: int, seen: Seen, aiming: Aiming, small: bool) -> Markup:
-    inside, key = card_body(seen.name, seen.side, seen.card, seen.standing), aiming.key or None
+def _card(who: int, seen: Seen, aimed: bool | None, small: bool) -> Markup:
+    """`aimed` is None if they cannot be targeted now."""
+    inside = card_body(seen.name, seen.side, seen.card, seen.standing)
     looks: list[str | dict[str, bool]] = [
         *card_classes(seen),
-        {"aimed": bool(aiming.aimed), "small": small},
+        {"aimed": bool(aimed), "small": small},
     ]
-    more: dict[str, Any] = {"style": "body", "pressed": aiming.aimed, "data_key": key}
+    more: dict[str, Any] = {"style": "body", "pressed": aimed}
     if small:
         content: Node = [button([token(seen), inside], "card", "", who, data_drag=who, **more)]
     else:
@@ -87,7 +78,6 @@ class RefereesBoard(Board):
         self.actor = panel.actor if panel else None
         self.targets = panel.tappable("target") if panel else {}
         self.places = panel.tappable("place") if panel else {}
-        self.keys = dict(zip(self.targets, KEYS, strict=False))
         cards = {
             c.id: _with_marks(fight, c, full_card(rules, fight, c))
             for c in fight.combatants.values()
@@ -97,8 +87,7 @@ class RefereesBoard(Board):
 
     def card(self, who: int, small: bool) -> Markup:
         target = self.targets.get(who)
-        aiming = Aiming(target[1].chosen, self.keys.get(who, "")) if target else Aiming()
-        return _card(who, self.people[who], aiming, small)
+        return _card(who, self.people[who], target[1].chosen if target else None, small)
 
     def squad_label(self, members: Sequence[int], words: str) -> Node:
         subject = ",".join(map(str, members))

@@ -15,6 +15,7 @@ from standoff.ui.kit.people import hat_token
 from standoff.ui.kit.widgets import button, html, icon, tool
 
 ADJUST = "adjust"
+KEYS = "1234567890"
 
 
 def folding(fields: Sequence[Field], draft: Mapping[str, str], do: str) -> Node:
@@ -95,7 +96,7 @@ def _toggle(field: Field, do: str) -> Node:
 
 
 @lru_cache(maxsize=1024)
-def _chip(option: Option, name: str, do: str, kind: Kind) -> Markup:
+def _chip(option: Option, name: str, do: str, kind: Kind, key: str | None = None) -> Markup:
     if option.die:
         label = die_name(option.die)
         return html(
@@ -110,12 +111,17 @@ def _chip(option: Option, name: str, do: str, kind: Kind) -> Markup:
         return html(button(picture, do, name, option.value, style="hat", **more))
     if kind == "buttons":
         return html(button(option.label, f"{do}-choose", name, option.value, style="big"))
-    return html(button(option.label, do, name, option.value, style="chip", pressed=option.chosen))
+    return html(
+        button(
+            option.label, do, name, option.value, style="chip", pressed=option.chosen, data_key=key
+        )
+    )
 
 
 def _chips(field: Field, do: str) -> Node:
     sends = field.kind == "buttons"
-    chips = Markup("").join(_chip(option, field.name, do, field.kind) for option in field.options)
+    keys = iter(KEYS if field.kind == "target" else "")
+    chips = [_chip(it, field.name, do, field.kind, next(keys, None)) for it in field.options]
     label = None if sends else h.span(class_="label", aria_hidden="true")[field.label]
     return h.div(class_=f"field {field.kind}-field", role="group", aria_label=field.label)[
         label, chips

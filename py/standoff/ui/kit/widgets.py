@@ -17,7 +17,7 @@ def html(*nodes: Node) -> Markup:
 
 
 def part(element: Node) -> Markup:
-    """An element, with its id first, that is patched by itself when little else has changed."""
+    """An element, with its id first, that painting skips while it stays the same."""
     return Markup(f"{SEAM}{html(element)}{SEAM}")
 
 
