@@ -63,8 +63,10 @@ def much_undo() -> dict[str, Stored]:
 def twelve_up(rules: AnyRules) -> Stored:
     """Twelve against twelve who have had their turn. None is a PC, so nothing stops to ask."""
     soldier, empty = rules.templates()[0], replace(rules.fight(), scene=LAYOUTS["Street"])
-    foe = replace(rules.templates()[2], side="Others", place=4)
-    fight = started(rules, lineup(empty, (replace(soldier, place=6), 12), (foe, 12))).fight
+    foe = replace(rules.templates()[-2], side="Others", place=4)
+    # Each is a group, so that no rout ends the fight before all twelve have acted.
+    foes = [(replace(foe, group=str(n)), 1) for n in range(12)]
+    fight = started(rules, lineup(empty, (replace(soldier, place=6), 12), *foes)).fight
     return _held(rules, replace(fight, acted=tuple(range(13, 25))))
 
 
