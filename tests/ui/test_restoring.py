@@ -87,7 +87,7 @@ def test_a_backup_that_does_not_fit_offers_the_roster_and_the_newest_fights():
 
 def test_unreadable_preferences_block_no_house_rule():
     desk = Desk(LimitedStore({PREFERENCES: "{"})).tap(
-        "New fight: A Life", "House rules", "Roll off"
+        "New fight: A Life", "House rules", "Roll off", "Close"
     )
     assert desk.tap("Home", "New fight: A Life").fight.house.roll_off
 
