@@ -5,6 +5,7 @@ from contextlib import suppress
 from types import coroutine
 
 import pytest
+from bs4 import BeautifulSoup
 from msgspec.structs import replace
 
 from standoff.engine.forecast import Results, forecast
@@ -14,6 +15,8 @@ from standoff.engine.lineup import joined, lineup
 from standoff.engine.session import Session
 from standoff.library.forecasts import run_batch
 from standoff.rules import pigs, revolver, violence
+from standoff.ui.kit.charts import charts
+from standoff.ui.kit.widgets import html
 from tests import campaign
 from tests.desk import Desk, LimitedStore, sample
 from tests.rules.pigs import people as desperados
@@ -160,3 +163,24 @@ def test_two_workers_play_each_run_once_between_them():
     runs = [run for _, it in asked for run in range(it["first"], it["first"] + it["count"])]
     assert sorted(runs) == list(range(1000))
     assert {lane for lane, it in asked if it["count"]} == {0, 1}
+
+
+def test_a_forecasts_charts_wait_for_its_end_and_show_the_runs_that_were_played():
+    desk = sample(violence.RULES)
+
+    @coroutine
+    def slowly(request, lane):
+        yield
+        return run_batch(request)
+
+    desk.host.forecast, desk.host.lanes = slowly, 1
+    desk.send("forecast", wait=False, paint=False)
+    lane = desk.host.work.pop()
+    lane.send(None)
+    lane.send(None)
+    desk.send("field", "seed", "2")
+    assert "100 of 1,000 runs" in desk.text
+    assert "How each ends" not in desk.text
+    (column,) = desk.tap("Cancel").app.nav.held
+    played = BeautifulSoup(html(charts(desk.fight, column.results)), "html.parser")
+    assert played.get_text() in desk.soup.select_one(".columns").get_text()

@@ -64,7 +64,8 @@ def out_of_turn(fight: AnyFight, who: int) -> str:
         return f"{me.name} is out of the fight."
     if me.id in fight.acted:
         return f"{me.name} has had their turn."
-    return "" if me.bystander or me in fight.next_up() else f"It is not {me.name}'s turn."
+    up = me.bystander or me is fight.current() or me in fight.next_up()
+    return "" if up else f"It is not {me.name}'s turn."
 
 
 def objection(fight: AnyFight, action: Action[Any]) -> str:

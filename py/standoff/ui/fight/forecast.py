@@ -1,6 +1,7 @@
 """Asking "How does this go?", and running what-ifs in the worker."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import htpy as h
 from htpy import Node
@@ -17,14 +18,14 @@ from standoff.ui.app import App
 from standoff.ui.fight.runs import NOT_RUN, batch_size, played_out
 from standoff.ui.kit.charts import chances, charts
 from standoff.ui.kit.controls import controls
-from standoff.ui.kit.widgets import button, hint, primary, tool
+from standoff.ui.kit.widgets import button, hint, html, primary, tool
 from standoff.ui.registry import Dialog, command, dialog
 
 MOST_COLUMNS = 3
 MOST_EXTRA = 10
 RUNS = {1000: "1,000", 10_000: "10,000"}
 TURNS_PER_BATCH, FEWEST_IN_A_BATCH = 1000, 20
-SECONDS_BETWEEN_PAINTS = 0.3
+SECONDS_BETWEEN_PAINTS = 0.5
 
 
 @dataclass
@@ -43,6 +44,10 @@ class Column:
     @property
     def running(self) -> bool:
         return not self.stopped and self.results.runs < self.batch.count
+
+    @cached_property
+    def final_charts(self) -> Node:
+        return html(charts(self.batch.fight, self.results))
 
 
 class Columns(list[Column]):
@@ -101,12 +106,10 @@ def _column(at: int, column: Column) -> Node:
 
 
 def _detail(column: Column) -> Node:
-    return (
-        column.results.runs > 0
-        and h.section(class_="column")[
-            h.h4[column.title], charts(column.batch.fight, column.results)
-        ]
-    )
+    """It waits for the end, as redrawing it would take time from the workers."""
+    if column.running or not column.results.runs:
+        return None
+    return h.section(class_="column")[h.h4[column.title], column.final_charts]
 
 
 @dialog("forecast")
@@ -115,6 +118,7 @@ def forecast_dialog(app: App) -> Dialog:
     columns = _columns(app)
     shown = any(it.batch == batch and not it.stopped for it in columns)
     run = "Run it side by side" if columns else "Run it"
+    details = [it for it in map(_detail, columns) if it]
     return Dialog(
         "How does this go?",
         [
@@ -123,8 +127,8 @@ def forecast_dialog(app: App) -> Dialog:
                 h.div[h.h3["What if…"], controls(form.fields, "field")],
             ],
             hint(app.rules.tactics.assumes(batch.fight)),
-            h.h3["In detail"] if columns else None,
-            h.div(class_="columns")[[_detail(column) for column in columns]],
+            h.h3["In detail"] if details else None,
+            h.div(class_="columns")[details],
             hint(f"Ranges in brackets are 95% intervals. {DEFINITION}"),
             h.h3["Tactics"],
             [hint(words) for words in app.rules.tactics.words],
