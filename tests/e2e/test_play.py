@@ -5,6 +5,7 @@ from collections import defaultdict
 import pytest
 from playwright.sync_api import expect
 
+from standoff.site.build.tools import STATIC
 from tests.e2e.profiles import PHONE, TABLET
 from tests.e2e.shell import wait_offline_ready, wait_ready
 from tests.e2e.table import MOST_TAPS, Seat
@@ -288,3 +289,10 @@ def test_typing_replaces_a_placeholder_and_what_unfolds_comes_into_view(seat):
     page.mouse.click(5, 400)
     seat.tap("Add Ada", "Done", "Home", "Armory", "Add to Guns")
     expect(seat.button("New gun")).to_be_in_viewport()
+
+
+def test_every_icon_is_loaded_once_and_out_of_sight_while_a_fight_is_idle(seat):
+    names = (STATIC / "icons.txt").read_text(encoding="utf-8").split()
+    seat.tap("Sample fight: Revolver")
+    expect(seat.page.locator("#icons > *")).to_have_class([f"icon i-{it}" for it in names])
+    expect(seat.page.locator("#icons > :visible")).to_have_count(0)

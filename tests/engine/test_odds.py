@@ -16,6 +16,7 @@ from standoff.engine.play import PlayTable
 from standoff.engine.readings import ACE, MATCH, SUM, AtLeast, AtOrUnder, weights
 from standoff.engine.words import percent
 from standoff.rules.pigs.aftermath import roll_all_damage
+from standoff.rules.revolver.checks import FAILED, Margin
 from standoff.rules.violence.blast import Blast
 from standoff.rules.violence.shooting import Shoot
 from standoff.rules.violence.state import Injury
@@ -42,6 +43,10 @@ def test_weights_agree_with_brute_force(reading, sides):
     assert {k: Fraction(v, sum(found.values())) for k, v in found.items()} == {
         k: Fraction(v, ways.total()) for k, v in ways.items()
     }
+
+
+def test_an_opposed_checks_margins_are_weighed_face_by_face():
+    assert weights(Margin(stat=5, plus=2), (20,)) == {2: 1, 1: 1, 0: 1, FAILED: 17}
 
 
 def compare_with_play(fight, action, stake, throw):

@@ -11,6 +11,7 @@ from pyodide.ffi import create_proxy
 
 from standoff.browser import typed
 from standoff.browser.dragging import Dragging
+from standoff.browser.icons import load_icons
 from standoff.browser.painter import Painter
 from standoff.browser.platform import Platform
 from standoff.browser.storage import LocalStore
@@ -78,6 +79,8 @@ class Window:
                     self.painter.rehearse(body)
                 await asyncio.sleep(0.001)
             gc.freeze()  # spares every later collection the modules that were just imported
+            for _ in load_icons():
+                await asyncio.sleep(0.001)
 
         if self.app.open and (rules := self.app.rules).key not in self._rehearsed:
             self._rehearsed[rules.key] = asyncio.ensure_future(in_pieces(rules))

@@ -42,6 +42,7 @@ RULES = RuleSet[Combat, Figure](
     range_words=range_words,
     open_fields=cards.open_fields,
     outlook=cards.outlook,
+    rehearsal=cast.rehearsal,
     fate=aftermath.fate,
     care=aftermath.care,
     between_fights=aftermath.between_fights,

@@ -5,6 +5,8 @@ from msgspec.structs import replace
 from standoff.engine.fight import Role
 from standoff.engine.lineup import lineup
 from standoff.engine.scene import Place, Scene
+from standoff.engine.stake import Stake
+from standoff.rules.revolver.holds import Grapple
 from standoff.rules.revolver.state import NEARBY, Combat, Figure, Weapon
 from standoff.rules.revolver.weapons import weapons_in
 from standoff.rules.stock import STOCK
@@ -84,3 +86,7 @@ def sample() -> Combat:
         (replace(rustler, side="Odessa's riders", place=5), 3),
         (replace(queen, name="Mad Odessa", side="Odessa's riders", hat=5, place=4), 1),
     )
+
+
+def rehearsal() -> list[Stake[Combat]]:
+    return Grapple(actor=1, target=2).stakes(sample())

@@ -1,5 +1,7 @@
 """R1, R2: Checks."""
 
+from collections import Counter
+
 from standoff.engine.action import ANY_PHASE, Action
 from standoff.engine.cues import Cue
 from standoff.engine.data import Data, Modifier
@@ -44,6 +46,9 @@ class Margin(Reading[int], frozen=True):
 
     def read(self, faces: Faces) -> int:
         return max(self.stat - self.plus - faces[0], FAILED)
+
+    def weigh(self, sides: tuple[int, ...]) -> dict[int, int]:
+        return Counter(self.read([face]) for face in range(1, sides[0] + 1))
 
     def results(self, sides: tuple[int, ...]) -> list[int]:
         return []

@@ -27,9 +27,11 @@ def folding(fields: Sequence[Field], draft: Mapping[str, str], do: str) -> Node:
     adjust = button(
         "Adjust", do, ADJUST, int(not unfolded), style="adjust", aria_expanded=str(unfolded).lower()
     )
-    drawn = [_control(it, do) for it in usual]
+    drawn = h.div(class_="controls")[[_control(it, do) for it in usual], adjust]
+    if not unfolded:
+        return drawn
     more = h.div(class_="controls", data_reveal=ADJUST)[[_control(it, do) for it in seldom]]
-    return [h.div(class_="controls")[drawn, adjust], more if unfolded else None]
+    return [drawn, more]
 
 
 def controls(fields: Iterable[Field], do: str) -> h.Element:
