@@ -28,8 +28,11 @@ Face = Annotated[int, Meta(ge=1, le=1000)]
 """Of any die that has been thrown, or its sides: lots and the tray go past 20."""
 
 
-class Data(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """Immutable and storable. Defaults are left out when stored, so a default is format."""
+class Data(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
+    """Immutable and storable. Defaults are left out when stored, so a default is format.
+
+    It can be in no cycle, so the collector is spared the millions that a forecast makes.
+    """
 
     tallies: ClassVar[tuple[str, ...]] = ()
     """The fields that count something, so that two changes to one add up."""

@@ -24,7 +24,7 @@ class Term(Data, frozen=True, array_like=True):
 
 
 def total(terms: Sequence[Term]) -> int:
-    return sum([term.amount for term in terms if not term.ignored])
+    return sum([term.amount for term in terms if not term.ignored]) if terms else 0
 
 
 class Roll(Struct, Generic[T]):

@@ -313,6 +313,8 @@ class Fight(Data, Generic[C], frozen=True, kw_only=True, tag_field="rules"):
         return replace(self, bonds=(*kept, Bond(kind, who, whom, value)))
 
     def unbind(self, ended: Callable[[Bond], bool]) -> Self:
+        if not self.bonds:
+            return self
         kept = tuple([bond for bond in self.bonds if not ended(bond)])
         return self if len(kept) == len(self.bonds) else replace(self, bonds=kept)
 

@@ -63,7 +63,7 @@ class Lie(NamedTuple):
         return bool(self.feet)
 
 
-class Scene(Data, frozen=True, cache_hash=True, dict=True):
+class Scene(Data, frozen=True, cache_hash=True, dict=True, gc=True):
     places: Annotated[tuple[Place, ...], Meta(max_length=MOST_PLACES)] = ()
     scale: Annotated[int, Meta(ge=1, le=9999)] = STREET
     ways: Annotated[tuple[Way, ...], Meta(max_length=100)] = ()

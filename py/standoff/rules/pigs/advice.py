@@ -12,10 +12,9 @@ Faces = tuple[int, ...]
 @lru_cache(maxsize=8192)
 def _best_faces(faces: Faces, total: int) -> Faces | None:
     """`faces` ascend. Sets are kept highest first, so the lesser one leaves the higher dice."""
-    few: list[Faces] = [(face,) for face in faces]
-    few += [(high, low) for low, high in combinations(faces, 2)]
-    calls = [call for call in few if sum(call) >= total]
-    if not calls:
+    calls: list[Faces] = [(face,) for face in faces if face >= total]
+    calls += {(high, low) for low, high in combinations(faces, 2) if high + low >= total}
+    if not calls and sum(faces) >= total:
         cheapest: dict[int, Faces] = {0: ()}
         for face in faces:
             for reached, used in list(cheapest.items()):

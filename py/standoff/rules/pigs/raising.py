@@ -154,22 +154,19 @@ class Raise(Action[Firefight], frozen=True, kw_only=True):
     def oversteps(self, fight: Firefight) -> bool:
         return self.call is not None
 
-    def _misused_cover(self, fight: Firefight) -> bool:
+    def _misused_cover(self, fight: Firefight, me: Desperado, target: Desperado) -> bool:
         """P12."""
-        me, target = fight[self.actor], fight[self.target]
         if not self.of_cover and min(self.dice, default=0) >= 0:
             return False
         has = COVER_DICE if not me.held or owed_cover_dice(fight, me, target) else me.held.cover
         return self.gun is None or not fight.exposed(target, me) or self.of_cover > has
 
     def objection(self, fight: Firefight) -> str:
-        me = fight[self.actor]
+        me, target = fight[self.actor], fight[self.target]
         out_of_reach = not_beside if self.gun is None else out_of_sight  # S3, S5
-        if why := no_target(fight, me.id, self.target) or out_of_reach(
-            fight, me, fight[self.target]
-        ):
+        if why := no_target(fight, me.id, target.id) or out_of_reach(fight, me, target):
             return why
-        if self._misused_cover(fight):
+        if self._misused_cover(fight, me, target):
             return "Cover dice serve only for shots at someone out of cover."
         if self.gun is not None and not me.guns[self.gun].loaded:
             return f"The {me.guns[self.gun].gun.name} is empty."
@@ -177,8 +174,8 @@ class Raise(Action[Firefight], frozen=True, kw_only=True):
             return f"{me.name} has not two dice left."
         return cannot_attack(fight, me)
 
-    def _put_up(self, fight: Firefight, total: int, table: Table) -> Desperado:
-        me, target = fight[self.actor], fight[self.target]
+    def _put_up(self, fight: Firefight, me: Desperado, total: int, table: Table) -> Desperado:
+        target = fight[self.target]
         if not me.held:
             if table.watched:
                 table.lay("P6", put_forward(me, self.dice), str(total), "{} Raises {}", me, target)
@@ -189,10 +186,11 @@ class Raise(Action[Firefight], frozen=True, kw_only=True):
         return spend_held(me, 2, self.of_cover)
 
     def resolve(self, fight: Firefight, table: Table) -> Firefight:
-        total = self.value(fight[self.actor])
-        if undealt(target := fight[self.target]):
+        me, whom = fight[self.actor], self.target
+        total = self.value(me)
+        if undealt(target := fight[whom]):
             fight = fight.put(with_pool(fight, target, table))
-        me, whom = self._put_up(fight, total, table), self.target
+        me = self._put_up(fight, me, total, table)
         if self.gun is None:  # P16
             fight = fight.put(me)
             if whom not in fight.partners(me.id, MELEE):

@@ -12,7 +12,7 @@ HIDES = Ending("done", "{} hides")
 
 def unseen_target(fight: Combat, who: int, whom: int) -> str:
     """Why one cannot go for the other directly."""
-    if not fight.bond(HIDDEN, whom, who):
+    if not (fight.bonds and fight.bond(HIDDEN, whom, who)):
         return no_target(fight, who, whom)
     return f"{fight[whom].name} is hidden from {fight[who].name}, who must move to see them."
 

@@ -36,6 +36,8 @@ REACH: dict[How, int] = {"nearby": NEARBY, "far": FAR, "distant": DISTANT}
 
 def displaced(fight: Combat, who: int, reach: int) -> Combat:
     """R5, R17: what going somewhere in this band does to someone's distances and holds."""
+    if not fight.bonds:
+        return fight
     fight = fight.unbind(lambda bond: bond.kind == GRAPPLES and who in (bond.who, bond.whom))
     if fight.scene.places:
         return fight.unbind(lambda bond: bond.kind == DISTANCE and who in (bond.who, bond.whom))
@@ -149,7 +151,8 @@ class Move(Action[Combat], frozen=True, kw_only=True):
 
     def resolve(self, fight: Combat, table: Table) -> Combat:
         me = fight[self.actor]
-        table.tell("R6", "{} {}.", me, self._going(fight), outcome=MOVES(me))
+        if table.watched:
+            table.tell("R6", "{} {}.", me, self._going(fight), outcome=MOVES(me))
         if self.how in REACH:
             fight = displaced(fight, me.id, REACH[self.how])
         else:
