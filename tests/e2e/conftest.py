@@ -7,14 +7,11 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from standoff.site.build.assemble import build_site
-from tests.e2e.chromium import launch_chromium
+from tests.e2e.chromium import launch_for_tests
 from tests.e2e.profiles import TABLET, Profiles
 from tests.e2e.shell import Server, wait_offline_ready, wait_ready
 from tests.e2e.table import Seat, take_seat
 from tests.e2e.webkit import webkit_driver
-
-# A fresh profile spends a fifth of its start optimising WebAssembly that a short test hardly runs.
-SHORT_LIVED = "--js-flags=--wasm-tiering-budget=500000000"
 
 expect.set_options(timeout=20_000)
 
@@ -41,7 +38,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    chromium = launch_chromium(playwright, SHORT_LIVED)
+    chromium = launch_for_tests(playwright)
     yield chromium
     chromium.close()
 
@@ -89,9 +86,9 @@ def new_seat(new_context, server):
     return make
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def installed(browser, site):
-    """One window for a module's tests, since a return visit takes a third of the time."""
+    """One window for many tests, since a return visit takes a third of the time."""
     server = Server(site)
     profiles = Profiles(browser, server.url)
     page = take_seat(profiles.new(), server.url).page

@@ -208,8 +208,9 @@ TAPPER = """async (seed) => {
 }"""
 
 
-def test_a_random_tapper_meets_no_error_and_no_dead_end(seat, rules):
-    page, logged = seat.tap(f"Sample fight: {rules.title}").page, []
+def test_a_random_tapper_meets_no_error_and_no_dead_end(seat):
+    """One game is enough to try the painting: tests/ui taps all three at random."""
+    page, logged = seat.tap("Sample fight: Pigs").page, []
     page.on("console", note := lambda message: logged.append(message.text))
     outcome = page.evaluate(TAPPER, 12345)
     page.remove_listener("console", note)

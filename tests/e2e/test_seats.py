@@ -8,8 +8,7 @@ from PIL import Image, ImageOps
 from playwright.sync_api import expect
 
 from standoff.rules.registry import RULE_SETS
-from tests.e2e.chromium import launch_chromium
-from tests.e2e.conftest import SHORT_LIVED
+from tests.e2e.chromium import SHORT_LIVED, launch_chromium
 from tests.e2e.loopback import FLAGS, LOOPBACK_ONLY
 from tests.e2e.mosquitto import Mosquitto
 from tests.e2e.profiles import PHONE, Profiles
@@ -117,6 +116,7 @@ class Room:
 def room(playwright, site, tmp_path_factory):
     film = tmp_path_factory.mktemp("camera") / "film.y4m"
     hold_up(film, Image.new("L", FRAME))
+    # The whole Chromium, since pairing by camera fails in the headless shell.
     browser = launch_chromium(
         playwright,
         SHORT_LIVED,

@@ -70,7 +70,9 @@ def test_the_app_runs_where_there_is_no_service_worker(new_context, server):
     expect(page.locator("html")).to_have_attribute("data-offline", "failed")
 
 
-def test_the_app_can_be_installed(page, server):
+def test_the_app_can_be_installed(new_context, server):
+    page = new_context(java_script_enabled=False).new_page()
+    page.goto(server.url)
     devtools = page.context.new_cdp_session(page)
     manifest = devtools.send("Page.getAppManifest")
     assert manifest["errors"] == []

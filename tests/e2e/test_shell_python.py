@@ -31,9 +31,9 @@ def offline_page(page, server):
     return page
 
 
-def test_every_module_of_the_app_imports(page):
+def test_every_module_of_the_app_imports(seat):
     imported = run_python(
-        page,
+        seat.page,
         """
         import importlib, zipfile
         files = zipfile.ZipFile("/lib/app.zip").namelist()
@@ -45,9 +45,9 @@ def test_every_module_of_the_app_imports(page):
     assert "standoff.site" not in imported
 
 
-def test_start_up_compiles_no_module_and_leaves_the_slow_ones_alone(page):
+def test_start_up_compiles_no_module_and_leaves_the_slow_ones_alone(seat):
     files = run_python(
-        page,
+        seat.page,
         """
         import sys
         specs = [getattr(module, "__spec__", None) for module in sys.modules.values()]
