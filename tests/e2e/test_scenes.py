@@ -5,11 +5,12 @@ from collections import defaultdict
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.profiles import PHONE, TABLET
+from tests.e2e.profiles import TABLET
 from tests.e2e.shell import axe_violations
 from tests.e2e.table import MOST_TAPS
 
 UPRIGHT = {"width": 820, "height": 1180}
+SHORT_PHONE = {"width": 390, "height": 720}
 OUT_OF_VIEW = """() => {
   const page = document.documentElement;
   const hidden = [...document.querySelectorAll("#headline, #act")].filter((it) => {
@@ -56,7 +57,7 @@ def place(seat, name):
     return seat.page.get_by_role("region", name="Scene").get_by_role("group", name=name, exact=True)
 
 
-@pytest.mark.parametrize("size", [TABLET, UPRIGHT, PHONE], ids=["tablet", "upright", "phone"])
+@pytest.mark.parametrize("size", [TABLET, UPRIGHT, SHORT_PHONE], ids=["tablet", "upright", "phone"])
 def test_a_rooftop_sniper(seat, size):
     seat.page.set_viewport_size(size)
     begin(seat, "Revolver", "Street")
