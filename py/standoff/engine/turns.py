@@ -30,9 +30,7 @@ def perform(
     if fight.bonds:
         fight = release_the_fallen(fight)
     if settle and fight.phase == "fight":
-        fight = rules.settle(fight, table)
-        if fight.bonds:
-            fight = release_the_fallen(fight)
+        fight = release_the_fallen(rules.settle(fight, table))
     if table.watched:
         _tell_ended_conditions(before, fight, table)
     return fight

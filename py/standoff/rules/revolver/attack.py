@@ -166,13 +166,10 @@ class Attack(Deed, frozen=True, kw_only=True):
         return "not when Nonlethal" if self.nonlethal else ""
 
     def beyond_range(self, fight: Combat) -> bool:
-        return self._beyond(fight, self.arm(fight))
-
-    def _beyond(self, fight: Combat, arm: Weapon) -> bool:
         feet = self.feet
         if feet is None and fight.scene.places:
             feet = fight.distance(self.actor, self.target)
-        return feet is not None and band(feet) > arm.range
+        return feet is not None and band(feet) > self.arm(fight).range
 
     def own_objection(self, fight: Combat) -> str:
         me = fight[self.actor]
@@ -184,7 +181,7 @@ class Attack(Deed, frozen=True, kw_only=True):
             return why
         if fight.bonds and not arm.melee and fight.partners(me.id, GRAPPLES):  # R17
             return "No ranged Attack can be made in a grapple."
-        if self._beyond(fight, arm) and (arm.melee or not self.to_hit):
+        if self.beyond_range(fight) and (arm.melee or not self.to_hit):
             return f"The Range of {arm.name} is {BANDS[arm.range]}."
         if self.nonlethal and (why := self.not_nonlethal(fight)):
             return f"Nonlethal: {why}."

@@ -36,8 +36,6 @@ REACH: dict[How, int] = {"nearby": NEARBY, "far": FAR, "distant": DISTANT}
 
 def displaced(fight: Combat, who: int, reach: int) -> Combat:
     """R5, R17: what going somewhere in this band does to someone's distances and holds."""
-    if not fight.bonds:
-        return fight
     fight = fight.unbind(lambda bond: bond.kind == GRAPPLES and who in (bond.who, bond.whom))
     if fight.scene.places:
         return fight.unbind(lambda bond: bond.kind == DISTANCE and who in (bond.who, bond.whom))

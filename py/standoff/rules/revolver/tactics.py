@@ -38,13 +38,13 @@ def _threat(weapons: tuple[Weapon, ...]) -> float:
 
 @lru_cache(maxsize=256)
 def _usual_damages(
-    weapons: tuple[Weapon, ...],
+    arms: tuple[Weapon, ...],
 ) -> dict[tuple[bool, bool], list[tuple[int, float]]]:
     """By whether the foe is in the same place and has cover: each weapon that may serve."""
     return {
         (near, cover): [
             (at, max(_usual_damage(arm) + total(damage_terms(cover and not arm.melee, False)), 1))
-            for at, arm in enumerate((*weapons, FISTS))
+            for at, arm in enumerate(arms)
             if near or not arm.melee
         ]
         for near in (False, True)
@@ -55,11 +55,9 @@ def _usual_damages(
 def _attacks(fight: Combat, me: Figure, seen: list[Figure]) -> Intents:
     """By how much of a threat each would take out of the fight."""
     by_worth: dict[float, list[tuple[Figure, int]]] = {}
-    damages, reckless = _usual_damages(me.weapons), me.temper == "reckless"
+    damages, reckless = _usual_damages(me.arms), me.temper == "reckless"
     for foe in seen:
-        left = LOOKS_TO_TAKE[foe.role] - foe.grit_lost - foe.brawn_lost
-        if left < 1:
-            left = 1
+        left = max(LOOKS_TO_TAKE[foe.role] - foe.grit_lost - foe.brawn_lost, 1)
         threat = _threat(foe.weapons) * (1 if foe.id in fight.acted else YET_TO_ACT)
         for weapon, damage in damages[foe.place == me.place, lie(fight, me, foe).cover]:
             worth = damage if reckless else threat * damage / (damage + left)
