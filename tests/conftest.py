@@ -1,3 +1,8 @@
+import gc
+import sys
+import typing
+from functools import cache
+
 import pytest
 from hypothesis import settings
 
@@ -5,6 +10,16 @@ from standoff.rules.registry import RULE_SETS
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# htpy checks children against a protocol, whose members Python 3.11 lists anew each time.
+if sys.version_info < (3, 12):
+    typing._get_protocol_attrs = cache(typing._get_protocol_attrs)
+
+
+def pytest_collection_finish():
+    """Modules and tests last the whole run, so the collector need not keep looking at them."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(params=RULE_SETS)

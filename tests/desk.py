@@ -1,6 +1,7 @@
 """The whole app without a browser: it is rendered to HTML, and its controls are tapped by name."""
 
 from contextlib import suppress
+from functools import lru_cache
 from random import Random
 from types import coroutine
 
@@ -126,6 +127,12 @@ def name_of(element):
     return element.get("aria-label") or " ".join(element.get_text().split())
 
 
+@lru_cache(maxsize=32)
+def parsed(html):
+    """Parsing costs more than drawing, and pages recur. Do not change the result."""
+    return BeautifulSoup(str(html), "html.parser")  # Markup is slow to slice
+
+
 class Desk:
     def __init__(self, store=None, route="", seed=1, air=None):
         self.store = LimitedStore() if store is None else store
@@ -138,7 +145,7 @@ class Desk:
 
     def paint(self):
         earlier, self.host.work = self.host.work, []
-        self.page, self._soup = page.shown(self.app), None
+        self.page = page.shown(self.app)
         if self.host.work:  # showing it began something
             self.catch_up()
             self.page = page.shown(self.app)
@@ -150,8 +157,7 @@ class Desk:
     @property
     def soup(self):
         """What can be reached: the dialog if one is open."""
-        self._soup = self._soup or BeautifulSoup(self.page.dialog or self.page.body, "html.parser")
-        return self._soup
+        return parsed(self.page.dialog or self.page.body)
 
     @property
     def text(self):
@@ -162,7 +168,8 @@ class Desk:
         return self.app.fight
 
     def buttons(self):
-        return self.soup.select("button[data-do]:not([aria-disabled])")
+        buttons = self.soup.find_all("button")
+        return [it for it in buttons if it.has_attr("data-do") and not it.has_attr("aria-disabled")]
 
     def send(self, do, name="", value="", wait=True, paint=True):
         self.app.handle(do, name, value)

@@ -169,16 +169,41 @@ def damaged(text):
     return with_a_wrong_value(text) | with_wrong_characters(text)
 
 
-def looks_at_everything(desk):
-    for uid in [*desk.app.shelves.heads(), ""]:
-        taps = [("open", uid), ("ask", "log"), ("ask",), ("undo",), ("undo",), ("redo",)]
-        for tap in taps if uid else [("go", "roster"), ("backup",), ("go", "home")]:
-            desk.send(*tap)
-            assert UNEXPECTED not in desk.page.body + desk.page.dialog
+def looks(desk, *taps):
+    for tap in taps:
+        desk.send(*tap)
+        assert UNEXPECTED not in desk.page.body + desk.page.dialog
+
+
+def looks_at_everything(desk, passed_over=()):
+    for uid in [it for it in desk.app.shelves.heads() if it not in passed_over]:
+        looks(desk, ("open", uid), ("ask", "log"), ("ask",), ("undo",), ("undo",), ("redo",))
+    looks(desk, ("go", "roster"), ("backup",), ("go", "home"))
+
+
+def imported(text):
+    return Desk().send("import", "", text)
+
+
+def records(desk):
+    """The stored texts of each fight."""
+    store = desk.store
+    return {
+        uid: [store.get(key) for key in saves.keys_of(store, uid)]
+        for uid in desk.app.shelves.heads()
+    }
+
+
+WHOLE = records(imported(FILE).tap("Add it"))
+
+
+def test_an_undamaged_backup_can_be_looked_at():
+    assert len(WHOLE) == len(SAVES)
+    looks_at_everything(imported(FILE).tap("Add it"))
 
 
 def ends_well(text):
-    desk = Desk().send("import", "", text)
+    desk = imported(text)
     if desk.app.notices.current:
         assert desk.app.notices.current.text.startswith("Nothing was added. ")
         assert desk.data() == {}
@@ -187,7 +212,9 @@ def ends_well(text):
             "Added.",
             "All of it was here already.",
         )
-        looks_at_everything(desk)
+        # The damage is in one place, and the fights that it missed are looked at above.
+        missed = [uid for uid, texts in records(desk).items() if texts == WHOLE.get(uid)]
+        looks_at_everything(desk, missed)
         assert not desk.app.shelves.unreadable
 
 

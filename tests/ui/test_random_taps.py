@@ -8,13 +8,20 @@ from tests.desk import sample
 TYPED = ["3", "0", "", "-2", "Wagon", "<b>x</b>", "1000000"]
 
 
+def plays(button):
+    """It is in the panel, or it picks a target."""
+    picks = "body" in button.get("class", ()) and button.has_attr("aria-pressed")
+    return picks or any(it.get("id") == "panel" for it in button.parents)
+
+
 def test_random_taps_meet_no_error_and_a_reload_gives_the_same_screen(rules, caplog):
     desk, random = sample(rules), Random(1)
     for _ in range(500):
         buttons = desk.buttons()
         assert buttons, "a dead end"
-        inputs = desk.soup.select("[data-do]:is(input, textarea):not([type=file])")
-        close = desk.soup.select("#panel button[data-do]:not([aria-disabled]), .body[aria-pressed]")
+        fields = desk.soup.find_all(["input", "textarea"])
+        inputs = [it for it in fields if it.has_attr("data-do") and it.get("type") != "file"]
+        close = [it for it in buttons if plays(it)]
         if desk.app.view.screen == "players" and inputs:
             desk.slide()
         elif inputs and random.random() < 0.1:
