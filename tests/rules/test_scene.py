@@ -12,7 +12,7 @@ from standoff.engine.ground import put_in, set_in
 from standoff.engine.legality import objection
 from standoff.engine.lineup import joined
 from standoff.engine.players import player_view
-from standoff.engine.scene import Place, Scene, Way
+from standoff.engine.scene import Place, Scene, Span, Way
 from standoff.engine.scene_form import with_places
 from standoff.engine.session import Session
 from standoff.engine.turns import Pass
@@ -95,10 +95,11 @@ def test_s1_twelve_places_at_most_and_everyone_is_in_one(rules):
 
 
 def test_s2_distances_come_from_the_scale_or_their_own_figure():
-    assert SCENE.span(STREET, BAR) == (60, True, True)
-    assert SCENE.span(STREET, CELLAR)[:2] == (120, False)
-    assert SCENE.span(STREET, RIDGE)[:2] == (1312, False)
-    assert replace(SCENE, ways=(Way(BAR, STREET, 90),)).span(STREET, BAR)[:2] == (90, False)
+    assert SCENE.span(STREET, BAR) == Span(60, adjoin=True, sight=True)
+    assert SCENE.span(STREET, CELLAR) == Span(120, adjoin=False, sight=True)
+    assert SCENE.span(STREET, RIDGE) == Span(1312, adjoin=False, sight=True)
+    further = replace(SCENE, ways=(Way(BAR, STREET, 90),))
+    assert further.span(STREET, BAR) == Span(90, adjoin=False, sight=True)
     assert [shot(gunfight(STREET, it)).aim.range for it in (STREET, CELLAR, RIDGE)] == [
         "close",
         "close",

@@ -168,6 +168,9 @@ class Fight(Data, Generic[C], frozen=True, kw_only=True, tag_field="rules"):
     def put(self, combatant: C) -> Self:
         return replace(self, combatants={**self.combatants, combatant.id: combatant})
 
+    def put_both(self, one: C, other: C) -> Self:
+        return replace(self, combatants={**self.combatants, one.id: one, other.id: other})
+
     def change(self, who: int, **fields: Any) -> Self:
         everyone = self.combatants
         return replace(self, combatants={**everyone, who: replace(everyone[who], **fields)})
@@ -206,12 +209,14 @@ class Fight(Data, Generic[C], frozen=True, kw_only=True, tag_field="rules"):
     def foes(self, me: C) -> list[C]:
         if me.bystander:
             return []
-        friends = self.friends_of(me.side)
-        return [
-            c
-            for c in self.combatants.values()
-            if c.side not in friends and c.status == "standing" and not c.bystander
+        side, everyone = me.side, self.combatants.values()
+        others = [
+            c for c in everyone if c.status == "standing" and c.side != side and not c.bystander
         ]
+        if not self.allies:
+            return others
+        friends = self.friends_of(side)
+        return [c for c in others if c.side not in friends]
 
     def others(self, me: C) -> list[C]:
         """Everyone else who is standing: foes first, and bystanders last."""

@@ -105,7 +105,8 @@ def forecast(rules: AnyRules, fight: AnyFight, seed: int, runs: range) -> Result
         victors = winners(after) if after.decided() else set()
         won = posse in victors
         if victors:
-            wins.update(victors)
+            for side in victors:
+                wins[side] += 1
             rounds[after.round] += 1
         after = rules.tactics.conclude(after, table)
         died = False

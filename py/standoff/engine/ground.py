@@ -14,8 +14,6 @@ C = TypeVar("C", bound=Combatant)
 
 
 def lie(fight: AnyFight, me: Combatant, other: Combatant) -> Lie:
-    if not fight.scene.places:
-        return Lie(None, other.has_cover)
     return fight.scene.lies[me.place, other.place, other.has_cover]
 
 

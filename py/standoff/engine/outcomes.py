@@ -1,6 +1,8 @@
 """How something ended for someone, as data. Headlines and the players' log are worded from it."""
 
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, get_args
+
+from msgspec import Struct
 
 from standoff.engine.data import Data, Line
 from standoff.engine.fight import Combatant
@@ -19,7 +21,7 @@ class Outcome(Data, frozen=True):
     by: int = 0
 
 
-class Ending(NamedTuple):
+class Ending(Struct, frozen=True):
     """A kind of outcome. Call it to say whom it befell."""
 
     end: End

@@ -1,9 +1,9 @@
 """S1–S3: places, and how they lie to one another."""
 
 from functools import cached_property
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from standoff.engine.data import Count, Data, Name, Serial, Title
 
@@ -42,13 +42,13 @@ class Way(Data, frozen=True):
     blind: bool = False
 
 
-class Span(NamedTuple):
+class Span(Struct, frozen=True):
     feet: int
     adjoin: bool
     sight: bool
 
 
-class Lie(NamedTuple):
+class Lie(Struct, frozen=True):
     """From one person to another. Each rule set reads its own range and modifiers from it."""
 
     feet: int | None
@@ -89,6 +89,8 @@ class Scene(Data, frozen=True, cache_hash=True, dict=True, gc=True):
     @cached_property
     def lies(self) -> dict[tuple[int, int, bool], Lie]:
         """By two places, and whether the one in the second has cover."""
+        if not self.places:
+            return {(0, 0, cover): Lie(None, cover) for cover in (False, True)}
         return {
             (one, other, cover): Lie(
                 span.feet,

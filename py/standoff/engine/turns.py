@@ -22,7 +22,7 @@ def perform(
     rules: RuleSet[F, Any], fight: F, action: Action[F], table: Table, settle: bool = True
 ) -> F:
     """Play an action, and then with `settle` all that follows from it unasked."""
-    if isinstance(action, PlayThrough):
+    if type(action) is PlayThrough:
         return _played_through(rules, fight, action, table)
     before, fight = fight, action.resolve(fight, table)
     if action.timing == "turn":
@@ -30,7 +30,9 @@ def perform(
     if fight.bonds:
         fight = release_the_fallen(fight)
     if settle and fight.phase == "fight":
-        fight = release_the_fallen(rules.settle(fight, table))
+        fight = rules.settle(fight, table)
+        if fight.bonds:
+            fight = release_the_fallen(fight)
     if table.watched:
         _tell_ended_conditions(before, fight, table)
     return fight

@@ -10,11 +10,11 @@ Faces = tuple[int, ...]
 
 
 @lru_cache(maxsize=8192)
-def _best_faces(faces: Faces, total: int) -> Faces | None:
-    """`faces` ascend. Sets are kept highest first, so the lesser one leaves the higher dice."""
+def _best_faces(faces: Faces, total: int) -> Faces:
+    """`faces` ascend, and reach the total. Sets descend, so the lesser leaves the higher dice."""
     calls: list[Faces] = [(face,) for face in faces if face >= total]
     calls += {(high, low) for low, high in combinations(faces, 2) if high + low >= total}
-    if not calls and sum(faces) >= total:
+    if not calls:
         cheapest: dict[int, Faces] = {0: ()}
         for face in faces:
             for reached, used in list(cheapest.items()):
@@ -22,15 +22,16 @@ def _best_faces(faces: Faces, total: int) -> Faces | None:
                 if reached < total and (old is None or (len(new), new) < (len(old), old)):
                     cheapest[reached + face] = new
         calls = [used for reached, used in cheapest.items() if reached >= total]
-    return min(calls, key=lambda call: (sum(call), len(call), call), default=None)
+    return min(calls, key=lambda call: (sum(call), len(call), call))
 
 
 def best_call(dice: Mapping[int, Die], total: int) -> tuple[int, ...] | None:
     """By outcome, then lowest total, then fewest dice, then keeping the highest."""
-    faces = _best_faces(tuple(sorted([die.face for die in dice.values()])), total)
-    if faces is None:
+    faces = [die.face for die in dice.values()]
+    if sum(faces) < total:
         return None
-    wanted, keys = list(faces), []
+    faces.sort()
+    wanted, keys = list(_best_faces(tuple(faces), total)), []
     for key, die in dice.items():
         if die.face in wanted:
             wanted.remove(die.face)

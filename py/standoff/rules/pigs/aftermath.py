@@ -26,6 +26,8 @@ DYING, LIVES = Ending("down", "{} is dying"), Ending("hurt", "{} will live")
 TREATED = Ending("helped", "{} is treated")
 
 MORTAL = 17
+MORTAL_SUM = AtLeast(MORTAL, SUM, yes="Dying or dead", no="Injured")
+MORTAL_ACE = replace(MORTAL_SUM, measure=ACE)
 HEALS = AtLeast(9, ACE, yes="Mends in a few days", no="Two weeks or more in bed")
 NO_SHOCK = AtLeast(10, ACE, yes="No shock", no="Shock and infection")
 
@@ -41,8 +43,7 @@ def is_mortal(fight: Firefight, me: Desperado, table: Table) -> bool:
         table.tell("P18", "{} has banked {}, which cannot total under 17.", me, notation(dice))
         table.rolled.note(DAMAGE_ROLL, True)
         return True
-    measure = ACE if fight.house.two_highest else SUM
-    reading = AtLeast(MORTAL, measure, yes="Dying or dead", no="Injured")
+    reading = MORTAL_ACE if fight.house.two_highest else MORTAL_SUM
     largest = dice[-MOST_DICE:]
     return table.roll(Roll(DAMAGE_ROLL, me, largest, reading, public=True))
 
@@ -75,10 +76,11 @@ def owes_damage(me: Desperado) -> bool:
 
 
 def roll_all_damage(fight: Firefight, table: Table) -> Firefight:
-    for me in fight.combatants.values():
-        if owes_damage(me):
-            fight = fight.put(roll_damage(fight, me, table))
-    return fight
+    everyone = {
+        who: roll_damage(fight, me, table) if owes_damage(me) else me
+        for who, me in fight.combatants.items()
+    }
+    return replace(fight, combatants=everyone)
 
 
 def death_stake(

@@ -41,6 +41,7 @@ Outcome = Literal["safe", "hit", "down"]
 GUNFIRE: dict[Outcome, str] = {"safe": "not shot", "hit": "shot", "down": "shot and Down"}
 BLOWS: dict[Outcome, str] = {"safe": "no damage", "hit": "hurt", "down": "out of the fight"}
 CANNOT = 0
+D10 = Banked((10,), "down")
 
 
 def outcome_of(dice: int) -> Outcome:
@@ -107,14 +108,14 @@ def pick_call(
 
 def call(
     fight: Firefight,
-    who: int,
+    me: Desperado,
     total: int,
     cues: Call,
     table: Table,
     chosen: tuple[int, ...] | None = None,
-) -> tuple[Firefight, Outcome]:
+) -> tuple[Desperado, Outcome]:
     """P7. The defender is asked, unless their dice are already `chosen`."""
-    me, rule = fight[who], cues.held.rule
+    rule = cues.held.rule
     words = BLOWS if cues is AGAINST_A_BLOW else GUNFIRE
     if me.held and me.held.left:
         reading = HeldCall(total, me.held.left, me.ace)
@@ -124,17 +125,17 @@ def call(
         )
         count = table.roll(roll)
         table.tell(rule, "{}: {}.", me, words[outcome_of(count)])
-        return fight.put(spend_held(me, count)), outcome_of(count)
+        return spend_held(me, count), outcome_of(count)
     keys = chosen or best_call(unspent(me), total)
     if keys is None:
         table.tell(rule, "{} cannot Call {}: {}.", me, total, words["down"])
-        return fight, "down"
+        return me, "down"
     if table.watched:
         if chosen is None:
             ask = partial(pick_call, name="call", me=me, total=total, words=words)
             keys = table.decide(Decision(cues.chosen, me, keys, ask, about=(me, total)))
         table.lay(rule, put_forward(me, keys), words[outcome_of(len(keys))], "{} Calls", me)
-    return fight.put(spend(me, keys)), outcome_of(len(keys))
+    return spend(me, keys), outcome_of(len(keys))
 
 
 def _bank(me: Desperado, banked: Banked, rule: str, table: Table) -> Desperado:
@@ -149,18 +150,20 @@ def _felled(me: Desperado) -> Desperado:
 
 
 def _has_d10(me: Desperado) -> bool:
-    return any(banked.cause == "down" for banked in me.banked)
+    return "down" in [banked.cause for banked in me.banked]
 
 
 def arriving(me: Desperado) -> Desperado:
     """P10: a d10 that they bring unrolled to a fight does not stand for this fight's."""
-    return replace(me, earlier_d10=True) if _has_d10(me) else me
+    return replace(me, earlier_d10=True) if me.banked and _has_d10(me) else me
 
 
 def gunned_down(me: Desperado, table: Table) -> Desperado:
     """P10: going Down from gunfire banks a d10, once in a fight."""
-    if me.earlier_d10 or not _has_d10(me):
-        me = _bank(replace(me, earlier_d10=False), Banked((10,), "down"), "P10", table)
+    if me.earlier_d10:
+        me = _bank(replace(me, earlier_d10=False), D10, "P10", table)
+    elif not _has_d10(me):
+        me = _bank(me, D10, "P10", table)
     return _felled(me)
 
 

@@ -1,6 +1,7 @@
 """P4, P17: throwing someone's pool."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -13,6 +14,7 @@ from standoff.rules.pigs.pool import Pair, pool_sides, pool_terms
 from standoff.rules.pigs.state import MELEE, Desperado, Firefight, Held
 
 COVER_DICE = 2
+_WORTH = attrgetter("face", "sides")
 Thrown = tuple[int, ...] | int
 
 
@@ -47,7 +49,7 @@ def pair_for(fight: Firefight, me: Desperado) -> Pair:
 
 
 def dealt(sides: Sequence[int], faces: Sequence[int]) -> tuple[Die, ...]:
-    return tuple([Die(size, face) for face, size in sorted(zip(faces, sides, strict=True))[::-1]])
+    return tuple(sorted(map(Die, sides, faces), key=_WORTH, reverse=True))
 
 
 def with_pool(fight: Firefight, me: Desperado, table: Table) -> Desperado:
@@ -72,15 +74,16 @@ def with_pool(fight: Firefight, me: Desperado, table: Table) -> Desperado:
         )
     )
     if isinstance(thrown, int):
-        return replace(cleared(me), ace=thrown, held=Held(sides, len(sides)))
-    return replace(cleared(me), ace=ACE.read(thrown), pool=dealt(sides, thrown))
+        return replace(cleared(me, thrown), held=Held(sides, len(sides)))
+    return cleared(me, ACE.read(thrown), dealt(sides, thrown))
 
 
-def cleared(me: Desperado) -> Desperado:
+def cleared(me: Desperado, ace: int = 0, pool: tuple[Die, ...] = ()) -> Desperado:
+    """With nothing left of the last round."""
     return replace(
         me,
-        ace=0,
-        pool=(),
+        ace=ace,
+        pool=pool,
         held=None,
         cover_dice=(),
         aimed=False,

@@ -1,6 +1,7 @@
 """P1, P2, P8: which dice someone throws, and spending them."""
 
 from collections.abc import Collection, Sequence
+from operator import attrgetter
 from typing import Literal
 
 from msgspec.structs import replace
@@ -16,22 +17,22 @@ PAIRS: dict[Pair, tuple[str, str]] = {
     "melee": ("Body", "Acuity"),
     "endurance": ("Body", "Will"),
 }
-
-
-def _stat(me: Desperado, name: str) -> int:
-    dice: int = getattr(me, name.lower())
-    return dice
+_STATS = {pair: attrgetter(*map(str.lower, names)) for pair, names in PAIRS.items()}
 
 
 def pool_sides(me: Desperado, pair: Pair, use: Use, extra: int = 0) -> tuple[int, ...]:
-    one, other = PAIRS[pair]
+    one, other = _STATS[pair](me)
     eights = sum([trait.dice for trait in me.traits if use in trait.applies]) if me.traits else 0
-    return (6,) * max(_stat(me, one) + _stat(me, other) + extra, 1) + (8,) * eights
+    return (6,) * max(one + other + extra, 1) + (8,) * eights
 
 
 def pool_terms(me: Desperado, pair: Pair, use: Use) -> list[Term]:
-    stats = [Term(name, _stat(me, name)) for name in PAIRS[pair]]
+    stats = list(map(Term, PAIRS[pair], _STATS[pair](me)))
     return stats + [Term(it.name, it.dice) for it in me.traits if use in it.applies]
+
+
+def _lent(die: Die) -> Die:
+    return Die(die.sides, die.face, extra="cover")
 
 
 def unspent(me: Desperado, cover: bool = False) -> dict[int, Die]:
@@ -40,7 +41,7 @@ def unspent(me: Desperado, cover: bool = False) -> dict[int, Die]:
     if cover:
         for at, die in enumerate(me.cover_dice):
             if not die.spent:
-                dice[-1 - at] = Die(die.sides, die.face, extra="cover")
+                dice[-1 - at] = _lent(die)
     return dice
 
 
@@ -69,10 +70,7 @@ def lowest(me: Desperado, count: int) -> tuple[int, ...]:
 
 def put_forward(me: Desperado, keys: Sequence[int]) -> list[Die]:
     """The dice with these keys."""
-    if min(keys, default=0) >= 0:
-        return [me.pool[key] for key in keys]
-    dice = unspent(me, cover=True)
-    return [dice[key] for key in keys]
+    return [me.pool[key] if key >= 0 else _lent(me.cover_dice[-1 - key]) for key in keys]
 
 
 def spend(me: Desperado, keys: Collection[int]) -> Desperado:

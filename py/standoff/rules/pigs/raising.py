@@ -59,7 +59,7 @@ class Plain(Reading[tuple[int, ...]], frozen=True):
 
 def owed_cover_dice(fight: Firefight, me: Desperado, target: Desperado) -> bool:
     """P12."""
-    return fight.exposed(target, me) and not me.aimed and not fight.house.cover_with_pool
+    return not me.aimed and fight.exposed(target, me) and not fight.house.cover_with_pool
 
 
 def with_cover_dice(me: Desperado, table: Table, public: bool = False) -> Desperado:
@@ -81,7 +81,8 @@ class TakeAim(Action[Firefight], frozen=True):
         me = fight[self.actor]
         if not any(gun.loaded for gun in me.guns):
             return f"{me.name} has no loaded gun."
-        if not me.aimed and not any(owed_cover_dice(fight, me, it) for it in fight.others(me)):
+        others = (it for it in fight.standing() if it is not me)
+        if not me.aimed and not any(owed_cover_dice(fight, me, it) for it in others):
             return "Nobody is out of cover to roll them against."
         if me.aimed:
             return f"{me.name} has had this round's cover dice."
@@ -186,21 +187,20 @@ class Raise(Action[Firefight], frozen=True, kw_only=True):
         return spend_held(me, 2, self.of_cover)
 
     def resolve(self, fight: Firefight, table: Table) -> Firefight:
-        me, whom = fight[self.actor], self.target
+        me, target = fight[self.actor], fight[self.target]
         total = self.value(me)
-        if undealt(target := fight[whom]):
-            fight = fight.put(with_pool(fight, target, table))
+        if undealt(target):
+            target = with_pool(fight, target, table)
         me = self._put_up(fight, me, total, table)
         if self.gun is None:  # P16
-            fight = fight.put(me)
-            if whom not in fight.partners(me.id, MELEE):
-                fight = fight.bind(MELEE, me.id, whom)
-            fight, outcome = call(fight, whom, total, AGAINST_A_BLOW, table, self.call)
-            return fight.put(struck(fight[whom], me, outcome, table))
+            if target.id not in fight.partners(me.id, MELEE):
+                fight = fight.bind(MELEE, me.id, target.id)
+            target, outcome = call(fight, target, total, AGAINST_A_BLOW, table, self.call)
+            return fight.put_both(me, struck(target, me, outcome, table))
         gun = me.guns[self.gun]  # P11
-        fight = fight.put(replace(me, gun=self.gun, guns=swapped(me.guns, self.gun, gun.fired(1))))
-        fight, outcome = call(fight, whom, total, AGAINST_A_SHOT, table, self.call)
-        return fight.put(shot(fight[whom], me, gun, outcome, table))
+        me = replace(me, gun=self.gun, guns=swapped(me.guns, self.gun, gun.fired(1)))
+        target, outcome = call(fight, target, total, AGAINST_A_SHOT, table, self.call)
+        return fight.put_both(me, shot(target, me, gun, outcome, table))
 
     def stakes(self, fight: Firefight) -> list[Stake[Firefight]]:
         target, words = fight[self.target], BLOWS if self.gun is None else GUNFIRE

@@ -110,9 +110,9 @@ def break_out(fight: Firefight, who: int, table: Table) -> Firefight:
         shooter = fight[bond.who]
         guns = shooter.guns or (piece(Gun("gun")),)  # theirs may have been edited away
         gun = guns[min(shooter.suppressing_gun, len(guns) - 1)]
-        fight, outcome = call(fight.ending(bond), who, bond.value, BREAKING_OUT, table)
-        me = shot(fight[who], shooter, gun, outcome, table)
-        fight = fight.put(replace(me, shaken=me.shaken or outcome == "hit"))
+        me, outcome = call(fight, fight[who], bond.value, BREAKING_OUT, table)
+        me = shot(me, shooter, gun, outcome, table)
+        fight = fight.ending(bond).put(replace(me, shaken=me.shaken or outcome == "hit"))
         if outcome == "down":
             break
     return fight

@@ -19,6 +19,7 @@ from standoff.rules.pigs.suppression import BreakOut, Move, Suppress, break_out
 from standoff.rules.rounds import emptiest, in_hand
 
 Intents = Iterator[Intent[Firefight]]
+Pair = tuple[int, int]
 
 KEPT_FOR_DEFENCE = 2
 """By the wary. In mirror fights, spending every die does better."""
@@ -40,8 +41,11 @@ def _guard(foe: Desperado, blind: bool) -> int:
     """The most that they can Call. Of a pool that is hidden, only the count is known."""
     if foe.held:
         return int(foe.held.left * USUAL_FACE)
-    faces = [die.face for die in foe.pool if not die.spent]
-    return int(len(faces) * USUAL_FACE) if blind and foe.role != "pc" else sum(faces)
+    count = most = 0
+    for die in foe.pool:
+        if not die.spent:
+            count, most = count + 1, most + die.face
+    return int(count * USUAL_FACE) if blind and foe.role != "pc" else most
 
 
 @lru_cache(maxsize=1024)
@@ -49,37 +53,38 @@ def _keys(dice: tuple[int, ...]) -> str:
     return ",".join(map(str, dice))
 
 
+def _raising(me: Desperado, foe: int, gun: int | None, pair: Pair, why: str) -> Intent[Firefight]:
+    raised = Raise(actor=me.id, target=foe, gun=gun, dice=pair)
+    draft = {"target": foe, "gun": gun, "dice": _keys(pair)}
+    return Intent(raised, why, "melee" if gun is None else "raise", draft)
+
+
+def _in_play(fight: Firefight, me: Desperado, foe: int, gun: int | None) -> dict[int, Die]:
+    cover = bool(me.cover_dice) and gun is not None and fight.exposed(fight[foe], me)
+    return unspent(me, cover)
+
+
 def _raises(fight: Firefight, me: Desperado, marks: list[Desperado], gun: int | None) -> Intents:
-    def raising(foe: Desperado, pair: tuple[int, int], why: str) -> Intent[Firefight]:
-        raised = Raise(actor=me.id, target=foe.id, gun=gun, dice=pair)
-        draft = {"target": foe.id, "gun": gun, "dice": _keys(pair)}
-        return Intent(raised, why, "melee" if gun is None else "raise", draft)
-
-    def dice(foe: Desperado) -> dict[int, Die]:
-        if me.cover_dice and gun is not None and fight.exposed(foe, me):
-            return unspent(me, cover=True)
-        return own
-
-    own, acted = unspent(me), () if me.temper == "reckless" else fight.acted
+    acted = () if me.temper == "reckless" else fight.acted
     blind = me.pc and not fight.house.open_pools
-    ranked = sorted(
-        [(foe.id in acted, _guard(foe, blind), whim(fight, me, foe), foe.id) for foe in marks]
-    )
-    best = sum(sorted([die.face for die in (*own.values(), *me.cover_dice)])[-2:])
-    for _, guard, _, who in ranked:
-        if guard < best and (pair := cheapest_raise(dice(fight[who]), guard)):
-            yield raising(fight[who], pair, "It should be more than they can Call")
+    ranked = [(foe.id in acted, _guard(foe, blind), whim(fight, me, foe), foe.id) for foe in marks]
+    ranked.sort()
+    best = sum(sorted([die.face for die in me.pool + me.cover_dice if not die.spent])[-2:])
+    for _, guard, _, foe in ranked:
+        if guard < best and (pair := cheapest_raise(_in_play(fight, me, foe, gun), guard)):
+            yield _raising(me, foe, gun, pair, "It should be more than they can Call")
     keeps = (
         me.temper == "wary"
-        and len(own) < 2 + KEPT_FOR_DEFENCE <= len(me.pool)
+        and dice_left(me) < 2 + KEPT_FOR_DEFENCE <= len(me.pool)
         and any(c.id not in fight.acted for c in fight.foes(me))
     )
-    for foe in (fight[it[-1]] for it in ranked):
+    for _, _, _, foe in ranked:
         # Cover dice cannot Call, so there is no use in keeping them.
-        mine = {key: die.face for key, die in dice(foe).items() if key < 0 or not keeps}
+        dice = _in_play(fight, me, foe, gun)
+        mine = {key: die.face for key, die in dice.items() if key < 0 or not keeps}
         if len(mine) > 1:
-            high, second, *_ = sorted(mine, key=mine.__getitem__, reverse=True)
-            yield raising(foe, (high, second), "It wears down the weakest pool")
+            high, second = sorted(mine, key=mine.__getitem__, reverse=True)[:2]
+            yield _raising(me, foe, gun, (high, second), "It wears down the weakest pool")
 
 
 def _move(fight: Firefight, me: Desperado, to: int, why: str) -> Intents:

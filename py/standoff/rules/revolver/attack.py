@@ -1,5 +1,7 @@
 """R7–R13: Attacks, Gambits and Spells."""
 
+from functools import cache
+
 from standoff.engine.cues import Cue
 from standoff.engine.data import Count, Data, Line, Modifier, Name, Sides
 from standoff.engine.dice import Roll, Term, total
@@ -48,14 +50,15 @@ class Gambit(Data, frozen=True):
     tag: bool = False
 
 
-def damage_terms(impaired: bool, boosted: bool) -> list[Term]:
+@cache
+def damage_terms(impaired: bool, boosted: bool) -> tuple[Term, ...]:
     """R9–R11: each counts once, and together they cancel."""
     terms = []
     if impaired:
         terms.append(Term("Impaired", -SHIFT, ignored=boosted))
     if boosted:
         terms.append(Term("Boosted", SHIFT, ignored=impaired))
-    return terms
+    return tuple(terms)
 
 
 def deal(
@@ -63,7 +66,7 @@ def deal(
     by: int,
     whom: int,
     sides: tuple[int, ...],
-    terms: list[Term],
+    terms: tuple[Term, ...],
     table: Table,
     *,
     nonlethal: bool = False,
@@ -128,9 +131,9 @@ class Attack(Deed, frozen=True, kw_only=True):
     def arm(self, fight: Combat) -> Weapon:
         return fight[self.actor].arms[self.weapon]
 
-    def terms(self) -> list[Term]:
+    def terms(self) -> tuple[Term, ...]:
         terms = damage_terms(self.impaired or self.nonlethal, self.boosted)  # R12
-        return [*terms, Term("referee", self.modifier)] if self.modifier else terms
+        return (*terms, Term("referee", self.modifier)) if self.modifier else terms
 
     def label(self, fight: Combat) -> str:
         verb = "tries a Gambit on" if self.gambit else "attacks"
@@ -272,7 +275,7 @@ class Spell(Deed, frozen=True, kw_only=True):
         if self.check and not self.check.passed(me, CHECK, table):
             table.tell("R7", "{}'s Spell fails.", me, outcome=FAILS(me))
             return fight
-        return deal(fight, me.id, self.target, self.damage, [], table) if self.damage else fight
+        return deal(fight, me.id, self.target, self.damage, (), table) if self.damage else fight
 
     def stakes(self, fight: Combat) -> list[Stake[Combat]]:
         if self.damage:

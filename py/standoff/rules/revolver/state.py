@@ -40,6 +40,7 @@ class Weapon(Data, frozen=True, cache_hash=True):
 
 
 FISTS = Weapon("Fists", 4, 5, melee=True)
+UNARMED = (FISTS,)
 
 
 class Grisly(Data, frozen=True):
@@ -93,7 +94,7 @@ class Figure(Combatant, frozen=True, kw_only=True, tag="revolver"):
 
     @property
     def arms(self) -> tuple[Weapon, ...]:
-        return (*self.weapons, FISTS)
+        return self.weapons + UNARMED
 
     def score(self, stat: Stat) -> int:
         if stat == "Brawn":

@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from math import inf
+
+from msgspec import Struct
 
 from standoff.engine.dice import total
-from standoff.engine.ground import lie
 from standoff.engine.tactics import Intent, Tactics, whim
 from standoff.rules.revolver.attack import Attack, damage_terms
 from standoff.rules.revolver.hiding import Hide, concealed
 from standoff.rules.revolver.movement import How, Run, how_far, move_to
 from standoff.rules.revolver.state import (
     FAR,
-    FISTS,
     HIDDEN,
     NEARBY,
+    UNARMED,
     Combat,
     Figure,
     Weapon,
@@ -27,44 +29,65 @@ LOOKS_TO_TAKE = {"goon": 4, "named": 8, "pc": 10}
 YET_TO_ACT = 1.5
 
 
-def _usual_damage(arm: Weapon) -> float:
-    return arm.dice * (arm.die + 1) / 2
+class Arsenal(Struct, frozen=True):
+    """What someone's weapons can be expected to do."""
 
-
-@lru_cache(maxsize=256)
-def _threat(weapons: tuple[Weapon, ...]) -> float:
-    return max(map(_usual_damage, (*weapons, FISTS)))
-
-
-@lru_cache(maxsize=256)
-def _usual_damages(
-    arms: tuple[Weapon, ...],
-) -> dict[tuple[bool, bool], list[tuple[int, float]]]:
+    threat: float
+    reach: int
+    damages: dict[tuple[bool, bool], list[tuple[int, float]]]
     """By whether the foe is in the same place and has cover: each weapon that may serve."""
-    return {
-        (near, cover): [
-            (at, max(_usual_damage(arm) + total(damage_terms(cover and not arm.melee, False)), 1))
-            for at, arm in enumerate(arms)
-            if near or not arm.melee
-        ]
-        for near in (False, True)
-        for cover in (False, True)
-    }
+
+
+def _usual_damage(arm: Weapon, cover: bool = False) -> float:
+    return max(
+        arm.dice * (arm.die + 1) / 2 + total(damage_terms(cover and not arm.melee, False)), 1
+    )
+
+
+@lru_cache(maxsize=256)
+def _arsenal(weapons: tuple[Weapon, ...]) -> Arsenal:
+    arms = weapons + UNARMED
+    return Arsenal(
+        threat=max(map(_usual_damage, arms)),
+        reach=max((arm.range for arm in arms if not arm.melee), default=0),
+        damages={
+            (near, cover): [
+                (at, _usual_damage(arm, cover))
+                for at, arm in enumerate(arms)
+                if near or not arm.melee
+            ]
+            for near in (False, True)
+            for cover in (False, True)
+        },
+    )
+
+
+def _best_chances(
+    fight: Combat, me: Figure, seen: list[Figure], below: float
+) -> tuple[float, list[tuple[Figure, int]]]:
+    """The highest worth under `below`, and each foe and weapon that has it."""
+    best = 0.0
+    equals: list[tuple[Figure, int]] = []
+    damages, reckless = _arsenal(me.weapons).damages, me.temper == "reckless"
+    here, lies, acted = me.place, fight.scene.lies, fight.acted
+    for foe in seen:
+        left = max(LOOKS_TO_TAKE[foe.role] - foe.grit_lost - foe.brawn_lost, 1)
+        threat = _arsenal(foe.weapons).threat * (1 if foe.id in acted else YET_TO_ACT)
+        for weapon, damage in damages[foe.place == here, lies[here, foe.place, foe.in_cover].cover]:
+            worth = damage if reckless else threat * damage / (damage + left)
+            if worth == best:
+                equals.append((foe, weapon))
+            elif best < worth < below:
+                best, equals = worth, [(foe, weapon)]
+    return best, equals
 
 
 def _attacks(fight: Combat, me: Figure, seen: list[Figure]) -> Intents:
     """By how much of a threat each would take out of the fight."""
-    by_worth: dict[float, list[tuple[Figure, int]]] = {}
-    damages, reckless = _usual_damages(me.arms), me.temper == "reckless"
-    for foe in seen:
-        left = max(LOOKS_TO_TAKE[foe.role] - foe.grit_lost - foe.brawn_lost, 1)
-        threat = _threat(foe.weapons) * (1 if foe.id in fight.acted else YET_TO_ACT)
-        for weapon, damage in damages[foe.place == me.place, lie(fight, me, foe).cover]:
-            worth = damage if reckless else threat * damage / (damage + left)
-            by_worth.setdefault(worth, []).append((foe, weapon))
-    for worth in sorted(by_worth, reverse=True):
-        equals = by_worth[worth]
-        if equals[1:]:
+    worth = inf
+    while worth:
+        worth, equals = _best_chances(fight, me, seen, below=worth)
+        if len(equals) > 1:
             equals.sort(key=lambda it: whim(fight, me, it[0]))
         for foe, weapon in equals:
             why = "That one is hurt already" if foe.grit_lost else "It is the best chance"
@@ -73,7 +96,7 @@ def _attacks(fight: Combat, me: Figure, seen: list[Figure]) -> Intents:
 
 
 def _can_attack_from(fight: Combat, me: Figure, place: int, foes: list[Figure]) -> bool:
-    reach = max((arm.range for arm in me.arms if not arm.melee), default=0)
+    reach = _arsenal(me.weapons).reach
     for foe in foes:
         span = fight.scene.span(place, foe.place)
         in_range = span.sight and band(max(span.feet, NEARBY)) <= reach
