@@ -25,7 +25,8 @@ MOST_COLUMNS = 3
 MOST_EXTRA = 10
 RUNS = {1000: "1,000", 10_000: "10,000"}
 TURNS_PER_BATCH, FEWEST_IN_A_BATCH = 1000, 20
-SECONDS_BETWEEN_PAINTS = 0.5
+SECONDS_BETWEEN_PAINTS = 1
+"""Each paint takes a core from the workers."""
 
 
 @dataclass
