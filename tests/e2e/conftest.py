@@ -9,9 +9,9 @@ from playwright.sync_api import expect, sync_playwright
 from standoff.site.build.assemble import build_site
 from tests.e2e.chromium import launch_for_tests
 from tests.e2e.profiles import TABLET, Profiles
+from tests.e2e.restart import restart
 from tests.e2e.shell import Server, wait_offline_ready, wait_ready
 from tests.e2e.table import Seat, take_seat
-from tests.e2e.webkit import webkit_driver
 
 expect.set_options(timeout=20_000)
 
@@ -70,13 +70,6 @@ def page(new_page):
 
 
 @pytest.fixture
-def webkit(tmp_path):
-    """A Selenium driver for WebKit, with nothing open. See tests.e2e.webkit for helpers."""
-    with webkit_driver(tmp_path) as driver:
-        yield driver
-
-
-@pytest.fixture
 def new_seat(new_context, server):
     """Makes seats at the app, each in a fresh profile, with seeded dice."""
 
@@ -88,28 +81,38 @@ def new_seat(new_context, server):
 
 @pytest.fixture(scope="session")
 def installed(browser, site):
-    """One window for many tests, since a return visit takes a third of the time."""
+    """One window for many tests, since a first visit is slow."""
     server = Server(site)
     profiles = Profiles(browser, server.url)
     page = take_seat(profiles.new(), server.url).page
     wait_offline_ready(page)
-    yield page, profiles
+    yield page, profiles, page.evaluate("seededDice.mark()")
     server.stop()
     profiles.close()
 
 
 @pytest.fixture
 def seat(installed, request):
-    """A seat at the installed app, with nothing stored and seeded dice."""
+    """A seat at the installed app, with nothing stored and seeded dice.
+
+    The page is an earlier test's, and is left to a later one, unless the test is marked `own_page`.
+    """
     assert "server" not in request.fixturenames, "This seat has its own server: use new_seat."
-    page, profiles = installed
-    # The app saves as it is left, so storage is cleared from another page of its origin.
-    page.goto(f"{profiles.url}licences.txt")
-    page.evaluate("localStorage.clear(), sessionStorage.clear()")
+    page, profiles, dice = installed
+    own, failures = request.node.get_closest_marker("own_page"), request.session.testsfailed
+    elsewhere = f"{profiles.url}licences.txt"
     page.set_viewport_size(TABLET)
-    page.goto(profiles.url)
-    wait_ready(page)
+    if own or page.url == elsewhere:
+        # The app saves as it is left, so storage is cleared from another page of its origin.
+        page.goto(elsewhere)
+        page.evaluate("localStorage.clear(), sessionStorage.clear()")
+        page.goto(profiles.url)
+        wait_ready(page)
+    if not own:
+        restart(page, dice)
     yield Seat(page)
     for other in page.context.pages[1:]:
         other.close()
+    if own or request.session.testsfailed > failures:
+        page.goto(elsewhere)
     profiles.check()

@@ -55,9 +55,11 @@ def axe_violations(page: Page, only=()):
         page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
     tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
     # Preloading fetches the stylesheet's data: URLs, which the CSP forbids.
-    results = page.evaluate("(runOnly) => axe.run({ runOnly, preload: false })", only or tags)
+    options = {"runOnly": only or tags, "preload": False, "resultTypes": ["violations"]}
+    # Describing every element that passes, and sending that here, would take longer than the check.
+    violations = page.evaluate("async (options) => (await axe.run(options)).violations", options)
     return [
         f"{rule['id']} at {node['target']}: {node['failureSummary']}"
-        for rule in results["violations"]
+        for rule in violations
         for node in rule["nodes"]
     ]

@@ -10,6 +10,10 @@ from tests.e2e.shell import wait_ready
 SEEDED_DICE = """if (location.protocol === "http:") {
   const loads = Number(sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1);
   let state = %d + loads * 7919;
+  window.seededDice = {
+    mark: () => ({ state, loads }),
+    rewind: (mark) => { state = mark.state; sessionStorage.loads = mark.loads; },
+  };
   Crypto.prototype.getRandomValues = (array) => {
     const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
     for (let at = 0; at < bytes.length; at++) {
@@ -30,6 +34,24 @@ UNHURT_FOES = """() => {
     .map((body) => `#${body.parentElement.id} .body`);
 }"""
 
+PANEL = """() => {
+  const find = (selector) => document.querySelector(selector);
+  return {
+    tab: find(".tabs") && (find("#panel .tab[aria-pressed=true]")?.innerText ?? ""),
+    prompt: !!find("[data-do=leave]"),
+    label: find("#act")?.innerText,
+    waits: !!find("#act[aria-disabled]"),
+    objection: !!find(".objection"),
+  };
+}"""
+SPOT = """(selector) => {
+  const control = document.querySelector(selector);
+  if (!control || control.matches("[aria-disabled], :disabled")) return null;
+  const box = control.getBoundingClientRect();
+  const spot = [box.x + box.width / 2, box.y + box.height / 2];
+  return control.contains(document.elementFromPoint(...spot)) ? spot : null;
+}"""
+
 
 class Seat:
     """A page, and a count of the taps made on it."""
@@ -44,6 +66,14 @@ class Seat:
     def press(self, locator):
         self.taps += 1
         locator.click()
+
+    def hit(self, selector):
+        """Like `press` in half the time, for a screen that changes only when it is tapped."""
+        if spot := self.page.evaluate(SPOT, selector):
+            self.taps += 1
+            self.page.mouse.click(*spot)
+        else:
+            self.press(self.page.locator(selector).first)
 
     def tap(self, *names):
         for name in names:
@@ -88,30 +118,30 @@ class Seat:
 
     def aim(self):
         if foes := self.page.evaluate(UNHURT_FOES):
-            self.press(self.page.locator(foes[0]))
+            self.hit(foes[0])
 
     def offer_to_pass(self):
         if not self.has(".tab[data-name=pass]"):
             self.tap("More")
-        self.press(self.page.locator(".tab[data-name=pass]"))
+        self.hit(".tab[data-name=pass]")
 
     def move(self):
         """Do the obvious thing, as a newcomer would. Gives what kind of thing it was."""
-        panel = self.page.locator("#panel")
-        act = self.page.locator("#act")
-        if not self.has(".tabs"):
-            prompt = self.has("[data-do=leave]")
-            self.press(panel.locator(".primary, .big, .pad-key").first)
-            return "prompt" if prompt else "round"
-        if act.get_attribute("aria-disabled"):
+        panel = self.page.evaluate(PANEL)
+        if panel["tab"] is None:
+            self.hit("#panel :is(.primary, .big, .pad-key)")
+            return "prompt" if panel["prompt"] else "round"
+        if panel["waits"]:
             self.aim()
-        while act.inner_text() == "Tap two dice":
-            self.press(panel.locator("[data-name=dice].pick-die[aria-pressed=false]").first)
-        if act.get_attribute("aria-disabled") or self.has(".objection"):
+            panel = self.page.evaluate(PANEL)
+        while panel["label"] == "Tap two dice":
+            self.hit("#panel [data-name=dice].pick-die[aria-pressed=false]")
+            panel = self.page.evaluate(PANEL)
+        if panel["waits"] or panel["objection"]:
             self.offer_to_pass()
-        kind = panel.locator(".tab[aria-pressed=true]").inner_text()
-        self.press(act)
-        return kind
+            panel = self.page.evaluate(PANEL)
+        self.hit("#act")
+        return panel["tab"]
 
     def play_until(self, selector):
         for _ in range(300):

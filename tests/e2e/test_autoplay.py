@@ -1,5 +1,6 @@
 """The verdict, the balancer and enemies that play themselves, with the real worker."""
 
+import pytest
 from playwright.sync_api import expect
 
 from standoff.engine.session import Session
@@ -25,6 +26,7 @@ def test_an_encounter_is_weighed_balanced_and_left_to_play_itself(seat):
         seat.move()
 
 
+@pytest.mark.own_page
 def test_an_idle_worker_is_let_go_and_another_comes_when_wanted(seat):
     page = seat.tap("Sample fight: A Life").page
     run_python(page, "from standoff.browser import workers; workers.IDLE_SECONDS = 0.5")

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests import campaign
@@ -51,16 +50,16 @@ def test_a_campaign_of_two_fights_with_a_wound_mended_between(seat, rules):
     expect(page.get_by_label("History")).to_contain_text("Mended")
 
 
-def pages_in(pdf):
-    return len(re.findall(rb"/Type\s*/Page\b", pdf))
+def printed_pages(page):
+    pdfs = {paper: page.pdf(format=paper) for paper in ("A4", "Letter")}
+    return {paper: len(re.findall(rb"/Type\s*/Page\b", pdf)) for paper, pdf in pdfs.items()}
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_each_sheet_prints_on_one_page_and_so_does_a_recap(seat, paper):
+def test_each_sheet_prints_on_one_page_and_so_does_a_recap(seat):
     everyone = campaign.roster(18)
     seat.load(everyone).tap("Display", "Largest", "Close")
     for party in ("Party 0", "Party 1", "Party 2"):
         seat.tap("Roster", f"Print {party}").sees("How a round goes")
-        assert pages_in(seat.page.pdf(format=paper)) == 6
+        assert printed_pages(seat.page) == {"A4": 6, "Letter": 6}
     seat.tap("Home", "Sample fight: A Life", "Menu", "Recap").sees("Lead flew")
-    assert pages_in(seat.page.pdf(format=paper)) == 1
+    assert printed_pages(seat.page) == {"A4": 1, "Letter": 1}

@@ -2,6 +2,8 @@
 
 from importlib import import_module
 
+import pytest
+
 from standoff.ui.registry import DIALOGS, SCREENS
 from standoff.ui.rooms import ON_DEMAND
 from tests.e2e.profiles import PHONE, TABLET
@@ -97,6 +99,7 @@ def tour(seat):
 OF_THE_LOOK = ["color-contrast", "scrollable-region-focusable", "target-size"]
 
 
+@pytest.mark.own_page
 def test_every_screen_passes_axe_and_fits_in_both_themes(seat):
     page, faults, visited = seat.page, [], set()
     for _ in tour(seat):

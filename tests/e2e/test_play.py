@@ -81,11 +81,11 @@ def test_a_reload_between_a_raise_and_its_call(seat):
 def test_two_launches_roll_different_dice(page):
     def pools():
         Seat(page).tap("Sample fight: Pigs")
-        rolled = page.locator(".card .dice").evaluate_all("(all) => all.map((it) => it.ariaLabel)")
-        Seat(page).tap("Home").reload()
-        return rolled
+        return page.locator(".card .dice").evaluate_all("(all) => all.map((it) => it.ariaLabel)")
 
-    assert pools() != pools()
+    first = pools()
+    Seat(page).tap("Home").reload()
+    assert pools() != first
 
 
 def test_a_typed_name_stays_text_and_a_bad_value_gets_its_message(seat):
@@ -100,6 +100,7 @@ def test_a_typed_name_stays_text_and_a_bad_value_gets_its_message(seat):
     assert not seat.has("#app img")
 
 
+@pytest.mark.own_page
 def test_a_fight_is_played_by_keyboard_alone_and_announced(seat):
     page, keys = seat.page, seat.page.keyboard
     for _ in range(3):
@@ -173,6 +174,7 @@ def test_back_closes_a_dialog_then_leaves_the_screen_but_never_the_player_screen
     expect(page.locator("#fight")).to_be_visible()
 
 
+@pytest.mark.own_page
 def test_the_screen_stays_awake_in_a_fight(seat):
     seat.page.evaluate(
         """() => { navigator.wakeLock.request = async () => {
@@ -221,6 +223,11 @@ def names(seat, selector=".card"):
     return seat.page.locator(f"{selector} .name").all_inner_texts()
 
 
+def end_turn(seat):
+    seat.offer_to_pass()
+    seat.hit("#act")
+
+
 def turn_order(seat):
     return seat.page.locator("#order .who").all_inner_texts()
 
@@ -233,15 +240,15 @@ def test_losing_the_first_the_current_and_the_last_skips_and_repeats_nobody(seat
     order = []
     while seat.has(".tabs"):
         order += names(seat, ".current")
-        seat.tap("End turn", "End the turn")
+        end_turn(seat)
     for _ in order:
-        seat.tap("Undo")
+        seat.hit("[data-do=undo]")
     seat.reload()
     went = []
 
     def take_turn():
         went.extend(names(seat, ".current"))
-        seat.tap("End turn", "End the turn")
+        end_turn(seat)
 
     take_turn()
     take_turn()
@@ -292,6 +299,7 @@ def test_typing_replaces_a_placeholder_and_what_unfolds_comes_into_view(seat):
     expect(seat.button("New gun")).to_be_in_viewport()
 
 
+@pytest.mark.own_page
 def test_every_icon_is_loaded_once_and_out_of_sight_while_a_fight_is_idle(seat):
     names = (STATIC / "icons.txt").read_text(encoding="utf-8").split()
     seat.tap("Sample fight: Revolver")

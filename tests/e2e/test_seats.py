@@ -40,7 +40,6 @@ class Room:
         self.referee, *self.seats = (take_seat(it, server.url) for it in contexts)
         for it in (self.referee, *self.seats):
             wait_offline_ready(it.page)
-            it.reload()
         server.stop()
 
     def invite(self, seat, name, camera=False):

@@ -31,23 +31,7 @@ def heading(page, name):
     return page.get_by_role("heading", name=name)
 
 
-def test_one_visit_is_enough_to_start_offline(page, server):
-    wait_offline_ready(page)
-    server.stop()
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-    again = page.context.new_page()
-    again.goto(f"{server.url}?from=chat")
-    wait_ready(again)
-    wait_offline_ready(again)
-    expect(again.locator("#app")).not_to_be_empty()
-    expect(again.locator("#shell-start")).to_be_hidden()
-    assert again.text_content("#shell-notice") == ""
-    for font in ("1em Rye", "700 1em 'Atkinson Hyperlegible'"):
-        assert again.evaluate("async (f) => (await document.fonts.load(f, 'Ał')).length", font) == 2
-    assert "msgspec" in again.goto(f"{server.url}licences.txt").text()
-
-
-def test_the_first_visit_says_briefly_when_it_is_ready_for_offline_use(new_context, server):
+def test_one_visit_is_enough_to_start_offline_and_says_so_briefly(new_context, server):
     page = new_context().new_page()
     # Noted as it appears, since it may be gone by the time a busy machine looks.
     page.add_init_script(
@@ -60,6 +44,19 @@ def test_the_first_visit_says_briefly_when_it_is_ready_for_offline_use(new_conte
     wait_offline_ready(page)
     assert page.evaluate("window.seen") == ["Ready to use offline", "none"]
     expect(page.locator("#shell-notice")).to_be_hidden()
+
+    server.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    again = page.context.new_page()
+    again.goto(f"{server.url}?from=chat")
+    wait_ready(again)
+    wait_offline_ready(again)
+    expect(again.locator("#app")).not_to_be_empty()
+    expect(again.locator("#shell-start")).to_be_hidden()
+    assert again.text_content("#shell-notice") == ""
+    for font in ("1em Rye", "700 1em 'Atkinson Hyperlegible'"):
+        assert again.evaluate("async (f) => (await document.fonts.load(f, 'Ał')).length", font) == 2
+    assert "msgspec" in again.goto(f"{server.url}licences.txt").text()
 
 
 def test_the_app_runs_where_there_is_no_service_worker(new_context, server):
@@ -122,13 +119,14 @@ def test_a_file_that_does_not_arrive_is_reported(open_without, file):
     expect(heading(open_without(file), "could not start")).to_be_visible()
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_an_error_in_python_is_shown_with_its_cause(open_without, scheme):
-    page = open_without("*.so", lambda route: route.fulfill(body="damaged"), color_scheme=scheme)
+def test_an_error_in_python_is_shown_with_its_cause(open_without):
+    page = open_without("*.so", lambda route: route.fulfill(body="damaged"))
     expect(heading(page, "could not start")).to_be_visible()
     page.get_by_text("What went wrong").click()
     expect(page.locator("#shell-trouble pre")).to_contain_text(re.compile("ImportError.*msgspec"))
-    assert axe_violations(page) == []
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        assert axe_violations(page) == [], scheme
 
 
 def test_the_data_can_be_downloaded_and_copied_without_python(open_without):

@@ -42,11 +42,18 @@ def test_the_last_view_is_shown_inert_until_python_is_ready(page):
     expect(page.get_by_text("Waking up…")).to_have_count(0)
 
 
-def test_it_is_not_shown_at_another_route(page, server):
+def test_it_is_not_shown_at_another_route_and_goes_when_the_route_changes(page, server):
     page.goto(f"{server.url}licences.txt")
     page.goto(f"{server.url}#/players")
     expect(page.get_by_role("progressbar")).to_be_visible()
     expect(page.locator("#app")).to_be_empty()
+
+    page.goto(f"{server.url}licences.txt")
+    page.goto(server.url)
+    expect(page.locator("#app")).to_contain_text(SECRET)
+    page.evaluate("location.hash = '#/players'")
+    expect(page.locator("#app")).to_be_empty()
+    expect(page.get_by_role("progressbar")).to_be_visible()
 
 
 def test_it_is_not_kept_under_a_route_that_was_never_drawn(page):
@@ -55,14 +62,6 @@ def test_it_is_not_kept_under_a_route_that_was_never_drawn(page):
     page.reload()
     expect(page.get_by_role("progressbar")).to_be_visible()
     expect(page.locator("#app")).to_be_empty()
-
-
-def test_it_goes_when_the_route_changes_while_waking(page):
-    page.reload()
-    expect(page.locator("#app")).to_contain_text(SECRET)
-    page.evaluate("location.hash = '#/players'")
-    expect(page.locator("#app")).to_be_empty()
-    expect(page.get_by_role("progressbar")).to_be_visible()
 
 
 def test_it_gives_way_when_python_fails(page):

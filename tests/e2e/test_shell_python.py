@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.e2e import webkit as safari
-from tests.e2e.shell import RUN_PYTHON, run_python, wait_offline_ready, wait_ready
+from tests.e2e.shell import run_python, wait_offline_ready, wait_ready
 
 QR_CODE = """
 import segno
@@ -31,6 +30,7 @@ def offline_page(page, server):
     return page
 
 
+@pytest.mark.own_page
 def test_every_module_of_the_app_imports(seat):
     imported = run_python(
         seat.page,
@@ -45,6 +45,7 @@ def test_every_module_of_the_app_imports(seat):
     assert "standoff.site" not in imported
 
 
+@pytest.mark.own_page
 def test_start_up_compiles_no_module_and_leaves_the_slow_ones_alone(seat):
     files = run_python(
         seat.page,
@@ -76,15 +77,3 @@ def test_a_worker_that_cannot_start_raises_and_is_tried_again(new_page):
         assert "could not start" in outcome, file
         assert "TimeoutError" not in outcome, file
     assert "in run_batch" in run_python(page, BAD_FORECAST)
-
-
-def test_the_qr_maker_and_the_worker_start_offline_in_webkit(webkit, server):
-    webkit.get(server.url)
-    safari.wait_ready(webkit)
-    safari.wait_for(webkit, "html[data-offline=ready]")
-    server.stop()
-    webkit.refresh()
-    safari.wait_ready(webkit)
-    script = f"return ({RUN_PYTHON})(arguments[0])"
-    assert webkit.execute_script(script, QR_CODE) == "<svg"
-    assert "in run_batch" in webkit.execute_script(script, BAD_FORECAST)

@@ -114,17 +114,17 @@ def test_a_version_that_cannot_start_can_be_updated(new_context, server, release
     assert version_of(page) == "v2nd"
 
 
-@pytest.mark.parametrize("stale", ["index.html", "assets/qr-*.js"])
-def test_a_half_uploaded_version_is_refused(page, release, stale):
+def test_a_half_uploaded_version_is_refused(page, release):
     wait_offline_ready(page)
-    [file] = release("v2nd").glob(stale)
-    file.write_text("left over from another version")
-    outcome = page.evaluate(
-        """async () => {
-          const { installing } = await (await navigator.serviceWorker.ready).update();
-          await new Promise((resolve) => (installing.onstatechange = resolve));
-          return installing.state;
-        }"""
-    )
-    assert outcome == "redundant"
-    expect(update_button(page)).to_be_hidden()
+    for version, stale in (("v2nd", "index.html"), ("v3rd", "assets/qr-*.js")):
+        [file] = release(version).glob(stale)
+        file.write_text("left over from another version")
+        outcome = page.evaluate(
+            """async () => {
+              const { installing } = await (await navigator.serviceWorker.ready).update();
+              await new Promise((resolve) => (installing.onstatechange = resolve));
+              return installing.state;
+            }"""
+        )
+        assert outcome == "redundant", stale
+        expect(update_button(page)).to_be_hidden()

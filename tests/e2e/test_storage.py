@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from standoff.rules import pigs, violence
@@ -127,6 +128,7 @@ def test_no_secret_reaches_the_turned_screen_even_while_it_wakes(seat, rules):
     assert seat.reload().page.evaluate("window.leak") is False
 
 
+@pytest.mark.own_page
 def test_persistent_storage_is_asked_for(seat):
     seat.page.evaluate("() => { navigator.storage.persist = async () => true; }")
     seat.tap("Roster", "Home", "Back up").sees("has promised to keep")

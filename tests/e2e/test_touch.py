@@ -2,9 +2,6 @@
 
 import pytest
 from playwright.sync_api import expect
-from selenium.webdriver import ActionChains
-
-from tests.e2e import webkit as safari
 
 NEVER_COUNTS_TAPS = """() => {
   const { get } = Object.getOwnPropertyDescriptor(UIEvent.prototype, "detail");
@@ -59,7 +56,9 @@ def test_two_quick_presses_of_a_key_both_count(seat):
     assert seat.page.locator(".card.acted").count() == 2
 
 
-@pytest.mark.parametrize("how", ["back", "reload", "escape", "hidden"])
+@pytest.mark.parametrize(
+    "how", ["back", "reload", "escape", pytest.param("hidden", marks=pytest.mark.own_page)]
+)
 def test_notes_being_typed_are_kept(seat, how):
     page = seat.tap("Sample fight: A Life", "Edit Doc").page
     page.locator("dialog textarea").press_sequentially("Owes Ada")
@@ -74,6 +73,7 @@ def test_notes_being_typed_are_kept(seat, how):
     assert "Owes Ada" in str(seat.stored())
 
 
+@pytest.mark.own_page
 def test_the_tap_after_typing_lands_though_the_layout_shifts(seat):
     page = seat.tap("Sample fight: A Life", "Edit Doc").page
     toggle = seat.button("Rolls real dice")
@@ -90,13 +90,3 @@ def test_a_stepper_counts_on_from_a_typed_number(seat):
     armor.fill("2")
     seat.tap("Armor: more")
     expect(armor).to_have_value("3")
-
-
-def test_typing_replaces_a_steppers_number_in_webkit(webkit, server):
-    webkit.get(server.url)
-    safari.wait_ready(webkit)
-    for selector in ("[data-do=sample]", "[data-name=menu]", "dialog [data-name=tray]"):
-        webkit.execute_script("arguments[0].click()", safari.wait_for(webkit, selector))
-    field = safari.wait_for(webkit, "#field-count")
-    ActionChains(webkit).click(field).send_keys("7").perform()
-    assert field.get_property("value") == "7"

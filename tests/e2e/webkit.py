@@ -7,9 +7,7 @@ from pathlib import Path
 
 from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
 
-from tests.e2e.webdriver import need_program, set_up, wait_for, wait_ready
-
-__all__ = ["wait_for", "wait_ready", "webkit_driver"]
+from tests.e2e.webdriver import need_program, set_up
 
 HOW_TO_INSTALL = "The WebKit tests need `sudo apt-get install webkit2gtk-driver xvfb`."
 
@@ -22,6 +20,8 @@ def webkit_driver(home: Path):
     with _virtual_screen() as display:
         folders = {f"XDG_{kind}_HOME": str(home) for kind in ("CACHE", "CONFIG", "DATA")}
         env = os.environ | folders | {"DISPLAY": display, "GDK_BACKEND": "x11"}
+        # The last tier of optimising WebAssembly takes two fifths of the work, and comes too late.
+        env["JSC_useOMGJIT"] = "0"
         service = WebKitGTKService(driver_path, env=env)
         with WebKitGTK(options=WebKitGTKOptions(), service=service) as driver:
             set_up(driver)
