@@ -7,26 +7,12 @@ from js import Function, document, window
 from pyodide.ffi import to_js
 from pyscript.js_modules import idiomorph
 
-from standoff.ui.kit.widgets import SEAM
+from standoff.ui.kit.parts import SAME, changes_only
 from standoff.ui.page import Page
 
-SAME = "data-same"
 # Called for every node, so it must not cross into Python.
 DIFFERS = f"return !(fresh.hasAttribute?.('{SAME}') || old.isEqualNode(fresh))"
 REVEAL = "data-reveal"
-
-
-def _changes_only(old: str, new: str) -> str:
-    """The new page, with each part that is as it was cut down to an empty, marked element."""
-    before = set(str.split(old, SEAM)[1::2])  # not Markup's split, which escapes
-    pieces = str.split(new, SEAM)
-    pieces[1::2] = [_marked(part) if part in before else part for part in pieces[1::2]]
-    return SEAM.join(pieces)
-
-
-def _marked(part: str) -> str:
-    tag, key = part[1 : part.index(" ")], part.split('"', 2)[1]
-    return f'<{tag} id="{key}" {SAME}></{tag}>'
 
 
 def _top(body: str) -> str:
@@ -61,8 +47,7 @@ class Painter:
             self._app.innerHTML = page.body
             window.scrollTo(0, 0)
         elif page.body != old.body:
-            changes = _changes_only(old.body, page.body)
-            self._morph(self._app, changes, typing)
+            self._morph(self._app, changes_only(old.body, page.body), typing)
         if page.dialog != old.dialog:
             self._paint_dialog(page.dialog, bool(old.dialog), typing)
         if page.announcement != old.announcement:

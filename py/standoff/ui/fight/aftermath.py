@@ -15,7 +15,7 @@ from standoff.library.drawing import identified_in
 from standoff.library.roster import Chapter
 from standoff.ui.app import App
 from standoff.ui.fight.hints import hint_for
-from standoff.ui.fight.panel import call_dice, heading, shown_odds
+from standoff.ui.fight.panel import call_dice, heading, panel_foot, shown_odds
 from standoff.ui.kit.board import Board
 from standoff.ui.kit.widgets import button, hint, labelled, primary, row
 from standoff.ui.registry import command
@@ -96,7 +96,7 @@ def aftermath_panel(app: App) -> Node:
     if fight.phase == "finished":
         return [
             heading("A finished fight"),
-            h.div(class_="panel-foot")[row(report, button("Reopen", "phase", "aftermath"))],
+            panel_foot(row(report, button("Reopen", "phase", "aftermath"))),
         ]
     fight = identified_in(app.view.fight, fight)
     waiting = carries(fight, _carriers(app, fight), app.shelves.entry, _chapters(app, fight))
@@ -110,14 +110,14 @@ def aftermath_panel(app: App) -> Node:
             _changes(waiting) or hint("The roster is up to date."),
             hint_for(app, "aftermath"),
         ],
-        h.div(class_="panel-foot")[
+        panel_foot(
             labelled("users", accept, "carry", style="primary" if waiting else ""),
             row(
                 report,
                 button("Fight on", "phase", "fight"),
                 button(away if waiting else "Put it away", "phase", "finished"),
             ),
-        ],
+        ),
     ]
 
 

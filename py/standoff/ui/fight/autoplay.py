@@ -1,15 +1,17 @@
 """Letting the app choose: a suggested move, a squad's turns, or a side left to itself."""
 
+from functools import lru_cache
 from typing import Any
 
 from htpy import Node
+from markupsafe import Markup
 
 from standoff.engine.fight import Combatant
 from standoff.engine.lineup import squad_name, squads
 from standoff.engine.tactics import Intent
 from standoff.engine.turns import PlayThrough, intent, next_of
 from standoff.ui.app import App
-from standoff.ui.kit.widgets import button, row
+from standoff.ui.kit.widgets import button, html, row
 from standoff.ui.registry import command
 
 
@@ -42,11 +44,14 @@ def play_buttons(app: App, me: Combatant, one_tap: bool, every: bool) -> Node:
         groups[f"Play {me.name}'s turn"] = squad
     if len(side) > len(squad):
         groups[f"Play {me.side}"] = side
-    buttons = [
-        button(words, "play-through", "", ",".join(str(c.id) for c in people))
-        for words, people in groups.items()
-    ]
-    return buttons and row(buttons if every or not squad[1:] else buttons[0])
+    choices = [(words, ",".join(str(c.id) for c in people)) for words, people in groups.items()]
+    return _play_row(*(choices if every or not squad[1:] else choices[:1]))
+
+
+@lru_cache(maxsize=64)
+def _play_row(*choices: tuple[str, str]) -> Markup:
+    buttons = [button(words, "play-through", "", people) for words, people in choices]
+    return html(buttons and row(buttons))
 
 
 @command("play-through")

@@ -19,8 +19,9 @@ from standoff.ui.app import App
 from standoff.ui.fight.arrivals import arrival_words
 from standoff.ui.fight.panel import Panel
 from standoff.ui.kit.board import Board, place_title
+from standoff.ui.kit.parts import frame, part
 from standoff.ui.kit.people import card_body, card_classes, token
-from standoff.ui.kit.widgets import button, html, part
+from standoff.ui.kit.widgets import button, html
 
 
 @lru_cache(maxsize=256)
@@ -33,16 +34,13 @@ def _face(who: int, name: str, picture: Markup) -> Markup:
 def _card(who: int, seen: Seen, aimed: bool | None, small: bool) -> Markup:
     """`aimed` is None if they cannot be targeted now."""
     inside = card_body(seen.name, seen.side, seen.card, seen.standing)
-    looks: list[str | dict[str, bool]] = [
-        *card_classes(seen),
-        {"aimed": bool(aimed), "small": small},
-    ]
+    looks = card_classes(seen) + [it for it, true in (("aimed", aimed), ("small", small)) if true]
     more: dict[str, Any] = {"style": "body", "pressed": aimed}
     if small:
         content: Node = [button([token(seen), inside], "card", "", who, data_drag=who, **more)]
     else:
         content = [_face(who, seen.name, token(seen)), button(inside, "card", "", who, **more)]
-    return part(h.li(id=f"card-{who}", class_=looks)[content])
+    return part(frame(h.li, html(content), id=f"card-{who}", class_=" ".join(looks)))
 
 
 def _with_marks(fight: AnyFight, me: Combatant, card: Card) -> Card:

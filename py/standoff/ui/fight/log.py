@@ -20,6 +20,7 @@ from standoff.engine.words import notation
 from standoff.ui.app import App
 from standoff.ui.fight.speech import spoken
 from standoff.ui.kit.dice import dice, modifiers, working
+from standoff.ui.kit.parts import frame
 from standoff.ui.kit.widgets import button, html, labelled, row, tool
 from standoff.ui.registry import Dialog, command, dialog
 
@@ -129,19 +130,20 @@ def referees_headline(session: Session) -> Headline:
     return lead
 
 
-def recent_log(app: App) -> Node:
+def recent_log(app: App) -> Markup:
     """The steps before the headline's. The latest is here in full too, for a screen reader."""
-    fight, lines = app.fight, list[Node]()
+    fight, lines = app.fight, list[Markup]()
     for number, step in islice(app.session.history.latest(), EARLIER_STEPS + 1):
         if number == app.session.history.at:
             said = " ".join(spoken(event) for event in named(step.events, fight) if not event.odds)
-            lines.append(h.p(class_="step unseen")[f"{step.label}. {said}"])
+            lines.append(frame(h.p, f"{step.label}. {said}", class_="step unseen"))
         else:
             lines.append(_in_brief(_lead(step, fight)))
     # Results are announced once, in few words, by the status line; hence aria-live="off".
-    return h.section(id="log", role="log", aria_label="Log", aria_live="off")[
-        h.div[lines], WHOLE_LOG
-    ]
+    steps = frame(h.div, *lines)
+    return frame(
+        h.section, steps, WHOLE_LOG, id="log", role="log", aria_label="Log", aria_live="off"
+    )
 
 
 @dialog("working")

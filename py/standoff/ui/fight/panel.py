@@ -1,9 +1,11 @@
 """The action panel: who acts, what they can do, and the odds of it."""
 
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from standoff.engine.action import Action, Offer
 from standoff.engine.fields import Kind, Option
@@ -17,8 +19,9 @@ from standoff.ui.fight.autoplay import play_buttons, suggestion
 from standoff.ui.fight.hints import hint_for
 from standoff.ui.kit.bars import odds_bars
 from standoff.ui.kit.controls import ADJUST, folding
+from standoff.ui.kit.parts import frame
 from standoff.ui.kit.tabs import MORE, tabs
-from standoff.ui.kit.widgets import button, hint, icon, labelled, primary, tool
+from standoff.ui.kit.widgets import button, hint, html, icon, labelled, primary, tool
 from standoff.ui.registry import command
 
 MOVE = "move"
@@ -69,7 +72,8 @@ def shown_odds(app: App, action: Action[Any] | None) -> Node:
 
 
 def heading(title: Node, *tools: Node) -> Node:
-    return h.div(class_="panel-head")[h.h2(id="panel-title", tabindex="-1")[title], tools]
+    words = frame(h.h2, html(title), id="panel-title", tabindex="-1")
+    return frame(h.div, words, html(*tools), class_="panel-head")
 
 
 def call_dice(app: App) -> Node:
@@ -95,7 +99,17 @@ def _standing_to(fight: AnyFight, me: Combatant, other: Combatant) -> str:
 
 def panel_body(key: str, *content: Node) -> Node:
     """It scrolls back to its top whenever the key changes."""
-    return h.div(class_="panel-body", id="panel-body", data_top=key, tabindex="0")[content]
+    inside = html(*content)
+    return frame(h.div, inside, class_="panel-body", id="panel-body", data_top=key, tabindex="0")
+
+
+def panel_foot(*content: Node) -> Node:
+    return frame(h.div, html(*content), class_="panel-foot")
+
+
+@lru_cache(maxsize=64)
+def _act_button(label: str, off: bool) -> Markup:
+    return html(primary(label, "act", off=off, id="act", data_key="enter"))
 
 
 def action_panel(app: App, panel: Panel) -> Node:
@@ -128,15 +142,17 @@ def action_panel(app: App, panel: Panel) -> Node:
             folding(form.fields, app.view.draft, "panel"),
             moment and hint_for(app, moment),
         ),
-        h.div(class_="panel-foot")[
+        panel_foot(
             bool(bars)
-            and h.div(class_="bars", role="group", aria_label="Odds", tabindex="0")[bars],
+            and frame(
+                h.div, html(bars), class_="bars", role="group", aria_label="Odds", tabindex="0"
+            ),
             against and h.p(class_="objection")[icon("triangle-alert"), against],
             hint("You will be asked for the result of every roll.") if app.view.called else None,
             None if action is None or against else _real_dice(app, action),
-            primary(form.wanted or label, "act", off=action is None, id="act", data_key="enter"),
+            _act_button(form.wanted or label, off=action is None),
             play_buttons(app, panel.actor, whole_turn, every=more),
-        ],
+        ),
     ]
 
 
@@ -147,10 +163,10 @@ def between_rounds(app: App) -> Node:
         return [
             heading("No PC is left standing" if fight.lost() else "The fight is decided"),
             panel_body("decided", hint("Anyone can still act: tap them in the turn order.")),
-            h.div(class_="panel-foot")[
+            panel_foot(
                 primary("End the fight", "phase", "aftermath", id="act", data_key="enter"),
                 button("Play on", "actor", "", up.id) if up else button("New round", "new-round"),
-            ],
+            ),
         ]
     app.rules.before_round(fight, form := Form())
     return [
@@ -161,10 +177,10 @@ def between_rounds(app: App) -> Node:
             folding(form.fields, app.view.draft, "declare"),
             hint_for(app, "undo"),
         ),
-        h.div(class_="panel-foot")[
+        panel_foot(
             primary("New round", "new-round", id="act", data_key="enter"),
             labelled("flag", "End the fight", "phase", "aftermath"),
-        ],
+        ),
     ]
 
 

@@ -17,7 +17,7 @@ from standoff.ui.app import App
 from standoff.ui.fight.answers import REAL_DICE, pad, results
 from standoff.ui.fight.hints import hint_for
 from standoff.ui.fight.log import events_list, named
-from standoff.ui.fight.panel import act, heading, panel_body
+from standoff.ui.fight.panel import act, heading, panel_body, panel_foot
 from standoff.ui.kit.bars import odds_bars
 from standoff.ui.kit.controls import controls
 from standoff.ui.kit.dice import modifiers, working
@@ -82,13 +82,13 @@ def prompt_panel(app: App, prompt: Prompt) -> Node:
     return [
         heading(prompt_title(app.session), rule),
         panel_body(prompt.key, inside, hint_for(app, "prompt")),
-        h.div(class_="panel-foot")[
+        panel_foot(
             row(
                 labelled("arrow-left", "Back", "back"),
                 labelled("x", "Cancel the action", "leave"),
                 send,
             )
-        ],
+        ),
     ]
 
 

@@ -17,7 +17,8 @@ from standoff.ui.fight.panel import Panel, action_panel, between_rounds, open_pa
 from standoff.ui.fight.prompt import prompt_panel
 from standoff.ui.kit.board import Board
 from standoff.ui.kit.headline import headline_box
-from standoff.ui.kit.widgets import button, hint, html, icon, labelled, part, tool, top_bar
+from standoff.ui.kit.parts import frame, part
+from standoff.ui.kit.widgets import button, hint, html, icon, labelled, tool, top_bar
 from standoff.ui.registry import Dialog, command, dialog, screen
 
 PHASES: dict[str, tuple[Phase, str]] = {
@@ -47,19 +48,22 @@ TOOLS = html(
 
 
 @lru_cache(maxsize=4)
+def _title(where: str, name: str) -> Markup:
+    return html(h.span(class_="stage")[where], " ", h.small[name])
+
+
+@lru_cache(maxsize=4)
 def _bar(where: str, name: str, undo: str, redo: str) -> Markup:
-    title: Node = [h.span(class_="stage")[where], " ", h.small[name]]
-    return part(
-        top_bar(title, _step_button("Undo", undo, "z"), _step_button("Redo", redo, "y"), TOOLS)
-    )
+    steps = _step_button("Undo", undo, "z") + _step_button("Redo", redo, "y")
+    return part(top_bar(_title(where, name), steps, TOOLS))
 
 
-def _board(app: App, board: Board) -> Node:
+def _board(app: App, board: Board) -> Markup | h.Element:
     fight = app.fight
     if fight.phase in ("aftermath", "finished"):
         from standoff.ui.fight.aftermath import aftermath_board
 
-        return aftermath_board(app, board)
+        return html(aftermath_board(app, board))
     if not fight.combatants and not fight.scene.places:
         return h.div(class_="empty")[
             hint("Nobody is here yet. Add the PCs, then their enemies."),
@@ -90,18 +94,16 @@ def fight_screen(app: App) -> Node:
     where = "Prepared encounter" if app.keeper.prepared else stage(session.fight)
     board, phase = RefereesBoard(app, panel), session.fight.phase
     working = WORKING if session.prompt or session.history.at else None
-    return [
-        _bar(where, session.fight.name, session.undo_label, session.redo_label),
-        h.main(id="fight", class_=f"fight {phase}-phase")[
-            h.div(class_="play")[
-                phase != "setup" and headline_box(referees_headline(session), working),
-                part(h.section(id="panel", aria_labelledby="panel-title")[_panel(app, panel)]),
-            ],
-            phase == "fight" and part(board.order()),
-            h.section(id="board", aria_label="Scene")[_board(app, board)],
-            part(recent_log(app)),
-        ],
+    headline = None if phase == "setup" else headline_box(referees_headline(session), working)
+    controls = frame(h.section, html(_panel(app, panel)), id="panel", aria_labelledby="panel-title")
+    regions = [
+        frame(h.div, headline, part(controls), class_="play"),
+        part(board.order()) if phase == "fight" else None,
+        frame(h.section, _board(app, board), id="board", aria_label="Scene"),
+        part(recent_log(app)),
     ]
+    bar = _bar(where, session.fight.name, session.undo_label, session.redo_label)
+    return bar + frame(h.main, *regions, id="fight", class_=f"fight {phase}-phase")
 
 
 @dialog("menu")

@@ -16,7 +16,7 @@ from standoff.library.drawing import brought_up_to_date, identified_in
 from standoff.rules.registry import rules_of
 from standoff.ui.app import App
 from standoff.ui.fight.balance import can_balance
-from standoff.ui.fight.panel import call_dice, heading
+from standoff.ui.fight.panel import call_dice, heading, panel_foot
 from standoff.ui.fight.story import story
 from standoff.ui.fight.verdict import verdict_line
 from standoff.ui.kit.controls import controls
@@ -124,7 +124,7 @@ def setup_panel(app: App) -> Node:
             _controls(app, "page"),
             row(labelled("sliders-horizontal", "House rules and dice", "ask", "settings")),
         ],
-        h.div(class_="panel-foot")[
+        panel_foot(
             verdict_line(app),
             row(
                 labelled("map", "Scene", "ask", "scene"),
@@ -137,7 +137,7 @@ def setup_panel(app: App) -> Node:
             primary("Start the fight", "start", id="act")
             if ready
             else primary("Add someone: a fight needs two sides", "ask", "add"),
-        ],
+        ),
     ]
 
 

@@ -11,6 +11,7 @@ from markupsafe import Markup
 from standoff.engine.odds import Odds
 from standoff.engine.stake import Stake
 from standoff.engine.words import listed, percent
+from standoff.ui.kit.parts import frame
 from standoff.ui.kit.widgets import html
 
 SHADES = {2: (0, 2), 5: (0, 1, 4, 2, 3), 6: (0, 4, 1, 4, 2, 3), 7: (0, 4, 1, 3, 4, 2, 3)}
@@ -32,7 +33,8 @@ def _drawn(parts: tuple[Part, ...]) -> Markup:
 
 
 def bar(title: Node, parts: Iterable[Part], note: str = "") -> Node:
-    return h.div(class_="odds")[h.b[title, " "], _drawn(tuple(parts)), note and h.small[note]]
+    heading = frame(h.b, html(title), " ")
+    return frame(h.div, heading, _drawn(tuple(parts)), note and h.small[note], class_="odds")
 
 
 def _shade(stake: Stake[Any], outcome: str) -> int:

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from standoff.engine.players import Seen
 from standoff.engine.scene import Place, Scene
+from standoff.ui.kit.parts import frame, part
 from standoff.ui.kit.people import card_body, card_classes, token
 from standoff.ui.kit.widgets import html, icon
 
@@ -70,29 +71,28 @@ class Board:
                 drawn.append(html(h.li(class_="squad")[label, tokens]))
             else:
                 drawn += [self.card(who, small=False) for who in members]
+        cards = frame(h.ul, *drawn, class_="cards") if drawn else Markup()
         foot = self.place_foot(place)
-        return _card_list(tuple(drawn)) + html(foot) if foot else _card_list(tuple(drawn))
+        return cards + html(foot) if foot else cards
 
-    def drawn(self) -> Node:
+    def drawn(self) -> Markup:
         places = sorted(self.scene.places, key=lambda it: (it.y, it.x))
         if not places:
             return self._cards(0)
         columns = max(it.x + it.width for it in places)
         rows = {y: row for row, y in enumerate(dict.fromkeys(it.y for it in places))}
-        return h.div(class_=f"places columns{columns}")[
-            [_place(it, rows[it.y], self.place_head(it), self._cards(it.id)) for it in places]
-        ]
+        tiles = [_place(it, rows[it.y], self.place_head(it), self._cards(it.id)) for it in places]
+        return frame(h.div, *tiles, class_=f"places columns{columns}")
 
-    def order(self) -> Node:
+    def order(self) -> Markup:
         """One row, in which a squad takes one slot: that of its next member to act."""
         people = {who: it for who, it in self.people.items() if it.standing and not it.bystander}
         turn, slots = list(people), []
         for members in _together(people):
             who = min(members, key=lambda one: (not people[one].current, people[one].acted))
             slots.append((turn.index(who), self._slot(who, len(members))))
-        return h.ol(id="order", aria_label="Turn order", tabindex="0")[
-            [it for _, it in sorted(slots)]
-        ]
+        in_turn = [it for _, it in sorted(slots)]
+        return frame(h.ol, *in_turn, id="order", aria_label="Turn order", tabindex="0")
 
     def _slot(self, who: int, size: int) -> Markup:
         seen = self.people[who]
@@ -101,24 +101,24 @@ class Board:
             seen.squad if size > 1 else seen.name,
             seen.card.initiative,
         )
-        return _in_the_order(self.slot(who, content, seen), seen.current, seen.acted)
-
-
-@lru_cache(maxsize=64)
-def _card_list(cards: tuple[Markup, ...]) -> Markup:
-    return html(bool(cards) and h.ul(class_="cards")[cards])
+        return _in_the_order(who, self.slot(who, content, seen), seen.current, seen.acted)
 
 
 @lru_cache(maxsize=64)
 def _place(place: Place, row: int, head: Markup, cards: Markup) -> Markup:
     looks = f"place x{place.x} w{place.width} y{row}"
-    tile = h.div(class_=looks, role="group", aria_label=place.name, data_place=place.id)
-    return html(tile[head, cards])
+    return part(
+        frame(
+            h.div, head, cards,
+            id=f"tile-{place.id}", class_=looks, role="group", aria_label=place.name,
+            data_place=place.id,
+        )
+    )  # fmt: skip
 
 
 @lru_cache(maxsize=256)
-def _in_the_order(slot: Markup, current: bool, acted: bool) -> Markup:
-    return html(h.li(class_={"current": current, "acted": acted})[slot])
+def _in_the_order(who: int, slot: Markup, current: bool, acted: bool) -> Markup:
+    return part(h.li(id=f"turn-{who}", class_={"current": current, "acted": acted})[slot])
 
 
 @lru_cache(maxsize=256)

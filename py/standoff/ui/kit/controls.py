@@ -1,7 +1,7 @@
 """A form's fields as HTML controls. Each sends its name and new value to one command."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 import htpy as h
@@ -11,6 +11,7 @@ from markupsafe import Markup
 from standoff.engine.fields import Field, Kind, Option
 from standoff.engine.form import OPEN
 from standoff.ui.kit.dice import die, die_name, working
+from standoff.ui.kit.parts import frame
 from standoff.ui.kit.people import hat_token
 from standoff.ui.kit.widgets import button, html, icon, tool
 
@@ -24,18 +25,24 @@ def folding(fields: Sequence[Field], draft: Mapping[str, str], do: str) -> Node:
     if not seldom:
         return controls(usual, do)
     unfolded = draft.get(ADJUST, str(int(any(it.name in draft for it in seldom)))) == "1"
-    adjust = button(
-        "Adjust", do, ADJUST, int(not unfolded), style="adjust", aria_expanded=str(unfolded).lower()
-    )
-    drawn = h.div(class_="controls")[[_control(it, do) for it in usual], adjust]
+    shown = [_control(it, do) for it in usual]
+    drawn = frame(h.div, *shown, _adjust(do, unfolded), class_="controls")
     if not unfolded:
         return drawn
     more = h.div(class_="controls", data_reveal=ADJUST)[[_control(it, do) for it in seldom]]
     return [drawn, more]
 
 
-def controls(fields: Iterable[Field], do: str) -> h.Element:
-    return h.div(class_="controls")[Markup("").join(_control(field, do) for field in fields)]
+@cache
+def _adjust(do: str, unfolded: bool) -> Markup:
+    state = str(unfolded).lower()
+    return html(
+        button("Adjust", do, ADJUST, int(not unfolded), style="adjust", aria_expanded=state)
+    )
+
+
+def controls(fields: Iterable[Field], do: str) -> Markup:
+    return frame(h.div, *[_control(field, do) for field in fields], class_="controls")
 
 
 @lru_cache(maxsize=512)
@@ -124,10 +131,9 @@ def _chips(field: Field, do: str) -> Node:
     sends = field.kind == "buttons"
     keys = iter(KEYS if field.kind == "target" else "")
     chips = [_chip(it, field.name, do, field.kind, next(keys, None)) for it in field.options]
-    label = None if sends else h.span(class_="label", aria_hidden="true")[field.label]
-    return h.div(class_=f"field {field.kind}-field", role="group", aria_label=field.label)[
-        label, chips
-    ]
+    label = None if sends else frame(h.span, field.label, class_="label", aria_hidden="true")
+    looks = f"field {field.kind}-field"
+    return frame(h.div, label, *chips, class_=looks, role="group", aria_label=field.label)
 
 
 def _number(field: Field, do: str) -> Node:

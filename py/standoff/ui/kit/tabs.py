@@ -6,7 +6,8 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from standoff.ui.kit.widgets import button, html, icon
+from standoff.ui.kit.parts import part
+from standoff.ui.kit.widgets import button, icon
 
 LIKELIEST = 3
 MORE = "more"
@@ -29,4 +30,4 @@ def tabs(
         buttons.append(
             button(content, set_field, MORE, int(not more), style="more", aria_expanded=state)
         )
-    return html(h.div(class_="tabs", role="group", aria_label="Actions")[buttons])
+    return part(h.div(id="tabs", class_="tabs", role="group", aria_label="Actions")[buttons])

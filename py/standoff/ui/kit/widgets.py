@@ -8,17 +8,20 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-SEAM = "<!---->"
+from standoff.ui.kit.parts import frame
+
 ALWAYS_REPEAT = ("undo", "redo")
 
 
 def html(*nodes: Node) -> Markup:
-    return Markup(h.fragment[nodes])
+    return Markup("".join([_drawn(node) for node in nodes]))
 
 
-def part(element: Node) -> Markup:
-    """An element, with its id first, that painting skips while it stays the same."""
-    return Markup(f"{SEAM}{html(element)}{SEAM}")
+def _drawn(node: Node) -> str:
+    # Most of what a tap puts together is drawn already, and htpy is slow to find that out.
+    if isinstance(node, Markup):
+        return node
+    return html(*node) if isinstance(node, list) else str(h.fragment[node])
 
 
 @cache
@@ -100,7 +103,7 @@ def definitions(pairs: Iterable[tuple[Node, Node]]) -> h.Element:
     return h.dl[[(h.dt[term], h.dd[text]) for term, text in pairs]]
 
 
-def top_bar(title: Node, *tools: Node) -> h.Element:
-    return h.header(id="bar", class_="bar")[
-        tool("house", "Home", "go", "home"), h.h1(tabindex="-1")[title], tools
-    ]
+def top_bar(title: Node, *tools: Node) -> Markup:
+    heading = frame(h.h1, html(title), tabindex="-1")
+    home = tool("house", "Home", "go", "home")
+    return frame(h.header, home, heading, html(*tools), id="bar", class_="bar")
