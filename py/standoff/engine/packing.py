@@ -13,16 +13,24 @@ MOST_DEPTH = 32
 MOST_VALUES = 600_000
 """Of lists and objects. A small link can unpack to millions, which take long to build."""
 
-STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+STRING = re.compile(rb'"[^"]*+"?')
 BRACKETS = bytes.maketrans(b"{}", b"[]")
-NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+NOT_STRUCTURE = bytes(set(range(256)) - set(b'[]{}"'))
+
+
+def _brackets(data: bytes) -> bytes:
+    """Those outside strings, all made square."""
+    unescaped = data.replace(b"\\\\", b"").replace(b'\\"', b"")
+    # Few strings hold a bracket, and dropping the rest first is far quicker than the pattern.
+    marks = unescaped.translate(BRACKETS, NOT_STRUCTURE).replace(b'""', b"")
+    return STRING.sub(b"", marks)
 
 
 def check_shape(data: bytes) -> None:
     """Refuse JSON before it is decoded: Pyodide's stack ends before Python notices, for good."""
     if data.count(b"[") + data.count(b"{") <= MOST_DEPTH:
         return
-    brackets = STRING.sub(b"", data).translate(BRACKETS, NOT_BRACKETS)
+    brackets = _brackets(data)
     if brackets.count(b"[") > MOST_VALUES:
         raise Refusal(f"It has more parts than the limit of {MOST_VALUES:,}.")
     for _ in range(MOST_DEPTH):

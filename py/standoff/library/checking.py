@@ -16,7 +16,7 @@ from standoff.library.parcel import Parcel
 from standoff.library.preferences import Preferences
 from standoff.library.roster import MOST_ENTRIES, Entry
 from standoff.library.saves import LOGS_TOO_BIG, MOST_LOG_BYTES, Save
-from standoff.library.shelves import titled
+from standoff.library.titles import titled
 
 T = TypeVar("T")
 
@@ -63,7 +63,7 @@ class _Checker:
         try:
             return None if raw == NOTHING else read(raw)
         except Refusal as refusal:
-            text = bytes(raw)[:1000].decode(errors="replace")
+            text = bytes(raw).decode(errors="replace")
             self.left_out.append(f"{titled(kind, text)}. {refusal}")
             return None
 
@@ -88,14 +88,17 @@ class _Checker:
         return save
 
 
+def check_counts(*, entries: int, fights: int) -> None:
+    if entries > MOST_ENTRIES:
+        raise Refusal(f"It has {entries:,} entries; a roster holds {MOST_ENTRIES:,}.")
+    if fights > MOST_FIGHTS:
+        raise Refusal(f"It has more fights than the limit of {MOST_FIGHTS:,}.")
+
+
 def checked(data: bytes | Raw, version: int) -> Parcel:
     """Every record that is whole, and the names of the rest. With none whole, it is refused."""
     unchecked = decoded(data, Unchecked)
-    if len(unchecked.entries) > MOST_ENTRIES:
-        count = len(unchecked.entries)
-        raise Refusal(f"It has {count:,} entries; a roster holds {MOST_ENTRIES:,}.")
-    if len(unchecked.fights) > MOST_FIGHTS:
-        raise Refusal(f"It has more fights than the limit of {MOST_FIGHTS:,}.")
+    check_counts(entries=len(unchecked.entries), fights=len(unchecked.fights))
     checker = _Checker(unchecked.left_out, version)
     parcel = Parcel(
         entries=checker.each("A roster entry", unchecked.entries, _entry),

@@ -6,9 +6,8 @@ from typing import Annotated
 from msgspec import Meta
 
 from standoff.engine.data import Data, Refusal
-from standoff.engine.packing import unpack
-from standoff.library.format import Uid, check_version, decoded, opened
-from standoff.library.links import INVITATION, REPLY, find_links
+from standoff.library.format import Uid, decoded
+from standoff.library.links import INVITATION, REPLY, find_link
 from standoff.library.seats import Relay
 
 MOST_ADDRESSES = 8
@@ -69,16 +68,15 @@ class Code(Data, frozen=True):
 
 
 def is_invitation(text: str) -> bool:
-    return len(text) <= LONGEST_CODE and bool(find_links(text, INVITATION))
+    return len(text) <= LONGEST_CODE and find_link(text, INVITATION) is not None
 
 
 def read_code(text: str, mark: str) -> Code:
-    links = find_links(text, mark) if len(text) <= LONGEST_CODE else []
-    if not links:
+    link = find_link(text, mark) if len(text) <= LONGEST_CODE else None
+    if link is None:
         wanted = "the reply on the player's screen" if mark == REPLY else "the referee's invitation"
         raise Refusal(f"That is the wrong code. Use {wanted}.")
-    check_version(int(links[0][2]))
-    code = decoded(opened(unpack(links[0][3])).data, Code)
+    code = decoded(link.envelope().data, Code)
     if not (code.end or (code.relay and mark == INVITATION)):
         raise Refusal("It is damaged: it leads nowhere.")
     return code

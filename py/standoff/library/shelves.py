@@ -1,7 +1,6 @@
 """Everything in storage, read on demand and written whole or not at all."""
 
 import json
-import re
 import secrets
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -18,6 +17,7 @@ from standoff.library.preferences import Preferences
 from standoff.library.roster import MOST_ENTRIES, Entry, ready_made
 from standoff.library.saves import FIGHT, Save
 from standoff.library.store import PREFIX, Changes, StorageFull, Store, write_all
+from standoff.library.titles import titled
 from standoff.rules.stock import STOCK, of_the_era
 
 T = TypeVar("T")
@@ -38,12 +38,6 @@ KINDS = {
     PREFERENCES: "The settings",
     ASIDE: "Older data",
 }
-
-
-def titled(kind: str, text: str) -> str:
-    """A damaged record by the first name in it, which is its own."""
-    name = re.search(r'"name": ?"([^"\\]{1,60})"', text)
-    return f"{kind}, “{name[1]}”" if name else kind
 
 
 def new_uid() -> str:

@@ -1,6 +1,7 @@
 """Opening a link, a file or pasted text: show what it holds, and ask."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 import htpy as h
@@ -18,13 +19,14 @@ from standoff.library.adding import (
     updated,
 )
 from standoff.library.differences import differences
-from standoff.library.files import check_size, from_file, from_paste, is_backup
+from standoff.library.files import check_size, contents, is_backup, text_of
 from standoff.library.fitting import Fit, fitted
-from standoff.library.links import PLAYERS, find_links
+from standoff.library.links import Link, find_link
 from standoff.library.pairing import is_invitation
 from standoff.library.parcel import Parcel
 from standoff.library.preferences import Preferences
 from standoff.library.roster import Entry
+from standoff.library.saves import Save
 from standoff.library.shelves import PREFERENCES
 from standoff.library.store import StorageFull
 from standoff.rules.registry import rules_of
@@ -67,35 +69,46 @@ def paste_dialog(app: App) -> Dialog:
     )
 
 
-def _offer(app: App, read: Callable[[], Parcel]) -> None:
+@contextmanager
+def _reading() -> Iterator[None]:
     try:
-        parcel = read()
+        yield
     except Refusal as refusal:
         raise Refusal(f"Nothing was added. {refusal}") from refusal
-    fit = fitted(parcel, app.shelves)
-    app.nav.ask("import", held=Offered(fit, already_here(fit.parcel, app.shelves)))
 
 
 @command("import")
 def import_text(app: App, name: str, text: str) -> None:
-    check_size(len(text))
-    links = [] if is_backup(text) else find_links(text)
-    if not links and is_invitation(text):
+    if is_invitation(text) and not is_backup(text) and not find_link(text):
         COMMANDS["join"](app, "", text)
-    elif len(links) == 1 and links[0][1] == PLAYERS:
-        COMMANDS["players"](app, "link", links[0][0])
-    else:
-        _offer(app, lambda: from_paste(text))
+        return
+    with _reading():
+        found = contents(text)
+    if isinstance(found, Link):
+        COMMANDS["players"](app, "link", found.fragment)
+        return
+    fit = fitted(found, app.shelves)
+    app.nav.ask("import", held=Offered(fit, already_here(fit.parcel, app.shelves)))
 
 
 def import_file(app: App, size: int, content: bytes) -> None:
     """The browser passes no content for a file that is too big to be worth reading."""
 
-    def read() -> Parcel:
-        check_size(size)
-        return from_file(content)
+    def open_it() -> None:
+        with _reading():
+            check_size(size)
+            text = text_of(content)
+        import_text(app, "", text)
 
-    app.tap(lambda: _offer(app, read))
+    app.tap(open_it)
+
+
+def _which(app: App, save: Save) -> list[str]:
+    """What tells apart the fights of one name."""
+    marks = [f"Run {save.fight.run}"] if save.fight.run else []
+    if save.saved:
+        marks.append(app.host.date(save.saved))
+    return marks
 
 
 def _choices(app: App, offered: Offered, form: Form) -> Choices:
@@ -111,11 +124,11 @@ def _choices(app: App, offered: Offered, form: Form) -> Choices:
         )
     if tight:
         form.note("Not all of it fits here. Its fights come without undo; choose which to take.")
-        without = [
-            uid
-            for uid, save in parcel.fights.items()
-            if not form.toggle(uid, save.fight.name, uid not in too_big, app.host.date(save.saved))
-        ]
+        without = []
+        for uid, save in parcel.fights.items():
+            which = " · ".join(_which(app, save))
+            if not form.toggle(uid, save.fight.name, value=uid not in too_big, hint=which):
+                without.append(uid)
         choices = choices._replace(without=without)
     return choices
 
@@ -139,7 +152,8 @@ def _contents(app: App, offered: Offered, clash: Clash) -> Node:
 
     def line(uid: str) -> Node:
         if save := parcel.fights.get(uid):
-            return h.li[h.b[save.fight.name], f" {fight_words(save)}: {STATES[here.get(uid)]}"]
+            about = " · ".join([fight_words(save), *_which(app, save)])
+            return h.li[h.b[save.fight.name], f" {about}: {STATES[here.get(uid)]}"]
         return _entry_line(app, uid, parcel.entries[uid], here.get(uid), clash)
 
     return [

@@ -124,7 +124,7 @@ def players(app: App, how: str, value: str) -> None:
     if how == "link" and (link := find_link(value)):
         seen = from_link(value, PlayerView)
         app.nav.go(PLAYERS)
-        app.nav.held, app.nav.address = Linked(seen), link[0]
+        app.nav.held, app.nav.address = Linked(seen), link.fragment
     elif how == "parcel":
         app.nav.held = _linked(app)._replace(waiting=value)
     elif how == "show":
