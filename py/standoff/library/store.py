@@ -7,8 +7,6 @@ from standoff.engine.data import Refusal
 
 PREFIX = "standoff:"
 SEATS = PREFIX + "seats"
-PROBE = "standoff-probe"
-ROOM_STEP = 2000
 
 Changes = Mapping[str, str | None]
 """Text to write under each key, or None to remove it."""
@@ -44,30 +42,6 @@ class MemoryStore:
 
     def starting(self, prefix: str) -> list[str]:
         return [key for key in self.texts if key.startswith(prefix)]
-
-
-def _fits(store: Store, size: int) -> bool:
-    try:
-        store.set(PROBE, "x" * size)
-    except StorageFull:
-        return False
-    store.set(PROBE, None)
-    return True
-
-
-def room(store: Store, wanted: int) -> int:
-    """How many more characters fit, up to `wanted`. Browsers differ, and do not say."""
-    if _fits(store, wanted):
-        return wanted
-    enough, too_big = 0, wanted
-    while too_big - enough > ROOM_STEP:
-        size = (enough + too_big) // 2
-        enough, too_big = (size, too_big) if _fits(store, size) else (enough, size)
-    return enough
-
-
-def size_of(changes: Changes) -> int:
-    return sum(len(key) + len(text) for key, text in changes.items() if text is not None)
 
 
 def write_all(store: Store, changes: Changes) -> None:
