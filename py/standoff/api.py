@@ -1,10 +1,10 @@
 """The public Python API. Everything here is a promise, so it stays small."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from fractions import Fraction
-from os import PathLike
+from os import PathLike, fsdecode
 from pathlib import Path
 from random import Random, SystemRandom
 from typing import Any
@@ -28,6 +28,7 @@ from standoff.library.saves import save_of
 from standoff.library.shelves import new_uid
 from standoff.match import building, match
 from standoff.match.answering import answer_words
+from standoff.match.building import check_type
 from standoff.rules.registry import RULE_SETS
 
 __all__ = ["Forecast", "Illegal", "Match", "Move", "load", "new", "sample"]
@@ -72,6 +73,7 @@ class Match:
     """A fight being played. Get one from `sample`, `new` or `load`."""
 
     def __init__(self, session: Session, seed: int | None) -> None:
+        check_type("seed", seed, int, optional=True)
         random = SystemRandom() if seed is None else Random(seed)
 
         def throw(sides: int) -> int:
@@ -124,10 +126,15 @@ class Match:
     ) -> None:
         """Add people. An enemy with a template's name starts from that template."""
         rules = self._match.rules
-        if type(count) is not int or not 1 <= count <= MOST_COMBATANTS:
+        check_type("name", name, str)
+        check_type("template", template, str, optional=True)
+        check_type("count", count, int)
+        check_type("side", side, str, optional=True)
+        check_type("pc", pc, bool)
+        if not 1 <= count <= MOST_COMBATANTS:
             raise Malformed(f"count must be a whole number from 1 to {MOST_COMBATANTS}.")
         me = _blank(rules, name, template, pc, side or ("Posse" if pc else "Enemies"))
-        for weapon in [weapons] if isinstance(weapons, str) else weapons:
+        for weapon in _weapon_names(weapons):
             me = building.armed(rules, me, weapon)
         me = building.with_stats(rules, me, stats)
         with _refusals_are_illegal():
@@ -135,8 +142,10 @@ class Match:
 
     def forecast(self, runs: int = 1000, seed: int = 1) -> Forecast:
         """Play the fight out from its last finished action, leaving the match as it is."""
-        if type(runs) is not int or type(seed) is not int or runs < 1:
-            raise Malformed("runs must be a whole number from 1, and seed a whole number.")
+        check_type("runs", runs, int)
+        check_type("seed", seed, int)
+        if runs < 1:
+            raise Malformed("runs must be a whole number from 1.")
         rules, fight = self._match.rules, self._match.fight
         results = forecast(rules, fight, seed, range(runs))
         wins = {side: results.wins.get(side, 0) for side in fight.sides()}
@@ -144,6 +153,7 @@ class Match:
 
     def link(self, url: str = "http://localhost:8000/") -> str:
         """A link that opens this fight in the app at `url`. Any copy of the app can paste it."""
+        check_type("url", url, str)
         parcel = Parcel(fights={new_uid(): save_of(self._match.session).for_sharing()})
         return to_link(url, SHARED, parcel)
 
@@ -167,6 +177,17 @@ class Match:
         return move._move
 
 
+def _weapon_names(weapons: Iterable[str]) -> list[str]:
+    if isinstance(weapons, str):
+        return [weapons]
+    if not isinstance(weapons, Iterable) or isinstance(weapons, Mapping | bytes):
+        raise Malformed(f"weapons must be a list of names, not {type(weapons).__name__}.")
+    names = list(weapons)
+    for name in names:
+        check_type("Each of weapons", name, str)
+    return names
+
+
 def _blank(rules: AnyRules, name: str, template: str | None, pc: bool, side: str) -> Combatant:
     templates = {it.name: it for it in rules.templates()}
     if template is not None and template not in templates:
@@ -181,6 +202,7 @@ def _blank(rules: AnyRules, name: str, template: str | None, pc: bool, side: str
 
 
 def _rules(game: str) -> AnyRules:
+    check_type("game", game, str)
     if game not in RULE_SETS:
         raise building.unknown("game", game, RULE_SETS)
     return RULE_SETS[game]
@@ -199,19 +221,27 @@ def new(game: str, seed: int | None = None, **house: Any) -> Match:
 
 
 def _parcel(link_or_path: str | PathLike[str]) -> Parcel:
+    if not isinstance(link_or_path, str | PathLike):
+        kind = type(link_or_path).__name__
+        raise Malformed(f"link_or_path must be a string or a path, not {kind}.")
     if isinstance(link_or_path, str) and find_link(link_or_path):
         return from_paste(link_or_path)
+    path, neither = Path(fsdecode(link_or_path)), "It is neither a link nor a file that opens"
     try:
-        check_size(Path(link_or_path).stat().st_size)
-        return from_file(Path(link_or_path).read_bytes())
+        check_size(path.stat().st_size)
+        content = path.read_bytes()
     except OSError as error:
-        raise Malformed(f"It is neither a link nor a file that opens: {error.strerror}.") from error
+        raise Malformed(f"{neither}: {error.strerror}.") from error
+    except ValueError as error:  # it has a character that no path can
+        raise Malformed(f"{neither}: {error}.") from error
+    return from_file(content)
 
 
 def load(
     link_or_path: str | PathLike[str], seed: int | None = None, *, name: str | None = None
 ) -> Match:
     """The fight in a link, a shared file or a backup. Of several, `name` picks one."""
+    check_type("name", name, str, optional=True)
     with _refusals_are_illegal():
         saves = sorted(_parcel(link_or_path).fights.values(), key=lambda save: -save.saved)
     names = [save.fight.name for save in saves]

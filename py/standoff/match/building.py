@@ -6,16 +6,34 @@ from typing import Any
 import msgspec
 from msgspec.structs import asdict, replace
 
-from standoff.engine.fields import Field
+from standoff.engine.data import MOST_ROWS
+from standoff.engine.fields import Field, Kind
 from standoff.engine.fight import AnyFight, Combatant
 from standoff.engine.form import Form
 from standoff.engine.legality import Malformed
 from standoff.engine.ruleset import AnyRules
 from standoff.rules.stock import STOCK
 
+TYPE_WORDS: dict[type, str] = {
+    bool: "True or False",
+    int: "a whole number",
+    str: "a string",
+    list: "a list of dictionaries",
+    dict: "a dictionary",
+}
+FIELD_TYPES: dict[Kind, type] = {"toggle": bool, "number": int, "text": str, "rows": list}
+
 
 def unknown(what: str, name: object, known: Iterable[str]) -> Malformed:
     return Malformed(f"There is no {what} {name!r}. There are: {', '.join(known)}.")
+
+
+def check_type(name: str, value: object, kind: type, *, optional: bool = False) -> None:
+    """Python takes True for a whole number, which is never what was meant."""
+    if value is None and optional:
+        return
+    if not isinstance(value, kind) or (kind is int and isinstance(value, bool)):
+        raise Malformed(f"{name} must be {TYPE_WORDS[kind]}, not {type(value).__name__}.")
 
 
 def with_house(rules: AnyRules, fight: AnyFight, house: Mapping[str, Any]) -> AnyFight:
@@ -30,6 +48,17 @@ def with_house(rules: AnyRules, fight: AnyFight, house: Mapping[str, Any]) -> An
 
 def _typed(value: object) -> str:
     return str(int(value)) if isinstance(value, bool) else str(value)
+
+
+def _check_value(field: Field, value: object) -> None:
+    """A form reads anything as text, and passes over a choice that it does not offer."""
+    if field.kind in FIELD_TYPES:
+        check_type(field.name, value, FIELD_TYPES[field.kind])
+        return
+    offered = [option.value for option in field.options]
+    check_type(field.name, value, int if all(it.isdecimal() for it in offered) else str)
+    if str(value) not in offered:
+        raise unknown(field.name, value, offered)
 
 
 def _filled(rules: AnyRules, me: Combatant, draft: Mapping[str, str]) -> tuple[Combatant, Form]:
@@ -52,14 +81,19 @@ def armed(rules: AnyRules, me: Combatant, weapon: str) -> Combatant:
 
 
 def _with_row(rules: AnyRules, me: Combatant, name: str, values: Mapping[str, Any]) -> Combatant:
+    check_type(f"Each of {name}", values, dict)
     field = _fields(rules, me)[name]
+    if not field.options:
+        raise Malformed(f"{name} holds at most {MOST_ROWS} rows.")
     prefix = f"{name}.{len(field.children)}."
-    draft = {prefix + key: _typed(value) for key, value in values.items()}
+    draft = {f"{prefix}{key}": _typed(value) for key, value in values.items()}
     me, form = _filled(rules, me, {f"{name}.add": field.options[0].value, **draft})
     (row,) = (it.children[-1] for it in form.fields if it.name == name)
-    known = [it.name.removeprefix(prefix) for it in row.children if it.name]
-    for key in values.keys() - known:
-        raise unknown(f"value of {name}", key, known)
+    known = {it.name.removeprefix(prefix): it for it in row.children if it.name}
+    for key, value in values.items():
+        if key not in known:
+            raise unknown(f"value of {name}", key, known)
+        _check_value(known[key], value)
     return me
 
 
@@ -68,13 +102,10 @@ def with_stats(rules: AnyRules, me: Combatant, stats: Mapping[str, Any]) -> Comb
         fields = {key: it for key, it in _fields(rules, me).items() if len(it.options) < 2}
         if name not in fields:
             raise unknown("stat", name, fields)
-        kind = fields[name].kind
-        if kind == "rows" and isinstance(value, list) and all(isinstance(it, dict) for it in value):
+        _check_value(fields[name], value)
+        if fields[name].kind == "rows":
             for values in value:
                 me = _with_row(rules, me, name, values)
-        elif kind == "number" or (kind == "toggle" and isinstance(value, bool)):
-            me = _filled(rules, me, {name: _typed(value)})[0]
         else:
-            wanted = "a list of dictionaries" if kind == "rows" else "True or False"
-            raise Malformed(f"{name} must be {wanted}.")
+            me = _filled(rules, me, {name: _typed(value)})[0]
     return me
