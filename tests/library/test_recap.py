@@ -86,6 +86,11 @@ class Reader:
             _, when, end, hand = self.fall(one)
             assert (when, hand, end != "routed") == (stage, by, True)
 
+    def fell_late(self, people):
+        for one in people_in(people):
+            assert one not in self.fallen()
+            assert self.fates[one] in ("dead", "dying", "down")
+
     def put_down(self, by, victims):
         theirs = {it for it in self.fallen() if self.fall(it)[2:] in (("down", by), ("dead", by))}
         self.listed(victims, {it for it in theirs if self.side[it] != "Posse"})
@@ -144,6 +149,7 @@ class Reader:
             r"(.+) may not see the morning": lambda people: self.with_fate("dying", people),
             r"Nobody has died": lambda: self.with_fate("dead"),
             r"(.+?) fell(?: to (.+))? in (.+)": self.fell,
+            r"(.+) fell after the shooting": self.fell_late,
             r"(.+) put down (.+)": self.put_down,
             r"(.+) gave up the fight": self.gave_up,
         }

@@ -50,6 +50,11 @@ class Event(Data, frozen=True, cache_hash=True):
     unseen: tuple[int, ...] = ()
     """Those in it whom the players could not see at the time."""
 
+    @property
+    def only_text(self) -> bool:
+        """It is a line of format 1: about someone, with no data to say what befell them."""
+        return bool(self.about) and not self.words
+
     def named(self, names: Mapping[int, str]) -> "Event":
         """With its words, and its outcome's, as text."""
         if not self.words:

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
 from standoff.engine.data import Data, Refusal, Serial
-from standoff.engine.events import Events
+from standoff.engine.events import Event, Events
 from standoff.engine.packing import check_shape, pack, unpack
 from standoff.engine.patch import Patch
 from standoff.engine.questions import Answer
@@ -63,12 +63,31 @@ def _extended(old: tuple[Step, ...], new: tuple[Step, ...]) -> str:
     return chunk
 
 
-@lru_cache(maxsize=256)
-def _outcomes_in(chunk: str) -> tuple[Step, ...]:
-    return tuple(
-        Step(step.label, tuple(it for it in step.events if it.outcome), step.round)
-        for step in _steps(chunk)
+class Gist(NamedTuple):
+    """What a chronicle needs of a step."""
+
+    round: str
+    events: tuple[Event, ...]
+    """Those with an outcome, and those of format 1, which could have none."""
+    unseen: frozenset[int]
+    """Those in it whom the players could not see at the time."""
+    was: dict[str, object]
+    """By id: each status that it changed. This is read from its undo, and goes with that."""
+
+
+def _gist(step: Step) -> Gist:
+    changed = step.undo.combatants if step.undo else {}
+    return Gist(
+        round=step.round,
+        events=tuple(it for it in step.events if it.outcome or it.only_text),
+        unseen=frozenset(who for it in step.events for who in it.unseen),
+        was={who: old["status"] for who, old in changed.items() if old and "status" in old},
     )
+
+
+@lru_cache(maxsize=256)
+def _gists_in(chunk: str) -> tuple[Gist, ...]:
+    return tuple(map(_gist, _steps(chunk)))
 
 
 class History(Data, frozen=True):
@@ -101,9 +120,9 @@ class History(Data, frozen=True):
         """The steps that stand, newest first, each with its number from 1."""
         return ((index + 1, self[index]) for index in reversed(range(self.at)))
 
-    def outcomes(self) -> list[Step]:
-        """The steps that stand, with only their outcomes. A long log is slow to read twice."""
-        return [step for chunk in self.chunks for step in _outcomes_in(chunk)][: self.at]
+    def gists(self) -> list[Gist]:
+        """Of the steps that stand. A long log is slow to read twice."""
+        return [gist for chunk in self.chunks for gist in _gists_in(chunk)][: self.at]
 
     def added(self, *steps: Step) -> "History":
         """With one more step, or none, in place of all that could be redone."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from standoff.engine.chronicle import Blow, Chronicle, result_words, victors
 from standoff.engine.events import Throw
 from standoff.engine.readings import SUM, weights
-from standoff.engine.session import Session
+from standoff.engine.session import STAGES, Session
 from standoff.engine.words import listed, plural
 
 MOST_NAMES = 4
@@ -26,6 +26,8 @@ class Recap(NamedTuple):
 
 
 def _when(stage: str) -> str:
+    if stage in STAGES.values():
+        return "after the shooting"
     return "in the ambush" if stage == "Ambush" else f"in {stage.lower()}"
 
 
@@ -58,23 +60,24 @@ def _opening(told: Chronicle) -> Iterator[str]:
     if sides and fight.phase != "setup":
         length = f"for {plural(fight.round, 'round')}" if fight.round else "in an ambush"
         yield f"Lead flew {length}, with {listed(sides)}."
-    first = min([*told.wounds[:1], *told.falls[:1]], key=lambda it: it.step, default=None)
+    first = told.first_blood
     if first and first.by:
         by, whom = told.names[first.by], told.names[first.whom]
         yield f"First blood went to {by}, against {whom}, {_when(first.round)}."
 
 
 def _falls(told: Chronicle) -> Iterator[str]:
-    """The PCs' own falls, then the tally of each hand, the deadliest first."""
+    """Every PC's fall, however many, then the tally of each hand, the deadliest first."""
     pcs = {c.id for c in told.fight.combatants.values() if c.pc}
     felled = [it for it in told.falls if it.end != "routed"]
     together: dict[tuple[int, str], list[int]] = {}
     for fall in felled:
         if fall.whom in pcs:
             together.setdefault((fall.by, fall.round), []).append(fall.whom)
-    for (by, stage), people in list(together.items())[:MOST_SENTENCES]:
+    for (by, stage), people in together.items():
         hand = f" to {told.names[by]}" if by else ""
-        yield f"{_names(told, people)} fell{hand} {_when(stage)}."
+        when = f" {_when(stage)}" if stage else ""
+        yield f"{listed(told.names[who] for who in people)} fell{hand}{when}."
     tallies: dict[int, list[int]] = {}
     for fall in felled:
         if fall.by and fall.whom not in pcs:
@@ -87,12 +90,18 @@ def _falls(told: Chronicle) -> Iterator[str]:
 
 def _turning_point(told: Chronicle) -> Iterator[str]:
     """The losers' gravest loss after the winners' last: someone with a name, or else the first."""
-    if not told.victors:
+    if not told.victors or not told.whole:
         return
     people, winners = told.fight.combatants, told.fight.friends_of(told.victors[0])
-    falls = [it for it in told.falls if it.whom in people and not people[it.whom].bystander]
-    last = max((at for at, it in enumerate(falls) if people[it.whom].side in winners), default=-1)
-    if after := falls[last + 1 :]:
+    fighters = [c for c in people.values() if c.id in told.names and not c.bystander]
+    fallen = {it.whom for it in told.falls}
+    if any(c.side in winners and not c.standing and c.id not in fallen for c in fighters):
+        return  # the log does not say when they were lost
+    losers = {c.id for c in fighters if c.side not in winners}
+    # Someone who has been removed may have been on either side.
+    falls = [it for it in told.falls if it.whom not in people or not people[it.whom].bystander]
+    last = max((at for at, it in enumerate(falls) if it.whom not in losers), default=-1)
+    if after := [it for it in falls[last + 1 :] if it.in_a_round]:
         fall = min(after, key=lambda it: (it.end == "routed", people[it.whom].role == "goon"))
         yield (
             f"The tide turned {_when(fall.round)}, when {_fell(told, fall)}; "

@@ -57,7 +57,7 @@ def _days(me: Figure, injury: Grisly, table: Table) -> int:
     return plus + table.roll(Roll(DAYS, me, sides, SUM, modifiers=terms))
 
 
-def grisly_injury(me: Figure, table: Table) -> Figure:
+def grisly_injury(me: Figure, by: Figure, table: Table) -> Figure:
     place = PLACES[table.roll(Roll(PLACE, me, (6,), SUM)) - 1]
     severity = table.roll(Roll(SEVERITY, me, (6,), SUM))
     injury = replace(SEVERITIES[severity - 1], place=place)
@@ -70,7 +70,7 @@ def grisly_injury(me: Figure, table: Table) -> Figure:
         again = Roll(AGAIN, None, (lot.tickets,), lot)
         injury = others[table.roll(again)]
     injury = replace(injury, days=_days(me, injury, table))
-    table.tell("R16", "{}: {}.", me, title_of(injury), outcome=MAIMED(me))
+    table.tell("R16", "{}: {}.", me, title_of(injury), outcome=MAIMED(me, by))
     table.confide(
         None, "R16", "Its other effects were not recovered, and are the referee's to note."
     )

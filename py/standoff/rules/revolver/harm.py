@@ -49,7 +49,7 @@ def _become(me: Figure, status: Status, by: Figure, table: Table) -> Figure:
             me,
             outcome=CRITICAL(me, by),
         )
-        me = grisly_injury(me, table) if table.watched else me
+        me = grisly_injury(me, by, table) if table.watched else me
     return replace(me, status=status, waited=me.waited if status == me.status else 0)
 
 

@@ -1,5 +1,6 @@
 """V16, V17: exposing oneself to suppressing fire, which any deed may involve."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -31,10 +32,11 @@ class Volley(NamedTuple):
     """The hits being resolved. It is kept small, so that odds can merge equal ones."""
 
     tickets: tuple[int, ...]
-    injuries: int = 0
+    injuries: tuple[int, ...] = ()
+    """For each, whose hit it was. That is 0, as `last` is, unless someone is watching."""
     down: bool = False
     last: int = 0
-    """Whose hit was the last, where someone is watching."""
+    """Whose hit was the last."""
 
 
 def tickets_on(fight: Gunfight, who: int) -> list[Ticket]:
@@ -79,7 +81,7 @@ def expose(fight: Gunfight, who: int, table: Table) -> Gunfight:
         last = shooter.id if table.watched else 0
         if injury_check(table, shooter, target, terms, injured=bool(target.injuries or injuries)):
             return Volley((), injuries, down=True, last=last)
-        return Volley(left[:drawn] + left[drawn + 1 :], injuries + 1, last=last)
+        return Volley(left[:drawn] + left[drawn + 1 :], (*injuries, last), last=last)
 
     def cross(table: Table) -> Volley:
         # The number counts the shooters, of whom the players may not see all.
@@ -91,11 +93,10 @@ def expose(fight: Gunfight, who: int, table: Table) -> Gunfight:
         return table.repeat(one_hit, start, hits, by=("V16", by))._replace(tickets=())
 
     end = table.apart(cross)
-    by = fight.combatants.get(end.last)
-    if end.injuries:
-        fight = injure(fight, who, by, table, end.injuries)
+    for shooter, count in Counter(end.injuries).items():
+        fight = injure(fight, who, fight.combatants.get(shooter), table, count=count)
     if end.down:
-        fight = go_down(fight, who, by, table)
+        fight = go_down(fight, who, fight.combatants.get(end.last), table)
     earlier = table.rolled.at(CROSSED) or {}
     table.rolled.note(CROSSED, {**earlier, who: harm_done(target, fight[who], "not hit")})
     return fight
