@@ -4,16 +4,28 @@ from standoff.engine.campaign import Boxes, Paper
 from standoff.rules.revolver.state import BANDS, Figure
 
 
+def _now(left: int, full: int) -> str:
+    return str(full) if left == full else f"{left} of {full}"
+
+
+def _scores(me: Figure) -> dict[str, str]:
+    """As they stand: a Check is against the Brawn that is left."""
+    return {
+        "Brawn": _now(me.score("Brawn"), me.brawn),
+        "Agility": str(me.agility),
+        "Mind": str(me.mind),
+    }
+
+
 def stat_block(me: Figure) -> str:
-    stats = f"Brawn {me.brawn}, Agility {me.agility}, Mind {me.mind}"
+    stats = ", ".join(f"{name} {score}" for name, score in _scores(me).items())
     weapons = [f"{it.name} {it.dice}d{it.die}" for it in me.weapons]
-    return " · ".join([f"Grit {me.grit}", stats, *weapons])
+    return " · ".join([f"Grit {_now(me.grit_left, me.grit)}", stats, *weapons])
 
 
 def paper(me: Figure) -> Paper:
-    scores = {"Brawn": me.brawn, "Agility": me.agility, "Mind": me.mind, "Grit": me.grit}
     return Paper(
-        scores=[(name, str(score)) for name, score in scores.items()],
+        scores=[*_scores(me).items(), ("Grit", _now(me.grit_left, me.grit))],
         rolls=[(it.name, f"{it.dice}d{it.die}, out to {BANDS[it.range]}") for it in me.arms],
         wounds=[Boxes("Grit", me.grit, me.grit_lost), Boxes("Brawn", me.brawn, me.brawn_lost)],
     )

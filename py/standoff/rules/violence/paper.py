@@ -1,21 +1,26 @@
 """Someone in a line, and on a printed sheet."""
 
+from msgspec.structs import replace
+
 from standoff.engine.campaign import Boxes, Paper
-from standoff.engine.dice import total
+from standoff.engine.dice import Term, total
 from standoff.engine.words import signed
-from standoff.rules.violence.harm import BASE, bullet_terms
+from standoff.rules.violence.harm import BASE, bullet_terms, other_penalty, shooting_penalty
+from standoff.rules.violence.melee import modifiers
 from standoff.rules.violence.shooting import hit_pool
 from standoff.rules.violence.sightline import IN_THE_OPEN
-from standoff.rules.violence.state import Aim, Firearm, Gunfight, Gunhand
+from standoff.rules.violence.state import Aim, Firearm, Gunfight, Gunhand, Skill
 
 INJURY_BOXES = 6
+USUAL = Gunfight()
+"""A sheet belongs to no fight, so its sums follow the usual house rules."""
 
 
 def stat_block(me: Gunhand) -> str:
-    parts = [f"{it.name} {_to_hit(it)}d6" for it in me.guns]
+    parts = [f"{it.name} {_to_hit(me, it)}d6" for it in me.guns]
     parts += [it.name for it in me.blades]
     parts += dict.fromkeys(it.name for it in me.explosives)
-    parts += [f"{it.name} {signed(it.bonus)}" for it in me.skills]
+    parts += [f"{it.name} {signed(_with_skill(me, it))}" for it in me.skills]
     marks = (
         (not me.guns and not me.blades, "Bare hands"),
         (me.armor, f"armor {me.armor}"),
@@ -27,29 +32,42 @@ def stat_block(me: Gunhand) -> str:
 
 
 def _in_melee(me: Gunhand) -> int:
-    return [me.training, me.experience].count(True)
+    """Against someone of the same reach."""
+    me = me.reset("stance")
+    return total(modifiers(USUAL, me, me))
 
 
-def _to_hit(gun: Firearm) -> int:
+def _with_skill(me: Gunhand, skill: Skill) -> int:
+    return skill.bonus + total(other_penalty(USUAL, me))
+
+
+def _to_hit(me: Gunhand, gun: Firearm) -> int:
     """With one plain shot."""
-    me = Gunhand(name="", guns=(gun,))
-    dice, _ = hit_pool(Gunfight(), me, me, Aim(shots=1), unaware=False, line=IN_THE_OPEN)
+    me = replace(me, guns=(gun,))
+    dice, _ = hit_pool(USUAL, me, me, Aim(shots=1), unaware=False, line=IN_THE_OPEN)
     return dice
 
 
-def _shooting(gun: Firearm) -> str:
-    check = total([BASE, *bullet_terms(Gunfight(), gun.gun, "close", shots=1)])
-    return f"{_to_hit(gun)}d6 to hit; Injury Check {check}d6 for one close shot"
+def _counting(penalty: list[Term]) -> str:
+    """So that nobody takes it off a second time."""
+    return " (Injury counted)" if penalty else ""
+
+
+def _shooting(me: Gunhand, gun: Firearm) -> str:
+    check = total([BASE, *bullet_terms(USUAL, gun.gun, "close", shots=1)])
+    hurt = _counting(shooting_penalty(USUAL, me))
+    return f"{_to_hit(me, gun)}d6 to hit{hurt}; Injury Check {check}d6 for one close shot"
 
 
 def paper(me: Gunhand) -> Paper:
+    melee, hurt = signed(_in_melee(me)), _counting(other_penalty(USUAL, me))
     return Paper(
-        scores=[("Armor", str(me.armor)), ("Melee", signed(_in_melee(me)))],
+        scores=[("Armor", str(me.armor)), ("Melee", melee)],
         rolls=[
-            *((it.name, _shooting(it)) for it in me.guns),
-            *((it.name, f"1d6{signed(_in_melee(me))}, reach {it.reach}") for it in me.blades),
+            *((it.name, _shooting(me, it)) for it in me.guns),
+            *((it.name, f"1d6{melee}{hurt}, reach {it.reach}") for it in me.blades),
             *((it.name, f"kill zone {it.kill} m") for it in me.explosives),
-            *((it.name, f"2d6{signed(it.bonus)}, needing 8") for it in me.skills),
+            *((it.name, f"2d6{signed(_with_skill(me, it))}{hurt}, needing 8") for it in me.skills),
         ],
         ammunition=[
             Boxes(it.name, it.gun.capacity, it.gun.capacity - it.loaded, it.spare_words())
