@@ -5,12 +5,17 @@ from itertools import cycle, islice
 from msgspec.structs import replace
 
 from standoff.library import saves
+from standoff.library.campaign.parties import party_id
 from standoff.library.format import to_text
-from standoff.library.roster import Entry, off_duty
+from standoff.library.roster import Party, new_entry, off_duty
 from standoff.library.shelves import ENTRY
-from standoff.rules.registry import RULE_SETS
+from standoff.rules.registry import RULE_SETS, rules_of
 from standoff.ui.view import VIEW, View
 from tests.random_play import Referee, fought
+
+
+def party_of(rules, name="The Regulators"):
+    return Party(party_id(rules, name), name)
 
 
 def party(rules, name="The Regulators"):
@@ -25,7 +30,8 @@ def party(rules, name="The Regulators"):
         "b86c30f5e217",
         "5a1fd92c8064",
     )
-    return {uid: Entry(off_duty(c), party=name) for uid, c in zip(ids, pcs, strict=True)}
+    own = party_of(rules, name)
+    return {uid: new_entry(off_duty(c), party=own) for uid, c in zip(ids, pcs, strict=True)}
 
 
 def stored(entries):
@@ -36,7 +42,10 @@ def roster(size):
     people = cycle(entry for rules in RULE_SETS.values() for entry in party(rules).values())
     return stored(
         {
-            f"entry{n}": Entry(replace(it.who, name=f"{it.who.name} {n}"), party=f"Party {n // 6}")
+            f"entry{n}": new_entry(
+                replace(it.sheet, name=f"{it.sheet.name} {n}"),
+                party=party_of(rules_of(it.sheet), f"Party {n // 6}"),
+            )
             for n, it in enumerate(islice(people, size))
         }
     )

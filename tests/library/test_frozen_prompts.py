@@ -8,7 +8,7 @@ import pytest
 from standoff.engine.questions import Answer
 from standoff.engine.session import Pending
 from standoff.library import saves
-from standoff.library.format_1 import migrated
+from standoff.library.migrations.format_1 import migrated
 from standoff.library.store import MemoryStore
 from standoff.rules.pigs.state import PLACES, Firefight
 

@@ -14,7 +14,7 @@ from standoff.engine.data import Refusal
 from standoff.engine.packing import pack
 from standoff.library import saves
 from standoff.library.files import from_file, from_paste
-from standoff.library.format import to_text
+from standoff.library.format import VERSION, to_text
 from standoff.library.links import SHARED, to_link
 from standoff.library.parcel import Parcel
 from standoff.rules import pigs
@@ -100,9 +100,9 @@ CROWD = {str(n): {"name": "x", "id": n} for n in range(1, 202)}
         (FILE[:-30], "cut off"),
         ("howdy", "not a Standoff link"),
         ('{"name": "x"}', "not a Standoff file"),
-        (LINK.replace("#s2/", "#s3/"), "newer version"),
-        ("#s1/" + pack({"standoff": 3, "data": []}), "newer version"),
-        (changed(["standoff"], 3), "newer version"),
+        (LINK.replace(f"#s{VERSION}/", f"#s{VERSION + 1}/"), "newer version"),
+        ("#s1/" + pack({"standoff": VERSION + 1, "data": []}), "newer version"),
+        (changed(["standoff"], VERSION + 1), "newer version"),
         ("#s1/" + BOMB, "limit of 20 MB"),
         ("{" + " " * 20_000_000, "limit of 20 MB"),
         ('{"standoff":1,"data":' + "[" * 100_000, "nested deeper"),

@@ -3,7 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from standoff.library.roster import Entry
+from standoff.engine.past import without_ids
+from standoff.library.roster import new_entry
 from standoff.rules import pigs, revolver, violence
 from standoff.rules.pigs.state import Banked
 from standoff.rules.revolver.state import Grisly
@@ -16,11 +17,12 @@ END = ("Menu", "End the fight")
 
 def roster_with(rules, **harm):
     me = replace(next(iter(campaign.party(rules).values())).who, name="Wren", **harm)
-    return Desk(LimitedStore(campaign.stored({"wren": Entry(me, party="Us")}))).tap("Roster")
+    entry = new_entry(me, party=campaign.party_of(rules, "Us"))
+    return Desk(LimitedStore(campaign.stored({"wren": entry}))).tap("Roster")
 
 
 def wren(desk):
-    return desk.app.shelves.entry("wren").who
+    return without_ids(desk.app.shelves.entry("wren").who)
 
 
 def after(desk, span):
@@ -104,7 +106,7 @@ def shot_down(desk):
 
 
 def adas(desk):
-    return desk.app.shelves.entry("sample-violence-1").history
+    return desk.app.shelves.entry("sample-violence-1").life.history
 
 
 def test_a_history_is_written_once_follows_undo_and_outlives_the_fight():
@@ -135,7 +137,7 @@ def test_a_history_keeps_the_referees_secrets_and_is_shared_only_if_asked():
 
 def test_a_printed_sheet_sums_the_pools_and_ticks_what_is_spent():
     gun = replace(next(iter(campaign.party(pigs.RULES).values())).who.guns[0], loaded=4)
-    desk = roster_with(pigs.RULES, guns=(gun,), banked=(Banked((8,)),)).tap("Print Us")
+    desk = roster_with(pigs.RULES, guns=(gun,), banked=(Banked((8,)),)).tap("The party Us", "Print")
     assert "Firefight6d6+2d8 (Acuity + Will)" in desk.text
     boxes = [it["aria-label"] for it in desk.soup.select(".boxes")]
     assert boxes == ["4 of 6 left", "4 of 4 left", "3 of 4 left", "4 of 4 left"]

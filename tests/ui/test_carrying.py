@@ -10,6 +10,7 @@ from tests import campaign
 from tests.desk import Desk, LimitedStore, sample
 
 ADA = "9f3a1c07be52"
+PARTY = campaign.party_of(violence.RULES).id
 END = ("Menu", "End the fight")
 
 
@@ -106,7 +107,9 @@ def test_a_shared_fight_and_its_partys_link_give_everyone_once():
 def test_an_encounter_follows_the_roster_with_its_own_choices_and_starts_as_shown(opened):
     desk = set_up().tap("Edit Ada", "Winchester 1873 rounds: less", "Add to Guns", "Henry", "Close")
     desk.tap("Keep as an encounter", "Home", "Roster", "Ada", "Edit the sheet", "Add to Injuries")
-    desk.type("Name", "Ada Smith").tap("Done", "Deputy", "Armor: more").type("Name", "Marshal")
+    desk.type("Name", "Ada Smith").tap("Done", "Enemies: A Life", "Deputy", "Armor: more").type(
+        "Name", "Marshal"
+    )
     desk.tap("Done", "Home")
     shown = desk.tap("Depot").fight if opened else None
     fight = desk.tap("Start the fight" if opened else "Start Depot").fight
@@ -151,7 +154,7 @@ def test_update_mine_says_what_differs_keeps_wounds_and_notes_and_can_be_undone(
 
 def test_keep_mine_puts_the_copy_in_another_party():
     desk = wounded_here().send("import", "", edited_link()).tap("Keep mine", "Add it")
-    parties = Counter(entry.party for entry in desk.app.shelves.entries().values())
+    parties = Counter(entry.party_name for entry in desk.app.shelves.entries().values())
     assert parties == {"The Regulators": 6, "The Regulators (copy)": 1}
 
 
@@ -165,8 +168,8 @@ def test_any_mix_of_fights_edits_imports_accepts_and_undo_loses_and_doubles_noth
     """Each change is a wound or a note with a name of its own, so all can be accounted for."""
     random, desk = Random(seed), started().tap(*END)
     fights, expected = [desk.app.view.fight], set()
-    link = desk.send("ask", "share", "party:The Regulators").shared_text()
-    desk.send("ask").send("new-fight", "violence").send("add-party", "The Regulators")
+    link = desk.send("ask", "share", f"party:{PARTY}").shared_text()
+    desk.send("ask").send("new-fight", "violence").send("add-party", PARTY)
     desk.add_pc("Wren").add("Deputy").tap("Start the fight", *END)
     fights.append(desk.app.view.fight)
     floors = {uid: desk.app.shelves.load(uid).at for uid in fights}

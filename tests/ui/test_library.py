@@ -26,7 +26,12 @@ def test_create_edit_duplicate_search_and_delete_with_undo():
 
 
 def test_a_ready_made_template_can_be_edited_and_deleted():
-    desk = Desk().tap("Roster", "Bandit").type("Name", "Outlaw").tap("Done", "Delete Deputy")
+    desk = (
+        Desk()
+        .tap("Roster", "Enemies: A Life", "Bandit")
+        .type("Name", "Outlaw")
+        .tap("Done", "Delete Deputy")
+    )
     listed = names(desk.reloaded())
     assert ("Outlaw" in listed, "Bandit" in listed, "Deputy" in listed) == (True, False, False)
 
@@ -70,7 +75,7 @@ def test_the_aftermath_carries_only_when_accepted_and_healing_clears_it():
     roster = desk.tap("Accept into the roster").app.shelves.roster()
     june = roster[ADA].who
     assert (june.grit_lost, june.prone, june.notes) == (1, False, "edited meanwhile")
-    healed = desk.tap("Home", "Roster", "Heal The Regulators").app.shelves.entries()
+    healed = desk.tap("Home", "Roster", "The party", "Heal everyone").app.shelves.entries()
     assert sorted(it.who.status for it in healed.values()) == ["dead"] + ["standing"] * 5
     assert healed[ADA].who.grit_lost == 0
 
@@ -94,7 +99,7 @@ def test_the_armory_is_editable_and_sheets_keep_their_own_copy():
 
 
 def test_sheets_print(rules):
-    desk = with_party(rules).tap("Roster", "Print The Regulators")
+    desk = with_party(rules).tap("Roster", "The party", "Print")
     sheets = desk.soup.select(".sheet")
     assert len(sheets) == 6
     assert all(len(sheet.select("dt")) >= 3 for sheet in sheets)
@@ -126,7 +131,11 @@ def test_a_party_of_six_fits_a_chat_message_and_is_added_only_when_accepted(rule
 
 @pytest.mark.parametrize(
     ("choice", "listed"),
-    [("Keep mine", ["Ada Smith", "Ada Quill (copy)"]), ("Update mine", ["Ada Quill"])],
+    [
+        ("Keep mine", ["Ada Smith", "Ada Quill (copy)"]),
+        ("Update mine", ["Ada Smith"]),
+        ("Replace mine", ["Ada Quill"]),
+    ],
 )
 def test_a_character_already_here_is_updated_or_copied(choice, listed):
     desk = with_party()

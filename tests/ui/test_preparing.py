@@ -76,7 +76,7 @@ def test_the_builder_keeps_what_it_shows_and_its_dice_are_not_tallied(rules):
     assert "Must roll" not in desk.text
     (entry,) = desk.reloaded().tap("Keep").app.shelves.entries().values()
     assert (campaign_of(rules).stat_block(entry.who), entry.who.hat) == (shown, 7)
-    assert ("Sharps" in shown, entry.party) == (True, "Posse")
+    assert ("Sharps" in shown, entry.party_name) == (True, "Posse")
     assert "standoff:tally" not in desk.store.texts
 
 

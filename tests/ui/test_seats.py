@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
+from standoff.engine.past import without_ids
 from standoff.engine.session import Session
-from standoff.library.format import to_text
-from standoff.library.roster import Entry
+from standoff.library.format import VERSION, to_text
+from standoff.library.roster import new_entry
 from standoff.library.shelves import ENTRY
 from standoff.rules import pigs, violence
 from standoff.rules.pigs.raising import Raise
@@ -64,7 +65,7 @@ def test_each_failure_to_pair_says_what_to_do():
     link = invitation(referee, "Ada")
     assert "There is no camera" in referee.tap("Scan their reply").text
     assert "the wrong code" in referee.type("Paste the reply", link).text
-    assert "newer version" in Desk(route=link.replace("#j2", "#j9"), air=air).text
+    assert "newer version" in Desk(route=link.replace(f"#j{VERSION}", "#j9"), air=air).text
     assert "cut off" in Desk(route=link[:-30], air=air).text
     assert "starts with wss://" in referee.type("Relay", "http://example.org").text
     air.working, seat = False, Desk(route=link, air=air)
@@ -113,7 +114,9 @@ def test_a_referee_who_is_away_is_said_to_be():
 
 def test_a_player_brings_a_character_and_takes_the_wound_home_once():
     air, referee = table()
-    own = LimitedStore({ENTRY + "kit": to_text(Entry(replace(pc(name="Kit"), notes="Owes money")))})
+    own = LimitedStore(
+        {ENTRY + "kit": to_text(new_entry(replace(pc(name="Kit"), notes="Owes money")))}
+    )
     seat = paired(air, referee, "a watcher", own)
     air.settle(referee, seat.tap("Bring Kit"))
     referee.tap("Add Kit to the fight", "Close")
@@ -122,7 +125,7 @@ def test_a_player_brings_a_character_and_takes_the_wound_home_once():
     referee.app.tap(lambda: referee.app.play.edit("Over", replace(hurt, phase="aftermath")))
     air.settle(referee, seat)
     kit = seat.tap("Take Kit home", "Take Kit home").app.shelves.entry("kit").who
-    assert (kit.injuries, kit.notes) == ((Injury("arm"),), "Owes money")
+    assert (without_ids(kit).injuries, kit.notes) == ((Injury("arm"),), "Owes money")
 
 
 def test_a_seat_is_told_who_has_raised_at_them():

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeVar
 from msgspec import Meta
 from msgspec.structs import replace
 
-from standoff.engine.data import NAME_LENGTH, Count, Data, Name
+from standoff.engine.data import NAME_LENGTH, Count, Data, Name, Row
 from standoff.engine.form import Form
 
 GunClass = Literal["handgun", "rifle", "shotgun", "machine gun"]
@@ -58,7 +58,7 @@ class Gun(Data, frozen=True):
     quick: bool = False
 
 
-class Blade(Data, frozen=True):
+class Blade(Row, frozen=True):
     """Any melee weapon."""
 
     name: Name
@@ -66,7 +66,7 @@ class Blade(Data, frozen=True):
     reach: Annotated[int, Meta(ge=0, le=9)] = 1
 
 
-class Explosive(Data, frozen=True):
+class Explosive(Row, frozen=True):
     """Its zones are radii in metres, a guide for the referee."""
 
     name: Name
@@ -116,17 +116,23 @@ def edit_gun(gun: Gun, form: Form) -> Gun:
 
 
 def edit_blade(blade: Blade, form: Form) -> Blade:
-    return Blade(
-        form.text("name", "Name", blade.name, required=True),
-        form.pick("heft", "Heft", HEFTS, blade.heft),
-        form.number("reach", "Reach", 0, 9, blade.reach, "bare hands are 0"),
+    return replace(
+        blade,
+        name=form.text("name", "Name", blade.name, required=True),
+        heft=form.pick("heft", "Heft", HEFTS, blade.heft),
+        reach=form.number("reach", "Reach", 0, 9, blade.reach, "bare hands are 0"),
     )
 
 
 def edit_explosive(explosive: Explosive, form: Form) -> Explosive:
-    return Explosive(
-        form.text("name", "Name", explosive.name, required=True),
-        form.number("kill", "Kill zone, m", 0, 9999, explosive.kill, "stand-in"),
-        form.number("shrapnel", "Shrapnel zone, m", 0, 9999, explosive.shrapnel, "stand-in"),
-        form.number("tertiary", "Tertiary zone, m", 0, 9999, explosive.tertiary, "stand-in"),
+    return replace(
+        explosive,
+        name=form.text("name", "Name", explosive.name, required=True),
+        kill=form.number("kill", "Kill zone, m", 0, 9999, explosive.kill, "stand-in"),
+        shrapnel=form.number(
+            "shrapnel", "Shrapnel zone, m", 0, 9999, explosive.shrapnel, "stand-in"
+        ),
+        tertiary=form.number(
+            "tertiary", "Tertiary zone, m", 0, 9999, explosive.tertiary, "stand-in"
+        ),
     )

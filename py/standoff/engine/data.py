@@ -1,7 +1,7 @@
 """The base of all stored data, its limits, and the error that users are meant to read."""
 
 from collections.abc import Hashable, Sequence
-from typing import Annotated, ClassVar, TypeVar
+from typing import Annotated, TypeVar
 
 from msgspec import Meta, Struct
 
@@ -21,6 +21,8 @@ Line = Annotated[str, Meta(max_length=LINE_LENGTH)]
 Notes = Annotated[str, Meta(max_length=NOTES_LENGTH)]
 Count = Annotated[int, Meta(ge=0, le=9999)]
 Serial = Annotated[int, Meta(ge=0, le=10**9)]
+Stamp = Annotated[int, Meta(ge=0, le=10**13)]
+"""When something was written: hundredths of a minute since 1970, but after all that it knew of."""
 Modifier = Annotated[int, Meta(ge=-99, le=99)]
 Sides = Annotated[int, Meta(ge=1, le=20)]
 """Of a die that a game uses."""
@@ -34,8 +36,22 @@ class Data(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, 
     It can be in no cycle, so the collector is spared the millions that a forecast makes.
     """
 
-    tallies: ClassVar[tuple[str, ...]] = ()
-    """The fields that count something, so that two changes to one add up."""
+
+class Row(Data, frozen=True, kw_only=True):
+    """One of someone's guns, wounds, Traits and the like."""
+
+    id: Name = ""
+    """The roster gives it one, by which it is followed through any change."""
+
+    @property
+    def known_as(self) -> str:
+        """What tells it from the others until it has an id."""
+        return str(getattr(self, "name", ""))
+
+    @property
+    def lasting(self) -> bool:
+        """Neither time nor healing ends it."""
+        return False
 
 
 class Refusal(Exception):

@@ -13,7 +13,9 @@ from standoff.engine.data import (
     Line,
     Name,
     Notes,
+    Row,
     Serial,
+    Stamp,
     Title,
 )
 from standoff.engine.scene import Scene
@@ -25,14 +27,37 @@ Temper = Literal["reckless", "steady", "wary"]
 Phase = Literal["setup", "fight", "aftermath", "finished"]
 
 
-class Tag(Data, frozen=True):
+class Tag(Row, frozen=True):
     """A free condition. It lasts this many more of its bearer's turns, or until removed if 0."""
 
     name: Line
     rounds: Count = 0
 
+    @property
+    def lasting(self) -> bool:
+        return not self.rounds
+
 
 class Combatant(Data, frozen=True, kw_only=True, tag_field="rules"):
+    """Their sheet, what has happened to them, and their part in one fight.
+
+    A game adds its own fields to the lists below. Whatever is in none of them is their sheet.
+    """
+
+    part: ClassVar[tuple[str, ...]] = (
+        *("id", "origin", "template", "side", "group", "hidden", "alias", "real_dice"),
+        *("place", "bystander", "arrives"),
+    )
+    """What lasts only for one fight."""
+    plight: ClassVar[tuple[str, ...]] = ("status", "waited")
+    """How near death they are. These change together."""
+    hurts: ClassVar[tuple[str, ...]] = ("tags",)
+    """The lists of what ails them."""
+    tallies: ClassVar[tuple[str, ...]] = ()
+    """The counts of what they have lost, so that two fights' losses add up."""
+    consumables: ClassVar[tuple[str, ...]] = ()
+    """The lists on their sheet whose rows a fight uses up."""
+
     name: Title
     id: Serial = 0
     role: Role = "goon"
@@ -76,6 +101,15 @@ class Combatant(Data, frozen=True, kw_only=True, tag_field="rules"):
         return self.group or self.side
 
     @property
+    def gravity(self) -> int:
+        """Of two plights that know nothing of each other, the graver stands."""
+        return {"standing": 0, "dead": 2}.get(self.status, 1)
+
+    def hurt_anew(self, field: str) -> Self:
+        """After one of their hurts or tallies has grown, which may set a recovery back."""
+        return self
+
+    @property
     def has_cover(self) -> bool:
         """Each game that knows of cover keeps it in its own words."""
         return False
@@ -85,7 +119,7 @@ class Combatant(Data, frozen=True, kw_only=True, tag_field="rules"):
 
     def a_turn_later(self) -> Self:
         """With their conditions counted down."""
-        kept = (Tag(tag.name, max(tag.rounds - 1, 0)) for tag in self.tags if tag.rounds != 1)
+        kept = (replace(it, rounds=max(it.rounds - 1, 0)) for it in self.tags if it.rounds != 1)
         return replace(self, tags=tuple(kept))
 
     def reset(self, *fields: str) -> Self:
@@ -112,6 +146,24 @@ class Departed(Data, frozen=True):
 
 
 C = TypeVar("C", bound=Combatant)
+
+
+class Bookmark(Data, frozen=True):
+    """Where a character's story had got to when they were drawn into a fight."""
+
+    chapter: Name
+    at: Serial = 0
+    made: Stamp = 0
+
+
+class Accepted(Data, Generic[C], frozen=True):
+    """What the roster has been told of someone's fight."""
+
+    who: C
+    told: Notes = ""
+    felled: Count = 0
+    joined: bool = False
+    """It was this that put them in the roster."""
 
 
 class Fight(Data, Generic[C], frozen=True, kw_only=True, tag_field="rules"):
@@ -144,7 +196,11 @@ class Fight(Data, Generic[C], frozen=True, kw_only=True, tag_field="rules"):
     carried: bool = False
     """The referee has accepted the aftermath into the roster."""
     drawn: dict[Name, C] = {}
-    """By roster entry: the person as the roster last saw them, to tell what the fight changed."""
+    """By roster entry: the person as they came, to tell what the fight changed."""
+    bookmarks: dict[Name, Bookmark] = {}
+    accepted: dict[Name, Accepted[C]] = {}
+    source: Name = ""
+    """In a copy: the id of the original, since both tell of one fight."""
     scene: Scene = Scene()
     allies: tuple[tuple[Name, Name], ...] = ()
     """The pairs of sides that are not hostile."""

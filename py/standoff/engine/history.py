@@ -16,9 +16,6 @@ from standoff.engine.questions import Answer
 
 CHUNK = 25
 
-Writes = dict[str, tuple[str | None, str]]
-"""What a step stored outside the fight: by key, the text before and after."""
-
 
 class Step(Data, frozen=True):
     label: str
@@ -26,7 +23,8 @@ class Step(Data, frozen=True):
     round: str = ""
     undo: Patch | None = None
     redo: Patch | None = None
-    writes: Writes = {}
+    writes: dict[str, tuple[str | None, str]] = {}
+    """Only in format 2: the roster entries that it rewrote, as text, before and after."""
     dice: tuple[Answer, ...] = ()
     """Those of turns that the app took. After an undo it takes them with the same dice."""
     unasked: bool = False

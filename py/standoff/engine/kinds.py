@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from standoff.engine.fight import AnyFight, Combatant
 from standoff.engine.lineup import joined, removed, stem_and_number
+from standoff.engine.past import without_ids
 from standoff.engine.ruleset import RuleSet
 
 F = TypeVar("F", bound=AnyFight)
@@ -22,8 +23,9 @@ def kinds(rules: RuleSet[F, Any], fight: F) -> list[Kind]:
     found: dict[Combatant, Kind] = {}
     for me in fight.fighters():
         if not me.pc:
-            fresh = rules.healed(rules.between_fights(me))
-            fresh = replace(fresh, id=0, name=stem_and_number(me.name)[0], tags=(), origin="")
+            own_part = (it for it in me.part if it not in Combatant.part)
+            fresh = without_ids(rules.healed(me.reset(*own_part, *me.hurts)))
+            fresh = replace(fresh, id=0, name=stem_and_number(me.name)[0], origin="")
             key = replace(fresh, place=0, hat=0, notes="", hidden=False, alias="")
             found.setdefault(key, Kind(fresh, [])).members.append(me)
     return list(found.values())

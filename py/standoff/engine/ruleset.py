@@ -90,11 +90,9 @@ class RuleSet(Struct, Generic[F, C], frozen=True, kw_only=True, eq=False):
     care: Callable[[F], Sequence[tuple[str, Action[F]]]]
     """The aftermath's buttons. An action with no actor is for everyone."""
     between_fights: Callable[[C], C]
-    """Without what lasts only for a fight."""
-    carried: Sequence[str] = ()
-    """The fields that a fight stored in format 1 writes back to the roster."""
+    """Back on their feet unless dying or dead, and with every wound among their hurts."""
     healed: Callable[[C], C]
-    """With no wounds, and every gun loaded."""
+    """With no wounds but the lasting ones, and every gun loaded."""
 
     @property
     def key(self) -> str:

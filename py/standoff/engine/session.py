@@ -15,7 +15,7 @@ from standoff.engine.data import Data, Refusal, Serial
 from standoff.engine.dice import Roll
 from standoff.engine.events import Event
 from standoff.engine.fight import AnyFight
-from standoff.engine.history import History, Step, Writes
+from standoff.engine.history import History, Step
 from standoff.engine.legality import Malformed, flaw, objection
 from standoff.engine.odds import action_odds
 from standoff.engine.play import Answer, PlayTable, Prompt, Thrower, Unanswered
@@ -167,10 +167,9 @@ class Session(Struct, frozen=True):
         fight: AnyFight,
         thrower: Thrower,
         events: tuple[Event, ...] = (),
-        writes: Writes | None = None,
     ) -> "Session":
         """The referee's own change, as one step with whatever follows from it."""
-        step = Step(label, events, writes=writes or {})
+        step = Step(label, events)
         if fight.phase == "fight":
             fight = held_back(fight, fight.round)
         if self.pending or fight == self.fight:
@@ -291,8 +290,8 @@ class Session(Struct, frozen=True):
         return replace(self, fight=patch.applied(self.fight, change), history=history)
 
     def _stepped(self, step: Step, after: AnyFight) -> "Session":
-        events, writes = step.events, step.writes
-        inert = after == self.fight and not writes  # a note, or a roll that changed nothing
+        events = step.events
+        inert = after == self.fight  # a note, or a roll that changed nothing
         after = after if inert else introduced(after)
         undo, redo = patch.between(after, self.fight), patch.between(self.fight, after)
         # What someone did unseen stays secret when they later show themselves.

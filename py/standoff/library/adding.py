@@ -2,21 +2,23 @@
 
 from collections.abc import Collection
 from contextlib import suppress
-from functools import reduce
 from typing import Any, Literal, NamedTuple
 
 from msgspec.structs import replace
 
 from standoff.engine.armory import Armory, W
 from standoff.engine.data import MOST_ROWS, NAME_LENGTH, Refusal
+from standoff.engine.fight import AnyFight
 from standoff.library import saves
+from standoff.library.campaign.editing import joined, set_right
+from standoff.library.campaign.parties import party_id
+from standoff.library.carrying import source_of
 from standoff.library.format import to_text
-from standoff.library.merging import merged
 from standoff.library.parcel import Parcel
-from standoff.library.preferences import Preferences
-from standoff.library.roster import Entry
+from standoff.library.preferences import MOST_DELETED, Preferences
+from standoff.library.roster import Entry, new_entry
 from standoff.library.saves import Save
-from standoff.library.shelves import ARMORY, ENTRY, PREFERENCES, Shelves, new_uid
+from standoff.library.shelves import ARMORY, PREFERENCES, Shelves, entry_changes, new_uid
 from standoff.library.store import Changes
 from standoff.rules.registry import rules_of
 from standoff.rules.stock import STOCK
@@ -26,7 +28,7 @@ Clash = Literal["copy", "update", "replace"]
 
 
 class Choices(NamedTuple):
-    clash: Clash = "copy"
+    clash: Clash = "update"
     settings: bool = False
     without: Collection[str] = ()
     """The fights to leave out."""
@@ -34,11 +36,10 @@ class Choices(NamedTuple):
 
 def _alike(mine: Entry, theirs: Entry) -> bool:
     """A link usually comes without notes or a history, which is no difference."""
-    same_past = theirs.history in (mine.history, ())
+    if type(mine.sheet) is not type(theirs.sheet):
+        return False
     same_sheet = theirs.who in (mine.who, replace(mine.who, notes=""))
-    return (
-        same_past and same_sheet and (theirs.template, theirs.party) == (mine.template, mine.party)
-    )
+    return same_sheet and theirs.party == mine.party and joined(mine, theirs) == mine
 
 
 def already_here(parcel: Parcel, shelves: Shelves) -> dict[str, bool]:
@@ -60,17 +61,29 @@ def copy_name(name: str) -> str:
 
 
 def copy_of(entry: Entry) -> Entry:
-    return replace(entry, who=replace(entry.who, name=copy_name(entry.who.name)))
+    """Someone else, who is as they are today."""
+    who = replace(entry.who, name=copy_name(entry.who.name))
+    return new_entry(who, party=entry.party, template=entry.template)
 
 
-def updated(mine: Entry, theirs: Entry) -> Entry:
-    """Their sheet, with the wounds, notes, history and party that it has here."""
-    if type(mine.who) is not type(theirs.who):
-        return theirs
-    fresh = replace(rules_of(mine.who).healed(mine.who), notes="")
-    who = merged(fresh, mine.who, theirs.who, twice=False)
-    both = reduce(Entry.remembering, theirs.history, mine).history
-    return replace(theirs, who=who, party=mine.party or theirs.party, history=both)
+def copy_of_fight(fight: AnyFight, uid: str) -> AnyFight:
+    """It is still the same fight to whoever is in it, so that accepting both counts once."""
+    return replace(fight, name=copy_name(fight.name), source=source_of(fight, uid))
+
+
+def _begins(save: Save, other: Save) -> bool:
+    """The other is the same fight, played on from where this one stands."""
+    one, longer = save.history(), other.history()
+    if one.at > longer.at or (one.at == longer.at and save.fight != other.fight):
+        return False
+    return all(one[at].log_only() == longer[at].log_only() for at in range(one.at))
+
+
+def _settled(mine: Save, theirs: Save) -> Clash | None:
+    """Updating loses no step. None if mine has all of theirs."""
+    if _begins(theirs, mine) and (mine.at > theirs.at or not theirs.pending):
+        return None
+    return "replace" if _begins(mine, theirs) else "copy"
 
 
 def _both(mine: tuple[W, ...], theirs: tuple[W, ...], stock: tuple[W, ...]) -> tuple[W, ...]:
@@ -94,7 +107,7 @@ def both_armories(mine: Armory | None, theirs: Armory) -> Armory:
 
 
 def settings_differ(one: Preferences, other: Preferences) -> bool:
-    ignored: dict[str, Any] = {"backed_up": 0, "layouts": (), "hints_read": ()}
+    ignored: dict[str, Any] = {"backed_up": 0, "layouts": (), "deleted": (), "hints_read": ()}
     return replace(one, **ignored) != replace(other, **ignored)
 
 
@@ -108,9 +121,9 @@ def _own_things(parcel: Parcel, shelves: Shelves, choices: Choices) -> Changes:
         old = shelves.preferences
         backed_up = max(old.backed_up, parcel.preferences.backed_up)
         layouts = tuple(dict.fromkeys(old.layouts + parcel.preferences.layouts))[:MOST_ROWS]
-        new = replace(
-            parcel.preferences if choices.settings else old, backed_up=backed_up, layouts=layouts
-        )
+        deleted = tuple(dict.fromkeys(old.deleted + parcel.preferences.deleted))[-MOST_DELETED:]
+        chosen = parcel.preferences if choices.settings else old
+        new = replace(chosen, backed_up=backed_up, layouts=layouts, deleted=deleted)
         if new != old:
             changes[PREFERENCES] = to_text(new)
     return changes
@@ -121,30 +134,46 @@ def _pointing_at(save: Save, copies: dict[str, str]) -> Save:
     for c in fight.combatants.values():
         if c.origin in copies:
             fight = fight.change(c.id, origin=copies[c.origin])
-    drawn = {copies[uid]: who for uid, who in fight.drawn.items() if uid in copies}
-    return replace(save, fight=replace(fight, drawn=fight.drawn | drawn))
+    drawn, bookmarks, accepted = (
+        {copies.get(uid, uid): it for uid, it in by_entry.items()}
+        for by_entry in (fight.drawn, fight.bookmarks, fight.accepted)
+    )
+    return replace(save, fight=replace(fight, drawn=drawn, bookmarks=bookmarks, accepted=accepted))
+
+
+def _apart(entry: Entry, source: str) -> Entry:
+    """A copy with their whole history, in a party of its own."""
+    renamed = set_right(entry, replace(entry.who, name=copy_name(entry.who.name)), source, now=0)
+    if entry.party is None:
+        return renamed
+    uid = party_id(rules_of(entry.sheet), entry.party.id, source)
+    return replace(renamed, party=replace(entry.party, id=uid, name=copy_name(entry.party.name)))
 
 
 def unpacked(parcel: Parcel, shelves: Shelves, choices: Choices) -> Changes:
     """The writes that add a parcel."""
-    same, changes = already_here(parcel, shelves), dict[str, str | None]()
-    differing = [uid for uid, alike in same.items() if not alike]
+    same, source = already_here(parcel, shelves), new_uid()
+    differing = [uid for uid in parcel.entries if same.get(uid) is False]
     copies = {uid: new_uid() for uid in differing} if choices.clash == "copy" else {}
+    entries = {}
     for uid, entry in parcel.entries.items():
         if uid in copies:
-            party = entry.party and copy_name(entry.party)
-            changes[ENTRY + copies[uid]] = to_text(replace(copy_of(entry), party=party))
+            entries[copies[uid]] = _apart(entry, source)
         elif not same.get(uid):
             mine = shelves.entry(uid) if choices.clash == "update" else None
-            changes[ENTRY + uid] = to_text(updated(mine, entry) if mine else entry)
+            if (new := joined(mine, entry) if mine else entry) != mine:
+                entries[uid] = new
+    changes = entry_changes(entries)
     for uid, theirs in parcel.fights.items():
         if uid in choices.without or same.get(uid):
             continue
-        save = _pointing_at(theirs, copies)
-        if uid in copies:
-            fight = replace(save.fight, name=copy_name(save.fight.name))
-            changes |= saves.to_store(copies[uid], replace(save, fight=fight))
-        else:
+        save, clash = _pointing_at(theirs, copies), choices.clash if uid in same else "replace"
+        how = _settled(shelves.load(uid), save) if clash == "update" else clash
+        if how == "copy":
+            changes |= saves.to_store(
+                new_uid(), replace(save, fight=copy_of_fight(save.fight, uid))
+            )
+        elif how == "replace":
             if uid in same:
                 changes |= dict.fromkeys(saves.keys_of(shelves.store, uid))
             changes |= saves.to_store(uid, save)

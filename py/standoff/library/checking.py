@@ -12,6 +12,7 @@ from standoff.engine.data import MOST_ROWS, Data, Refusal
 from standoff.engine.players import player_view
 from standoff.library import saves
 from standoff.library.format import UID, decoded
+from standoff.library.migrations.format_2 import entry_in
 from standoff.library.parcel import Parcel
 from standoff.library.preferences import Preferences
 from standoff.library.roster import MOST_ENTRIES, Entry
@@ -40,12 +41,6 @@ class Unchecked(Struct, forbid_unknown_fields=True):
 def _check_rows(record: Data, most: int = MOST_GAINED_ROWS) -> None:
     if any(isinstance(rows, tuple) and len(rows) > most for rows in astuple(record)):
         raise Refusal(f"It has a list longer than the limit of {most:,} rows.")
-
-
-def _entry(raw: Raw) -> Entry:
-    entry = decoded(raw, Entry)
-    _check_rows(entry.who)
-    return entry
 
 
 def _armory(raw: Raw) -> Armory:
@@ -77,6 +72,12 @@ class _Checker:
         }
         return {uid: record for uid, record in found.items() if record is not None}
 
+    def entry(self, raw: Raw) -> Entry:
+        entry = entry_in(raw, self.version)
+        _check_rows(entry.sheet)
+        _check_rows(entry.who)
+        return entry
+
     def fight(self, raw: Raw) -> Save:
         if self.log_bytes > MOST_LOG_BYTES:
             raise Refusal(LOGS_TOO_BIG)
@@ -101,7 +102,7 @@ def checked(data: bytes | Raw, version: int) -> Parcel:
     check_counts(entries=len(unchecked.entries), fights=len(unchecked.fights))
     checker = _Checker(unchecked.left_out, version)
     parcel = Parcel(
-        entries=checker.each("A roster entry", unchecked.entries, _entry),
+        entries=checker.each("A roster entry", unchecked.entries, checker.entry),
         fights=checker.each("A fight", unchecked.fights, checker.fight),
         armory=checker.one("The armory", unchecked.armory, _armory),
         preferences=checker.one(

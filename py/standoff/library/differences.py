@@ -6,6 +6,7 @@ from standoff.engine.armory import Armory
 from standoff.engine.fields import Field
 from standoff.engine.fight import Combatant
 from standoff.engine.form import Form
+from standoff.engine.past import without_ids
 from standoff.rules.registry import rules_of
 
 
@@ -33,7 +34,7 @@ def _changes(old: Field | None, new: Field) -> list[str]:
 
 
 def differences(old: Combatant, new: Combatant) -> list[str]:
-    if old == new:
+    if without_ids(old) == without_ids(new):
         return []
     if type(old) is not type(new):
         return [f"becomes a character of {rules_of(new).title}"]
@@ -41,6 +42,8 @@ def differences(old: Combatant, new: Combatant) -> list[str]:
     before = _fields(old)
     for label, field in _fields(new).items():
         found += _changes(before.get(label), field)
+    had, has = (Counter(tag.name for tag in me.tags) for me in (old, new))
+    found += [f"is no longer {it}" for it in had - has] + [f"is {it}" for it in has - had]
     if old.notes != new.notes:
         found.append("notes change")
     return found or ["small details change"]

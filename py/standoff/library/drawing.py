@@ -2,36 +2,23 @@
 
 import re
 from collections.abc import Callable
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from standoff.engine.data import NAME_LENGTH
 from standoff.engine.fight import AnyFight, Combatant
-from standoff.engine.lineup import labels_used
-from standoff.library.merging import merged
+from standoff.engine.lineup import labels_used, removed
+from standoff.library.campaign.comparing import changes
+from standoff.library.campaign.rows import with_ids
 from standoff.library.roster import Entry, off_duty
-
-Lookup = Callable[[str], Entry | None]
-
-OF_THE_FIGHT = (
-    "id",
-    "origin",
-    "template",
-    "side",
-    "group",
-    "hidden",
-    "alias",
-    "real_dice",
-    "tags",
-    "place",
-    "bystander",
-    "arrives",
-)
-"""What is a person's part in one fight, and none of the roster's business."""
+from standoff.library.shelves import Shelves
 
 
-def keeping_part(person: Combatant, like: Combatant) -> Combatant:
-    return replace(person, **{field: getattr(like, field) for field in OF_THE_FIGHT})
+class Followed(NamedTuple):
+    fight: AnyFight
+    left_out: list[str]
+    """A sentence for each who cannot come."""
 
 
 def number_after(stem: str, name: str) -> str | None:
@@ -40,8 +27,8 @@ def number_after(stem: str, name: str) -> str | None:
     return found[1] or "" if found else None
 
 
-def entry_for(fighter: Combatant, lookup: Lookup) -> Entry | None:
-    entry = lookup(fighter.origin or fighter.template)
+def entry_for(fighter: Combatant, shelves: Shelves) -> Entry | None:
+    entry = shelves.entry(fighter.origin or fighter.template)
     return entry if entry and type(entry.who) is type(fighter) else None
 
 
@@ -49,7 +36,15 @@ def drawn_in(fight: AnyFight, uid: str, entry: Entry) -> AnyFight:
     """Note how the roster has someone who is joining. Only a set-up follows its templates."""
     if entry.template and (fight.phase != "setup" or uid in fight.drawn):
         return fight
-    return replace(fight, drawn={**fight.drawn, uid: entry.who})
+    if uid in fight.accepted:  # they were here before, and their fight is told from then
+        return fight
+    return _noted(fight, uid, entry)
+
+
+def _noted(fight: AnyFight, uid: str, entry: Entry) -> AnyFight:
+    mark = None if entry.template else entry.bookmark()
+    bookmarks = {**fight.bookmarks, uid: mark} if mark else fight.bookmarks
+    return replace(fight, drawn={**fight.drawn, uid: entry.who}, bookmarks=bookmarks)
 
 
 def identified(fight: AnyFight, new_id: Callable[[Combatant], str]) -> AnyFight:
@@ -75,14 +70,35 @@ def _renamed(fight: AnyFight, me: Combatant, base: Combatant, today: Combatant) 
     return me.name if name.casefold() in labels_used(fight) else name
 
 
-def brought_up_to_date(fight: AnyFight, lookup: Lookup) -> AnyFight:
-    """A set-up with its people as the roster has them today, and its own choices laid over."""
-    drawn = dict(fight.drawn)
+def _laid_over(today: Combatant, base: Combatant, me: Combatant, source: str) -> Combatant:
+    """What the set-up has changed in someone, done to them as they are today."""
+    for change in changes(with_ids(base), with_ids(me, source, base), in_play=False):
+        today = change.applied(today)
+    return replace(today, **{field: getattr(me, field) for field in Combatant.part})
+
+
+def _absence(me: Combatant, entry: Entry | None, shelves: Shelves, kept: bool) -> str:
+    if entry is None:
+        return "has been deleted from the roster" if shelves.deleted(me.origin) else ""
+    if entry.who.status == me.status == "dead":
+        return "is dead"
+    return "is sitting out" if kept and entry.sits_out else ""
+
+
+def brought_up_to_date(fight: AnyFight, uid: str, shelves: Shelves, kept: bool = False) -> Followed:
+    """A set-up with its people as the roster has them today, and its own choices laid over.
+
+    `kept`: it is a run of a kept encounter, so nobody has just chosen who is in it.
+    """
+    drawn, left_out = fight.drawn, []
     for me in fight.combatants.values():
-        if entry := entry_for(me, lookup):
-            uid = me.origin or me.template
-            base = fight.drawn.get(uid) or off_duty(me)
-            today = keeping_part(merged(base, me, entry.who, twice=False), me)
+        if entry := entry_for(me, shelves):
+            key = me.origin or me.template
+            base = drawn.get(key) or off_duty(me)
+            today = _laid_over(entry.who, base, me, uid)
             fight = fight.put(replace(today, name=_renamed(fight, me, base, entry.who)))
-            drawn[uid] = entry.who
-    return replace(fight, drawn=drawn)
+            fight = _noted(fight, key, entry)
+        if me.origin and (why := _absence(fight[me.id], entry, shelves, kept)):
+            left_out.append(f"{fight[me.id].name} {why}, and is left out.")
+            fight = removed(fight, me.id)
+    return Followed(fight, left_out)

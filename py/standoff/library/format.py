@@ -14,7 +14,7 @@ from standoff.rules.registry import RULE_SETS
 
 T = TypeVar("T")
 
-VERSION = 2
+VERSION = 3
 NEWER = "It was made by a newer version of Standoff. Update the app to open it."
 
 UID = r"^[a-z0-9-]{1,40}\Z"
@@ -65,5 +65,5 @@ def opened(text: str | bytes) -> Envelope:
 
 
 def from_text(text: str | bytes, kind: type[T]) -> T:
-    """For all but fights, whose versions differ: see `saves.from_json`."""
+    """For all but fights and roster entries, whose versions differ."""
     return decoded(opened(text).data, kind)

@@ -32,9 +32,9 @@ def everything(shelves: Shelves) -> Parcel:
     for uid in shelves.heads():
         with suppress(Refusal):  # it is now listed as unreadable
             fights[uid] = shelves.load(uid, whole_log=True)
-    trouble = shelves.survey()
+    entries, trouble = shelves.entries(), shelves.survey()
     return Parcel(
-        entries=shelves.entries(),
+        entries=entries,
         fights=fights,
         armory=shelves.read(ARMORY, Armory),
         preferences=shelves.read(PREFERENCES, Preferences),

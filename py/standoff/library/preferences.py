@@ -13,6 +13,8 @@ from standoff.engine.ruleset import AnyRules
 from standoff.engine.scene import Scene
 from standoff.library.format import Uid
 
+MOST_DELETED = 2000
+
 Theme = Literal["auto", "light", "dark"]
 Era = Literal[1880, 1898, 1918, 2000]
 ERAS: dict[Era, str] = {1880: "1880", 1898: "1898", 1918: "1918", 2000: "Today"}
@@ -32,6 +34,8 @@ class Preferences(Data, frozen=True):
     """The house rules last used with each rule set."""
     dismissed: tuple[Uid, ...] = ()
     """The ready-made templates that were deleted."""
+    deleted: Annotated[tuple[Uid, ...], Meta(max_length=MOST_DELETED)] = ()
+    """The characters who were, so that no fight brings one back unasked."""
     layouts: Annotated[tuple[Scene, ...], Meta(max_length=MOST_ROWS)] = ()
     """The scenes that were kept for reuse."""
     backed_up: Serial = 0

@@ -10,7 +10,7 @@ from standoff.engine.history import CHUNK, History, read_chunk
 from standoff.engine.packing import unpack
 from standoff.engine.session import Pending, Session
 from standoff.library.format import StoredFight, decoded, opened, to_text
-from standoff.library.format_1 import migrated
+from standoff.library.migrations.format_1 import migrated
 from standoff.library.store import PREFIX, Store
 from standoff.rules.registry import rules_of
 

@@ -2,7 +2,7 @@
 
 import json
 import secrets
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any, TypeVar
 
@@ -13,8 +13,9 @@ from standoff.engine.data import Refusal
 from standoff.engine.fight import AnyFight
 from standoff.library import saves
 from standoff.library.format import VERSION, from_text, to_text
-from standoff.library.preferences import Preferences
-from standoff.library.roster import MOST_ENTRIES, Entry, ready_made
+from standoff.library.migrations.format_2 import stored_entry
+from standoff.library.preferences import MOST_DELETED, Preferences
+from standoff.library.roster import MOST_ENTRIES, Entry, Party, ready_made
 from standoff.library.saves import FIGHT, Save
 from standoff.library.store import PREFIX, Changes, StorageFull, Store, write_all
 from standoff.library.titles import titled
@@ -44,6 +45,17 @@ def new_uid() -> str:
     return secrets.token_hex(6)
 
 
+def _decoded(text: str, kind: type[Any]) -> Any:
+    if kind is Entry:
+        return stored_entry(text)
+    return saves.from_head(text) if kind is Save else from_text(text, kind)
+
+
+def entry_changes(entries: Mapping[str, Entry | None]) -> dict[str, str | None]:
+    """The writes that store these, or remove them."""
+    return {ENTRY + uid: to_text(entry) if entry else None for uid, entry in entries.items()}
+
+
 class Shelves:
     def __init__(self, store: Store) -> None:
         self.store = store
@@ -56,9 +68,7 @@ class Shelves:
             text, self._read[key] = self.store.get(key), None
             try:
                 if text is not None:
-                    self._read[key] = (
-                        saves.from_head(text) if kind is Save else from_text(text, kind)
-                    )
+                    self._read[key] = _decoded(text, kind)
             except Refusal as refusal:
                 self.unreadable[key] = str(refusal)
         value: T | None = self._read[key]
@@ -77,19 +87,30 @@ class Shelves:
     def armory(self) -> Armory:
         return self.read(ARMORY, Armory) or STOCK
 
-    @property
-    def weapons(self) -> Armory:
-        """The armory as sheets offer it."""
-        return of_the_era(self.armory.told_apart(), self.preferences.era)
+    def weapons(self, party: Party | None) -> Armory:
+        """The armory as the sheets of a party offer it."""
+        return of_the_era(self.armory.told_apart(), (party and party.era) or self.preferences.era)
+
+    def _whole(self, uid: str, entry: Entry) -> bool:
+        """Its facts are checked only when it is wanted, which spares start-up."""
+        try:
+            entry.life  # noqa: B018
+        except Refusal as refusal:
+            self.set_aside(ENTRY + uid, str(refusal))
+            return False
+        return True
+
+    def deleted(self, uid: str) -> bool:
+        return uid in self.preferences.deleted and self.entry(uid) is None
 
     def entry(self, uid: str) -> Entry | None:
-        if own := self.read(ENTRY + uid, Entry):
+        if (own := self.read(ENTRY + uid, Entry)) and self._whole(uid, own):
             return own
         return None if uid in self.preferences.dismissed else ready_made().get(uid)
 
     def survey(self) -> dict[str, str]:
         """All that is known not to open, having tried everything but the logs."""
-        self.entries()
+        self._all(ENTRY, Entry)
         self.heads()
         self.read(ARMORY, Armory)
         self.read(PREFERENCES, Preferences)
@@ -97,7 +118,7 @@ class Shelves:
 
     def entries(self) -> dict[str, Entry]:
         """The referee's own."""
-        return self._all(ENTRY, Entry)
+        return {uid: it for uid, it in self._all(ENTRY, Entry).items() if self._whole(uid, it)}
 
     def roster(self) -> dict[str, Entry]:
         dismissed = self.preferences.dismissed
@@ -227,8 +248,9 @@ class Shelves:
 
     def removal(self, uid: str) -> Changes:
         """The changes that delete a roster entry."""
-        changes: dict[str, str | None] = {ENTRY + uid: None}
+        old = self.preferences
         if uid in ready_made():
-            dismissed = (*self.preferences.dismissed, uid)
-            changes[PREFERENCES] = to_text(replace(self.preferences, dismissed=dismissed))
-        return changes
+            new = replace(old, dismissed=(*old.dismissed, uid))
+        else:
+            new = replace(old, deleted=tuple(dict.fromkeys((*old.deleted, uid)))[-MOST_DELETED:])
+        return {ENTRY + uid: None, PREFERENCES: to_text(new)}

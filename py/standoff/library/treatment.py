@@ -8,8 +8,11 @@ from standoff.engine.action import Action
 from standoff.engine.data import NOTES_LENGTH
 from standoff.engine.fight import AnyFight
 from standoff.engine.session import Session
+from standoff.library.campaign.abridging import within_limit
+from standoff.library.campaign.comparing import changes
+from standoff.library.campaign.rows import with_ids
 from standoff.library.preferences import Preferences
-from standoff.library.roster import Chapter, Entry, off_duty
+from standoff.library.roster import Entry, off_duty
 from standoff.rules.registry import rules_of
 
 PATIENT = 1
@@ -33,7 +36,10 @@ def what_happened(session: Session) -> str:
     return " ".join(event.named(names).text for event in events if event.outcome)
 
 
-def treated(entry: Entry, session: Session, when: int) -> Entry:
-    me = replace(off_duty(session.fight[PATIENT]), real_dice=entry.who.real_dice)
-    chapter = Chapter("After the fight", what_happened(session)[:NOTES_LENGTH], when)
-    return replace(entry, who=me).remembering(chapter)
+def treated(entry: Entry, session: Session, uid: str, now: int) -> Entry:
+    """`uid` names the chapter."""
+    before = off_duty(entry.who)
+    after = with_ids(off_duty(session.fight[PATIENT]), uid, before)
+    care = entry.next_chapter(uid, "care", now, changes(before, after, in_play=True))
+    told = replace(care, title="After the fight", text=what_happened(session)[:NOTES_LENGTH])
+    return within_limit(entry.with_chapter(told))

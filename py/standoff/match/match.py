@@ -5,7 +5,6 @@ from typing import Any
 from standoff.engine.action import Action
 from standoff.engine.events import Event
 from standoff.engine.fight import AnyFight
-from standoff.engine.history import Writes
 from standoff.engine.knowledge import UNSEEN, as_known
 from standoff.engine.legality import (
     NOT_HERE,
@@ -187,10 +186,8 @@ class Match:
 
     # The referee's alone. No seat is given a way to reach these.
 
-    def edit(
-        self, label: str, fight: AnyFight, *events: Event, writes: Writes | None = None
-    ) -> None:
-        self.become(self._session.edit(label, fight, self._thrower, events, writes))
+    def edit(self, label: str, fight: AnyFight, *events: Event) -> None:
+        self.become(self._session.edit(label, fight, self._thrower, events))
 
     def undo(self) -> None:
         self.become(self._session.undo(self._thrower))

@@ -10,21 +10,17 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from standoff.engine.data import Data, Name, Refusal
-from standoff.engine.fight import Combatant
-from standoff.engine.knowledge import as_known
 from standoff.engine.legality import Illegal
 from standoff.engine.packing import pack, unpack
 from standoff.engine.players import PlayerView
+from standoff.library.campaign.homecoming import Character
 from standoff.library.format import (
-    StoredCombatant,
-    Uid,
     decoded,
     from_text,
     opened,
     to_text,
     wrapped,
 )
-from standoff.library.roster import off_duty
 from standoff.library.seats import Seat
 from standoff.match.match import Match
 from standoff.match.seat import Ask, asked_of, subject, take
@@ -39,13 +35,6 @@ Number = Annotated[int, Meta(ge=0, lt=2**31 - 1)]
 Draft = Annotated[dict[Name, Annotated[str, Meta(max_length=1000)]], Meta(max_length=60)]
 Stamp = tuple[Number, Number]
 """The referee's launch, and how often the seat's situation has changed in it."""
-
-
-class Character(Data, frozen=True):
-    uid: Uid
-    who: StoredCombatant
-    before: StoredCombatant | None = None
-    """Going home: as they were when they came."""
 
 
 class Wish(Data, frozen=True):
@@ -73,17 +62,6 @@ def players_of(match: Match, seat: Seat) -> Viewer:
     pcs = [c for c in match.fight.combatants.values() if c.pc]
     own = [c for c in pcs if seat.origin and c.origin == seat.origin]
     return player(*(c.id for c in own or [c for c in pcs if c.name == seat.name]))
-
-
-def _going_home(match: Match, by: Viewer) -> Character | None:
-    fight = match.fight
-    if fight.phase not in ("aftermath", "finished") or not by.characters:
-        return None
-    who = min(by.characters)
-    origin, now = fight[who].origin, off_duty(as_known(match.rules, fight, [who])[who])
-    before: Combatant | None = fight.drawn.get(origin)
-    before = before and replace(off_duty(before), notes="")
-    return Character(origin or f"{match.rules.key}-seat-{who}", now, before)
 
 
 class Served:
@@ -145,11 +123,12 @@ class Served:
         if moved or (view, now) != (shown.view, self._subject):
             shown = replace(shown, stamp=(shown.stamp[0], shown.stamp[1] + 1))
         self._subject = now
-        home = _going_home(match, by) if match else None
-        self._shown = replace(shown, view=view, name=self.seat.name, home=home)
+        self._shown = replace(shown, view=view, name=self.seat.name)
 
-    def shown(self, match: Match | None) -> str:
+    def shown(self, match: Match | None, home: Character | None = None) -> str:
         self._look(match)
+        if home is not self._shown.home:
+            self._shown, self._text = replace(self._shown, home=home), ""
         if not self._text:
             draft = self._shown.draft
             ask = asked_of(match, players_of(match, self.seat), draft)[0] if match else Ask()

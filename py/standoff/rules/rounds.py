@@ -7,17 +7,17 @@ from msgspec.structs import replace
 
 from standoff.engine.armory import Gun, edit_gun
 from standoff.engine.card import Gauge
-from standoff.engine.data import Count, Data
+from standoff.engine.data import Count, Row
 from standoff.engine.form import Form
 
 
-class Carried(Data, frozen=True, kw_only=True):
-    tallies = ("spare",)
-
+class Carried(Row, frozen=True, kw_only=True):
     gun: Gun
     loaded: Count
     spare: Count | None = None
     """None while spare rounds are not counted."""
+    refilled: bool = False
+    """It has been reloaded in this fight, so what it held before no longer counts."""
 
     @property
     def name(self) -> str:
@@ -29,9 +29,9 @@ class Carried(Data, frozen=True, kw_only=True):
     def reloaded(self) -> Self:
         room = max(self.gun.capacity - self.loaded, 0)
         if self.spare is None:
-            return replace(self, loaded=self.loaded + room)
+            return replace(self, loaded=self.loaded + room, refilled=True)
         taken = min(room, self.spare)
-        return replace(self, loaded=self.loaded + taken, spare=self.spare - taken)
+        return replace(self, loaded=self.loaded + taken, spare=self.spare - taken, refilled=True)
 
     def cannot_reload(self) -> str:
         if self.loaded >= self.gun.capacity:
@@ -96,7 +96,8 @@ def edit_rounds(guns: Sequence[G], form: Form) -> tuple[G, ...]:
 
 
 def all_reloaded(guns: Sequence[G]) -> tuple[G, ...]:
-    return tuple(gun.reloaded() for gun in guns)
+    """Between fights."""
+    return tuple(replace(gun.reloaded(), refilled=False) for gun in guns)
 
 
 class Armed(Protocol):

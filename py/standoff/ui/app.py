@@ -4,11 +4,13 @@ import logging
 from collections.abc import Callable
 from typing import Protocol
 
+from standoff.engine.armory import Armory
 from standoff.engine.data import Refusal
 from standoff.engine.fight import AnyFight
 from standoff.engine.play import Thrower
 from standoff.engine.ruleset import AnyRules
 from standoff.engine.session import Session
+from standoff.library.roster import Party
 from standoff.library.shelves import Shelves
 from standoff.library.store import Store
 from standoff.library.tally import secure_die
@@ -78,6 +80,16 @@ class App:
     @property
     def rules(self) -> AnyRules:
         return self.play.match.rules
+
+    @property
+    def party(self) -> Party | None:
+        """That of the open fight's PCs."""
+        entries = (self.shelves.entry(c.origin) for c in self.fight.everyone().values() if c.pc)
+        return next((it.party for it in entries if it and it.party), None)
+
+    @property
+    def weapons(self) -> Armory:
+        return self.shelves.weapons(self.party)
 
     @property
     def passed(self) -> bool:

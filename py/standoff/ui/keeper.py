@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from standoff.engine.data import Refusal
+from standoff.engine.fight import AnyFight
 from standoff.engine.form import Form
 from standoff.engine.session import Session
-from standoff.library.adding import copy_name
+from standoff.library.adding import copy_of_fight
 from standoff.library.format import to_text
 from standoff.library.saves import FIGHT, Save, save_of
 from standoff.library.shelves import PREFERENCES, Shelves, new_uid
@@ -46,7 +47,7 @@ class Keeper:
         """Storage refused the open fight."""
         self.also: Changes = {}
         """What must be stored with the open fight, or not at all."""
-        self._nav, self._notices, self._dice, self._now = nav, notices, dice, now
+        self._nav, self._notices, self._dice, self.now = nav, notices, dice, now
         self._saved: Session | None = None
 
     # The open fight
@@ -99,8 +100,8 @@ class Keeper:
         with suppress(Refusal):
             stored = self.shelves.load(view.fight).session()
         if stored and (unsaved.saved is None or stored.fight != unsaved.saved.fight):
+            copy = copy_of_fight(match.fight, view.fight)
             view, stored = replace(view, fight=new_uid()), None
-            copy = replace(match.fight, name=copy_name(match.fight.name))
             match.become(replace(match.session, fight=copy))
             self._notices.say("The other window changed this fight too, so this is now a copy.")
         self._nav.view = view
@@ -108,7 +109,7 @@ class Keeper:
 
     def current_save(self) -> Save:
         assert self.match
-        return save_of(self.match.session, self._now(), self.prepared)
+        return save_of(self.match.session, self.now(), self.prepared)
 
     def keep_fight(self) -> None:
         match = self.match
@@ -168,6 +169,15 @@ class Keeper:
 
     def delete(self, what: str, changes: Changes) -> None:
         self.write_undoably(f"Deleted {what}.", changes)
+
+    def welcome_back(self, fight: AnyFight) -> None:
+        """The ready-made people of a new fight are not those whom the referee once deleted."""
+        here, deleted = (
+            {c.origin for c in fight.everyone().values()},
+            self.shelves.preferences.deleted,
+        )
+        if here.intersection(deleted):
+            self.prefer(deleted=tuple(it for it in deleted if it not in here))
 
     def prefer(self, **fields: Any) -> None:
         self.write({PREFERENCES: to_text(replace(self.shelves.preferences, **fields))})

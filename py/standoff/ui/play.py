@@ -10,12 +10,12 @@ from standoff.engine.action import Action
 from standoff.engine.data import Refusal
 from standoff.engine.events import Event
 from standoff.engine.fight import AnyFight
-from standoff.engine.history import Writes
 from standoff.engine.questions import Answer
 from standoff.engine.session import Session
-from standoff.library.carrying import crossing
+from standoff.library.carrying import Entries, carried, source_of
 from standoff.library.drawing import brought_up_to_date, identified, identified_in
-from standoff.library.shelves import new_uid
+from standoff.library.migrations.accepts import crossing
+from standoff.library.shelves import entry_changes, new_uid
 from standoff.match.match import Match
 from standoff.ui.fight.speech import latest_result
 from standoff.ui.keeper import Keeper
@@ -66,8 +66,19 @@ class Play:
         with self.moving_on() as match:
             before = match.session
             how(match)
-            self._keeper.also = crossing(before, match.session, self._keeper.shelves.entry)
+            keeper, uid = self._keeper, self._nav.view.fight
+            old = crossing(before, match.session, uid, keeper.shelves, keeper.now())
+            self.carry(self._carried(before.fight) | old)
         self._nav.show(actor=0)
+
+    def _carried(self, before: AnyFight) -> Entries:
+        fight, keeper = self.match.fight, self._keeper
+        source = source_of(fight, self._nav.view.fight)
+        return carried(before, fight, source, keeper.shelves, keeper.now())
+
+    def carry(self, entries: Entries) -> None:
+        """They are stored with the fight, or not at all."""
+        self._keeper.also = entry_changes(entries)
 
     def cancel_prompt(self) -> None:
         with self.moving_on() as match:
@@ -79,14 +90,11 @@ class Play:
             again = "Redo brings it back" if redo else "Do it again"
             self._notices.say(f"Taken back: {left.label}. {again}, with the same dice.")
 
-    def edit(
-        self, label: str, fight: AnyFight, *events: Event, writes: Writes | None = None
-    ) -> None:
+    def edit(self, label: str, fight: AnyFight, *events: Event) -> None:
         before = self.match.session
         if fight != before.fight:
             fight = identified(fight, lambda me: new_uid())
-        self.match.edit(label, fight, *events, writes=writes)
-        self._keeper.also = {key: after for key, (_, after) in (writes or {}).items()}
+        self.match.edit(label, fight, *events)
         self._tell_of_dropped()
         if _in_hand(before) != _in_hand(self.match.session):  # the draft was for something else
             self._nav.show(offer="", draft={})
@@ -104,9 +112,14 @@ class Play:
         """A set-up takes up the roster's changes."""
         fight = self.match.fight
         if fight.phase == "setup":
-            known = identified_in(self._nav.view.fight, fight)
-            if (today := brought_up_to_date(known, self._keeper.shelves.entry)) != fight:
+            uid = self._nav.view.fight
+            today, left_out = brought_up_to_date(
+                identified_in(uid, fight), uid, self._keeper.shelves
+            )
+            if today != fight:
                 self.edit("Brought up to date with the roster", today)
+            if left_out:
+                self._notices.say(" ".join(left_out))
 
     def _tell_of_dropped(self) -> None:
         if label := self.match.session.dropped:

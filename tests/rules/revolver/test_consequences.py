@@ -9,6 +9,7 @@ from standoff.engine.lineup import joined
 from standoff.engine.play import Answer
 from standoff.engine.session import Session
 from standoff.engine.turns import Settle
+from standoff.library.roster import off_duty
 from standoff.rules import scene_reference
 from standoff.rules.revolver import RULES, panels
 from standoff.rules.revolver.aftermath import Tend
@@ -53,7 +54,7 @@ def test_r3_a_band_set_by_the_referee_takes_the_place_of_the_check():
 
 
 def test_r3_a_check_that_is_owed_does_not_leave_the_fight():
-    assert RULES.between_fights(begun_down()[2]).owes_mind_check is False
+    assert off_duty(begun_down()[2]).owes_mind_check is False
 
 
 @pytest.mark.parametrize(

@@ -43,6 +43,5 @@ RULES = RuleSet[Firefight, Desperado](
     fate=aftermath.fate,
     care=aftermath.care,
     between_fights=aftermath.between_fights,
-    carried=("status", "guns", "banked", "wounds", "recovery", "owes_shock"),
     healed=aftermath.healed,
 )

@@ -172,13 +172,11 @@ def fate(fight: Firefight, me: Desperado) -> Fate:
 
 
 def between_fights(me: Desperado) -> Desperado:
-    me = me.reset("ace", "pool", "held", "cover_dice", "aimed", "gun", "suppressing_gun")
-    me = me.reset("exposed", "declares_melee", "shot", "shaken", "earlier_d10")
+    if not me.wounds:  # nothing is left to recover from
+        me = me.reset("recovery", "waited", "owes_shock")
     return me if me.status in ENDS else me.reset("status")
 
 
 def healed(me: Desperado) -> Desperado:
     guns = tuple(replace(gun, loaded=gun.gun.capacity) for gun in me.guns)
-    return replace(
-        me.reset("status", "banked", "wounds", "recovery", "waited", "owes_shock"), guns=guns
-    )
+    return replace(me.reset(*me.plight, "banked", "wounds"), guns=guns)

@@ -38,8 +38,8 @@ def time_passes(me: Desperado, minutes: int) -> Passed[Desperado]:
     me, days = replace(me, guns=guns), _days_left(me)
     if days is None or not me.wounds:
         return Passed(me, news=news)
-    if days > minutes // DAY:
-        return Passed(replace(me, waited=me.waited + minutes // DAY * DAY), news=news)
+    if (me.waited + minutes) // DAY < DAYS[me.recovery]:
+        return Passed(replace(me, waited=me.waited + minutes), news=news)
     wounds = list(dict.fromkeys(me.wounds))
     bedridden = me.recovery == HEALS.word(False)
     scars = [f"{it}, and two weeks in bed" for it in wounds[:1]] if bedridden else []

@@ -34,6 +34,7 @@ STATUSES: dict[Status, str] = {
     "dead": "Dead",
     "fled": "Fled",
 }
+LASTING: dict[Status, str] = {"standing": "Standing", "dying": "Dying", "dead": "Dead"}
 
 
 def budget(spent: int, allowed: int, die: str) -> str:
@@ -51,7 +52,8 @@ def _trait(trait: Trait, form: Form) -> Trait:
     dice = form.number("dice", "d8", 1, 10, trait.dice)
     form.note("It counts in:")
     uses = [use for use, label in USES.items() if form.toggle(use, label, use in trait.applies)]
-    return Trait(name, dice, tuple(sorted({*uses, *({*trait.applies} - {*USES})})))
+    applies = tuple(sorted({*uses, *({*trait.applies} - {*USES})}))
+    return replace(trait, name=name, dice=dice, applies=applies)
 
 
 def _piece(old: Piece, form: Form) -> Piece:
@@ -131,7 +133,7 @@ def condition(me: Desperado, form: Form) -> Desperado:
     hits = {notation(sides): Banked(sides) for sides in ((6,), (8,), (10,), (6, 6))}
     me = replace(
         me,
-        status=form.pick("status", "Status", STATUSES, me.status),
+        status=form.pick("status", "Status", STATUSES if fighting else LASTING, me.status),
         guns=edit_rounds(me.guns, form),
         exposed=form.toggle("exposed", "Out of cover", me.exposed),
         declares_melee=form.toggle("melee", "Declares melee", me.declares_melee),

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from standoff.engine.armory import Gun
 from standoff.engine.card import Die
-from standoff.engine.data import MOST_DICE, Count, Data, Line, Name, Sides
+from standoff.engine.data import MOST_DICE, Count, Data, Line, Name, Row, Sides
 from standoff.engine.fight import Combatant, Fight
 from standoff.rules.rounds import Carried
 
@@ -43,7 +43,7 @@ def piece(gun: Gun) -> Piece:
     return Piece(gun=gun, loaded=gun.capacity, damage=DAMAGE[gun.ammunition])
 
 
-class Trait(Data, frozen=True):
+class Trait(Row, frozen=True):
     name: Line
     dice: Annotated[int, Meta(ge=1, le=10)] = 1
     applies: tuple[Use, ...] = ()
@@ -57,12 +57,24 @@ class Held(Data, frozen=True):
     cover: Annotated[int, Meta(ge=0, le=2)] = 0
 
 
-class Banked(Data, frozen=True):
+class Banked(Row, frozen=True):
     sides: tuple[Sides, ...]
     cause: Literal["gunshot", "blow", "down"] = "gunshot"
 
+    @property
+    def known_as(self) -> str:
+        return f"{self.cause} {self.sides}"
+
 
 class Desperado(Combatant, frozen=True, kw_only=True, tag="pigs"):
+    part = (
+        *Combatant.part,
+        *("ace", "pool", "held", "cover_dice", "aimed", "gun", "suppressing_gun", "exposed"),
+        *("declares_melee", "shot", "shaken", "earlier_d10"),
+    )
+    plight = (*Combatant.plight, "recovery", "owes_shock")
+    hurts = (*Combatant.hurts, "banked", "wounds")
+
     status: Status = "standing"
     acuity: Stat = 2
     body: Stat = 2
@@ -93,6 +105,10 @@ class Desperado(Combatant, frozen=True, kw_only=True, tag="pigs"):
     """Shot while breaking out, they cannot attack this turn."""
     earlier_d10: bool = False
     """Any d10 that they have banked for going Down is from an earlier fight."""
+
+    def hurt_anew(self, field: str) -> Self:
+        """P19: a new wound needs a doctor again."""
+        return replace(self, recovery="", waited=0) if field == "wounds" else self
 
     @property
     def has_cover(self) -> bool:

@@ -46,6 +46,5 @@ RULES = RuleSet[Combat, Figure](
     fate=aftermath.fate,
     care=aftermath.care,
     between_fights=aftermath.between_fights,
-    carried=("status", "grit_lost", "brawn_lost", "injuries"),
     healed=aftermath.healed,
 )

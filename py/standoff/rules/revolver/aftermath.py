@@ -1,5 +1,7 @@
 """R15: tending and rest, and what becomes of everyone."""
 
+from msgspec.structs import replace
+
 from standoff.engine.action import Action
 from standoff.engine.card import Fate
 from standoff.engine.ground import not_beside
@@ -55,7 +57,7 @@ def deadline(me: Figure) -> str:
 
 
 def rested(me: Figure) -> Figure:
-    return me.reset("status", "grit_lost")
+    return me.reset("status", "grit_lost", "waited")
 
 
 def needs_rest(me: Figure) -> bool:
@@ -103,12 +105,15 @@ def fate(fight: Combat, me: Figure) -> Fate:
 
 
 def between_fights(me: Figure) -> Figure:
-    me = me.reset("turn_band", "owes_mind_check", "surprised")
-    me = me.reset("weapon", "in_cover", "prone", "moved", "last_seen", "heading", "travelled")
-    if me.status != "critical":
+    if me.status in ("knocked out", "fled"):
+        me = me.reset("status")
+    if me.status != "critical" and not needs_rest(me):
         me = me.reset("waited")
-    return me.reset("status") if me.status in ("knocked out", "fled") else me
+    return replace(
+        me, grit_lost=min(me.grit_lost, me.grit), brawn_lost=min(me.brawn_lost, me.brawn)
+    )
 
 
 def healed(me: Figure) -> Figure:
-    return me.reset("status", "grit_lost", "brawn_lost", "injuries", "waited")
+    injuries = tuple(it for it in me.injuries if it.lasting)
+    return replace(me.reset(*me.plight, *me.tallies), injuries=injuries)

@@ -17,11 +17,13 @@ from standoff.rules.revolver.state import (
     Figure,
     Grisly,
     HouseRules,
+    Status,
     Weapon,
 )
 from standoff.rules.revolver.weapons import weapons_in
 
 TURN_BANDS = {BEFORE: "Before", ENEMIES: "With", AFTER: "After"}
+LASTING: tuple[Status, ...] = ("standing", "critical", "tended", "dead")
 
 
 def _weapon(weapon: Weapon, form: Form) -> Weapon:
@@ -69,7 +71,8 @@ def sheet(me: Figure, form: Form, armory: Armory) -> Figure:
 def condition(me: Figure, form: Form) -> Figure:
     grit = form.number("grit-left", "Grit", 0, me.grit, me.grit_left)
     brawn = form.number("brawn-left", "Brawn now", 0, me.brawn, me.score("Brawn"))
-    status = form.pick("status", "Status", STATUSES, me.status)
+    statuses = STATUSES if me.id else {it: STATUSES[it] for it in LASTING}
+    status = form.pick("status", "Status", statuses, me.status)
     me = replace(
         me,
         grit_lost=me.grit - grit,

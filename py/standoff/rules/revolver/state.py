@@ -5,11 +5,13 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta
 from msgspec.structs import replace
 
-from standoff.engine.data import Count, Data, Line, Name, Serial, Sides
+from standoff.engine.data import Count, Data, Line, Name, Row, Serial, Sides
 from standoff.engine.fight import Combatant, Fight
 from standoff.engine.ground import lie
+from standoff.engine.past import Mending
 
 Status = Literal["standing", "critical", "tended", "knocked out", "dead", "fled"]
+BEST_TO_WORST = ("standing", "fled", "knocked out", "tended", "critical", "dead")
 Stat = Literal["Brawn", "Agility", "Mind"]
 Score = Annotated[int, Meta(ge=0, le=999)]
 
@@ -31,7 +33,7 @@ def band(feet: int) -> int:
     return DISTANT
 
 
-class Weapon(Data, frozen=True, cache_hash=True):
+class Weapon(Row, frozen=True, cache_hash=True):
     name: Name
     die: Sides = 6
     range: Band = 30
@@ -43,17 +45,31 @@ FISTS = Weapon("Fists", 4, 5, melee=True)
 UNARMED = (FISTS,)
 
 
-class Grisly(Data, frozen=True):
+class Grisly(Mending, frozen=True):
     place: Name
     row: Literal[0, 1, 2]
     days: Count = 0
     """0 for one that does not heal by itself."""
     note: Line = ""
 
+    @property
+    def days_left(self) -> int:
+        return self.days
+
+    @property
+    def known_as(self) -> str:
+        return f"{self.place} {self.row}"
+
 
 class Figure(Combatant, frozen=True, kw_only=True, tag="revolver"):
     """An Adventurer if a PC, and otherwise an enemy."""
 
+    part = (
+        *Combatant.part,
+        *("turn_band", "owes_mind_check", "surprised", "weapon", "in_cover", "prone", "moved"),
+        *("last_seen", "heading", "travelled"),
+    )
+    hurts = (*Combatant.hurts, "injuries")
     tallies = ("grit_lost", "brawn_lost")
 
     status: Status = "standing"
@@ -79,6 +95,15 @@ class Figure(Combatant, frozen=True, kw_only=True, tag="revolver"):
     """The place that they are on their way to, and the feet that they have gone."""
     owes_mind_check: bool = False
     """An Adventurer who was not up to make R3's Check, and makes it once they are."""
+
+    @property
+    def gravity(self) -> int:
+        return BEST_TO_WORST.index(self.status)
+
+    def hurt_anew(self, field: str) -> Self:
+        """R15: their day of rest begins again."""
+        resting = field == "grit_lost" and self.status != "critical"
+        return replace(self, waited=0) if resting else self
 
     @property
     def has_cover(self) -> bool:

@@ -52,6 +52,5 @@ RULES = RuleSet[Gunfight, Gunhand](
     fate=tending.fate,
     care=tending.Outcome.buttons,
     between_fights=tending.between_fights,
-    carried=("status", "injuries", "wound", "deadline", "guns", "explosives"),
     healed=tending.healed,
 )

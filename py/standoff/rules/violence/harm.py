@@ -10,8 +10,8 @@ from standoff.engine.readings import MATCH
 from standoff.engine.table import Table
 from standoff.engine.turns import release_the_fallen
 from standoff.engine.words import plural
-from standoff.rules.violence.state import CHOKES, PINS, Gunfight, Gunhand, Injury, Range
-from standoff.rules.violence.wounds import UNTENDED, Wound, roll_wound
+from standoff.rules.violence.state import CHOKES, PINS, UNTENDED, Gunfight, Gunhand, Injury, Range
+from standoff.rules.violence.wounds import Wound, as_an_injury, roll_wound
 
 INJURY_CHECK = Cue[bool]("V8", "check", "Injury Check")
 ROLL_THE_WOUND = Cue[bool]("V10", "whether", "{} is Down. Roll the wound?")
@@ -109,8 +109,8 @@ def go_down(
     if target.status == "dying" and not _hastens(wound, target.deadline or UNTENDED):
         table.tell("V12", "{} is still dying of the earlier wound.", target)
         return fight.change(who, was_hit=True)
-    if target.wound not in ("", wound.words):  # the earlier wound stays, as an Injury
-        fight = fight.change(who, injuries=(*target.injuries, Injury(description=target.wound)))
+    if target.wound:  # the earlier wound stays, as an Injury
+        fight = fight.change(who, injuries=(*target.injuries, as_an_injury(target.wound)))
     fight = fight.change(
         who, status=wound.status, wound=wound.words, deadline=wound.deadline, waited=0, was_hit=True
     )

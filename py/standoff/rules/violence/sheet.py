@@ -30,6 +30,7 @@ STATUSES: dict[Status, str] = {
     "fled": "Fled",
     "surrendered": "Surrendered",
 }
+LASTING: tuple[Status, ...] = ("standing", "dying", "dead")
 
 
 def _firearm(old: Firearm, form: Form) -> Firearm:
@@ -43,7 +44,7 @@ def _firearm(old: Firearm, form: Form) -> Firearm:
 
 def _skill(skill: Skill, form: Form) -> Skill:
     name = form.text("name", "Skill", skill.name, required=True)
-    return Skill(name, form.number("bonus", "Bonus", -9, 9, skill.bonus))
+    return replace(skill, name=name, bonus=form.number("bonus", "Bonus", -9, 9, skill.bonus))
 
 
 def _injury(injury: Injury, form: Form) -> Injury:
@@ -53,7 +54,9 @@ def _injury(injury: Injury, form: Form) -> Injury:
     part = form.text("part", "Body part", injury.part, suggestions=parts)
     description = form.text("description", "Description", injury.description, most=LINE_LENGTH)
     days = form.number("days", "Days to mend", 0, 999, injury.days, "stand-in; 0 for never")
-    return Injury(part, description, shooting, other, days)
+    return replace(
+        injury, part=part, description=description, shooting=shooting, other=other, days=days
+    )
 
 
 def injury_title(injury: Injury) -> str:
@@ -109,10 +112,12 @@ def sheet(me: Gunhand, form: Form, armory: Armory) -> Gunhand:
 
 
 def condition(me: Gunhand, form: Form) -> Gunhand:
-    status = form.pick("status", "Status", STATUSES, me.status)
+    in_a_fight = bool(me.id)
+    statuses = STATUSES if in_a_fight else {it: STATUSES[it] for it in LASTING}
+    status = form.pick("status", "Status", statuses, me.status)
     revived = me.status == "dead" and status != "dead"
     wound = "" if revived and me.wound in FATAL else me.wound
-    down = status in ("dying", "stable", "dead") or bool(wound)
+    down = status == "dead" or (in_a_fight and status in ("dying", "stable")) or bool(wound)
     wound = form.text("wound", "Wound", wound, most=LINE_LENGTH) if down else ""
     deadline = form.text("deadline", "Dead within", me.deadline) if status == "dying" else ""
     return replace(

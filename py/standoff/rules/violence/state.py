@@ -6,8 +6,9 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from standoff.engine.armory import Blade, Explosive, Gun
-from standoff.engine.data import Count, Data, Line, Modifier, Name, Serial
+from standoff.engine.data import Count, Data, Line, Modifier, Name, Row, Serial
 from standoff.engine.fight import Bond, Combatant, Fight
+from standoff.engine.past import Mending
 from standoff.rules.rounds import Carried
 
 Range = Literal["close", "medium", "far"]
@@ -17,6 +18,7 @@ Shots = Annotated[int, Meta(ge=1, le=20)]
 RANGES: dict[Range, str] = {"close": "Close", "medium": "Medium", "far": "Far"}
 LIMBS = ("weapon arm", "other arm", "leg")
 UNARMED = -1
+UNTENDED, BLEEDING_OUT = "4 hours", "10 minutes"
 
 SUPPRESSES, MELEE, EDGE, LOCKS, PINS, CHOKES = (
     "suppresses",
@@ -51,7 +53,7 @@ def firearm(gun: Gun, trained: bool = False) -> Firearm:
     return Firearm(gun=gun, loaded=gun.capacity, most_shots=most_shots, trained=trained)
 
 
-class Injury(Data, frozen=True):
+class Injury(Mending, frozen=True):
     part: Name = ""
     description: Line = ""
     shooting: bool = False
@@ -61,8 +63,16 @@ class Injury(Data, frozen=True):
     days: Count = 14
     """V11's stand-in: until it mends, or 0 for one that never does."""
 
+    @property
+    def days_left(self) -> int:
+        return self.days
 
-class Skill(Data, frozen=True):
+    @property
+    def known_as(self) -> str:
+        return f"{self.part}/{self.description}"
+
+
+class Skill(Row, frozen=True):
     name: Name
     bonus: Modifier = 1
 
@@ -87,6 +97,15 @@ class Stance(Data, frozen=True):
 
 
 class Gunhand(Combatant, frozen=True, kw_only=True, tag="violence"):
+    part = (
+        *Combatant.part,
+        *("initiative", "aim", "stance", "unaware", "obscured", "covered", "fallen", "disarmed"),
+        *("forfeits", "was_hit"),
+    )
+    plight = (*Combatant.plight, "wound", "deadline", "wound_listed")
+    hurts = (*Combatant.hurts, "injuries")
+    consumables = ("explosives",)
+
     status: Status = "standing"
     guns: tuple[Firearm, ...] = ()
     blades: tuple[Blade, ...] = ()
@@ -101,6 +120,8 @@ class Gunhand(Combatant, frozen=True, kw_only=True, tag="violence"):
     injuries: tuple[Injury, ...] = ()
     wound: Line = ""
     deadline: Name = ""
+    wound_listed: bool = False
+    """What they are dying of is among their Injuries already."""
 
     initiative: Count = 0
     aim: Aim = Aim()
@@ -117,6 +138,12 @@ class Gunhand(Combatant, frozen=True, kw_only=True, tag="violence"):
     @property
     def down(self) -> bool:
         return self.status not in ("standing", "fled", "surrendered")
+
+    @property
+    def gravity(self) -> int:
+        if self.status == "dying":
+            return 3 if self.deadline == BLEEDING_OUT else 2
+        return {"standing": 0, "dead": 4}.get(self.status, 1)
 
     @property
     def has_cover(self) -> bool:

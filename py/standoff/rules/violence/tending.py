@@ -8,11 +8,8 @@ from standoff.engine.table import Table
 from standoff.engine.words import plural
 from standoff.rules import first_aid
 from standoff.rules.violence.exposure import Deed
-from standoff.rules.violence.state import Gunfight, Gunhand, Injury
-from standoff.rules.violence.wounds import FOOT_LOST, SEVERED, time_left
-
-DAYS_AFTER_DOWN = 28
-"""V11's stand-in."""
+from standoff.rules.violence.state import UNTENDED, Gunfight, Gunhand
+from standoff.rules.violence.wounds import as_an_injury, time_left
 
 
 class Outcome(first_aid.Outcome, frozen=True):
@@ -54,18 +51,18 @@ def fate(fight: Gunfight, me: Gunhand) -> Fate:
 
 
 def between_fights(me: Gunhand) -> Gunhand:
-    me = me.reset(
-        "initiative", "aim", "stance", "unaware", "obscured", "covered", "fallen", "disarmed"
-    )
-    me = me.reset("forfeits", "was_hit")
-    if me.status in ("dead", "dying"):
-        return me
-    if me.wound or me.status == "stable":  # once they are up again, it is an Injury like any other
-        days = 0 if me.wound in (SEVERED, FOOT_LOST) else DAYS_AFTER_DOWN
-        me = replace(me, injuries=(*me.injuries, Injury(description=me.wound, days=days)))
-    return me.reset("status", "wound", "deadline", "waited")
+    """The wound that put them Down is an Injury like any other, which mends once they are up."""
+    if me.status == "dead":
+        return me.reset("deadline", "waited", "wound_listed")
+    unlisted = me.status in ("dying", "stable") and not me.wound_listed
+    if me.wound or unlisted:
+        me = replace(me, injuries=(*me.injuries, as_an_injury(me.wound)))
+    if me.status == "dying":
+        return replace(me, wound="", deadline=me.deadline or UNTENDED, wound_listed=True)
+    return me.reset(*me.plight)
 
 
 def healed(me: Gunhand) -> Gunhand:
     guns = tuple(replace(firearm, loaded=firearm.gun.capacity) for firearm in me.guns)
-    return replace(me, status="standing", injuries=(), wound="", deadline="", waited=0, guns=guns)
+    injuries = tuple(it for it in me.injuries if it.lasting)
+    return replace(me.reset(*me.plight), injuries=injuries, guns=guns)

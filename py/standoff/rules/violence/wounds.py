@@ -9,14 +9,15 @@ from standoff.engine.outcomes import DEAD, DOWN
 from standoff.engine.readings import MATCH, Faces, Reading
 from standoff.engine.table import Table
 from standoff.engine.words import duration
-from standoff.rules.violence.state import Gunhand, Status
+from standoff.rules.violence.state import BLEEDING_OUT, UNTENDED, Gunhand, Injury, Status
 
 WOUND_ROLL = Cue[str]("V10", "wound", "wound roll")
 FOOT = Cue[bool]("V10", "foot", "loses a foot?")
 
-UNTENDED, BLEEDING_OUT = "4 hours", "10 minutes"
 MINUTES = {UNTENDED: 240, BLEEDING_OUT: 10}
 SEVERED, FOOT_LOST = "arm severed", "leg, foot lost or worse"
+DAYS_AFTER_DOWN = 28
+"""V11's stand-in."""
 
 
 class Wound(NamedTuple):
@@ -82,6 +83,11 @@ def roll_wound(table: Table, target: Gunhand, by: Gunhand | None = None) -> Woun
         "V10", "{}'s wound: {}; {}.", target, wound.words, outcome, outcome=ending(target, by)
     )
     return wound
+
+
+def as_an_injury(wound: str) -> Injury:
+    lost_for_good = wound in (SEVERED, FOOT_LOST)
+    return Injury(description=wound, days=0 if lost_for_good else DAYS_AFTER_DOWN)
 
 
 def minutes_left(me: Gunhand) -> int | None:

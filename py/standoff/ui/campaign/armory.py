@@ -55,7 +55,9 @@ def _edited(armory: Armory, form: Form) -> Armory:
 @screen("armory")
 def armory_screen(app: App) -> Node:
     _edited(app.shelves.armory, form := Form(app.view.page))
-    (era := Form()).pick("era", "Sheets offer guns up to", ERAS, app.shelves.preferences.era)
+    (era := Form()).pick(
+        "era", "Guns up to, for enemies and new parties", ERAS, app.shelves.preferences.era
+    )
     return [
         top_bar("Armory", button("Reset", "reset-armory")),
         h.main(class_="page narrow")[

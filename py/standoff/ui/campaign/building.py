@@ -5,16 +5,20 @@ from functools import partial
 import htpy as h
 from msgspec.structs import replace
 
+from standoff.engine.armory import Armory
 from standoff.engine.fight import Combatant
 from standoff.engine.form import Form
+from standoff.library.campaign.parties import musters, party_named
 from standoff.library.format import to_text
 from standoff.library.preferences import ERAS
-from standoff.library.roster import Entry
-from standoff.library.shelves import ENTRY, new_uid
+from standoff.library.roster import Party, new_entry, off_duty
+from standoff.library.shelves import ENTRY, entry_changes, new_uid
 from standoff.rules.registry import RULE_SETS, campaign_of, rules_of
 from standoff.ui.app import App
 from standoff.ui.campaign import identity
+from standoff.ui.campaign.membership import ask_party, party_called
 from standoff.ui.campaign.people import in_brief
+from standoff.ui.campaign.subjects import muster_of
 from standoff.ui.fight.joining import as_subject, held_draft, sided
 from standoff.ui.kit.controls import controls
 from standoff.ui.kit.widgets import button, hint, labelled, primary
@@ -31,13 +35,25 @@ def _blank(app: App, key: str) -> Combatant:
     me: Combatant = rules.combatant(name="Stranger", role="pc", side=identity.PLAYERS)
     if _in_a_fight(app):
         return sided(app, app.fight, me)
-    parties = (it.party for it in app.shelves.entries().values() if rules_of(it.who) is rules)
-    return replace(me, side=next(filter(None, parties), me.side))
+    parties = (it.party.name for it in musters(app.shelves.entries(), rules).values())
+    return replace(me, side=next(parties, me.side))
+
+
+def _party(app: App, me: Combatant) -> Party | None:
+    """The one that they are joining, if it has been founded."""
+    if _in_a_fight(app):
+        return app.party
+    return party_named(app.shelves.entries(), rules_of(me), me.side)
+
+
+def _weapons(app: App, me: Combatant) -> Armory:
+    return app.shelves.weapons(_party(app, me))
 
 
 @command("new-entry")
 def start_building(app: App, key: str, value: str) -> None:
-    me = campaign_of(RULE_SETS[key]).recruit(_blank(app, key), app.shelves.weapons)
+    me = _blank(app, key)
+    me = campaign_of(RULE_SETS[key]).recruit(me, _weapons(app, me))
     app.nav.ask("builder", as_subject((me, 1)))
 
 
@@ -46,7 +62,7 @@ def roll_stranger(app: App, key: str, value: str) -> None:
     me = _blank(app, key)
     if app.view.dialog == "builder":
         me = replace(me, side=held_draft(app)[0].side)
-    me = campaign_of(RULE_SETS[key]).stranger(me, app.shelves.weapons, app.dice.draw)
+    me = campaign_of(RULE_SETS[key]).stranger(me, _weapons(app, me), app.dice.draw)
     app.nav.ask("builder", as_subject((me, 1)))
     app.notices.announcement = me.name
 
@@ -54,12 +70,11 @@ def roll_stranger(app: App, key: str, value: str) -> None:
 def _built(app: App, form: Form) -> Combatant:
     me: Combatant = held_draft(app)[0]
     me = identity.token(replace(me, name=form.text("name", "Name", me.name, required=True)), form)
-    built: Combatant = campaign_of(rules_of(me)).builder(me, form, app.shelves.weapons)
-    form.pick("era", "Guns up to", ERAS, app.shelves.preferences.era)
+    built: Combatant = campaign_of(rules_of(me)).builder(me, form, _weapons(app, me))
+    party = _party(app, me)
+    form.pick("era", "Guns up to", ERAS, (party and party.era) or app.shelves.preferences.era)
     if not _in_a_fight(app):
-        parties = sorted({it.party for it in app.shelves.entries().values()})[:12]
-        party = form.text("party", "Party", me.side, required=True, suggestions=parties)
-        built = replace(built, side=party)
+        built = replace(built, side=ask_party(app, rules_of(me), form, me.side, required=True))
     return built
 
 
@@ -88,7 +103,11 @@ def builder_dialog(app: App) -> Dialog:
 @command("build")
 def build(app: App, name: str, value: str) -> None:
     if name == "era":
-        app.keeper.prefer(era=int(value))
+        if party := _party(app, held_draft(app)[0]):
+            members = muster_of(app, party.id).edited(app.host.minutes(), era=int(value))
+            app.keeper.write(entry_changes(members))
+        else:
+            app.keeper.prefer(era=int(value))
         return
     _, me = app.nav.fill("form", name, value, partial(_built, app))
     app.nav.show(subject=as_subject((me, 1)))
@@ -102,8 +121,8 @@ def keep(app: App, whole: str, value: str) -> None:
         if not whole:
             COMMANDS["join-fight"](app, "", "")
         return
-    uid = new_uid()
-    changes = {ENTRY + uid: to_text(Entry(me, party=me.side))}
+    uid, party = new_uid(), party_called(app, rules_of(me), me.side)
+    changes = {ENTRY + uid: to_text(new_entry(off_duty(me), party=party))}
     if whole:
         app.keeper.write(changes)
         app.nav.ask("entry", uid)

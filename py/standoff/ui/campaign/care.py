@@ -13,7 +13,7 @@ from standoff.engine.session import Session
 from standoff.engine.words import notation
 from standoff.library.format import to_text
 from standoff.library.roster import Entry
-from standoff.library.shelves import ENTRY
+from standoff.library.shelves import ENTRY, new_uid
 from standoff.library.treatment import sickroom, treated, treatments, what_happened
 from standoff.match.answering import answer_words, answers
 from standoff.rules.registry import rules_of
@@ -49,7 +49,7 @@ def _go_on(app: App, visit: Visit) -> None:
     if session.prompt:
         app.nav.ask("treatment", held=visit)
         return
-    entry = treated(app.shelves.roster()[visit.uid], session, app.host.minutes())
+    entry = treated(app.shelves.roster()[visit.uid], session, new_uid(), app.host.minutes())
     throws = [it.throw for it in session.history[0].events if it.throw and it.throw.faces]
     dice = "".join(f" Rolled {', '.join(map(str, it.faces))} for {it.title}." for it in throws)
     app.keeper.write_undoably(what_happened(session) + dice, {ENTRY + visit.uid: to_text(entry)})

@@ -4,23 +4,23 @@ from typing import Any
 
 import htpy as h
 from htpy import Node
-from msgspec.structs import replace
 
 from standoff.engine.campaign import Passed
-from standoff.engine.data import LINE_LENGTH, MOST_ROWS, NOTES_LENGTH
+from standoff.engine.data import Refusal
 from standoff.engine.form import Form
 from standoff.engine.words import DAY, HOUR, listed
-from standoff.library.format import to_text
-from standoff.library.roster import Chapter, Entry
-from standoff.library.shelves import ENTRY
+from standoff.library.campaign.chapters import Chapter
+from standoff.library.campaign.parties import after, before, date_of, last_days
+from standoff.library.roster import Entry
+from standoff.library.shelves import entry_changes, new_uid
 from standoff.rules.registry import campaign_of, rules_of
 from standoff.ui.app import App
 from standoff.ui.campaign.care import care_buttons
 from standoff.ui.campaign.people import ailments
-from standoff.ui.campaign.roster import entries_named
+from standoff.ui.campaign.subjects import entries_named
 from standoff.ui.kit.controls import controls
 from standoff.ui.kit.people import own_token
-from standoff.ui.kit.widgets import button, hint, primary, row
+from standoff.ui.kit.widgets import button, hint, labelled, primary, row
 from standoff.ui.registry import Dialog, command, dialog
 
 SPANS = {
@@ -109,32 +109,57 @@ def days_dialog(app: App) -> Dialog:
     )
 
 
-def _lived(entry: Entry, passed: Passed[Any], dies: bool, chapter: Chapter) -> Entry:
-    entry = replace(entry, who=passed.who)
-    if dies:
-        dead = replace(entry, who=replace(entry.who, status="dead"))
-        return dead.remembering(replace(chapter, text="Died of their wounds."))
-    if not passed.mended:
-        return entry
-    text = f"Mended: {'; '.join(passed.mended)}."[:NOTES_LENGTH]
-    scars = tuple(it[:LINE_LENGTH] for it in passed.scars[:MOST_ROWS])
-    return entry.remembering(replace(chapter, text=text, scars=scars))
+def _party_of(subject: str) -> str:
+    return subject.removeprefix("party:") if subject.startswith("party:") else ""
 
 
 @command("pass-time")
 def pass_time(app: App, name: str, value: str) -> None:
-    minutes = _span(Form(app.view.form))
+    minutes, subject = _span(Form(app.view.form)), app.view.subject
     if app.view.dialog != "days" or _unanswered(app, minutes):
         return
-    chapter = Chapter(f"{SPANS[minutes]} later", "", app.host.minutes())
-    changes, said = {}, [f"{chapter.title}."]
-    for uid, (entry, passed) in _passed(app, minutes).items():
-        dies = passed.doomed and app.view.form[_fate_field(uid, minutes)] == DIES
-        changes[ENTRY + uid] = to_text(_lived(entry, passed, dies, chapter))
-        if dies:
+    entries, party, living = entries_named(app, subject), _party_of(subject), _passed(app, minutes)
+    date = date_of(party, app.shelves.entries() if party else entries) + minutes
+    title = f"{SPANS[minutes]} later"
+    days = Chapter(new_uid(), "days", title=title, span=minutes, party=party, date=date)
+    dying, said = set(), [f"{title}."]
+    for uid, (entry, passed) in living.items():
+        if passed.doomed and app.view.form[_fate_field(uid, minutes)] == DIES:
+            dying.add(uid)
             said.append(f"{entry.who.name} has died.")
         elif passed.mended:
             partly = ailments(passed.who)
             said.append(f"{entry.who.name} {'is on the mend' if partly else 'has mended'}.")
-    app.keeper.write_undoably(" ".join(said), changes)
+    now = app.host.minutes()
+    later = {uid: after(it, days, now, dies=uid in dying) for uid, it in entries.items()}
+    app.keeper.write_undoably(" ".join(said), entry_changes(later))
     app.nav.ask("")
+
+
+def _last_days(app: App, subject: str) -> Chapter | None:
+    party = _party_of(subject)
+    return last_days(party, app.shelves.entries() if party else entries_named(app, subject))
+
+
+def time_buttons(app: App, subject: str) -> Node:
+    buttons = [labelled("calendar-days", "Time passes", "ask", "days", subject)]
+    if last := _last_days(app, subject):
+        label = f"Take back {SPANS.get(last.span, 'the time').lower()}"
+        buttons.append(labelled("rotate-ccw", label, "take-back-time", subject, last.id))
+    return buttons
+
+
+@command("take-back-time")
+def take_back_time(app: App, subject: str, days: str) -> None:
+    last, entries = _last_days(app, subject), app.shelves.entries()
+    if last is None or last.id != days:
+        raise Refusal("That time has been taken back already.")
+    now = app.host.minutes()
+    earlier = {uid: before(it, days, now) for uid, it in entries.items() if it.chapter(days)}
+    changed = [
+        f"{it.who.name}: {'; '.join(words)}."
+        for uid, it in earlier.items()
+        if (words := ailments(it.who)) and words != ailments(entries[uid].who)
+    ]
+    said = " ".join([f"{SPANS.get(last.span, 'That time')} did not pass after all.", *changed])
+    app.keeper.write_undoably(said, entry_changes(earlier))

@@ -10,11 +10,12 @@ from standoff.engine.grades import GRADES
 from standoff.engine.lineup import with_the_pcs_of
 from standoff.engine.ruleset import AnyRules
 from standoff.engine.session import Session
+from standoff.library.campaign.parties import musters
 from standoff.library.drawing import identified
 from standoff.library.roster import Entry
-from standoff.rules.registry import RULE_SETS, campaign_of, rules_of
+from standoff.rules.registry import RULE_SETS, campaign_of
 from standoff.ui.app import App
-from standoff.ui.fight.joining import parties, with_party
+from standoff.ui.fight.joining import with_party
 from standoff.ui.kit.controls import controls
 from standoff.ui.kit.widgets import button, hint
 from standoff.ui.registry import Dialog, command, dialog
@@ -22,12 +23,14 @@ from standoff.ui.registry import Dialog, command, dialog
 
 def _party(app: App, rules: AnyRules, form: Form) -> dict[str, Entry]:
     """Nobody stands for the sample's four."""
-    entries = {uid: it for uid, it in app.shelves.entries().items() if rules_of(it.who) is rules}
-    own = parties(entries)
+    own = {
+        uid: it for uid, it in musters(app.shelves.entries(), rules).items() if it.fit_to_fight()
+    }
     if not own:
         return {}
-    names = {name: name for name in sorted(own)} | {"": "The sample's four"}
-    return own.get(form.pick("party", "Who faces it", names, next(iter(names))), {})
+    names = {uid: it.party.name for uid, it in own.items()} | {"": "The sample's four"}
+    chosen = form.pick("party", "Who faces it", names, next(iter(names)))
+    return own[chosen].fit_to_fight() if chosen else {}
 
 
 def _bill(at: int, encounter: Encounter) -> Node:
@@ -68,4 +71,5 @@ def set_up(app: App, name: str, at: str) -> None:
         sample = rules.sample()
         ids = {c.name: f"sample-{rules.key}-{c.id}" for c in sample.combatants.values()}
         fight = identified(with_the_pcs_of(sample, fight), lambda me: ids[me.name])
+        app.keeper.welcome_back(fight)
     app.keeper.begin(Session(rules, fight))

@@ -2,34 +2,38 @@
 
 from functools import partial
 
-from msgspec.structs import replace
-
+from standoff.engine.data import NOTES_LENGTH
 from standoff.engine.form import Form
 from standoff.library.adding import copy_of
+from standoff.library.campaign.editing import placed, set_right
+from standoff.library.differences import differences
 from standoff.library.format import to_text
 from standoff.library.roster import Entry
-from standoff.library.shelves import ENTRY, new_uid
+from standoff.library.shelves import ENTRY, entry_changes, new_uid
 from standoff.rules.registry import rules_of
 from standoff.ui.app import App
 from standoff.ui.campaign import identity
-from standoff.ui.campaign.roster import entries_named
+from standoff.ui.campaign.membership import ask_party, party_called
+from standoff.ui.campaign.people import ailments
+from standoff.ui.campaign.subjects import entries_named
 from standoff.ui.kit.controls import controls
 from standoff.ui.kit.widgets import primary
 from standoff.ui.registry import Dialog, command, dialog
 
 
 def _edited(app: App, form: Form) -> Entry:
-    roster = app.shelves.roster()
-    entry = roster[app.view.subject]
+    entry, now = app.shelves.roster()[app.view.subject], app.host.minutes()
     rules, party = rules_of(entry.who), entry.party
     me = identity.token(identity.name_and_role(entry.who, form), form)
     template = form.toggle("template", "Enemy template", entry.template)
-    if not template:
-        parties = sorted({it.party for it in roster.values()})[:12]
-        party = form.text("party", "Party", party, suggestions=parties)
-    me = identity.notes(rules.sheet(me, form, app.shelves.weapons), form)
+    if not template and (name := ask_party(app, rules, form, entry.party_name)) != entry.party_name:
+        party = party_called(app, rules, name)
+    me = identity.notes(rules.sheet(me, form, app.shelves.weapons(party)), form)
     form.heading("Now")
-    return replace(entry, who=rules.condition(me, form), template=template, party=party)
+    me = identity.tags(rules.condition(me, form), form)
+    if not form.changes:
+        return entry
+    return placed(set_right(entry, me, new_uid(), now), now, template=template, party=party)
 
 
 @dialog("entry")
@@ -46,7 +50,7 @@ def change(app: App, name: str, value: str) -> None:
 
 @command("duplicate")
 def duplicate(app: App, uid: str, value: str) -> None:
-    copy = replace(copy_of(app.shelves.roster()[uid]), history=())
+    copy = copy_of(app.shelves.roster()[uid])
     app.keeper.write({ENTRY + (uid := new_uid()): to_text(copy)})
     app.nav.ask("entry", uid)
 
@@ -59,10 +63,20 @@ def delete(app: App, uid: str, value: str) -> None:
 
 @command("heal")
 def heal(app: App, subject: str, value: str) -> None:
-    """A party's dead stay dead; one of them is brought back only from their own sheet."""
-    changes = {
-        ENTRY + uid: to_text(replace(entry, who=rules_of(entry.who).healed(entry.who)))
-        for uid, entry in entries_named(app, subject).items()
-        if entry.who.status != "dead" or subject.startswith("entry:")
-    }
-    app.keeper.write_undoably("Healed, rested and reloaded.", changes)
+    """A party's dead stay dead; one of them is brought back only from their own page."""
+    healed, now, uid = {}, app.host.minutes(), new_uid()
+    for key, entry in entries_named(app, subject).items():
+        me, dead = entry.who, entry.who.status == "dead"
+        if dead and not subject.startswith("entry:"):
+            continue
+        well = rules_of(me).healed(me)
+        words = f"{'; '.join(differences(me, well))}."[:NOTES_LENGTH]
+        told = ("Brought back to life" if dead else "Healed", words[0].upper() + words[1:])
+        healed[key] = set_right(entry, well, uid, now, told)
+    lasting = [
+        f"{it.who.name}: {'; '.join(left)}." for it in healed.values() if (left := ailments(it.who))
+    ]
+    said = "Healed, rested and reloaded."
+    if lasting:
+        said += f" What lasts stays. {' '.join(lasting)}"
+    app.keeper.write_undoably(said, entry_changes(healed))

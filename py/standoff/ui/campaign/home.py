@@ -129,6 +129,7 @@ def sample(app: App, key: str, value: str) -> None:
     rules = RULE_SETS[key]
     fight = identified_in(f"sample-{key}", replace(rules.sample(), guided=True))
     app.keeper.begin(Session(rules, app.shelves.next_run(fight)))
+    app.keeper.welcome_back(fight)
     app.play.act(rules.start)
 
 

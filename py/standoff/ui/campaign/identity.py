@@ -62,9 +62,8 @@ def notes(me: Combatant, form: Form) -> Combatant:
 
 def _tag(tag: Tag, form: Form) -> Tag:
     name = form.text("name", "Condition", tag.name, most=LINE_LENGTH, required=True)
-    return Tag(
-        name, form.number("rounds", "Rounds", 0, 99, tag.rounds, "by their turns; 0 until removed")
-    )
+    rounds = form.number("rounds", "Rounds", 0, 99, tag.rounds, "by their turns; 0 until removed")
+    return replace(tag, name=name, rounds=rounds)
 
 
 def tags(me: Combatant, form: Form) -> Combatant:

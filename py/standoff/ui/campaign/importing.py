@@ -16,8 +16,8 @@ from standoff.library.adding import (
     already_here,
     settings_differ,
     unpacked,
-    updated,
 )
+from standoff.library.campaign.editing import joined
 from standoff.library.differences import differences
 from standoff.library.files import check_size, contents, is_backup, text_of
 from standoff.library.fitting import Fit, fitted
@@ -40,14 +40,15 @@ from standoff.ui.registry import COMMANDS, Dialog, command, dialog
 MOST_LISTED = 40
 STATES = {None: "new", True: "already here, the same", False: "already here, but different"}
 CLASHES: dict[Clash, str] = {
-    "copy": "Keep mine, and add a copy",
     "update": "Update mine",
+    "copy": "Keep mine, and add a copy",
     "replace": "Replace mine",
 }
 CLASH_NOTES: dict[Clash, str] = {
     "copy": "Copies of characters go in a party of their own.",
-    "update": "Characters take the new sheet, and keep your wounds and notes. Fights are replaced.",
-    "replace": "Your wounds and notes go too.",
+    "update": "Nothing is lost: characters get all that has happened to either copy, and the "
+    "latest edits. A fight that was played differently comes as a copy.",
+    "replace": "Your wounds, notes and history go too.",
 }
 
 
@@ -135,15 +136,17 @@ def _choices(app: App, offered: Offered, form: Form) -> Choices:
 
 def _entry_line(app: App, uid: str, entry: Entry, same: bool | None, clash: Clash) -> Node:
     what = f"{rules_of(entry.who).title} {'template' if entry.template else 'character'}"
-    changes = []
+    changes, state = [], STATES[same]
     if same is False and (mine := app.shelves.entry(uid)):
-        theirs = updated(mine, entry) if clash == "update" else entry
+        theirs = joined(mine, entry) if clash == "update" else entry
         changes = differences(mine.who, theirs.who)
-        if mine.party != theirs.party:
-            changes.append(f"Party: {mine.party or 'none'} → {theirs.party or 'none'}")
-    return h.li[
-        h.b[entry.who.name], f" {what}: {STATES[same]}", changes and hint("; ".join(changes))
-    ]
+        if mine.party_name != theirs.party_name:
+            changes.append(f"Party: {mine.party_name or 'none'} → {theirs.party_name or 'none'}")
+        if clash == "update" and theirs == mine:
+            state = "already here, and yours is the newer"
+        elif clash == "update" and not changes:
+            changes = ["only their history changes"]
+    return h.li[h.b[entry.who.name], f" {what}: {state}", changes and hint("; ".join(changes))]
 
 
 def _contents(app: App, offered: Offered, clash: Clash) -> Node:

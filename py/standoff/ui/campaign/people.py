@@ -16,7 +16,7 @@ def harm_of(me: Combatant) -> str:
 def ailments(me: Combatant) -> list[str]:
     if me.status == "dead":
         return []
-    return list(campaign_of(rules_of(me)).ailments(me))
+    return [*campaign_of(rules_of(me)).ailments(me), *(tag.name for tag in me.tags)]
 
 
 def in_brief(me: Combatant, *more: Node) -> Node:

@@ -1,37 +1,46 @@
 """Sharing by link, QR code, file or clipboard."""
 
 import unicodedata
+from functools import partial
 
 from msgspec.structs import replace
 
 from standoff.engine.form import Form
+from standoff.library.campaign.abridging import to_fit, without_history
 from standoff.library.drawing import brought_up_to_date, identified_in
 from standoff.library.format import to_text
 from standoff.library.links import CHAT_LENGTH, PLAYERS, QR_LENGTH, SHARED, to_link
 from standoff.library.parcel import Parcel
 from standoff.library.report import report
+from standoff.library.roster import Entry
 from standoff.ui.app import App
-from standoff.ui.campaign.roster import as_asked, entries_named
 from standoff.ui.campaign.sending import copy_text, save_file, text_box
+from standoff.ui.campaign.subjects import as_asked, entries_named, title_of
 from standoff.ui.kit.controls import controls
 from standoff.ui.kit.qr import qr_code
 from standoff.ui.kit.widgets import hint, labelled, row
 from standoff.ui.registry import Dialog, command, dialog
 
 
-def _parcel(app: App, form: Form) -> tuple[str, Parcel]:
+def _fits_a_chat(app: App, entries: dict[str, Entry]) -> bool:
+    return len(to_link(app.host.url, SHARED, Parcel(entries))) <= CHAT_LENGTH
+
+
+def _parcel(app: App, form: Form, as_link: bool = False) -> tuple[str, Parcel]:
     kind, _, name = app.view.subject.partition(":")
     if kind != "fight":
         entries = as_asked(entries_named(app, app.view.subject), form)
-        # They soon outgrow a chat message.
-        told = any(it.history for it in entries.values())
-        if told and not form.toggle("history", "Include their history"):
-            entries = {uid: replace(it, history=()) for uid, it in entries.items()}
-        return name if kind == "party" else entries[name].who.name, Parcel(entries)
+        # Its words soon outgrow a chat message.
+        told = any(it.text for entry in entries.values() for it in entry.chapters)
+        if not (told and form.toggle("history", "Include their history")):
+            entries = {uid: without_history(it) for uid, it in entries.items()}
+            if as_link:
+                entries = to_fit(entries, partial(_fits_a_chat, app))
+        return title_of(app, app.view.subject), Parcel(entries)
     is_open = app.open and name == app.view.fight
     save = app.keeper.current_save() if is_open else app.shelves.load(name)
     if save.fight.phase == "setup":
-        today = brought_up_to_date(identified_in(name, save.fight), app.shelves.entry)
+        today = brought_up_to_date(identified_in(name, save.fight), name, app.shelves).fight
         save = replace(save, fight=today)
     return save.fight.name, Parcel(fights={name: save.for_sharing()})
 
@@ -43,7 +52,7 @@ def _link(app: App, form: Form) -> tuple[str, str]:
         return "Standoff", url
     if subject == "players:":
         return "the players' view", to_link(url, PLAYERS, app.match.view())
-    name, parcel = _parcel(app, form)
+    name, parcel = _parcel(app, form, as_link=True)
     return name, to_link(url, SHARED, parcel)
 
 

@@ -9,7 +9,7 @@ from standoff.library.roster import Entry
 from standoff.rules.registry import campaign_of, rules_of
 from standoff.ui.app import App
 from standoff.ui.campaign.people import ailments
-from standoff.ui.campaign.roster import as_asked, entries_named
+from standoff.ui.campaign.subjects import as_asked, entries_named
 from standoff.ui.kit.controls import controls
 from standoff.ui.kit.people import own_token
 from standoff.ui.kit.widgets import button, definitions, labelled, top_bar
@@ -41,12 +41,12 @@ def _sheet(entry: Entry) -> Node:
     me, rules = entry.who, rules_of(entry.who)
     campaign = campaign_of(rules)
     paper = campaign.paper(me)
-    scars = [f"Scar: {scar}" for it in entry.history for scar in it.scars]
+    scars = [f"Scar: {scar}" for it in entry.life.history for scar in it.scars]
     harm = ["Dead"] if me.status == "dead" else ailments(me)
     return h.article(class_="sheet paper")[
         h.header[
             own_token(me),
-            h.div[h.h2[me.name], h.p[" · ".join(filter(None, [entry.party, rules.title]))]],
+            h.div[h.h2[me.name], h.p[" · ".join(filter(None, [entry.party_name, rules.title]))]],
             [h.p(class_="score")[h.b[score], " ", name] for name, score in paper.scores],
         ],
         bool(paper.rolls) and _part("What you roll", definitions(paper.rolls)),

@@ -8,10 +8,11 @@ from standoff.engine.data import NAME_LENGTH
 from standoff.engine.fight import AnyFight, Combatant
 from standoff.engine.lineup import labels_used, removed, stem_and_number
 from standoff.engine.words import plural
+from standoff.library.campaign.parties import musters
 from standoff.library.roster import Entry
 from standoff.ui.app import App
 from standoff.ui.campaign.people import in_brief
-from standoff.ui.fight.joining import brought_in, parties, sided, with_party
+from standoff.ui.fight.joining import brought_in, sided, with_party
 from standoff.ui.kit.widgets import button, hint, labelled, primary, row, search_box, tool
 from standoff.ui.registry import Dialog, command, dialog
 
@@ -66,10 +67,10 @@ def add_dialog(app: App) -> Dialog:
         ((uid, entry) for uid, entry in _of_this_game(app).items() if entry.matches(query)),
         key=lambda item: item[1].who.name.casefold(),
     )
-    waiting = parties(_absent(app))
+    waiting = {uid for uid, it in musters(_absent(app)).items() if it.fit_to_fight()}
     whole = [
-        labelled("users", name, "add-party", name, off=name not in waiting)
-        for name in list(parties(dict(found)))[:MOST_LISTED]
+        labelled("users", it.party.name, "add-party", uid, off=uid not in waiting)
+        for uid, it in list(musters(dict(found)).items())[:MOST_LISTED]
     ]
     return Dialog(
         "Add combatants",
@@ -121,6 +122,6 @@ def one_fewer(app: App, uid: str, value: str) -> None:
 
 @command("add-party")
 def add_party(app: App, party: str, value: str) -> None:
-    if members := parties(_absent(app)).get(party):
-        label = f"Added {party}: {plural(len(members), 'character')}"
+    if (muster := musters(_absent(app)).get(party)) and (members := muster.fit_to_fight()):
+        label = f"Added {muster.party.name}: {plural(len(members), 'character')}"
         app.play.edit(label, with_party(app, app.fight, members))

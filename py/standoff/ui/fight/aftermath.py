@@ -9,14 +9,17 @@ from msgspec.structs import replace
 from standoff.engine.card import Harm
 from standoff.engine.chronicle import result_words, victors
 from standoff.engine.fight import AnyFight, Combatant
-from standoff.library.carrying import Carry, accepted, carries
-from standoff.library.chapters import chapters
+from standoff.engine.form import Form
+from standoff.library.carrying import Entries
+from standoff.library.differences import differences
 from standoff.library.drawing import identified_in
-from standoff.library.roster import Chapter
+from standoff.library.roster import Entry
 from standoff.ui.app import App
+from standoff.ui.fight.accepting import accept, if_accepted
 from standoff.ui.fight.hints import hint_for
 from standoff.ui.fight.panel import call_dice, heading, panel_foot, shown_odds
 from standoff.ui.kit.board import Board
+from standoff.ui.kit.controls import controls
 from standoff.ui.kit.widgets import button, hint, labelled, primary, row
 from standoff.ui.registry import command
 
@@ -77,17 +80,31 @@ def _care(app: App) -> Node:
     ]
 
 
-def _chapters(app: App, fight: AnyFight) -> dict[int, Chapter]:
-    return chapters(replace(app.session, fight=fight), app.view.fight, app.host.minutes())
+def _carriers(app: App, fight: AnyFight, form: Form) -> list[Combatant]:
+    """PCs, and anyone else who came from the roster. Those deleted from it come only if asked."""
+    people = []
+    for me in fight.combatants.values():
+        if app.shelves.deleted(me.origin):
+            why = "They were deleted from it, with their history"
+            if form.toggle(f"back{me.id}", f"Bring {me.name} back into the roster", hint=why):
+                people.append(me)
+        elif me.pc or app.shelves.entry(me.origin):
+            people.append(me)
+    return people
 
 
-def _carriers(app: App, fight: AnyFight) -> list[Combatant]:
-    """PCs, and anyone else who came from the roster."""
-    return [c for c in fight.combatants.values() if c.pc or app.shelves.entry(c.origin)]
+def _words(old: Entry | None, new: Entry) -> list[str]:
+    if old is None:
+        return [f"joins {new.party_name or 'the roster'}"]
+    return differences(old.who, new.who) or ["adds this fight to their history"]
 
 
-def _changes(waiting: list[Carry]) -> Node:
-    lines = [h.li[h.b[it.new.who.name], " ", "; ".join(it.words())] for it in waiting]
+def _changes(app: App, waiting: Entries) -> Node:
+    lines = [
+        h.li[h.b[new.who.name], " ", "; ".join(_words(app.shelves.entry(uid), new))]
+        for uid, new in waiting.items()
+        if new
+    ]
     return bool(waiting) and [h.h3["Accepting changes the roster"], h.ul(class_="changes")[lines]]
 
 
@@ -99,19 +116,21 @@ def aftermath_panel(app: App) -> Node:
             panel_foot(row(report, button("Reopen", "phase", "aftermath"))),
         ]
     fight = identified_in(app.view.fight, fight)
-    waiting = carries(fight, _carriers(app, fight), app.shelves.entry, _chapters(app, fight))
-    accept, away = "Accept into the roster", "Put it away, roster untouched"
+    people = _carriers(app, fight, form := Form(app.view.page))
+    _, waiting = if_accepted(app, fight, people, told=True)
+    take, away = "Accept into the roster", "Put it away, roster untouched"
     if fight.carried:
-        accept, away = "Accept again", "Put it away without these changes"
+        take, away = "Accept again", "Put it away without these changes"
     return [
         heading("Aftermath", call_dice(app)),
         h.div(class_="panel-body", id="panel-body")[
             _care(app) or hint("Nobody needs a roll."),
-            _changes(waiting) or hint("The roster is up to date."),
+            bool(form.fields) and controls(form.fields, "page"),
+            _changes(app, waiting) or hint("The roster is up to date."),
             hint_for(app, "aftermath"),
         ],
         panel_foot(
-            labelled("users", accept, "carry", style="primary" if waiting else ""),
+            labelled("users", take, "carry", style="primary" if waiting else ""),
             row(
                 report,
                 button("Fight on", "phase", "fight"),
@@ -129,7 +148,6 @@ def care(app: App, label: str, at: str) -> None:
 @command("carry")
 def carry(app: App, name: str, value: str) -> None:
     fight = identified_in(app.view.fight, app.fight)
-    fight, writes = accepted(fight, _carriers(app, fight), app.shelves.entry, _chapters(app, fight))
+    people = _carriers(app, fight, Form(app.view.page))
     app.notices.say("The roster is up to date.")
-    if writes or not fight.carried:
-        app.play.edit("The aftermath is accepted", replace(fight, carried=True), writes=writes)
+    accept(app, "The aftermath is accepted", replace(fight, carried=True), people, told=True)

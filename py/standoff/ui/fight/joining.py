@@ -48,12 +48,3 @@ def with_party(app: App, fight: AnyFight, members: dict[str, Entry]) -> AnyFight
     for uid, entry in sorted(members.items(), key=lambda it: it[1].who.name.casefold()):
         fight = brought_in(app, fight, sided(app, fight, entry.fighter(uid)))
     return fight
-
-
-def parties(entries: dict[str, Entry]) -> dict[str, dict[str, Entry]]:
-    """The living members of each."""
-    found: dict[str, dict[str, Entry]] = {}
-    for uid, entry in entries.items():
-        if entry.party and not entry.template and entry.who.status != "dead":
-            found.setdefault(entry.party, {})[uid] = entry
-    return found

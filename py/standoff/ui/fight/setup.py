@@ -141,21 +141,26 @@ def setup_panel(app: App) -> Node:
     ]
 
 
-def start_copy(app: App, encounter: AnyFight) -> None:
+def start_copy(app: App, uid: str, kept: AnyFight) -> None:
     """Start a prepared encounter. It stays prepared, to be run again."""
+    encounter, left_out = brought_up_to_date(identified_in(uid, kept), uid, app.shelves, kept=True)
     if len(encounter.sides()) < 2:
-        raise Refusal("A fight needs two sides. Edit the encounter to add them.")
-    app.keeper.begin(Session(rules_of(encounter), app.shelves.next_run(encounter)))
+        raise Refusal(
+            " ".join([*left_out, "A fight needs two sides. Edit the encounter to add them."])
+        )
+    run = replace(app.shelves.next_run(encounter), source="", accepted={})
+    app.keeper.begin(Session(rules_of(run), run))
     app.play.act(app.rules.start)
+    if left_out:
+        app.notices.say(" ".join(left_out))
 
 
 @command("start")
 def start(app: App, uid: str, value: str) -> None:
     if uid:
-        encounter = identified_in(uid, app.shelves.load(uid).fight)
-        start_copy(app, brought_up_to_date(encounter, app.shelves.entry))
+        start_copy(app, uid, app.shelves.load(uid).fight)
     elif app.keeper.prepared:
-        start_copy(app, identified_in(app.view.fight, app.fight))
+        start_copy(app, app.view.fight, app.fight)
     else:
         app.nav.show(actor=0)
         app.play.act(app.rules.start)

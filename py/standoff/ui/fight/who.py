@@ -15,12 +15,12 @@ from standoff.engine.lineup import labels_used, moved, removed, squad_name, squa
 from standoff.engine.odds import odds
 from standoff.engine.outcomes import DEAD, DOWN, Ending
 from standoff.engine.phrases import phrase
-from standoff.library.carrying import accepted
 from standoff.library.format import to_text
-from standoff.library.roster import Entry, off_duty
+from standoff.library.roster import new_entry, off_duty
 from standoff.library.shelves import ENTRY, new_uid
 from standoff.ui.app import App
 from standoff.ui.campaign import identity
+from standoff.ui.fight.accepting import accept
 from standoff.ui.fight.scene import put
 from standoff.ui.kit.bars import odds_bars
 from standoff.ui.kit.controls import controls
@@ -50,7 +50,7 @@ def _edited(app: App, old: Combatant, form: Form) -> Combatant:
 
     def sheet(me: Combatant) -> Combatant:
         form.heading("Sheet")
-        me = rules.sheet(identity.name_and_role(me, form, taken), form, app.shelves.weapons)
+        me = rules.sheet(identity.name_and_role(me, form, taken), form, app.weapons)
         return identity.notes(identity.allegiance(me, form, fight), form)
 
     return now(sheet(old)) if fight.phase == "setup" else sheet(now(old))
@@ -222,11 +222,10 @@ def remove(app: App, name: str, value: str) -> None:
 def enlist(app: App, name: str, value: str) -> None:
     me = _subjects(app)[0]
     if me.role == "goon" and not me.origin:
-        template = {ENTRY + new_uid(): to_text(Entry(off_duty(me), template=True))}
+        kind = replace(off_duty(me), bystander=me.bystander)
+        template = {ENTRY + new_uid(): to_text(new_entry(kind, template=True))}
         app.keeper.write_undoably(f"{me.name} is now a template.", template)
         return
     fight = app.fight.change(me.id, origin=me.origin or new_uid(), template="")
-    fight, writes = accepted(fight, [fight[me.id]], app.shelves.entry, chapters={})
     app.notices.say(f"{me.name} is in the roster.")
-    if writes:
-        app.play.edit(f"{me.name} is copied to the roster", fight, writes=writes)
+    accept(app, f"{me.name} is copied to the roster", fight, [fight[me.id]], told=False)

@@ -8,11 +8,12 @@ import htpy as h
 from htpy import Node
 from msgspec.structs import replace
 
+from standoff.engine import lineup
 from standoff.engine.data import LINE_LENGTH, Refusal
 from standoff.engine.fight import Combatant
 from standoff.engine.form import Form
-from standoff.engine.lineup import joined
-from standoff.library.drawing import keeping_part
+from standoff.library.campaign.editing import joined
+from standoff.library.drawing import drawn_in
 from standoff.library.links import INVITATION, REPLY, to_link
 from standoff.library.pairing import Code, End, read_code
 from standoff.library.roster import off_duty
@@ -73,7 +74,7 @@ def _seat(seats: Serving, uid: str) -> Node:
     title, brought = _title(served.seat), served.brings
     return h.li(class_="row")[
         h.span[h.b[title], f": {_state(seats, uid)}"],
-        button(f"Add {brought.who.name} to the fight", "welcome", uid) if brought else None,
+        button(f"Add {brought.entry.sheet.name} to the fight", "welcome", uid) if brought else None,
         button("End", "end-seat", uid, aria_label=f"End the seat of {title}"),
     ]
 
@@ -210,15 +211,20 @@ def welcome(app: App, uid: str, value: str) -> None:
     """Add the character that a player has brought."""
     seats, fight = serving(app), app.fight
     brought = seats.served[uid].brings
-    if brought is None or not isinstance(brought.who, app.rules.combatant):
+    if brought is None or not isinstance(brought.entry.sheet, app.rules.combatant):
         raise Refusal(f"That is not a character for {app.rules.title}.")
+    # The referee's own copy may know what the player's does not, such as that they are dead.
+    mine = app.shelves.entry(brought.uid)
+    entry = replace(joined(mine, brought.entry) if mine else brought.entry, template=False)
     if any(c.origin == brought.uid for c in fight.everyone().values()):
-        raise Refusal(f"{brought.who.name} is in the fight already.")
+        raise Refusal(f"{entry.who.name} is in the fight already.")
+    if entry.who.status == "dead":
+        raise Refusal(f"{entry.who.name} is dead.")
     side = next((c.side for c in fight.combatants.values() if c.pc), PLAYERS)
-    part = app.rules.combatant(name=brought.who.name, side=side, origin=brought.uid)
-    me = replace(keeping_part(off_duty(brought.who), part), role="pc")
-    fight = joined(replace(fight, drawn={**fight.drawn, brought.uid: off_duty(me)}), me)
+    me = replace(off_duty(entry.who), role="pc", side=side, origin=brought.uid)
+    fight = lineup.joined(drawn_in(fight, brought.uid, entry), me)
     app.play.edit(f"Added {me.name}", fight)
+    app.play.carry({brought.uid: entry} if mine else {})
     seat = replace(seats.served[uid].seat, name=fight[fight.last_id].name, origin=brought.uid)
     seats.keep(uid, seat)
     seats.served[uid].brings = None

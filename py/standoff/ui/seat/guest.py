@@ -4,18 +4,18 @@ from urllib.parse import urlsplit
 
 import htpy as h
 from htpy import Node
-from msgspec.structs import replace
 
 from standoff.engine.data import Refusal
-from standoff.library.drawing import keeping_part
+from standoff.library.campaign.abridging import to_fit, without_history, without_notes
+from standoff.library.campaign.homecoming import Character, come_home
 from standoff.library.format import to_text
 from standoff.library.links import INVITATION, REPLY, to_link
-from standoff.library.merging import merged
 from standoff.library.pairing import Code, End, read_code
 from standoff.library.roster import Entry
-from standoff.library.shelves import ENTRY
-from standoff.match.protocol import Character, Shown
+from standoff.library.shelves import entry_changes
+from standoff.match.protocol import LONGEST_WISH, Shown
 from standoff.ui.app import App
+from standoff.ui.campaign.people import ailments
 from standoff.ui.campaign.sending import copy_text
 from standoff.ui.kit.qr import qr_code
 from standoff.ui.kit.widgets import button, hint, labelled, primary, row
@@ -52,7 +52,7 @@ def _joining(seat: Sitting) -> Node:
 
 def _luggage(app: App, shown: Shown) -> Node:
     if shown.home:
-        return button(f"Take {shown.home.who.name} home to my roster", "take-home")
+        return button(f"Take {shown.home.entry.sheet.name} home to my roster", "take-home")
     own = [(uid, it.who.name) for uid, it in app.shelves.entries().items() if not it.template]
     bring = [button(f"Bring {name}", "bring", uid) for uid, name in own[:MOST_TO_BRING]]
     return row(bring) if bring and not shown.name else None
@@ -154,9 +154,15 @@ def copy_reply(app: App, name: str, value: str) -> None:
 
 @command("bring")
 def bring(app: App, uid: str, value: str) -> None:
+    def fits(entries: dict[str, Entry]) -> bool:
+        return len(to_text(entries)) < LONGEST_WISH // 2
+
     seat, entry = sitting(app), app.shelves.entry(uid)
     if seat and entry:
-        seat.sitter.want({}, brings=Character(uid, replace(entry.who, notes="")))
+        light = to_fit({uid: without_history(without_notes(entry))}, fits)
+        if not fits(light):
+            raise Refusal(f"{entry.who.name}'s sheet is too big to bring. Share it as a file.")
+        seat.sitter.want({}, brings=Character(uid, light[uid]))
         seat.send()
         app.notices.say(f"The referee can now add {entry.who.name}, under Players' devices.")
 
@@ -166,13 +172,10 @@ def take_home(app: App, name: str, value: str) -> None:
     seat = sitting(app)
     if not (seat and (home := seat.sitter.shown.home)):
         return
-    entry, who = app.shelves.entry(home.uid), home.who
-    if entry and type(entry.who) is not type(who):
+    mine, who = app.shelves.entry(home.uid), home.entry.who
+    if mine and type(mine.sheet) is not type(who):
         raise Refusal(f"Your roster has someone of another game in the place of {who.name}.")
-    if entry:
-        before = home.before if isinstance(home.before, type(who)) else entry.who
-        who = replace(merged(before, who, entry.who, twice=False), notes=entry.who.notes)
-        who = keeping_part(who, entry.who)
-    entry = replace(entry, who=who) if entry else Entry(who)
-    words = f"{who.name} is in your roster, as the fight left them."
-    app.keeper.write_undoably(words, {ENTRY + home.uid: to_text(entry)})
+    entry = come_home(mine, home)
+    how = "Dead" if entry.who.status == "dead" else "; ".join(ailments(entry.who)) or "Unhurt"
+    words = f"{entry.who.name} is in your roster. {how}."
+    app.keeper.write_undoably(words, entry_changes({home.uid: entry}))

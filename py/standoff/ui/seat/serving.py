@@ -5,11 +5,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from standoff.library.campaign.homecoming import Character, going_home
 from standoff.library.format import to_text
 from standoff.library.seats import Seat, Seats
 from standoff.library.store import SEATS
 from standoff.match.match import Match
-from standoff.match.protocol import Served
+from standoff.match.protocol import Served, players_of
 from standoff.ui.app import App
 from standoff.ui.host import Link
 
@@ -32,6 +33,7 @@ class Serving:
         self.served: dict[str, Served] = {}
         self.links: dict[str, Link] = {}
         self._told: dict[str, str] = {}
+        self._homes: dict[str, tuple[object, Character | None]] = {}
         self._due = False
         # By the clock too, so that it still grows if this storage was once cleared.
         self._launch = max(stored_seats(app).launch + 1, app.host.minutes())
@@ -83,8 +85,21 @@ class Serving:
             app.host.later(AFTER_PAINT, app.host.paint)  # the seat's own answer goes first
             self.changed()
 
+    def _home(self, uid: str) -> Character | None:
+        app, match = self._app, self._match
+        if match is None or match.fight.phase not in ("aftermath", "finished"):
+            return None
+        who = min(players_of(match, self.served[uid].seat).characters, default=0)
+        if not who:
+            return None
+        state = match.session, who, app.shelves.entry(match.fight[who].origin)
+        if uid not in self._homes or self._homes[uid][0] != state:
+            home = going_home(match.session, app.view.fight, who, app.shelves, app.host.minutes())
+            self._homes[uid] = state, home
+        return self._homes[uid][1]
+
     def _tell(self, uid: str, always: bool = False) -> None:
-        text = self.served[uid].shown(self._match)
+        text = self.served[uid].shown(self._match, self._home(uid))
         if always or text != self._told.get(uid):
             self._told[uid] = text
             self.links[uid].send(text)

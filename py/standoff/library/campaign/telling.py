@@ -1,12 +1,18 @@
 """A fight as a chapter in the history of each who fought it."""
 
+from typing import NamedTuple
+
 from standoff.engine.chronicle import Chronicle, victors
 from standoff.engine.data import NOTES_LENGTH
 from standoff.engine.fight import Combatant
 from standoff.engine.phrases import SOMEONE
 from standoff.engine.session import Session
 from standoff.engine.words import listed
-from standoff.library.roster import Chapter
+
+
+class Telling(NamedTuple):
+    text: str = ""
+    felled: int = 0
 
 
 def _lived(told: Chronicle, me: Combatant) -> tuple[list[str], int]:
@@ -25,17 +31,30 @@ def _lived(told: Chronicle, me: Combatant) -> tuple[list[str], int]:
             lines.append("Gave up the fight.")
         elif fall.whom == me.id:
             lines.append(f"Fell to {names[fall.by]}." if fall.by else "Fell.")
-    if me.status == "dead":
-        lines.append("Died.")
     return lines, len(felled)
 
 
-def chapters(session: Session, uid: str, when: int) -> dict[int, Chapter]:
+def _aftermath(session: Session, told: Chronicle, me: Combatant) -> list[str]:
+    """Their tending, doctoring and rest, whenever in the fight it came."""
+    events = (
+        event
+        for step in session.history.gists()
+        for event in step.events
+        if event.outcome and event.outcome.whom == me.id and event.outcome.end == "helped"
+    )
+    names = told.names | {me.id: me.name}
+    return list(dict.fromkeys(event.named(names).text for event in events if event.public))
+
+
+def tellings(session: Session) -> dict[int, Telling]:
     """By combatant. A history can be shared, so it knows only what the players do."""
     told, found = Chronicle(session, secrets=False), {}
     for me in session.fight.combatants.values():
         if me.origin:
             lines, felled = _lived(told, me)
-            text = " ".join(lines)[:NOTES_LENGTH]
-            found[me.id] = Chapter(session.fight.name, text, when, fight=uid, felled=felled)
+            lines += _aftermath(session, told, me)
+            came = session.fight.drawn.get(me.origin)
+            if me.status == "dead" and not (came and came.status == "dead"):
+                lines.append("Died.")
+            found[me.id] = Telling(" ".join(lines)[:NOTES_LENGTH], felled)
     return found

@@ -1,10 +1,11 @@
-"""Reading what format 1 stored. Only an open prompt needs any change."""
+"""Reading what format 1 stored. It keyed answers by title, and never noted how people came."""
 
 import re
 
 from msgspec.structs import replace
 
-from standoff.engine.fight import AnyFight
+from standoff.engine.fight import AnyFight, Combatant
+from standoff.engine.past import without_ids
 from standoff.engine.questions import Answer
 from standoff.engine.session import Pending
 
@@ -43,3 +44,16 @@ def migrated(pending: Pending | None, fight: AnyFight) -> Pending | None:
         return tuple(_on_the_d10(it, places) if it.key.startswith("P21 ") else it for it in rekeyed)
 
     return pending and replace(pending, answers=each(pending.answers), dice=each(pending.dice))
+
+
+def as_drawn(fighter: Combatant, today: Combatant | None) -> Combatant:
+    """Only harm and ammunition can be put down to the fight, by how the roster has them."""
+    if today is None:
+        return fighter
+    spent = [name for name in ("guns", *today.consumables) if hasattr(today, name)]
+    harm = (*today.plight, *today.tallies, *(it for it in today.hurts if it != "tags"), *spent)
+    came = without_ids(replace(fighter, **{field: getattr(today, field) for field in harm}))
+    own = {it.name for it in getattr(fighter, "guns", ())}
+    if "guns" in spent:  # one that was added to the roster since is not the fight's to take away
+        came = replace(came, guns=tuple(it for it in getattr(came, "guns", ()) if it.name in own))
+    return came

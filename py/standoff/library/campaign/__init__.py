@@ -1,0 +1,1 @@
+"""What has happened to each character, and to each party."""
