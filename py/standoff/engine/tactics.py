@@ -2,12 +2,13 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
 from standoff.engine.action import Action
 from standoff.engine.fight import AnyFight, Combatant
+from standoff.engine.ranking import Choice
 from standoff.engine.table import Table
 
 F = TypeVar("F", bound=AnyFight)
@@ -20,10 +21,15 @@ class Intent(Struct, Generic[F], frozen=True):
     """What someone means to do."""
 
     action: Action[F]
-    why: str
+    reason: str | Choice[Any]
+    """A choice is put into words only if someone asks, which a forecast never does."""
     offer: str
     draft: Mapping[str, object] = {}
     """With the offer's slug, what fills the panel in so that it gives this action."""
+
+    @property
+    def why(self) -> str:
+        return self.reason if isinstance(self.reason, str) else self.reason.why
 
 
 class Tactics(Struct, Generic[F, C], frozen=True, kw_only=True):
