@@ -23,6 +23,7 @@ from standoff.engine.ruleset import AnyRules
 from standoff.engine.session import Session
 from standoff.library.files import check_size, from_file, from_paste
 from standoff.library.links import SHARED, find_link, to_link
+from standoff.library.migrations.turns import unrolled
 from standoff.library.parcel import Parcel
 from standoff.library.saves import save_of
 from standoff.library.shelves import new_uid
@@ -79,7 +80,7 @@ class Match:
         def throw(sides: int) -> int:
             return random.randint(1, sides)
 
-        self._match = match.Match(session.reopened(throw), throw)
+        self._match = match.Match(unrolled(session, throw).reopened(throw), throw)
 
     @property
     def over(self) -> bool:

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from standoff.engine.pending import Pending
 from standoff.engine.questions import Answer
-from standoff.engine.session import Pending
 from standoff.library import saves
 from standoff.library.migrations.format_1 import migrated
 from standoff.library.store import MemoryStore
@@ -23,13 +23,17 @@ def no_dice(sides):
 @pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['rule']} {case['asks']}")
 def test_it_reopens_at_the_same_rule_with_the_same_faces(case):
     session = saves.load(MemoryStore(dict(case["store"])), "x").session()
+    stored = session.history.at
     session = session.redo(no_dice) if case["left"] else session.replayed(no_dice)
     assert session.prompt.question.rule == case["rule"]
-    assert len(session.pending.answers) == case["answers"]
-    throws = [event.throw for event in session.prompt.events if event.throw]
+    # An action whose question is about what follows it has become a step, with its answers.
+    steps = [session.history[at] for at in range(stored, session.history.at)]
+    assert steps or len(session.pending.answers) == case["answers"]
+    events = [event for it in (*steps, session.prompt) for event in it.events]
+    throws = [event.throw for event in events if event.throw]
     faces = [list(throw.faces) for throw in throws]
     # The die of P21 is now the table's own d10, on which the same place may be another face.
-    rules = [event.rule for event in session.prompt.events if event.throw]
+    rules = [event.rule for event in events if event.throw]
     moved = [at for at, rule in enumerate(rules) if rule == "P21"]
     assert len(faces) == len(case["faces"])
     assert all(it == case["faces"][at] or at in moved for at, it in enumerate(faces))

@@ -47,11 +47,12 @@ def test_twelve_soldiers_are_one_tap_and_one_undo_that_is_no_reroll():
     desk = soldiers()
     before = desk.fight
     after = desk.tap("Play all 12 Soldiers").fight
-    assert (after.acted, desk.app.session.history.at) == (tuple(range(1, 13)), 1)
-    summary = desk.soup.select_one("#headline p").get_text()
+    assert (after.acted, desk.app.session.history.at) == (tuple(range(1, 13)), 12)
+    summary = desk.soup.select_one("#headline").get_text()
     assert len({c.name for c in after.combatants.values() if f"{c.name} is" in summary}) > 3
-    assert desk.tap("Undo").fight == before
-    assert desk.reloaded().tap("Play all 12").fight == after
+    assert desk.tap("Undo: The turn of Soldiers").fight == before
+    assert desk.tap("Redo: The turn of Soldiers").fight == after
+    assert desk.tap("Undo").reloaded().tap("Play all 12").fight == after
 
 
 def test_playing_stops_for_each_players_choice_then_goes_on():
@@ -60,8 +61,10 @@ def test_playing_stops_for_each_players_choice_then_goes_on():
     desk, calls = at(pigs.RULES, fight).tap("Play all 2 Thugs"), 0
     while desk.app.session.prompt:
         assert desk.app.session.prompt.owner == 3
+        assert len([die for die in desk.fight[3].pool if die.spent]) == calls
         desk, calls = desk.reloaded().tap("Call"), calls + 1
-    assert (calls, desk.fight.acted[:2], desk.app.session.history.at) == (2, (1, 2), 1)
+    assert (calls, desk.fight.acted[:2]) == (2, (1, 2))
+    assert desk.tap("Undo").fight == fight
 
 
 def test_a_squad_split_by_a_pcs_turn_goes_on_for_that_round_alone():

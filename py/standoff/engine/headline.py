@@ -20,6 +20,8 @@ class Headline(Data, frozen=True):
     throws: Annotated[tuple[Throw, ...], Meta(max_length=MOST_THROWS)] = ()
     waiting: str = ""
     """Who must answer, if anyone must."""
+    earlier: Annotated[tuple[str, ...], Meta(max_length=100)] = ()
+    """The deeds that came before it in the same tap, which nobody has had time to read."""
 
 
 def headline(events: Sequence[Event]) -> Headline | None:

@@ -12,6 +12,7 @@ from standoff.engine.data import Data, Refusal, Serial
 from standoff.engine.events import Event, Events
 from standoff.engine.packing import check_shape, pack, unpack
 from standoff.engine.patch import Patch
+from standoff.engine.pending import Pending
 from standoff.engine.questions import Answer
 
 CHUNK = 25
@@ -26,11 +27,19 @@ class Step(Data, frozen=True):
     writes: dict[str, tuple[str | None, str]] = {}
     """Only in format 2: the roster entries that it rewrote, as text, before and after."""
     dice: tuple[Answer, ...] = ()
-    """Those of turns that the app took. After an undo it takes them with the same dice."""
+    """Those that fall the same way again after an undo, as when the app takes a turn."""
+    spare: tuple[Answer, ...] = ()
+    """Those that still lie from turns that were undone, for the turns that follow."""
     unasked: bool = False
+    turns: str = ""
+    """If the app chose it: whose turns it was taking."""
+    goes_on: bool = False
+    """It belongs with the step before, and is undone with it."""
+    reopens: Pending | None = None
+    """What was in hand when it ended the fight, and is again once that is undone."""
 
     def log_only(self) -> "Step":
-        return replace(self, undo=None, redo=None, writes={}, dice=())
+        return replace(self, undo=None, redo=None, writes={}, dice=(), spare=(), reopens=None)
 
 
 Chunk = Annotated[tuple[Step, ...], Meta(max_length=CHUNK)]
@@ -113,6 +122,15 @@ class History(Data, frozen=True):
     @property
     def to_redo(self) -> Step | None:
         return self[self.at] if self.at < self.length else None
+
+    def together(self, index: int) -> range:
+        """The steps that one tap made, and one Undo takes back, with this one."""
+        first, end = index, index + 1
+        while first > 0 and self[first].goes_on:
+            first -= 1
+        while end < self.length and self[end].goes_on:
+            end += 1
+        return range(first, end)
 
     def latest(self) -> Iterator[tuple[int, Step]]:
         """The steps that stand, newest first, each with its number from 1."""

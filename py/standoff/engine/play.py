@@ -32,6 +32,8 @@ class PlayTable(Table):
     """Replays the answers and dice so far, and stops at the first question that has none."""
 
     watched = True
+    closing = False
+    """The fight is ending, so the app throws what dice are left and takes every default."""
 
     def __init__(
         self,
@@ -51,13 +53,23 @@ class PlayTable(Table):
         self._unused = list(dice)
         self._called = called
 
+    @property
+    def spare(self) -> tuple[Answer, ...]:
+        """The dice that were lying, and that no roll has taken up."""
+        return tuple(self._unused)
+
+    @property
+    def used(self) -> tuple[Answer, ...]:
+        spare = {id(it) for it in self._unused}
+        return tuple(it for it in self.dice if id(it) not in spare)
+
     def roll(self, roll: Roll[T]) -> T:
         roll.check_size()
         faces, result = tuple[int, ...](), None
         question, given = f"{roll.key()}{roll.reading.terms()}", self._next_given()
         theirs = roll.lying or self._called or (roll.by is not None and roll.by.real_dice)
         # A roll that was answered stands, even if its owner has since handed over their dice.
-        if theirs or (given is not None and given.is_to(question)):
+        if (theirs and not self.closing) or (given is not None and given.is_to(question)):
             answer = self._answer(question, roll, None if self._called else roll.by)
             faces, result = answer.faces, answer.value_for(roll) if answer.read_out else None
         real = bool(faces) or result is not None
@@ -69,6 +81,9 @@ class PlayTable(Table):
         return result
 
     def decide(self, decision: Decision[T]) -> T:
+        given = self._next_given()
+        if self.closing and not (given and given.is_to(decision.key())):
+            return decision.default
         if self.unattended and not decision.bears_on_a_player():
             return decision.default
         answer = self._answer(decision.key(), decision, decision.owner)
@@ -111,7 +126,7 @@ class PlayTable(Table):
     def _throw(self, key: str, sides: tuple[int, ...]) -> tuple[int, ...]:
         for thrown in self._unused:
             if thrown.is_to(key) and possible(thrown.faces, sides):
-                self._unused.remove(thrown)
+                self._unused = [it for it in self._unused if it is not thrown]
                 return thrown.faces
         self.dice.append(Answer(key, tuple(self._thrower(size) for size in sides)))
         return self.dice[-1].faces

@@ -1,5 +1,6 @@
 """A fight with its history and the action in hand. Every method gives a new session."""
 
+from collections.abc import Iterator
 from typing import Any
 from zlib import crc32
 
@@ -11,37 +12,21 @@ from standoff.engine import patch
 from standoff.engine.acquaintance import introduced
 from standoff.engine.action import Action
 from standoff.engine.arrivals import held_back
-from standoff.engine.data import Data, Refusal, Serial
+from standoff.engine.data import Refusal
 from standoff.engine.dice import Roll
 from standoff.engine.events import Event
 from standoff.engine.fight import AnyFight
 from standoff.engine.history import History, Step
 from standoff.engine.legality import Malformed, flaw, objection
 from standoff.engine.odds import action_odds
+from standoff.engine.pending import AppsTurn, Pending, as_stored
 from standoff.engine.play import Answer, PlayTable, Prompt, Thrower, Unanswered
 from standoff.engine.ruleset import AnyRules
 from standoff.engine.tactics import PRIME
-from standoff.engine.turns import Opening, Pass, PlayThrough, Settle, perform, release_the_fallen
+from standoff.engine.turns import Opening, Pass, Settle, perform, release_the_fallen
 from standoff.engine.words import percent
 
 STAGES = {"setup": "Set-up", "aftermath": "Aftermath", "finished": "Finished"}
-
-
-class Pending(Data, frozen=True):
-    """An action that waits for an answer."""
-
-    action: dict[str, Any]
-    label: str
-    begun: Serial = 0
-    """The step of the history at which it began; edits may have followed."""
-    answers: tuple[Answer, ...] = ()
-    dice: tuple[Answer, ...] = ()
-    called: bool = False
-    """The referee calls every roll's result."""
-    forced: str = ""
-    """The objection that the referee overruled in beginning it."""
-    last: bool = False
-    """The fight ends with it, so nothing follows unasked."""
 
 
 class Session(Struct, frozen=True):
@@ -56,16 +41,26 @@ class Session(Struct, frozen=True):
     dropped: str = ""
     """The label of an action that an edit has just made impossible."""
 
-    def act(self, action: Action[Any], thrower: Thrower, called: bool = False) -> "Session":
+    def act(
+        self,
+        action: Action[Any],
+        thrower: Thrower,
+        *,
+        called: bool = False,
+        apps: AppsTurn | None = None,
+        goes_on: bool = False,
+    ) -> "Session":
         """Begin an action, forcing it if need be. The match says whether it may be."""
         self.check_form(action)
         pending = Pending(
-            _plain(action),
+            as_stored(action),
             action.label(self.fight),
             begun=self.history.at,
-            dice=self._lying(),
+            dice=self._lying(goes_on),
             called=called,
             forced=objection(self.fight, action),
+            apps=apps,
+            goes_on=goes_on,
         )
         return replace(self, pending=pending, left=None, dropped="").resume(thrower)
 
@@ -78,7 +73,7 @@ class Session(Struct, frozen=True):
     def check_kind(self, action: Action[Any]) -> None:
         """Raises Malformed unless it is of this game, and would be the same once stored."""
         try:
-            stored = self._action(Pending(_plain(action), ""))
+            stored = self._action(Pending(as_stored(action), ""))
         except TypeError as error:
             raise Malformed(f"It is not an action: {error}.") from error
         if stored != action:
@@ -112,51 +107,102 @@ class Session(Struct, frozen=True):
 
     def abandon(self, thrower: Thrower) -> "Session":
         """Leave the prompt, and settle any edits that were waiting for its action to end."""
+        if self._only_follows and self.pending and self.pending.begun >= self.history.at:
+            return self.leave()._undone(self.history.at - 1)
         left = self.leave()
         if self.pending is None or self.pending.begun >= self.history.at:
             return left
-        settled = left.act(Settle(), thrower)
-        return settled if settled.prompt or settled.fight != self.fight else left
+        return left._settled(thrower)
 
-    def resume(self, thrower: Thrower) -> "Session":
+    @property
+    def _only_follows(self) -> bool:
+        """The open question is about what follows unasked from the last step."""
+        return bool(self.pending and self.pending.goes_on) and self.action == Settle()
+
+    def _settled(self, thrower: Thrower) -> "Session":
+        settled = self.act(Settle(), thrower)
+        return settled if settled.prompt or settled.fight != self.fight else self
+
+    def resume(self, thrower: Thrower, closing: bool = False) -> "Session":
         """Run the pending action from its start, to its next question or its end."""
         pending = self.pending
         if pending is None:
             return self
-        action = self._action(pending)
-        table = PlayTable(thrower, pending.answers, pending.dice, pending.called)
-        if pending.called:
-            table.confide(None, "", "The referee calls the dice.")
-        if pending.forced:
-            table.confide(None, "", "Forced by the referee: {}", pending.forced)
+        action, fight = self._action(pending), self.fight
+        table = _table_for(pending, action, fight, thrower)
+        table.closing = closing
+        if pending.apps:
+            playing = dict.fromkeys((*fight.playing, *pending.apps.people))
+            fight = replace(fight, playing=tuple(playing))
         try:
-            after = perform(self.rules, self.fight, action, table, settle=not pending.last)
+            after = perform(self.rules, fight, action, table, settle=action == Settle())
         except Unanswered as stop:
             pending = replace(pending, answers=tuple(table.answers), dice=tuple(table.dice))
             return replace(self, pending=pending, prompt=stop.prompt)
-        for stake, odds in action_odds(self.fight, action):
-            if (
-                not stake.ahead
-                and (outcome := stake.judge(after, table.rolled)) in odds
-                and len(odds) > 1
-            ):
-                words = f"{stake.title}: {outcome} ({percent(odds[outcome])} likely)."
-                table.events.append(Event(words, odds=True))
         if isinstance(action, Opening):
             throws = [event.throw for event in table.events if event.throw]
             after = replace(after, luck=crc32(msgspec.json.encode(throws)) % PRIME)
-        step = Step(action.label(self.fight), tuple(table.events))
-        if isinstance(action, PlayThrough):
-            step = replace(step, dice=tuple(table.dice), unasked=action.unasked)
-        done = replace(self, pending=None, prompt=None)._stepped(step, after)
-        return done.end(thrower) if pending.last else done
+        done = self._finished(pending, after, table, thrower)
+        return done.end(thrower, unsettled=True) if pending.last else done
 
-    def end(self, thrower: Thrower) -> "Session":
-        """Go to the aftermath. An action whose dice have begun to fall is played out first."""
-        if self.pending and self.prompt and self.prompt.events and not self._opens_a_round():
-            return replace(self, pending=replace(self.pending, last=True)).resume(thrower)
-        ended = replace(self.fight, phase="aftermath", victors=self.fight.holding_the_field())
-        return self.leave().edit("The fight ends", ended, thrower)
+    def _finished(
+        self, pending: Pending, after: AnyFight, table: PlayTable, thrower: Thrower
+    ) -> "Session":
+        """If what follows asks a question it is a step of its own, so the board is not behind."""
+        action, free = self._action(pending), replace(self, pending=None, prompt=None)
+        told, answered, used = len(table.events), len(table.answers), table.used
+        try:
+            if action != Settle() and not pending.last:
+                after = perform(self.rules, after, Settle(), table)
+        except Unanswered:
+            del table.events[told:]
+            step = replace(self._step(pending, after, table), dice=used, spare=())
+            stepped = free._stepped(step, after, counts=True)
+            follows = Pending(
+                as_stored(Settle()),
+                step.label,
+                begun=stepped.history.at,
+                answers=pending.answers[answered:],
+                dice=tuple(it for it in table.dice if not any(it is own for own in used)),
+                called=pending.called,
+                apps=pending.apps and replace(pending.apps, why=""),
+                goes_on=True,
+            )
+            return replace(stepped, pending=follows).resume(thrower)
+        step = self._step(pending, after, table)
+        return free._stepped(step, after, counts=pending.goes_on or pending.apps is not None)
+
+    def _step(self, pending: Pending, after: AnyFight, table: PlayTable) -> Step:
+        action, apps, events = self._action(pending), pending.apps, tuple(table.events)
+        # An edit made meanwhile has parted it from the step before.
+        goes_on = pending.goes_on and pending.begun == self.history.at
+        label = (
+            pending.label if pending.goes_on and action == Settle() else action.label(self.fight)
+        )
+        step = Step(label, events, goes_on=goes_on)
+        if apps:
+            step = replace(step, turns=apps.title, unasked=apps.unasked)
+            return replace(step, dice=table.used, spare=table.spare)
+        return replace(step, events=(*events, *_likelihoods(self.fight, action, after, table)))
+
+    def end(self, thrower: Thrower, unsettled: bool = False) -> "Session":
+        """Go to the aftermath. Whatever has had its dice thrown is played out first.
+
+        `unsettled`: the last action was played without what follows from it.
+        """
+        pending, last = self.pending, self.leave()
+        thrown = self.prompt is not None and any(it.public or it.throw for it in self.prompt.events)
+        if pending and thrown and not self._opens_a_round():
+            return replace(self, pending=replace(pending, last=True)).resume(thrower)
+        reopens = Pending(as_stored(Settle()), "") if unsettled else None
+        if pending and self.action == Settle():
+            reopens = pending
+            if self.prompt and any(event.throw for event in self.prompt.events):
+                closing = replace(self, pending=replace(pending, goes_on=False, apps=None))
+                last = closing.resume(thrower, closing=True)
+        ended = replace(last.fight, phase="aftermath", victors=last.fight.holding_the_field())
+        goes_on = last.history.at > self.history.at
+        return last._stepped(Step("The fight ends", goes_on=goes_on, reopens=reopens), ended)
 
     def _opens_a_round(self) -> bool:
         return self.action in (self.rules.start, self.rules.new_round, Settle())
@@ -180,7 +226,7 @@ class Session(Struct, frozen=True):
             settled = perform(self.rules, fight, Settle(), table)
         except Unanswered:
             edited = self._stepped(step, release_the_fallen(fight))
-            left = Pending(_plain(Settle()), "", dice=tuple(table.dice))
+            left = Pending(as_stored(Settle()), "", dice=tuple(table.dice))
             return replace(edited, left=left).act(Settle(), thrower)
         return self._stepped(replace(step, events=(*events, *table.events)), settled)
 
@@ -209,13 +255,13 @@ class Session(Struct, frozen=True):
         followed = None if gone else action.followed(before, self.fight)
         if followed is None:
             return self._dropping()
-        pending = replace(self.pending, action=_plain(followed))
+        pending = replace(self.pending, action=as_stored(followed))
         return replace(self, pending=pending).reopened(thrower)
 
     def _dropping(self) -> "Session":
         """Its dice stay on the table, so that doing it again is no reroll."""
         assert self.pending
-        left = Pending(_plain(Settle()), "", dice=self.pending.dice)
+        left = Pending(as_stored(Settle()), "", dice=self.pending.dice)
         return replace(self, pending=None, prompt=None, left=left, dropped=self.pending.label)
 
     @property
@@ -232,6 +278,17 @@ class Session(Struct, frozen=True):
             return left
         return None
 
+    def last_tap(self) -> range:
+        """The steps that it made, with any turns that the app took unasked after it."""
+        history, pending = self.history, self.pending
+        unasked = bool(pending and pending.apps and pending.apps.unasked)
+        if not history.at or (pending and not (pending.goes_on or unasked)):
+            return range(0)
+        first = history.together(history.at - 1).start
+        if first and history[first].unasked and (pending is None or pending.goes_on):
+            first = history.together(first - 1).start
+        return range(first, history.at)
+
     @property
     def just_begun(self) -> bool:
         """The last step is the one that left the set-up."""
@@ -242,46 +299,70 @@ class Session(Struct, frozen=True):
     @property
     def undo_label(self) -> str:
         if self.pending and self.pending.begun >= self.history.at:
-            return self.pending.label
+            return self.pending.apps.title if self.pending.apps else self.pending.label
         step = self.history.to_undo
-        return step.label if step else ""
+        return (step.turns or step.label) if step else ""
 
     @property
     def redo_label(self) -> str:
         if left := self._left_to_redo:
             return left.label
-        step = self.history.to_redo
-        return step.label if step and not self.pending else ""
+        if self.pending or self.history.to_redo is None:
+            return ""
+        step = self.history[self.history.together(self.history.at)[-1]]
+        return step.turns or step.label
 
     def undo(self, thrower: Thrower) -> "Session":
-        if self.pending and self.pending.begun >= self.history.at:
+        """All that the last tap did."""
+        pending, history = self.pending, self.history
+        in_hand = pending is not None and pending.begun >= history.at
+        if in_hand and not (pending and pending.goes_on):
             return self.leave()
-        step = self.history.to_undo
+        session, step = self.leave() if in_hand else self, history.to_undo
         if step is None:
-            return self
-        return self._moved(step.undo, -1)._following(self.fight, thrower)
+            return session
+        session = session._undone(history.together(history.at - 1).start)
+        if step.reopens and not session.pending:
+            return session._reopening(step.reopens, thrower)
+        return session._following(self.fight, thrower)
+
+    def _undone(self, to: int) -> "Session":
+        session = self
+        while session.history.at > to and (step := session.history.to_undo):
+            session = session._moved(step.undo, -1)
+        return session
+
+    def _reopening(self, pending: Pending, thrower: Thrower) -> "Session":
+        if not pending.label:
+            return self._settled(thrower)
+        return replace(self, pending=pending, left=None).reopened(thrower)
 
     def redo(self, thrower: Thrower) -> "Session":
-        if left := self._left_to_redo:
-            return replace(self, pending=replace(left, last=False), left=None).reopened(thrower)
-        step = self.history.to_redo
-        return self if step is None or self.pending else self._moved(step.redo, 1)
+        session = self
+        if not (self._left_to_redo or self.pending or self.history.to_redo is None):
+            for index in range(self.history.at, self.history.together(self.history.at).stop):
+                session = session._moved(self.history[index].redo, 1)
+        left = session._left_to_redo
+        if left and (session is self or left.goes_on):
+            return replace(session, pending=replace(left, last=False), left=None).reopened(thrower)
+        return session
 
     def back_to(self, number: int) -> "Session":
         """Undo every step after this one. Redo can bring them back."""
         if number < self.history.floor:
             raise Refusal("Undo no longer reaches back to that step.")
-        session = self.leave()
-        while session.history.at > number and (step := session.history.to_undo):
-            session = session._moved(step.undo, -1)
-        return session
+        return self.leave()._undone(number)
 
-    def _lying(self) -> tuple[Answer, ...]:
+    def _lying(self, goes_on: bool = False) -> tuple[Answer, ...]:
         """The dice of a prompt left, or of the app's turns undone, so that neither is a reroll."""
-        if self.left:
-            return self.left.dice
-        undone = self.history.to_redo
-        return undone.dice if undone else ()
+        history, left = self.history, self.left
+        if left and left.begun <= history.at:
+            return left.dice
+        if history.to_redo is None:
+            return history[history.at - 1].spare if goes_on else ()
+        undone = [history[at] for at in range(history.at, history.together(history.at).stop)]
+        last = left.dice if left else undone[-1].spare
+        return (*(it for step in undone for it in step.dice), *last)
 
     def _moved(self, change: patch.Patch | None, by: int) -> "Session":
         if change is None:
@@ -289,9 +370,10 @@ class Session(Struct, frozen=True):
         history = replace(self.history, at=self.history.at + by)
         return replace(self, fight=patch.applied(self.fight, change), history=history)
 
-    def _stepped(self, step: Step, after: AnyFight) -> "Session":
+    def _stepped(self, step: Step, after: AnyFight, counts: bool = False) -> "Session":
+        """`counts`: others belong with it, so it takes the place of what was undone in any case."""
         events = step.events
-        inert = after == self.fight  # a note, or a roll that changed nothing
+        inert = after == self.fight and not counts  # a note, or a roll that changed nothing
         after = after if inert else introduced(after)
         undo, redo = patch.between(after, self.fight), patch.between(self.fight, after)
         # What someone did unseen stays secret when they later show themselves.
@@ -304,7 +386,7 @@ class Session(Struct, frozen=True):
         return replace(self, fight=after, history=self.history.added(step), left=None)
 
     def _action(self, pending: Pending) -> Action[Any]:
-        kinds: list[type[Action[Any]]] = [Pass, PlayThrough, Settle, *self.rules.actions]
+        kinds: list[type[Action[Any]]] = [Pass, Settle, *self.rules.actions]
         kind = next((it for it in kinds if it.__name__ == pending.action.get("action")), None)
         if kind is None:
             raise Malformed(f"It is not an action of {self.rules.title}.")
@@ -315,9 +397,30 @@ class Session(Struct, frozen=True):
         return action
 
 
-def _plain(action: Action[Any]) -> dict[str, Any]:
-    plain: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(action))
-    return plain
+def _table_for(
+    pending: Pending, action: Action[Any], fight: AnyFight, thrower: Thrower
+) -> PlayTable:
+    table = PlayTable(thrower, pending.answers, pending.dice, pending.called)
+    table.unattended = pending.apps is not None
+    if pending.called:
+        table.confide(None, "", "The referee calls the dice.")
+    if pending.forced:
+        table.confide(None, "", "Forced by the referee: {}", pending.forced)
+    if pending.apps and pending.apps.why:
+        table.confide(None, "", "{}: {}.", fight[action.actor], pending.apps.why)
+    return table
+
+
+def _likelihoods(
+    fight: AnyFight, action: Action[Any], after: AnyFight, table: PlayTable
+) -> Iterator[Event]:
+    for stake, odds in action_odds(fight, action):
+        if (
+            not stake.ahead
+            and (outcome := stake.judge(after, table.rolled)) in odds
+            and len(odds) > 1
+        ):
+            yield Event(f"{stake.title}: {outcome} ({percent(odds[outcome])} likely).", odds=True)
 
 
 def stage(fight: AnyFight) -> str:

@@ -1,29 +1,28 @@
 """Taking turns: what is the same in every rule set."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
 from standoff.engine.action import ANY_PHASE, Action, Offer
 from standoff.engine.arrivals import arrive, held_back
-from standoff.engine.card import names_in_brief
 from standoff.engine.fight import AnyFight, Combatant
 from standoff.engine.form import Form
-from standoff.engine.lineup import squad_name, squads
 from standoff.engine.ruleset import RuleSet
 from standoff.engine.table import Table
 from standoff.engine.tactics import Intent
 
 F = TypeVar("F", bound=AnyFight)
 
+MOST_STEPS_IN_A_TURN = 40
+"""After so many the app passes for them, so that no tactic can hang the page."""
+
 
 def perform(
     rules: RuleSet[F, Any], fight: F, action: Action[F], table: Table, settle: bool = True
 ) -> F:
     """Play an action, and then with `settle` all that follows from it unasked."""
-    if type(action) is PlayThrough:
-        return _played_through(rules, fight, action, table)
     before, fight = fight, action.resolve(fight, table)
     if action.timing == "turn":
         fight = fight.end_turn(action.actor)
@@ -49,24 +48,6 @@ def intent_against(rules: RuleSet[F, Any], fight: F, me: Combatant, foes: list[A
             if not wanted.action.objection(fight):
                 return wanted
     return Intent(Pass(actor=me.id), "There is nothing more worth doing", PASS.slug)
-
-
-def next_of(rules: RuleSet[F, Any], fight: F, people: Collection[int]) -> Combatant | None:
-    """One of these whose turn the app can take now."""
-    if fight.phase != "fight" or fight.decided():
-        return None
-    return next((c for c in fight.next_up() if c.id in people and rules.tactics.can_play(c)), None)
-
-
-def _played_through(rules: RuleSet[F, Any], fight: F, play: "PlayThrough", table: Table) -> F:
-    table.unattended = True
-    fight = replace(fight, playing=tuple(dict.fromkeys((*fight.playing, *play.people))))
-    while me := next_of(rules, fight, play.people):
-        chosen = intent(rules, fight, me)
-        if not isinstance(chosen.action, Pass):
-            table.confide(None, "", "{}: {}.", me, chosen.why)
-        fight = perform(rules, fight, chosen.action, table)
-    return fight
 
 
 def _tell_ended_conditions(before: AnyFight, after: AnyFight, table: Table) -> None:
@@ -144,29 +125,6 @@ class Pass(Action[Any], frozen=True):
 
     def resolve(self, fight: AnyFight, table: Table) -> AnyFight:
         return fight
-
-
-class PlayThrough(Action[Any], frozen=True, kw_only=True):
-    """These people's turns, as their tactics choose, until someone else is up."""
-
-    timing = "free"
-    personal = False
-    naming = ("people",)
-
-    people: tuple[int, ...]
-    unasked: bool = False
-    """It follows by itself from the step before."""
-
-    def flaw(self, fight: AnyFight) -> str:
-        return "" if self.people else "It names nobody."
-
-    def objection(self, fight: AnyFight) -> str:
-        up = any(c.id in self.people for c in fight.next_up())
-        return "" if up else "It is not their turn."
-
-    def label(self, fight: AnyFight) -> str:
-        names = [squad_name(it) for it in squads(fight[who] for who in self.people)]
-        return f"The turn of {names_in_brief(names)}"
 
 
 class Settle(Action[Any], frozen=True):

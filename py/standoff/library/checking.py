@@ -13,6 +13,7 @@ from standoff.engine.players import player_view
 from standoff.library import saves
 from standoff.library.format import UID, decoded
 from standoff.library.migrations.format_2 import entry_in
+from standoff.library.migrations.turns import unrolled
 from standoff.library.parcel import Parcel
 from standoff.library.preferences import Preferences
 from standoff.library.roster import MOST_ENTRIES, Entry
@@ -46,6 +47,10 @@ def _check_rows(record: Data, most: int = MOST_GAINED_ROWS) -> None:
 def _armory(raw: Raw) -> Armory:
     _check_rows(armory := decoded(raw, Armory), MOST_ROWS)
     return armory
+
+
+def _ones(sides: int) -> int:
+    return 1
 
 
 class _Checker:
@@ -85,7 +90,7 @@ class _Checker:
         for me in save.fight.everyone().values():
             _check_rows(me)
         self.log_bytes += save.check_log()
-        player_view(save.session().replayed(lambda sides: 1))
+        player_view(unrolled(save.session(), _ones).replayed(_ones))
         return save
 
 

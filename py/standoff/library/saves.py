@@ -8,9 +8,12 @@ from msgspec.structs import replace
 from standoff.engine.data import Data, Refusal, Serial
 from standoff.engine.history import CHUNK, History, read_chunk
 from standoff.engine.packing import unpack
-from standoff.engine.session import Pending, Session
+from standoff.engine.pending import Pending
+from standoff.engine.play import Thrower
+from standoff.engine.session import Session
 from standoff.library.format import StoredFight, decoded, opened, to_text
 from standoff.library.migrations.format_1 import migrated
+from standoff.library.migrations.turns import unrolled
 from standoff.library.store import PREFIX, Store
 from standoff.rules.registry import rules_of
 
@@ -75,6 +78,10 @@ class Save(Data, frozen=True):
         return replace(
             self, chunks=history.chunks, length=history.length, at=history.at, floor=history.floor
         )
+
+    def opened(self, thrower: Thrower) -> Session:
+        """At its question, if it has one."""
+        return unrolled(self.session(), thrower).reopened(thrower)
 
     def session(self) -> Session:
         return Session(rules_of(self.fight), self.fight, self.history(), self.pending, self.left)

@@ -1,8 +1,10 @@
 """The match: the one owner of a running fight. It checks every move before anything changes."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from standoff.engine.action import Action
+from standoff.engine.autoplay import left_to_the_app, next_of, played_on, turns_of
 from standoff.engine.events import Event
 from standoff.engine.fight import AnyFight
 from standoff.engine.knowledge import UNSEEN, as_known
@@ -17,13 +19,14 @@ from standoff.engine.legality import (
     objection,
 )
 from standoff.engine.odds import Odds, action_odds, odds
+from standoff.engine.pending import AppsTurn
 from standoff.engine.play import Thrower
 from standoff.engine.players import PlayerView, player_view
 from standoff.engine.questions import Answer
 from standoff.engine.ruleset import AnyRules
 from standoff.engine.session import Session
 from standoff.engine.stake import Stake
-from standoff.engine.turns import Pass, PlayThrough, intent, next_of
+from standoff.engine.turns import Pass, intent
 from standoff.match.answering import answer_stakes, answers
 from standoff.match.viewers import REFEREE, WATCHER, Viewer
 
@@ -164,27 +167,37 @@ class Match:
     ) -> None:
         """`called`: the referee calls every roll of the action, which is a way of forcing it."""
         self.check(move, by, revision=revision, force=force or called)
+        pending = self._session.pending
         if isinstance(move, Answer):
             self.become(self._session.answer(move, self._thrower))
         else:
-            self.become(self._session.act(move, self._thrower, called))
-        self.carry_on()
+            self.become(self._session.act(move, self._thrower, called=called))
+        if isinstance(move, Answer) and pending and pending.apps:
+            self._play_on(pending.apps, goes_on=True)
+        else:
+            self.carry_on()
 
     def carry_on(self) -> None:
         """Take the turns of those who have been left to the app, if they are up."""
         fight = self.fight
-        if self._session.prompt or not (fight.playing or fight.self_playing):
-            return
-        people = tuple(
-            c.id
-            for c in fight.fighters()
-            if c.id not in fight.acted
-            and (c.id in fight.playing or (c.side in fight.self_playing and not c.pc))
-        )
-        if next_of(self.rules, fight, people):
-            self.become(self._session.act(PlayThrough(people=people, unasked=True), self._thrower))
+        people = left_to_the_app(fight)
+        if people:
+            self._play_on(turns_of(fight, people, unasked=True), goes_on=False)
+
+    def _play_on(self, turns: AppsTurn, *, goes_on: bool) -> None:
+        self.become(played_on(self._session, turns, self._thrower, goes_on=goes_on))
 
     # The referee's alone. No seat is given a way to reach these.
+
+    def play_turns(self, people: Sequence[int]) -> None:
+        """As their tactics choose. Those who are not up yet go when they are, in this round."""
+        if self._session.prompt:
+            raise Stale("A question must be answered first.")
+        if not self.fight.combatants.keys() >= {*people}:
+            raise Malformed(NOT_HERE)
+        if next_of(self.rules, self.fight, people) is None:
+            raise Forbidden("It is not their turn.")
+        self._play_on(turns_of(self.fight, people, unasked=False), goes_on=False)
 
     def edit(self, label: str, fight: AnyFight, *events: Event) -> None:
         self.become(self._session.edit(label, fight, self._thrower, events))

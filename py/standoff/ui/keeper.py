@@ -68,13 +68,15 @@ class Keeper:
         save = self.shelves.load(uid)
         stored = save.session()
         try:
-            session = stored.reopened(self._dice.throw)
+            session = save.opened(self._dice.throw)
         except Exception:  # a fault in a rule must not lock the referee out of the fight
             logging.getLogger(__name__).exception("An action could not be reopened")
             session = stored.leave()
             self._notices.warn(PUT_ASIDE)
         self.match, self.prepared = Match(session, self._dice.throw), save.prepared
-        self._saved = session if session.pending == stored.pending else stored
+        self._saved = (
+            session if (session.pending, session.left) == (stored.pending, stored.left) else stored
+        )
 
     def begin(self, session: Session) -> None:
         """Open a new fight."""

@@ -82,11 +82,12 @@ class Play:
 
     def cancel_prompt(self) -> None:
         with self.moving_on() as match:
-            prompt = match.session.prompt
+            prompt, at = match.session.prompt, match.session.history.at
             match.cancel()
         self._notices.announcement = "Cancelled."
-        if prompt and prompt.events and (left := match.session.left):
-            redo = match.session.redo_label == left.label
+        left, undone = match.session.left, match.session.history.at < at
+        if prompt and (prompt.events or undone) and left:
+            redo = undone or match.session.redo_label == left.label
             again = "Redo brings it back" if redo else "Do it again"
             self._notices.say(f"Taken back: {left.label}. {again}, with the same dice.")
 

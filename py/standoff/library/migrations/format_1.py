@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from standoff.engine.fight import AnyFight, Combatant
 from standoff.engine.past import without_ids
+from standoff.engine.pending import Pending
 from standoff.engine.questions import Answer
-from standoff.engine.session import Pending
 
 # A roll was keyed by its rule, its title, whose it was, whom it was on, and its dice.
 ROLL = re.compile(r"(\S*) .* (\d+|None) (\d+|None) (\d+d\d+(?:\+\d+d\d+)*)(?: |$)", re.DOTALL)

@@ -6,10 +6,11 @@ from typing import Any
 from htpy import Node
 from markupsafe import Markup
 
+from standoff.engine.autoplay import next_of
 from standoff.engine.fight import Combatant
 from standoff.engine.lineup import squad_name, squads
 from standoff.engine.tactics import Intent
-from standoff.engine.turns import PlayThrough, intent, next_of
+from standoff.engine.turns import intent
 from standoff.ui.app import App
 from standoff.ui.kit.widgets import button, html, row
 from standoff.ui.registry import command
@@ -56,5 +57,6 @@ def _play_row(*choices: tuple[str, str]) -> Markup:
 
 @command("play-through")
 def play_through(app: App, name: str, people: str) -> None:
-    app.play.act(PlayThrough(people=tuple(map(int, people.split(",")))))
+    with app.play.moving_on() as match:
+        match.play_turns([int(who) for who in people.split(",")])
     app.host.scroll_to_top()

@@ -16,6 +16,7 @@ from standoff.engine.fight import AnyFight
 from standoff.engine.headline import Headline, headline
 from standoff.engine.history import Step
 from standoff.engine.session import Session
+from standoff.engine.turns import Settle
 from standoff.engine.words import notation
 from standoff.ui.app import App
 from standoff.ui.fight.speech import spoken
@@ -25,6 +26,7 @@ from standoff.ui.kit.widgets import button, html, labelled, row, tool
 from standoff.ui.registry import Dialog, command, dialog
 
 EARLIER_STEPS = 2
+MOST_EARLIER = 24
 PAGE = 25
 WHOLE_LOG = html(button("Whole log", "ask", "log", style="link", id="whole-log"))
 
@@ -34,7 +36,7 @@ def named(events: Iterable[Event], fight: AnyFight) -> tuple[Event, ...]:
     return _named(tuple(events), tuple(fight.names().items()))
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)
 def _named(events: tuple[Event, ...], names: tuple[tuple[int, str], ...]) -> tuple[Event, ...]:
     by_id = dict(names)
     return tuple([event.named(by_id) for event in events])
@@ -95,12 +97,12 @@ def _step(
 
 
 def _lead(step: Step, fight: AnyFight) -> Headline:
-    return _headline(named(step.events, fight), step.label)
+    return _told(named(step.events, fight)) or Headline(step.label)
 
 
-@lru_cache(maxsize=8)
-def _headline(events: tuple[Event, ...], label: str) -> Headline:
-    return headline(events) or Headline(label)
+@lru_cache(maxsize=32)
+def _told(events: tuple[Event, ...]) -> Headline | None:
+    return headline(events)
 
 
 @lru_cache(maxsize=8)
@@ -108,26 +110,43 @@ def _in_brief(lead: Headline) -> Markup:
     return html(h.p(class_="step")[h.b[f"{lead.title}."], " ", lead.sentence])
 
 
+def lead_of(session: Session, back: int) -> Headline:
+    """Of the step so far from the end: -1 is the last."""
+    return _lead(session.history[session.history.at + back], session.fight)
+
+
+def _deeds(session: Session) -> list[Headline]:
+    """All that has come of the last tap, in order."""
+    fight, prompt = session.fight, session.prompt
+    told = [session.history[at].events for at in session.last_tap()]
+    if prompt:
+        told.append(prompt.events)
+    return [lead for events in told if (lead := _told(named(events, fight)))]
+
+
 def referees_headline(session: Session) -> Headline:
     fight, prompt, history = session.fight, session.prompt, session.history
+    *earlier, lead = _deeds(session) or [Headline()]
     if session.pending and prompt:
-        lead = headline(named(prompt.events, fight)) or Headline(session.pending.label)
+        if session.action != Settle() and not _told(named(prompt.events, fight)):
+            earlier, lead = [*earlier, lead], Headline()
         owner = fight.everyone().get(prompt.owner)  # they may be arriving in this very action
         who = owner.name if owner and owner.pc else "The referee"
-        return replace(lead, waiting=f"{who} must answer.")
-    if not history.at:
+        lead = replace(
+            lead, title=lead.title or session.pending.label, waiting=f"{who} must answer."
+        )
+    elif not history.at:
         return Headline(fight.name)
-    step, up = history[history.at - 1], fight.current() if fight.phase == "fight" else None
-    if fight.story and session.just_begun:
+    elif fight.story and session.just_begun:
         return Headline(fight.name, fight.story)
-    lead = _lead(step, fight)
-    if step.unasked and history.at > 1:  # nobody has had time to read the one before
-        before = _lead(history[history.at - 2], fight)
-        return replace(lead, sentence=f"{before.title}. Then: {lead.sentence or step.label}")
-    if not lead.sentence and up:
-        throws = [event.throw for event in step.events if event.throw]
-        return Headline(lead.title, f"{up.name} is up.", tuple(throws) if len(throws) == 1 else ())
-    return lead
+    elif not lead.title:
+        step, up = history[history.at - 1], fight.current() if fight.phase == "fight" else None
+        throws = tuple(event.throw for event in step.events if event.throw)
+        lead = Headline(step.label)
+        if up:
+            lead = Headline(step.label, f"{up.name} is up.", throws if len(throws) == 1 else ())
+    titles = dict.fromkeys(it.title for it in earlier if it.title)
+    return replace(lead, earlier=tuple(titles)[-MOST_EARLIER:])
 
 
 def recent_log(app: App) -> Markup:
@@ -149,12 +168,11 @@ def recent_log(app: App) -> Markup:
 @dialog("working")
 def working_dialog(app: App) -> Dialog:
     session, odds = app.session, app.shelves.preferences.odds
+    steps = [session.history[at] for at in session.last_tap()]
     if session.pending and session.prompt:
-        label, events = session.pending.label, session.prompt.events
-    else:
-        step = session.history[session.history.at - 1]
-        label, events = step.label, step.events
-    return Dialog("The working", _step(0, label, named(events, app.fight), odds))
+        steps.append(Step(session.pending.label, session.prompt.events))
+    shown = [_step(n, it.label, named(it.events, app.fight), odds) for n, it in enumerate(steps)]
+    return Dialog("The working", shown)
 
 
 @dialog("log")

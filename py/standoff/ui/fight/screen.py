@@ -12,9 +12,9 @@ from standoff.engine.session import stage
 from standoff.match.match import Match
 from standoff.ui.app import App
 from standoff.ui.fight.cards import RefereesBoard
-from standoff.ui.fight.log import recent_log, referees_headline
+from standoff.ui.fight.log import lead_of, recent_log, referees_headline
 from standoff.ui.fight.panel import Panel, action_panel, between_rounds, open_panel
-from standoff.ui.fight.prompt import prompt_panel
+from standoff.ui.fight.prompt import prompt_panel, prompt_title
 from standoff.ui.kit.board import Board
 from standoff.ui.kit.headline import headline_box
 from standoff.ui.kit.parts import frame, part
@@ -155,7 +155,9 @@ def change_phase(app: App, name: str, value: str) -> None:
             match.edit(label, replace(app.fight, phase=phase))
     if app.session.pending and app.session.pending.last:
         app.notices.say("The fight ends once this is answered.")
-    elif before.pending and app.session.history.at == before.history.at + 1:
-        app.notices.say(f"Left unfinished: {before.pending.label}.")
+    elif before.prompt and app.session.history.at == before.history.at + 1:
+        app.notices.say(f"Left unfinished: {prompt_title(before)}.")
+    elif before.prompt and phase == "aftermath":
+        app.notices.say(f"The dice had fallen, so it stands. {lead_of(app.session, -2).sentence}")
     app.nav.show(actor=0)
     app.nav.ask("")

@@ -1,6 +1,7 @@
 """Results in the few words that a screen reader announces."""
 
 from standoff.engine.events import Event
+from standoff.engine.history import Step
 from standoff.engine.session import Session
 
 MOST_EVENTS = 12
@@ -11,13 +12,13 @@ def spoken(event: Event) -> str:
 
 
 def latest_result(session: Session) -> str:
+    steps = [session.history[at] for at in session.last_tap()]
     if session.pending and session.prompt:
-        label, events = session.pending.label, session.prompt.events
-    elif step := session.history.to_undo:
-        label, events = step.label, step.events
-    else:
-        return ""
-    names = session.fight.names()
-    return " ".join(
-        [f"{label}.", *(spoken(it.named(names)) for it in events[:MOST_EVENTS] if not it.odds)]
-    )
+        steps.append(Step(session.pending.label, session.prompt.events))
+    names, said = session.fight.names(), []
+    for step in steps:
+        if len(steps) == 1:
+            said.append(f"{step.label}.")
+        events = [it for it in step.events if it.outcome or (len(steps) == 1 and not it.odds)]
+        said += [spoken(it.named(names)) for it in events[:MOST_EVENTS]]
+    return " ".join(said) or (f"{steps[-1].label}." if steps else "")

@@ -1,0 +1,55 @@
+"""The app taking people's turns, one ordinary step after another."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable
+
+from standoff.engine.card import names_in_brief
+from standoff.engine.fight import AnyFight, Combatant
+from standoff.engine.lineup import squad_name, squads
+from standoff.engine.pending import AppsTurn
+from standoff.engine.play import Thrower
+from standoff.engine.ruleset import AnyRules
+from standoff.engine.session import Session
+from standoff.engine.turns import MOST_STEPS_IN_A_TURN, Pass, intent
+
+
+def next_of(rules: AnyRules, fight: AnyFight, people: Collection[int]) -> Combatant | None:
+    """One of these whose turn the app can take now."""
+    if fight.phase != "fight" or fight.decided():
+        return None
+    return next((c for c in fight.next_up() if c.id in people and rules.tactics.can_play(c)), None)
+
+
+def left_to_the_app(fight: AnyFight) -> tuple[int, ...]:
+    if not (fight.playing or fight.self_playing):
+        return ()
+    return tuple(
+        c.id
+        for c in fight.fighters()
+        if c.id not in fight.acted
+        and (c.id in fight.playing or (c.side in fight.self_playing and not c.pc))
+    )
+
+
+def turns_of(fight: AnyFight, people: Iterable[int], *, unasked: bool) -> AppsTurn:
+    everyone = [fight[who] for who in people]
+    title = f"The turn of {names_in_brief([squad_name(it) for it in squads(everyone)])}"
+    return AppsTurn(title, tuple(c.id for c in everyone), unasked=unasked)
+
+
+def played_on(session: Session, turns: AppsTurn, thrower: Thrower, *, goes_on: bool) -> Session:
+    """Until someone else is up, or a question is asked."""
+    steps = Counter[int]()
+    while not session.prompt:
+        fight = session.fight
+        me = next_of(session.rules, fight, {*turns.people, *left_to_the_app(fight)})
+        if me is None:
+            break
+        steps[me.id] += 1
+        chosen = intent(session.rules, fight, me)
+        action, why = chosen.action, chosen.why
+        if steps[me.id] > MOST_STEPS_IN_A_TURN:
+            action, why = Pass(actor=me.id), "Their turn has gone on long enough"
+        apps = AppsTurn(turns.title, turns.people, why, turns.unasked)
+        session, goes_on = session.act(action, thrower, apps=apps, goes_on=goes_on), True
+    return session

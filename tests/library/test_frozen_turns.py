@@ -1,0 +1,48 @@
+"""A squad's turn that format 2 saved half done opens as ordinary steps, with its answers kept."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.desk import Desk, LimitedStore
+
+CASES = json.loads((Path(__file__).parents[1] / "frozen/v2-turns/turns.json").read_text("utf-8"))
+
+
+def outcomes(session, since):
+    events = [it for at in range(since, session.history.at) for it in session.history[at].events]
+    events += session.prompt.events if session.prompt else ()
+    return [it.named(session.fight.names()).text for it in events if it.outcome]
+
+
+def opened(case):
+    desk = Desk(LimitedStore(case["store"]))
+    return desk.app.shelves.load("x"), desk.send("open", "x").reloaded()
+
+
+@pytest.mark.parametrize("case", [it for it in CASES if it["game"] != "pigs"])
+def test_the_dice_that_fell_have_done_what_they_did(case):
+    def harm(lines):
+        return [it for it in lines if " moves " not in it]
+
+    stored, desk = opened(case)
+    told = harm(case["told"])
+    assert harm(outcomes(desk.app.session, stored.at))[: len(told)] == told
+    assert desk.tap("Undo").fight == stored.fight
+
+
+@pytest.mark.parametrize("case", [it for it in CASES if it["game"] == "pigs"])
+def test_the_calls_that_were_answered_stand(case):
+    stored, desk = opened(case)
+    history = desk.app.session.history
+    steps = [history[at] for at in range(stored.at, history.at)]
+    for answer in stored.pending.answers:
+        who, total = json.loads(answer.key.removeprefix("P7 ? call ").removesuffix(";"))
+        called = next(
+            it for it in steps if f"Raises {total} at {stored.fight[who].name}" in it.label
+        )
+        steps = steps[steps.index(called) + 1 :]
+        chosen = answer.draft.get("call", "")
+        assert all(desk.fight[who].pool[int(at)].spent for at in chosen.split(",") if at)
+    assert desk.tap("Undo").fight == stored.fight

@@ -1,0 +1,108 @@
+"""Every step is true: the app's turns, and what follows unasked, are steps like any other."""
+
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from standoff.engine.session import Session
+from standoff.engine.tactics import Intent
+from standoff.engine.turns import MOST_STEPS_IN_A_TURN
+from standoff.match.match import Match
+from standoff.rules import pigs
+from standoff.rules.pigs.suppression import Move
+from standoff.rules.violence.state import PINS
+from tests.desk import sample
+from tests.rules.pigs import people as desperados
+from tests.rules.violence.people import fight_of, goon, match, pc
+from tests.ui.test_autoplay import at
+from tests.ui.test_undoing import after_a_shot
+
+END = ("Menu", "End the fight")
+
+
+def three_calls_answered():
+    thugs = [replace(desperados.goon(2, 1), name=f"Thug {n}") for n in range(1, 6)]
+    fight = desperados.fight_of(*thugs, desperados.pc(6, 6, 6, 6, 6, 6))
+    return at(pigs.RULES, fight).tap("Play all 5", "Call", "Call", "Call")
+
+
+def spent(desk):
+    return len([die for die in desk.fight[6].pool if die.spent])
+
+
+def test_an_edit_during_a_squads_turn_takes_back_no_answer():
+    desk = three_calls_answered().send("forecast")
+    desk.tap("Thug count: less", "Run it side by side", "Apply")
+    assert (spent(desk), len(desk.fight.combatants), desk.app.session.prompt.owner) == (3, 5, 6)
+    assert (spent(desk.tap("Undo")), len(desk.fight.combatants)) == (3, 6)
+
+
+def test_cancelling_takes_back_one_action_and_undo_the_whole_turn_which_redo_brings_back():
+    desk = three_calls_answered()
+    asked = desk.app.session.prompt.key
+    assert (spent(desk.tap("Undo")), desk.app.session.prompt) == (0, None)
+    desk = desk.reloaded().tap("Redo")
+    assert (spent(desk), desk.app.session.prompt.key) == (3, asked)
+    assert (spent(desk.tap("Cancel the action")), desk.app.session.prompt) == (3, None)
+
+
+def test_a_tactic_that_never_ends_its_turn_is_stopped():
+    def dithers(fight, me, foes):
+        yield Intent(Move(actor=me.id, exposed=not me.exposed), "Restless", "move")
+
+    rules = replace(pigs.RULES, tactics=replace(pigs.RULES.tactics, intents=dithers))
+    fight = desperados.fight_of(desperados.goon(3, 3), desperados.pc(6, 6))
+    game = Match(Session(rules, fight), None)
+    game.play_turns([1])
+    assert (game.fight.acted, game.session.history.at) == ((1,), MOST_STEPS_IN_A_TURN + 1)
+
+
+def morale_breaks():
+    fight = fight_of(pc(), goon(), goon(), pc()).bind(PINS, 3, 4)
+    return after_a_shot(fight, *match(3), *match(4), 6, 6)
+
+
+def test_the_board_is_not_behind_the_headline_while_morale_is_asked():
+    desk = morale_breaks()
+    assert "is dead" in desk.soup.select_one("#headline h2").get_text()
+    assert desk.fight[2].status == "dead"
+    assert desk.tap("Surrender", "Undo").fight[2].status == "standing"
+
+
+def test_cancelling_at_morale_takes_back_the_shot_and_is_no_reroll():
+    desk = morale_breaks().tap("Cancel the action")
+    assert (desk.fight[2].status, "Taken back" in desk.text) == ("standing", True)
+    for seed in range(3):
+        desk.random.seed(seed)
+        desk.send("card", "", "2").tap("Fire")
+        assert "morale breaks" in desk.text
+        desk.tap("Cancel the action")
+
+
+def test_a_rout_stands_when_the_fight_is_ended_at_its_question():
+    desk = morale_breaks().tap(*END)
+    assert (desk.fight[3].status, desk.fight.bonds) == ("fled", ())
+    assert "Victory for Posse" in desk.text
+    assert "morale breaks" in desk.reloaded().tap("Undo").text
+
+
+def test_morale_is_raised_again_when_the_end_of_the_fight_is_undone():
+    desk = after_a_shot(fight_of(pc(), goon(), goon(real_dice=True)), *match(3), *match(4))
+    assert "Left unfinished" in desk.tap(*END).text
+    assert (desk.fight.phase, desk.fight[3].status) == ("aftermath", "standing")
+    assert "numbers halved" in desk.reloaded().tap("Undo").soup.select_one("#panel").get_text()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_in_solo_play_undo_then_redo_changes_nothing_at_any_moment(rules, seed):
+    desk = sample(rules, seed=seed).tap("Menu", "Fight settings", "The app plays", "Close")
+    game, random = desk.app.match, Random(seed)
+    for _ in range(25):
+        if game.fight.decided() and not game.session.prompt:
+            break
+        game.play(random.choice([game.suggest(), *game.moves()[:2]]))
+        before = game.session
+        game.undo()
+        game.redo()
+        assert (game.fight, game.session.pending) == (before.fight, before.pending)
