@@ -84,3 +84,44 @@ def test_a_link_opens_in_the_app_and_in_python(rules, tmp_path):
 def test_bad_input_is_refused_with_its_cause(make, why):
     with pytest.raises(standoff.Illegal, match=why):
         make()
+
+
+def test_a_script_can_see_who_is_where_who_moves_and_who_has_won(rules):
+    match = standoff.encounter(rules.key, standoff.encounters(rules.key)[0], seed=1)
+    assert (match.round, match.winners, match.suggest().actor) == (0, [], None)
+    assert len([it for it in match.people if it.pc and it.place and it.status == "standing"]) == 4
+    reasons = set()
+    while not match.over:
+        move = match.suggest()
+        assert move.actor in {None, *(it.name for it in match.people)}
+        reasons.add((move.actor is not None, bool(move.why)))
+        match.play(move)
+    assert (True, True) in reasons
+    assert (False, True) not in reasons
+    assert set(match.winners) >= {
+        it.side for it in match.people if it.pc and it.status == "standing"
+    }
+    assert match.winners
+
+
+def test_a_copy_plays_on_apart_and_undo_takes_back_one_move_at_a_time(rules):
+    match, states = standoff.sample(rules.key, seed=3), []
+    for _ in range(8):
+        if not match.over:
+            states.append((match.people, list(map(str, match.moves()))))
+            copy = match.copy(seed=1)
+            with pytest.raises(standoff.Illegal, match="another match"):
+                copy.play(match.suggest())
+            copy.play(copy.suggest())
+            assert (match.people, list(map(str, match.moves()))) == states[-1]
+            match.play(match.suggest())
+    while states:
+        match.undo()
+        assert (match.people, list(map(str, match.moves()))) == states.pop()
+    with pytest.raises(standoff.Illegal, match="nothing to undo"):
+        match.undo()
+
+
+def test_an_unknown_encounter_is_refused_with_those_that_there_are():
+    with pytest.raises(standoff.Illegal, match=standoff.encounters("pigs")[0]):
+        standoff.encounter("pigs", "Noon")

@@ -3,9 +3,31 @@
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from standoff.api import Forecast, Illegal, Match, Move, load, new, sample
+    from standoff.api import (
+        Forecast,
+        Illegal,
+        Match,
+        Move,
+        Person,
+        encounter,
+        encounters,
+        load,
+        new,
+        sample,
+    )
 
-__all__ = ["Forecast", "Illegal", "Match", "Move", "load", "new", "sample"]
+__all__ = [
+    "Forecast",
+    "Illegal",
+    "Match",
+    "Move",
+    "Person",
+    "encounter",
+    "encounters",
+    "load",
+    "new",
+    "sample",
+]
 
 
 def __getattr__(name: str) -> Any:

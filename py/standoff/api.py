@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from dataclasses import replace as replace_fields
 from fractions import Fraction
 from os import PathLike, fsdecode
 from pathlib import Path
@@ -12,11 +13,12 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from standoff.engine.chronicle import victors
 from standoff.engine.data import MOST_COMBATANTS, Refusal
 from standoff.engine.fight import Combatant
 from standoff.engine.forecast import forecast
 from standoff.engine.legality import Illegal, Malformed, Stale
-from standoff.engine.lineup import joined
+from standoff.engine.lineup import joined, with_the_pcs_of
 from standoff.engine.phrases import worded
 from standoff.engine.questions import Answer
 from standoff.engine.ruleset import AnyRules
@@ -30,9 +32,20 @@ from standoff.library.shelves import new_uid
 from standoff.match import building, match
 from standoff.match.answering import answer_words
 from standoff.match.building import check_type
-from standoff.rules.registry import RULE_SETS
+from standoff.rules.registry import RULE_SETS, campaign_of
 
-__all__ = ["Forecast", "Illegal", "Match", "Move", "load", "new", "sample"]
+__all__ = [
+    "Forecast",
+    "Illegal",
+    "Match",
+    "Move",
+    "Person",
+    "encounter",
+    "encounters",
+    "load",
+    "new",
+    "sample",
+]
 
 
 @contextmanager
@@ -53,12 +66,27 @@ class Move:
     _move: match.Move = field(hash=False)
     _match: match.Match
     _revision: int
+    actor: str | None = field(default=None, compare=False)
+    """Who makes it; None for the referee."""
+    why: str = field(default="", compare=False)
+    """The tactics' reason, if it is the move that they suggest."""
 
     def __str__(self) -> str:
         return self._words
 
     def __repr__(self) -> str:
         return f"<Move {self._words}>"
+
+
+@dataclass(frozen=True)
+class Person:
+    name: str
+    side: str
+    pc: bool
+    status: str
+    """`"standing"`, `"dead"`, or one of the game's own words."""
+    place: str | None
+    """None in a fight with no places."""
 
 
 @dataclass(frozen=True)
@@ -81,6 +109,8 @@ class Match:
             return random.randint(1, sides)
 
         self._match = match.Match(unrolled(session, throw).reopened(throw), throw)
+        self._before: list[Session] = []
+        """Before each move, since an answer to a question is no step of the fight."""
 
     @property
     def over(self) -> bool:
@@ -88,6 +118,37 @@ class Match:
         fight = self._match.fight
         ended = fight.decided() or fight.phase in ("aftermath", "finished")
         return ended and not self._match.session.prompt
+
+    @property
+    def people(self) -> list[Person]:
+        """Everyone who is here, in the order that they joined."""
+        fight = self._match.fight
+        places = {it.id: it.name for it in fight.scene.places}
+        everyone = fight.combatants.values()
+        return [
+            Person(name=c.name, side=c.side, pc=c.pc, status=c.status, place=places.get(c.place))
+            for c in everyone
+        ]
+
+    @property
+    def round(self) -> int:
+        """0 before the fight begins, and during an ambush."""
+        return self._match.fight.round
+
+    @property
+    def winners(self) -> list[str]:
+        """The sides that have won. There are none until it is over."""
+        return list(victors(self._match.fight)) if self.over else []
+
+    def copy(self, seed: int | None = None) -> "Match":
+        """The same fight, to play on apart from this one, with dice of its own."""
+        return Match(self._match.session, seed)
+
+    def undo(self) -> None:
+        """Take back the last move, or the last people added. Raises Illegal if there is none."""
+        if not self._before:
+            raise Illegal("There is nothing to undo.")
+        self._match.become(self._before.pop())
 
     def moves(self) -> list[Move]:
         """The legal moves: a turn's actions, the answers to an open question, or a new round."""
@@ -102,7 +163,7 @@ class Match:
         move = None if self.over else self._match.suggest()
         if move is None:
             raise Illegal("The fight is over.")
-        return self._offered(move)
+        return replace_fields(self._offered(move), why=self._match.reason())
 
     def odds(self, move: Move) -> dict[str, dict[str, Fraction]]:
         """Exact chances, by question and then by outcome. A move with no risk has none."""
@@ -112,7 +173,9 @@ class Match:
     def play(self, move: Move) -> None:
         """Raises Illegal, and changes nothing, unless the move is one of this state's."""
         with _refusals_are_illegal():
+            before = self._match.session
             self._match.play(self._taken(move))
+            self._before.append(before)
 
     def add(
         self,
@@ -139,7 +202,9 @@ class Match:
             me = building.armed(rules, me, weapon)
         me = building.with_stats(rules, me, stats)
         with _refusals_are_illegal():
+            before = self._match.session
             self._match.edit(f"Added {name}", joined(self._match.fight, me, count))
+            self._before.append(before)
 
     def forecast(self, runs: int = 1000, seed: int = 1) -> Forecast:
         """Play the fight out from its last finished action, leaving the match as it is."""
@@ -167,7 +232,9 @@ class Match:
             )
         else:
             words = move.described(fight)
-        return Move(words, move, self._match, self._match.revision)
+        who = prompt.owner if prompt else getattr(move, "actor", 0)
+        actor = fight.names().get(who)
+        return Move(words, move, self._match, self._match.revision, actor=actor)
 
     def _taken(self, move: Move) -> match.Move:
         if not isinstance(move, Move):
@@ -219,6 +286,22 @@ def new(game: str, seed: int | None = None, **house: Any) -> Match:
     """An empty fight, to `add` people to."""
     rules = _rules(game)
     return Match(Session(rules, building.with_house(rules, rules.fight(), house)), seed)
+
+
+def encounters(game: str) -> list[str]:
+    """The names of a game's ready encounters."""
+    return [it.fight.name for it in campaign_of(_rules(game)).encounters()]
+
+
+def encounter(game: str, name: str, seed: int | None = None, **house: Any) -> Match:
+    """A ready encounter against the sample's PCs, about to begin."""
+    rules = _rules(game)
+    check_type("name", name, str)
+    ready = {it.fight.name: it.fight for it in campaign_of(rules).encounters()}
+    if name not in ready:
+        raise building.unknown("encounter", name, ready)
+    fight = with_the_pcs_of(rules.sample(), ready[name])
+    return Match(Session(rules, building.with_house(rules, fight, house)), seed)
 
 
 def _parcel(link_or_path: str | PathLike[str]) -> Parcel:

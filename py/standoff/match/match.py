@@ -26,6 +26,7 @@ from standoff.engine.questions import Answer
 from standoff.engine.ruleset import AnyRules
 from standoff.engine.session import Session
 from standoff.engine.stake import Stake
+from standoff.engine.tactics import Intent
 from standoff.engine.turns import Pass, intent
 from standoff.match.answering import answer_stakes, answers
 from standoff.match.viewers import REFEREE, WATCHER, Viewer
@@ -78,13 +79,20 @@ class Match:
         ]
         return turns or [rules.new_round]
 
-    def suggest(self) -> Move | None:
-        """A sensible move. Asking rolls no die."""
+    def _intent(self) -> Intent[Any] | None:
         fight = self.fight
         me = None if self._session.prompt or fight.phase != "fight" else fight.current()
-        if me and self.rules.tactics.can_play(me):
-            return intent(self.rules, fight, me).action
-        return next(iter(self.moves()), None)
+        return intent(self.rules, fight, me) if me and self.rules.tactics.can_play(me) else None
+
+    def suggest(self) -> Move | None:
+        """A sensible move. Asking rolls no die."""
+        wanted = self._intent()
+        return wanted.action if wanted else next(iter(self.moves()), None)
+
+    def reason(self) -> str:
+        """For the suggestion, if the tactics made it."""
+        wanted = self._intent()
+        return wanted.why if wanted else ""
 
     def odds(self, move: Move) -> list[tuple[Stake[Any], Odds]]:
         """For the referee, who knows everything. Raises Illegal unless it could be forced."""
