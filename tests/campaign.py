@@ -15,7 +15,7 @@ from tests.random_play import Referee, fought
 
 
 def party_of(rules, name="The Regulators"):
-    return Party(party_id(rules, name), name)
+    return Party(party_id(rules, name), name, edited=2)
 
 
 def party(rules, name="The Regulators"):

@@ -83,7 +83,7 @@ class TwoDevices(RuleBasedStateMachine):
         self.desks[1].host.clock += 3  # their clocks differ
         self.fights, self.names = [[], []], 0
         self.lasting, self.pardoned = [set(), set()], set()
-        self.swapped = False
+        self.swapped, self.unaccepted = False, set()
         for device in (0, 1):
             self.start_a_fight(device)
 
@@ -247,13 +247,20 @@ class TwoDevices(RuleBasedStateMachine):
                 )
                 home, self.swapped = from_text(to_text(sent), Character), True
 
+                pardoned = set(self.pardoned)
+
                 def take(home=home):
                     entry = come_home(other.shelves.entry(home.uid), home)
                     other.keeper.write(entry_changes({home.uid: entry}))
 
                 self.twice(1 - device, take)
+                self.unaccepted.add((device, nth % len(self.fights[device])))
+                # Until the referee accepts it, their word on that fight may be otherwise.
+                self.pardoned |= for_good(me.origin, me) - for_good(
+                    me.origin, app.shelves.entry(me.origin).who
+                )
                 kept = for_good(me.origin, other.shelves.entry(home.uid).who)
-                assert for_good(me.origin, me) - self.pardoned <= kept
+                assert for_good(me.origin, me) - pardoned <= kept
 
     @rule(at_once=st.booleans(), first=DEVICE)
     def swap_backups(self, at_once, first):
@@ -261,6 +268,8 @@ class TwoDevices(RuleBasedStateMachine):
             parcel = from_text(self.send(device, ("backup", "copy")).host.clipboard, Parcel)
             return to_text(replace(parcel, fights={}))
 
+        while self.unaccepted:
+            self.accept(*self.unaccepted.pop())
         early = backup(1 - first)
         self.receive(1 - first, backup(first))
         self.receive(first, early if at_once else backup(1 - first))

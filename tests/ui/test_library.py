@@ -141,7 +141,7 @@ def test_a_character_already_here_is_updated_or_copied(choice, listed):
     desk = with_party()
     link = party_link(desk)
     desk.tap("Ada", "Edit the sheet").type("Name", "Ada Smith").send("import", "", link)
-    assert "already here, but different" in desk.text
+    assert "already here, and yours is the newer" in desk.text
     assert names(desk.tap(choice, "Add it").type("Search", "Ada")) == listed
     assert len(desk.app.shelves.entries()) == 5 + len(listed)
 

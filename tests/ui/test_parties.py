@@ -82,3 +82,35 @@ def test_the_roster_opens_on_the_characters_with_each_games_templates_a_tap_away
     assert len(desk.soup.select(".item")) == 6
     listed = [it.b.get_text() for it in desk.tap(f"Enemies: {rules.title}").soup.select(".item")]
     assert (template in listed, len(listed)) == (True, len(rules.templates()))
+
+
+def test_a_name_and_a_date_that_arrive_with_one_member_reach_them_all():
+    mine = befalls(started(), BEN, injuries=(Injury(),)).tap(*END, "Accept")
+    theirs = takes(Desk(), mine.send("ask", "share", f"entry:{ADA}").shared_text())
+    passes(theirs, "A week").tap("The party").type("Name", "New")
+    mine.send("import", "", theirs.send("ask", "share", f"entry:{ADA}").shared_text())
+    assert "moves on to Day 8" in mine.text
+    assert ails(mine.tap("Add it"), BEN) == ["Injury: mends in 7 days"]
+    assert mine.app.shelves.entry(BEN).party_name == "New"
+
+
+def test_those_first_met_in_a_shared_fight_join_their_own_party_when_it_comes():
+    sender = started().tap(*END)
+    desk = takes(Desk(), sender.tap("Menu", "Share this fight").shared_text()).tap(
+        "Depot", "Accept"
+    )
+    assert heads(takes(desk, link(sender))) == ["The Regulators A Life of Violence · Day 1"]
+
+
+def test_each_copy_of_a_party_has_a_name_and_a_calendar_of_its_own():
+    desk = passes(befalls(started(), injuries=(Injury(),)).tap(*END, "Accept"), "A week")
+    stale = link(desk)
+    desk.tap("Ada", "Edit the sheet", "Armor: more")
+    for _ in range(2):
+        desk.send("import", "", stale).tap("Keep mine", "Add it")
+    desk.tap("The party The Regulators", "Take back a week")
+    assert [it.replace("A Life of Violence · ", "") for it in heads(desk)] == [
+        "The Regulators Day 1",
+        "The Regulators (copy 2) Day 8",
+        "The Regulators (copy) Day 8",
+    ]

@@ -3,8 +3,11 @@
 import pytest
 from msgspec.structs import replace
 
+from standoff.library.campaign.abridging import abridged
 from standoff.library.campaign.chapters import Chapter
 from standoff.library.campaign.editing import set_right
+from standoff.library.links import SHARED, to_link
+from standoff.library.parcel import Parcel
 from standoff.library.roster import MOST_CHAPTERS
 from standoff.rules import pigs, revolver, violence
 from standoff.rules.pigs.state import Banked
@@ -359,3 +362,71 @@ def test_past_the_limit_the_oldest_chapters_give_way_and_nothing_that_ails_them_
     entry = set_right(entry, replace(entry.who, armor=2), "last", 2000)
     assert len(entry.chapters) < MOST_CHAPTERS
     assert (ailments(entry.who), entry.who.armor) == (["eye: for good"], 2)
+
+
+def summed_up(desk):
+    entries = {uid: abridged(it, 0) for uid, it in desk.app.shelves.entries().items()}
+    assert any(it.stands_for for it in entries[ADA].chapters)
+    return to_link("", SHARED, Parcel(entries))
+
+
+def test_a_summary_keeps_the_wounds_that_its_sender_never_knew_of():
+    mine, theirs = with_party(), with_party()
+    befalls(started(theirs), injuries=(Injury("theirs"),)).tap(*END, "Accept")
+    passes(fires(started(mine), 1).tap(*END, "Accept"), "Three days")
+    befalls(started(mine), injuries=(Injury("mine"),)).tap(*END, "Accept")
+    both = ["mine: mends in 14 days", "theirs: mends in 11 days"]
+    assert sorted(ails(takes(theirs, summed_up(mine)))) == both
+    assert sorted(ails(takes(mine, summed_up(theirs)))) == both
+    assert sorted(ails(passes(takes(mine, link(theirs)), "A week"))) == [
+        "mine: mends in 7 days",
+        "theirs: mends in 4 days",
+    ]
+
+
+def test_a_death_that_went_home_and_was_undone_neither_stays_nor_comes_back():
+    referee, take_home = seated()
+    befalls(referee, status="dead").tap(*END)
+    hearsay = link(seat := take_home())
+    assert who(takes(referee.tap("Undo", "Undo"), hearsay)).status == "standing"
+    assert who(takes(seat, link(back_in(referee).tap(*END, "Accept")))).status == "standing"
+
+
+def test_fighting_on_after_an_accept_charges_only_what_is_new():
+    desk = passes(fires(started(), 5).tap(*END, "Accept"), "A day")
+    fires(back_in(desk).tap("Fight on"), 1).tap(*END, "Accept")
+    assert who(desk).guns[0].loaded == 14
+    desk = passes(befalls(started(rules=revolver.RULES), grit_lost=2).tap(*END, "Accept"), "A day")
+    assert who(befalls(back_in(desk), grit_lost=3).tap("Accept")).grit_lost == 1
+    assert who(befalls(desk, grit_lost=1).tap("Accept")).grit_lost == 0
+
+
+def test_it_is_said_when_someone_stays_dead_in_spite_of_this_fight():
+    desk = befalls(started(), **DYING).tap(*END, "Accept", "Home", "Roster", "Too late")
+    assert "Ada Quill is dead in the roster and stays so" in back_in(desk).tap("Tend").text
+    assert "Still dead in the roster, by other events: Ada" in desk.tap("Undo", "Undo").text
+
+
+def test_bringing_someone_back_into_the_roster_is_undone():
+    desk = back_in(started().tap(*END, "Accept", "Home", "Roster", "Ada", "Delete"))
+    assert desk.tap("Bring Ada", "Accept again", "Undo").app.shelves.entry(ADA) is None
+    assert desk.tap("Redo").app.shelves.entry(ADA)
+
+
+def test_a_party_with_many_added_rows_fits_a_chat_message():
+    desk = with_party()
+    for uid in desk.app.shelves.entries():
+        desk.send("ask", "entry", uid)
+        for name, value in [
+            ("guns", "Webley"),
+            ("guns", "Sharps"),
+            ("blades", "Axe"),
+            ("blades", "Club"),
+            ("skills", "skill"),
+        ]:
+            desk.host.clock += 7
+            desk.send("entry", f"{name}.add", value, paint=False)
+    short, before = link(desk), desk.data()
+    assert len(short) <= 2000
+    assert who(takes(Desk(), short)) == who(desk)
+    assert takes(desk, short).data() == before

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from contextlib import suppress
+from itertools import chain, count
 from typing import Any, Literal, NamedTuple
 
 from msgspec.structs import replace
@@ -11,7 +12,7 @@ from standoff.engine.data import MOST_ROWS, NAME_LENGTH, Refusal
 from standoff.engine.fight import AnyFight
 from standoff.library import saves
 from standoff.library.campaign.editing import joined, set_right
-from standoff.library.campaign.parties import party_id
+from standoff.library.campaign.parties import in_step, party_id, party_named
 from standoff.library.carrying import source_of
 from standoff.library.format import to_text
 from standoff.library.parcel import Parcel
@@ -141,13 +142,21 @@ def _pointing_at(save: Save, copies: dict[str, str]) -> Save:
     return replace(save, fight=replace(fight, drawn=drawn, bookmarks=bookmarks, accepted=accepted))
 
 
-def _apart(entry: Entry, source: str) -> Entry:
+def _apart(entry: Entry, source: str, shelves: Shelves) -> Entry:
     """A copy with their whole history, in a party of its own."""
     renamed = set_right(entry, replace(entry.who, name=copy_name(entry.who.name)), source, now=0)
     if entry.party is None:
         return renamed
-    uid = party_id(rules_of(entry.sheet), entry.party.id, source)
-    return replace(renamed, party=replace(entry.party, id=uid, name=copy_name(entry.party.name)))
+    rules, stem = rules_of(entry.sheet), entry.party.name[: NAME_LENGTH - 12]
+    names = chain([copy_name(stem)], (f"{stem} (copy {nth})" for nth in count(2)))
+    name = next(it for it in names if not party_named(shelves.entries(), rules, it))
+    party = replace(entry.party, id=party_id(rules, entry.party.id, source), name=name)
+    # Its calendar is its own too, so that taking time back in one leaves the other alone.
+    own = (
+        replace(it, id=f"{source}-{it.id}"[:NAME_LENGTH], party=party.id) if it.span else it
+        for it in renamed.chapters
+    )
+    return replace(renamed, party=party, chapters=tuple(own))
 
 
 def unpacked(parcel: Parcel, shelves: Shelves, choices: Choices) -> Changes:
@@ -158,12 +167,12 @@ def unpacked(parcel: Parcel, shelves: Shelves, choices: Choices) -> Changes:
     entries = {}
     for uid, entry in parcel.entries.items():
         if uid in copies:
-            entries[copies[uid]] = _apart(entry, source)
+            entries[copies[uid]] = _apart(entry, source, shelves)
         elif not same.get(uid):
             mine = shelves.entry(uid) if choices.clash == "update" else None
             if (new := joined(mine, entry) if mine else entry) != mine:
                 entries[uid] = new
-    changes = entry_changes(entries)
+    changes = entry_changes(entries | in_step(shelves.entries(), entries))
     for uid, theirs in parcel.fights.items():
         if uid in choices.without or same.get(uid):
             continue

@@ -114,9 +114,10 @@ def carried(before: AnyFight, after: AnyFight, source: str, shelves: Shelves, no
         was, note, old = before.accepted.get(uid), after.accepted.get(uid), shelves.entry(uid)
         if was == note:
             continue
-        if note is None and old and was:
+        joins = bool(note and note.joined) and not (was and was.joined)
+        if old and was and (note is None or (was.joined and not note.joined)):
             entries[uid] = _taken_back(old, was, source, now)
-        elif note and (old or (note.joined and not was)):
+        elif note and (old or joins):
             entries[uid] = _told(after, uid, source, shelves, now)
     return {uid: new for uid, new in entries.items() if new != shelves.entry(uid)}
 

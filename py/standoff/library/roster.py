@@ -34,6 +34,7 @@ class Party(Data, frozen=True):
     era: Era | None = None
     """None to go by the armory's."""
     edited: Stamp = 0
+    """0 for one that was made up for the PCs of a fight."""
 
 
 class Entry(Data, frozen=True, dict=True, gc=True):
@@ -61,11 +62,10 @@ class Entry(Data, frozen=True, dict=True, gc=True):
 
     @property
     def latest(self) -> int:
-        written = (max(it.made, it.revised) for it in self.chapters)
-        return max([0, *self.edited.values(), *written])
+        return max([0, *self.edited.values(), *(it.stamp for it in self.chapters)])
 
     def stamp(self, now: int) -> int:
-        """For the next thing written. It leaves room for a provisional stamp before it."""
+        """For the next thing written. It leaves room for a summary before it."""
         return max(now * TICKS, self.latest + 2)
 
     def chapter(self, uid: str) -> Chapter | None:

@@ -12,6 +12,7 @@ from standoff.engine.events import Event
 from standoff.engine.fight import AnyFight
 from standoff.engine.questions import Answer
 from standoff.engine.session import Session
+from standoff.engine.words import listed
 from standoff.library.carrying import Entries, carried, source_of
 from standoff.library.drawing import brought_up_to_date, identified, identified_in
 from standoff.library.migrations.accepts import crossing
@@ -68,7 +69,10 @@ class Play:
             how(match)
             keeper, uid = self._keeper, self._nav.view.fight
             old = crossing(before, match.session, uid, keeper.shelves, keeper.now())
-            self.carry(self._carried(before.fight) | old)
+            self.carry(entries := self._carried(before.fight) | old)
+            dead = [it.who.name for it in entries.values() if it and it.who.status == "dead"]
+            if dead and match.session.history.at < before.history.at:
+                self._notices.say(f"Still dead in the roster, by other events: {listed(dead)}.")
         self._nav.show(actor=0)
 
     def _carried(self, before: AnyFight) -> Entries:

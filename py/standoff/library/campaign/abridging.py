@@ -7,13 +7,15 @@ from msgspec.structs import replace
 
 from standoff.engine.data import LINE_LENGTH, MOST_ROWS
 from standoff.engine.fight import Bookmark, Combatant
+from standoff.engine.past import without_ids
 from standoff.library.campaign.changes import AnyChange, Lost, Noted, Used
-from standoff.library.campaign.chapters import Chapter, chapter, in_order
+from standoff.library.campaign.chapters import MOST_COVERED, TOLD_BEFORE, Chapter, chapter, in_order
 from standoff.library.campaign.comparing import changes
 from standoff.library.campaign.living import befallen, moments
+from standoff.library.campaign.rows import lists_of, with_ids
 from standoff.library.roster import MOST_CHAPTERS, Entry
 
-FEWER_AND_FEWER = (100, 30, 10, 5, 2, 0)
+FEWER_AND_FEWER = (MOST_CHAPTERS, 100, 30, 10, 5, 2, 0)
 
 
 def without_notes(entry: Entry) -> Entry:
@@ -28,7 +30,7 @@ def without_notes(entry: Entry) -> Entry:
 
 def without_history(entry: Entry) -> Entry:
     """Their facts stay, since they are how they are."""
-    matters = (it for it in entry.chapters if it.facts or it.afresh or it.kind == "days")
+    matters = (it for it in entry.chapters if not it.id.startswith(TOLD_BEFORE))
     return replace(entry, chapters=tuple(it.untold() for it in matters))
 
 
@@ -45,7 +47,7 @@ def summary(
     uid = f"summary-{crc32(mark.chapter.encode()):08x}"
     # Just after the last thing that it sums up, and before whatever was written next.
     summed = chapter(uid, "summary", mark.at, mark.made + 1, facts)
-    return replace(summed, afresh=True, stands_for=mark.chapter)
+    return replace(summed, afresh=True, stands_for=mark.chapter, horizon=mark.made)
 
 
 def _oldest(entry: Entry, keep: int) -> list[Chapter]:
@@ -62,6 +64,34 @@ def _oldest(entry: Entry, keep: int) -> list[Chapter]:
     return []
 
 
+def _covering(summed: Chapter, old: list[Chapter]) -> Chapter:
+    """With the marks by which another device tells what of its own is not in the summary."""
+    marks, horizon = list[str](), 0
+    for it in sorted(old, key=lambda it: it.made, reverse=True):
+        own = [*reversed(it.covered), it.mark] if it.stands_for else [it.mark]
+        if len(marks) + len(own) > MOST_COVERED:
+            horizon = max(horizon, it.made)
+        horizon = max(horizon, it.horizon)
+        marks = list(dict.fromkeys([*marks, *own]))[:MOST_COVERED]
+    covers = "".join(reversed(marks))
+    return replace(
+        summed, id=f"summary-{crc32(covers.encode()):08x}", covers=covers, horizon=horizon
+    )
+
+
+def _lighter(entry: Entry) -> Entry:
+    """Without the stamps and ids of rows that come out the same without them."""
+    sheet = with_ids(entry.sheet)
+    fought_over = {fact.change.path(sheet) for it in entry.chapters for fact in it.live}
+    rows = {f"{field}/{row.id}" for field, rows in lists_of(sheet) for row in rows} - fought_over
+    edited = {path: stamp for path, stamp in entry.edited.items() if path not in rows}
+    for field, _ in lists_of(sheet):
+        bare = replace(sheet, **{field: getattr(without_ids(sheet), field)})
+        if with_ids(bare) == with_ids(sheet):
+            sheet = bare
+    return replace(entry, sheet=sheet, edited=edited)
+
+
 def abridged(entry: Entry, keep: int) -> Entry:
     """With one summary in place of all but the latest chapters. They come out the same."""
     old, sheet = _oldest(entry, keep), entry.life.sheet
@@ -76,7 +106,7 @@ def abridged(entry: Entry, keep: int) -> Entry:
     undone = (fact.change for it in old for fact in it.live if fact.change.takes_back)
     summed = summary(sheet, then.who, mark, undone)
     dated = next((it for it in reversed(old) if it.party), summed)
-    summed = replace(summed, scars=scars, party=dated.party, date=dated.date)
+    summed = _covering(replace(summed, scars=scars, party=dated.party, date=dated.date), old)
     left = {it.id for it in gone}
     kept = (
         replace(it.untold(), facts=()) if it.withdrawn else it
@@ -99,7 +129,7 @@ def to_fit(
     if fits(dict(entries)):
         return dict(entries)
     for keep in FEWER_AND_FEWER:
-        shorter = {uid: abridged(it, keep) for uid, it in entries.items()}
+        shorter = {uid: abridged(_lighter(it), keep) for uid, it in entries.items()}
         if fits(shorter):
             return shorter
     return dict(entries)

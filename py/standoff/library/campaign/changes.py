@@ -1,7 +1,7 @@
 """The things that can happen to a person. Their class names are part of the format."""
 
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 import msgspec
 from msgspec.structs import fields, replace
@@ -70,6 +70,10 @@ class Change(Data, frozen=True, tag=True, tag_field="is"):
     def same_as(self, other: "Change") -> bool:
         return self == other
 
+    def split(self, earlier: "Change") -> tuple[Self, list[Self]]:
+        """As much of it as had happened when it was told before, and what has come since."""
+        return self, []
+
     @property
     def kills(self) -> bool:
         return False
@@ -118,6 +122,14 @@ class Tallied(Change, frozen=True):
             raise Refusal(f"It is damaged: its history counts {self.field}.")
         me = _with(me, self.field, min(max(getattr(me, self.field) + self.by, 0), MOST_TALLIED))
         return me.hurt_anew(self.field) if self.by > 0 else me
+
+    def same_as(self, other: Change) -> bool:
+        return isinstance(other, Tallied) and other.field == self.field and other.by * self.by > 0
+
+    def split(self, earlier: Change) -> tuple[Self, list[Self]]:
+        if isinstance(earlier, Tallied) and abs(earlier.by) < abs(self.by):
+            return replace(self, by=earlier.by), [replace(self, by=self.by - earlier.by)]
+        return self, []
 
 
 class Gained(Change, frozen=True):
@@ -212,6 +224,17 @@ class Fired(Change, frozen=True):
     rounds: Count = 0
     left: Count | None = None
     """What was in it at the end, if it was reloaded."""
+
+    def same_as(self, other: Change) -> bool:
+        if isinstance(other, Fired) and self.left is None:
+            return (other.field, other.row, other.left) == (self.field, self.row, None)
+        return self == other
+
+    def split(self, earlier: Change) -> tuple[Self, list[Self]]:
+        if isinstance(earlier, Fired) and earlier.rounds < self.rounds:
+            since = replace(self, rounds=self.rounds - earlier.rounds)
+            return replace(self, rounds=earlier.rounds), [since]
+        return self, []
 
     def _after(self, gun: Carried) -> Carried:
         if self.left is None:

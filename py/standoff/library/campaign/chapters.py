@@ -1,7 +1,9 @@
 """Facts, the chapters that they come in, and the union of two lists of them."""
 
+from base64 import urlsafe_b64encode
 from collections.abc import Iterable, Sequence
 from typing import Annotated, Literal
+from zlib import crc32
 
 import msgspec
 from msgspec import Meta
@@ -12,6 +14,7 @@ from standoff.library.campaign.changes import AnyChange
 
 TICKS = 100
 """Of a stamp, to the minute."""
+MARK, MOST_COVERED = 4, 40
 TOLD_BEFORE = "was-"
 """Before a fight's id, it marks format 2's words for that fight, which a new telling hides."""
 
@@ -46,7 +49,12 @@ class Chapter(Data, frozen=True):
     afresh: bool = False
     """Its facts are all that ailed them, so what came before is cleared."""
     stands_for: Name = ""
-    """Of a summary: the last chapter that it sums up. Whoever has that one needs no summary."""
+    """Of a summary: the last chapter that it sums up."""
+    covers: Annotated[str, Meta(max_length=MOST_COVERED * MARK)] = ""
+    """The marks of the latest chapters that it sums up. Any made by `horizon` are taken to be."""
+    horizon: Stamp = 0
+    provisional: bool = False
+    """It went home with a player before the referee had accepted it."""
     span: Serial = 0
     party: Name = ""
     date: Serial = 0
@@ -54,7 +62,17 @@ class Chapter(Data, frozen=True):
 
     @property
     def stamp(self) -> int:
-        return self.revised or self.made
+        return max(self.made, self.revised)
+
+    @property
+    def mark(self) -> str:
+        """Enough of its id to know it by. A summary goes by the last chapter in it."""
+        digest = crc32((self.stands_for or self.id).encode()).to_bytes(4, "big")
+        return urlsafe_b64encode(digest).decode()[:MARK]
+
+    @property
+    def covered(self) -> list[str]:
+        return [self.covers[at : at + MARK] for at in range(0, len(self.covers), MARK)]
 
     @property
     def live(self) -> list[Fact]:
@@ -74,13 +92,22 @@ def retold(old: Chapter, changes: Sequence[AnyChange], today: int, stamp: int) -
     facts, wanted = [], list(changes)
     for fact in old.facts:
         same = next((it for it in wanted if it.same_as(fact.change)), None)
-        if same:
-            wanted.remove(same)
-            facts.append(Fact(same, min(fact.at, today), fact.made))
-        else:
+        if same is None:
             facts.append(replace(fact, withdrawn=True))
+            continue
+        wanted.remove(same)
+        then, since = same.split(fact.change)
+        facts.append(Fact(then, min(fact.at, today), fact.made))
+        wanted += since
     facts += [Fact(it, today, stamp) for it in wanted]
-    return replace(old, at=min(old.at, today), facts=tuple(facts), withdrawn=False)
+    return replace(
+        old, at=min(old.at, today), facts=tuple(facts), withdrawn=False, provisional=False
+    )
+
+
+def _rank(chapter: Chapter) -> tuple[bool, int, int, int, bytes]:
+    whole = len(chapter.facts), len(chapter.text), msgspec.json.encode(chapter)
+    return not chapter.provisional, chapter.stamp, *whole
 
 
 def _later(one: Chapter, other: Chapter) -> Chapter:
@@ -89,9 +116,9 @@ def _later(one: Chapter, other: Chapter) -> Chapter:
         return one
     old, new = sorted(
         (one, other),
-        key=lambda it: (it.stamp, len(it.facts), len(it.text), msgspec.json.encode(it)),
+        key=_rank,
     )
-    told = new if new.text or new.scars else old
+    told = new if new.text or new.scars or old.provisional else old
     title = new.title or old.title
     return replace(new, title=title, text=told.text, felled=told.felled, scars=told.scars)
 
@@ -104,4 +131,8 @@ def union(mine: Iterable[Chapter], theirs: Iterable[Chapter]) -> tuple[Chapter, 
     both = {it.id: it for it in mine}
     for it in theirs:
         both[it.id] = _later(both.get(it.id, it), it)
-    return in_order(it for it in both.values() if it.stands_for not in both)
+    # Whoever has all that a summary sums up has no need of it.
+    known = {it.mark for it in both.values() if not (it.stands_for or it.provisional)}
+    return in_order(
+        it for it in both.values() if not (it.stands_for and known >= {it.mark, *it.covered})
+    )

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from standoff.engine.fight import Combatant
 from standoff.library.campaign.abridging import within_limit
-from standoff.library.campaign.changes import Amended, AnyChange, Gained, Set, plain
+from standoff.library.campaign.changes import Amended, AnyChange, Gained, Lost, Set, plain
 from standoff.library.campaign.chapters import union
 from standoff.library.campaign.comparing import changes, sheet_of
 from standoff.library.campaign.rows import lists_of, with_ids
@@ -81,7 +81,9 @@ def _latest_sheet(mine: Entry, theirs: Entry) -> tuple[Combatant, dict[str, int]
     back = {it.path(sheet): it for it in changes(other, sheet, in_play=False)}
     for change in changes(sheet, other, in_play=False):
         path = change.path(sheet)
-        withheld = change == Set("notes", "") and path not in theirs.edited
+        # Notes are left out of links, and what they never had they cannot have removed.
+        lacking = change == Set("notes", "") or isinstance(change, Lost)
+        withheld = lacking and path not in theirs.edited
         if path and not withheld and _theirs_stands(mine, theirs, path, (back.get(path), change)):
             sheet = change.applied(sheet)
             edited.setdefault(path, ADOPTED)
@@ -93,6 +95,15 @@ def latest_party(*copies: Party) -> Party:
     return max(copies, key=lambda it: (it.edited, it.name, it.era or 0))
 
 
+def _first_party(mine: Party | None, theirs: Party | None) -> Party | None:
+    """Of someone who was never moved. One that a fight made up gives way to a real one."""
+    if mine is None or theirs is None:
+        return mine or theirs
+    if mine.edited == theirs.edited == ADOPTED:
+        return mine
+    return max(mine, theirs, key=lambda it: (it.edited, it.id))
+
+
 def joined(mine: Entry, theirs: Entry) -> Entry:
     """Every fact that either knows, and the latest edit of each part of the sheet."""
     if type(mine.sheet) is not type(theirs.sheet):
@@ -101,9 +112,10 @@ def joined(mine: Entry, theirs: Entry) -> Entry:
     both = replace(mine, sheet=sheet, edited=edited, chapters=union(mine.chapters, theirs.chapters))
     for name in PLACING:
         values = getattr(mine, name), getattr(theirs, name)
-        unplaced = name == "party" and name not in edited and mine.party
-        if not unplaced and _theirs_stands(mine, theirs, name, values):
+        if _theirs_stands(mine, theirs, name, values):
             both = replace(both, **{name: values[1]})
+    if "party" not in edited:
+        both = replace(both, party=_first_party(mine.party, theirs.party))
     if mine.party and theirs.party and mine.party.id == theirs.party.id:
         both = replace(both, party=latest_party(mine.party, theirs.party))
     return within_limit(both)

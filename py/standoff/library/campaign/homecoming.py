@@ -37,12 +37,20 @@ def going_home(
     kept = shelves.entry(origin) or as_they_came(fight, origin)
     entry = told_of(kept, fight, origin, source, kept.stamp(now))
     if entry != kept and (told := entry.chapter(source)):
-        # Not yet accepted, so the referee's next word on this fight must outrank it.
-        entry = entry.with_chapter(replace(told, revised=kept.latest + 1))
+        entry = entry.with_chapter(replace(told, provisional=True))
     # What the referee calls a fight is the referee's own.
     chapters = (replace(it, title="") if it.kind == "fight" else it for it in entry.chapters)
     entry = without_notes(replace(entry, chapters=tuple(chapters)))
     return Character(origin, abridged(entry, MOST_CHAPTERS_SENT), source)
+
+
+def without_hearsay(entry: Entry, shelves: Shelves) -> Entry:
+    """What a player took home from a fight that is here is for that fight to say."""
+    if not any(it.provisional for it in entry.chapters):
+        return entry
+    here = {source_of(save.fight, uid) for uid, save in shelves.heads().items()}
+    kept = (it for it in entry.chapters if not (it.provisional and it.id in here))
+    return replace(entry, chapters=tuple(kept))
 
 
 def come_home(mine: Entry | None, home: Character) -> Entry:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from standoff.engine.fight import Combatant
-from standoff.library.campaign.changes import Gained
+from standoff.library.campaign.changes import AnyChange, Gained
 from standoff.library.campaign.chapters import TICKS, TOLD_BEFORE, Chapter, Fact
-from standoff.library.campaign.comparing import sheet_of
+from standoff.library.campaign.comparing import changes, sheet_of
 from standoff.library.campaign.rows import lists_of, with_ids
 from standoff.rules.registry import campaign_of, rules_of
 
@@ -81,6 +81,8 @@ class _Living:
         self.history: list[Told] = []
         self._rules = rules_of(sheet)
         self._void: set[str] = set()
+        self._chapters = chapters
+        self._unknown: list[AnyChange] = []
 
     def live(self, moment: Moment) -> None:
         self._pass_time(moment)
@@ -93,6 +95,29 @@ class _Living:
                 self.me = change.applied(self.me)
             if chapter.kind == "word" and not chapter.text:
                 self._tell_edit(chapter, before)
+        if chapter.stands_for and moment.position[-1] == len(chapter.live):
+            for change in self._unknown:
+                self.me = change.applied(self.me)
+
+    def _summed_up(self, summary: Chapter) -> None:
+        """Clear what the summary knows of, and keep what only this device does."""
+        first = next(moments(summary)).position
+        earlier = [
+            it for it in self._chapters if any(moment.position < first for moment in moments(it))
+        ]
+        marks, today = (
+            {summary.mark, *summary.covered},
+            Chapter("", "days", summary.at, summary.made),
+        )
+        unlisted = [it for it in earlier if it.mark not in marks]
+        known = [it for it in earlier if it.mark in marks or it.made <= summary.horizon]
+        self._unknown = []
+        if len(known) < len(earlier):
+            self._unknown = changes(
+                befallen(self.sheet, [*known, today]).who, self.me, in_play=True
+            )
+        lasting = befallen(self.sheet, unlisted).who if unlisted else self.sheet
+        self.me = _afresh(lasting, self.sheet, summary)
 
     def _pass_time(self, moment: Moment) -> None:
         minutes, self.today = moment.position[0] - self.today, moment.position[0]
@@ -107,13 +132,15 @@ class _Living:
 
     def _begin(self, chapter: Chapter) -> None:
         self.me = self._rules.between_fights(self.me)
-        if chapter.afresh:
+        if chapter.stands_for:
+            self._summed_up(chapter)
+        elif chapter.afresh:
             self.me = _afresh(self.me, self.sheet, chapter)
-        changes = [it.change for it in chapter.live]
+        done = [it.change for it in chapter.live]
         # A treatment of something that has been treated already, or undone, never took place.
-        if chapter.kind == "care" and not all(it.fits(self.me) for it in changes):
+        if chapter.kind == "care" and not all(it.fits(self.me) for it in done):
             self._void.add(chapter.id)
-            if self.me.status == "dead" or not any(it.kills for it in changes):
+            if self.me.status == "dead" or not any(it.kills for it in done):
                 return
         if (chapter.text or chapter.scars) and chapter.id not in self._retold:
             fight = chapter.kind == "fight"

@@ -99,3 +99,28 @@ def before(entry: Entry, days: str, now: int) -> Entry:
 
     stamp = entry.stamp(now)
     return replace(entry, chapters=in_order(map(moved, entry.chapters))).withdrawing(days, now)
+
+
+def in_step(here: Entries, arriving: Entries) -> dict[str, Entry]:
+    """The members who are not arriving, with the name and the date that the others bring."""
+    moved, everyone = {}, {**here, **arriving}
+    for party, muster in musters(everyone).items():
+        if not muster.members.keys() & arriving.keys():
+            continue
+        chapters = [it for entry in arriving.values() for it in entry.chapters if it.party == party]
+        latest = max(
+            _told(arriving.values()), key=lambda it: (it.party == party, it.date), default=None
+        )
+        for uid in muster.members.keys() - arriving.keys():
+            entry = replace(here[uid], party=muster.party)
+            for days in (it for it in chapters if it.withdrawn):
+                entry = before(entry, days.id, days.stamp // TICKS)
+            behind = date_of(party, arriving) - date_of(party, here)
+            if latest and behind > 0:
+                days = Chapter(
+                    latest.stands_for or latest.id, "days", party=party, date=latest.date
+                )
+                entry = after(entry, replace(days, span=behind), latest.made // TICKS, dies=False)
+            if entry != here[uid]:
+                moved[uid] = entry
+    return moved

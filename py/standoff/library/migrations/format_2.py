@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from standoff.engine.data import MOST_ROWS, NAME_LENGTH, Count, Data, Line, Name, Notes, Serial
 from standoff.engine.fight import Combatant
 from standoff.library.campaign.chapters import TICKS, TOLD_BEFORE, Chapter, in_order
+from standoff.library.campaign.editing import ADOPTED
 from standoff.library.campaign.parties import party_id
 from standoff.library.format import StoredCombatant, decoded, opened
 from standoff.library.roster import Entry, Party, new_entry, opening
@@ -50,7 +51,7 @@ def _chapters(history: tuple[OldChapter, ...]) -> list[Chapter]:
 
 
 def party_of(who: Combatant, name: str) -> Party | None:
-    return Party(party_id(rules_of(who), name), name) if name else None
+    return Party(party_id(rules_of(who), name), name, edited=ADOPTED) if name else None
 
 
 def migrated(old: OldEntry) -> Entry:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import htpy as h
 from htpy import Node
+from msgspec.structs import replace
 
 from standoff.engine.data import Refusal
 from standoff.engine.form import Form
@@ -18,6 +19,8 @@ from standoff.library.adding import (
     unpacked,
 )
 from standoff.library.campaign.editing import joined
+from standoff.library.campaign.homecoming import without_hearsay
+from standoff.library.campaign.parties import date_of, date_words, musters
 from standoff.library.differences import differences
 from standoff.library.files import check_size, contents, is_backup, text_of
 from standoff.library.fitting import Fit, fitted
@@ -88,7 +91,8 @@ def import_text(app: App, name: str, text: str) -> None:
     if isinstance(found, Link):
         COMMANDS["players"](app, "link", found.fragment)
         return
-    fit = fitted(found, app.shelves)
+    entries = {uid: without_hearsay(it, app.shelves) for uid, it in found.entries.items()}
+    fit = fitted(replace(found, entries=entries), app.shelves)
     app.nav.ask("import", held=Offered(fit, already_here(fit.parcel, app.shelves)))
 
 
@@ -165,6 +169,15 @@ def _contents(app: App, offered: Offered, clash: Clash) -> Node:
     ]
 
 
+def _dates(app: App, parcel: Parcel) -> Node:
+    mine = app.shelves.entries()
+    return [
+        h.p[f"{it.party.name} moves on to {date_words(date)}."]
+        for uid, it in musters(mine).items()
+        if (date := date_of(uid, parcel.entries)) > date_of(uid, mine)
+    ]
+
+
 def _holdings(parcel: Parcel) -> str:
     things = (
         parcel.entries and plural(len(parcel.entries), "roster entry", "roster entries"),
@@ -195,6 +208,7 @@ def import_dialog(app: App) -> Dialog:
         [
             h.p[f"It holds {_holdings(offered.fit.parcel)}."],
             _left_out(offered.fit.parcel),
+            choices.clash != "copy" and _dates(app, offered.fit.parcel),
             controls(form.fields, "field"),
             _contents(app, offered, choices.clash),
         ],

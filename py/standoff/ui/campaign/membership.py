@@ -2,6 +2,7 @@
 
 from standoff.engine.form import Form
 from standoff.engine.ruleset import AnyRules
+from standoff.library.campaign.chapters import TICKS
 from standoff.library.campaign.parties import musters, party_named
 from standoff.library.roster import Party
 from standoff.library.shelves import new_uid
@@ -20,5 +21,5 @@ def party_called(app: App, rules: AnyRules, name: str) -> Party | None:
     """A name that no party of this game has founds one."""
     if not name:
         return None
-    known = party_named(app.shelves.entries(), rules, name)
-    return known or Party(new_uid()[:8], name, app.shelves.preferences.era)
+    known, era = party_named(app.shelves.entries(), rules, name), app.shelves.preferences.era
+    return known or Party(new_uid()[:8], name, era, edited=app.host.minutes() * TICKS)

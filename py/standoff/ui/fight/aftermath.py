@@ -93,15 +93,22 @@ def _carriers(app: App, fight: AnyFight, form: Form) -> list[Combatant]:
     return people
 
 
-def _words(old: Entry | None, new: Entry) -> list[str]:
+def _words(old: Entry | None, new: Entry, fighter: Combatant | None) -> list[str]:
     if old is None:
         return [f"joins {new.party_name or 'the roster'}"]
+    if old.who.status == new.who.status == "dead" and fighter and fighter.status != "dead":
+        return ["is dead in the roster and stays so, with this fight in their history"]
     return differences(old.who, new.who) or ["adds this fight to their history"]
 
 
 def _changes(app: App, waiting: Entries) -> Node:
+    fighters = {c.origin: c for c in app.fight.combatants.values()}
     lines = [
-        h.li[h.b[new.who.name], " ", "; ".join(_words(app.shelves.entry(uid), new))]
+        h.li[
+            h.b[new.who.name],
+            " ",
+            "; ".join(_words(app.shelves.entry(uid), new, fighters.get(uid))),
+        ]
         for uid, new in waiting.items()
         if new
     ]

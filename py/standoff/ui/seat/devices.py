@@ -13,6 +13,7 @@ from standoff.engine.data import LINE_LENGTH, Refusal
 from standoff.engine.fight import Combatant
 from standoff.engine.form import Form
 from standoff.library.campaign.editing import joined
+from standoff.library.campaign.homecoming import without_hearsay
 from standoff.library.drawing import drawn_in
 from standoff.library.links import INVITATION, REPLY, to_link
 from standoff.library.pairing import Code, End, read_code
@@ -215,7 +216,8 @@ def welcome(app: App, uid: str, value: str) -> None:
         raise Refusal(f"That is not a character for {app.rules.title}.")
     # The referee's own copy may know what the player's does not, such as that they are dead.
     mine = app.shelves.entry(brought.uid)
-    entry = replace(joined(mine, brought.entry) if mine else brought.entry, template=False)
+    theirs = without_hearsay(brought.entry, app.shelves)
+    entry = replace(joined(mine, theirs) if mine else theirs, template=False)
     if any(c.origin == brought.uid for c in fight.everyone().values()):
         raise Refusal(f"{entry.who.name} is in the fight already.")
     if entry.who.status == "dead":
