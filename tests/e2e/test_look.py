@@ -68,6 +68,7 @@ def tour(seat):
         ["Done"],
         ["See a doctor"],
         ["Roll", "Time passes"],
+        ["Close", "The party Posse"],
         ["Close", "Ada"],
         ["Print"],
         ["Roster", "Share Posse"],

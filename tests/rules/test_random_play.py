@@ -10,7 +10,7 @@ import pytest
 import standoff
 from standoff.engine.players import player_view
 from standoff.engine.reference import ORIGINS
-from standoff.engine.session import stage
+from standoff.engine.timeline import stage
 from standoff.library import saves
 from standoff.library.store import MemoryStore
 from standoff.rules.pigs import RULES as PIGS

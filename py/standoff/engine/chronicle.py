@@ -10,7 +10,8 @@ from standoff.engine.events import Event, Throw
 from standoff.engine.fight import AnyFight, Combatant
 from standoff.engine.history import Gist
 from standoff.engine.outcomes import End, Outcome
-from standoff.engine.session import STAGES, Session
+from standoff.engine.session import Session
+from standoff.engine.timeline import STAGES
 from standoff.engine.words import listed
 
 FALLS = ("dead", "down", "routed")

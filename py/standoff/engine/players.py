@@ -19,7 +19,8 @@ from standoff.engine.lineup import squad_name, squads
 from standoff.engine.phrases import worded
 from standoff.engine.ruleset import AnyRules
 from standoff.engine.scene import Scene
-from standoff.engine.session import Session, stage
+from standoff.engine.session import Session
+from standoff.engine.timeline import stage
 from standoff.engine.words import plural
 
 STEPS_SHOWN = 8

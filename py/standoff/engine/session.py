@@ -1,43 +1,29 @@
-"""A fight with its history and the action in hand. Every method gives a new session."""
+"""Playing actions and edits on a fight's timeline. Every method gives a new session."""
 
 from collections.abc import Iterator
 from typing import Any
 from zlib import crc32
 
 import msgspec
-from msgspec import Struct
 from msgspec.structs import replace
 
-from standoff.engine import patch
-from standoff.engine.acquaintance import introduced
 from standoff.engine.action import Action
 from standoff.engine.arrivals import held_back
-from standoff.engine.data import Refusal
 from standoff.engine.dice import Roll
 from standoff.engine.events import Event
 from standoff.engine.fight import AnyFight
-from standoff.engine.history import History, Step
+from standoff.engine.history import Step
 from standoff.engine.legality import Malformed, flaw, objection
 from standoff.engine.odds import action_odds
 from standoff.engine.pending import AppsTurn, Pending, as_stored
-from standoff.engine.play import Answer, PlayTable, Prompt, Thrower, Unanswered
-from standoff.engine.ruleset import AnyRules
+from standoff.engine.play import Answer, PlayTable, Thrower, Unanswered
 from standoff.engine.tactics import PRIME
+from standoff.engine.timeline import Timeline
 from standoff.engine.turns import Opening, Pass, Settle, perform, release_the_fallen
 from standoff.engine.words import percent
 
-STAGES = {"setup": "Set-up", "aftermath": "Aftermath", "finished": "Finished"}
 
-
-class Session(Struct, frozen=True):
-    rules: AnyRules
-    fight: AnyFight
-    history: History = History()
-    pending: Pending | None = None
-    left: Pending | None = None
-    """A prompt that was left. Redo reopens it with the same dice."""
-    prompt: Prompt | None = None
-    """The pending action's question. It is never saved: `resume` finds it again."""
+class Session(Timeline, frozen=True):
     dropped: str = ""
     """The label of an action that an edit has just made impossible."""
 
@@ -101,9 +87,6 @@ class Session(Struct, frozen=True):
             return self.abandon(thrower)
         pending = replace(self.pending, answers=self.pending.answers[:-1])
         return replace(self, pending=pending).resume(thrower)
-
-    def leave(self) -> "Session":
-        return replace(self, pending=None, prompt=None, left=self.pending or self.left)
 
     def abandon(self, thrower: Thrower) -> "Session":
         """Leave the prompt, and settle any edits that were waiting for its action to end."""
@@ -270,48 +253,6 @@ class Session(Struct, frozen=True):
         assert self.pending
         return self._action(self.pending)
 
-    @property
-    def _left_to_redo(self) -> Pending | None:
-        """Steps that were undone come first, so that a cancelled action does not hide them."""
-        left, history = self.left, self.history
-        if left and left.label and left.begun == history.at == history.length:
-            return left
-        return None
-
-    def last_tap(self) -> range:
-        """The steps that it made, with any turns that the app took unasked after it."""
-        history, pending = self.history, self.pending
-        unasked = bool(pending and pending.apps and pending.apps.unasked)
-        if not history.at or (pending and not (pending.goes_on or unasked)):
-            return range(0)
-        first = history.together(history.at - 1).start
-        if first and history[first].unasked and (pending is None or pending.goes_on):
-            first = history.together(first - 1).start
-        return range(first, history.at)
-
-    @property
-    def just_begun(self) -> bool:
-        """The last step is the one that left the set-up."""
-        at = self.history.at
-        first = at == 1 or (at > 1 and self.history[at - 2].round == STAGES["setup"])
-        return first and self.fight.phase == "fight"
-
-    @property
-    def undo_label(self) -> str:
-        if self.pending and self.pending.begun >= self.history.at:
-            return self.pending.apps.title if self.pending.apps else self.pending.label
-        step = self.history.to_undo
-        return (step.turns or step.label) if step else ""
-
-    @property
-    def redo_label(self) -> str:
-        if left := self._left_to_redo:
-            return left.label
-        if self.pending or self.history.to_redo is None:
-            return ""
-        step = self.history[self.history.together(self.history.at)[-1]]
-        return step.turns or step.label
-
     def undo(self, thrower: Thrower) -> "Session":
         """All that the last tap did."""
         pending, history = self.pending, self.history
@@ -325,12 +266,6 @@ class Session(Struct, frozen=True):
         if step.reopens and not session.pending:
             return session._reopening(step.reopens, thrower)
         return session._following(self.fight, thrower)
-
-    def _undone(self, to: int) -> "Session":
-        session = self
-        while session.history.at > to and (step := session.history.to_undo):
-            session = session._moved(step.undo, -1)
-        return session
 
     def _reopening(self, pending: Pending, thrower: Thrower) -> "Session":
         if not pending.label:
@@ -346,44 +281,6 @@ class Session(Struct, frozen=True):
         if left and (session is self or left.goes_on):
             return replace(session, pending=replace(left, last=False), left=None).reopened(thrower)
         return session
-
-    def back_to(self, number: int) -> "Session":
-        """Undo every step after this one. Redo can bring them back."""
-        if number < self.history.floor:
-            raise Refusal("Undo no longer reaches back to that step.")
-        return self.leave()._undone(number)
-
-    def _lying(self, goes_on: bool = False) -> tuple[Answer, ...]:
-        """The dice of a prompt left, or of the app's turns undone, so that neither is a reroll."""
-        history, left = self.history, self.left
-        if left and left.begun <= history.at:
-            return left.dice
-        if history.to_redo is None:
-            return history[history.at - 1].spare if goes_on else ()
-        undone = [history[at] for at in range(history.at, history.together(history.at).stop)]
-        last = left.dice if left else undone[-1].spare
-        return (*(it for step in undone for it in step.dice), *last)
-
-    def _moved(self, change: patch.Patch | None, by: int) -> "Session":
-        if change is None:
-            raise Refusal("That step kept only its log.")
-        history = replace(self.history, at=self.history.at + by)
-        return replace(self, fight=patch.applied(self.fight, change), history=history)
-
-    def _stepped(self, step: Step, after: AnyFight, counts: bool = False) -> "Session":
-        """`counts`: others belong with it, so it takes the place of what was undone in any case."""
-        events = step.events
-        inert = after == self.fight and not counts  # a note, or a roll that changed nothing
-        after = after if inert else introduced(after)
-        undo, redo = patch.between(after, self.fight), patch.between(self.fight, after)
-        # What someone did unseen stays secret when they later show themselves.
-        if unseen := after.unseen() - (self.fight.combatants.keys() - self.fight.unseen()):
-            events = tuple(replace(e, unseen=tuple(unseen.intersection(e.about))) for e in events)
-        step = replace(step, events=events, round=stage(after), undo=undo, redo=redo)
-        if inert:
-            left = self.left and replace(self.left, begun=self.left.begun + 1)
-            return replace(self, history=self.history.inserted(step), left=left)
-        return replace(self, fight=after, history=self.history.added(step), left=None)
 
     def _action(self, pending: Pending) -> Action[Any]:
         kinds: list[type[Action[Any]]] = [Pass, Settle, *self.rules.actions]
@@ -421,7 +318,3 @@ def _likelihoods(
             and len(odds) > 1
         ):
             yield Event(f"{stake.title}: {outcome} ({percent(odds[outcome])} likely).", odds=True)
-
-
-def stage(fight: AnyFight) -> str:
-    return STAGES.get(fight.phase) or fight.round_name()

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from standoff.engine.chronicle import Blow, Chronicle, result_words, victors
 from standoff.engine.events import Throw
 from standoff.engine.readings import SUM, weights
-from standoff.engine.session import STAGES, Session
+from standoff.engine.session import Session
+from standoff.engine.timeline import STAGES
 from standoff.engine.words import listed, plural
 
 MOST_NAMES = 4

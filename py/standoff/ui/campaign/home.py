@@ -7,7 +7,8 @@ from htpy import Node
 from msgspec.structs import replace
 
 from standoff.engine.ruleset import AnyRules
-from standoff.engine.session import Session, stage
+from standoff.engine.session import Session
+from standoff.engine.timeline import stage
 from standoff.engine.words import listed, plural
 from standoff.library import saves
 from standoff.library.drawing import identified_in

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from msgspec.structs import replace
 
 from standoff.engine.fight import Phase
-from standoff.engine.session import stage
+from standoff.engine.timeline import stage
 from standoff.match.match import Match
 from standoff.ui.app import App
 from standoff.ui.fight.cards import RefereesBoard
