@@ -95,7 +95,7 @@ class Forecast:
     wins: dict[str, int]
     """By side. The other runs were unfinished, or left nobody standing."""
     pc_died: int
-    """The runs in which a PC died."""
+    """The runs in which a PC died, or was left dying with no friend standing."""
 
 
 class Match:
