@@ -8,10 +8,12 @@ from htpy import Node
 from msgspec.structs import replace
 
 from standoff.engine.data import MOST_COMBATANTS, Refusal
+from standoff.engine.fields import Field, Option
 from standoff.engine.fight import AnyFight
 from standoff.engine.forecast import MOST_ROUNDS, Results
 from standoff.engine.form import Form
 from standoff.engine.grades import DEFINITION, verdict
+from standoff.engine.ground import cover_words
 from standoff.engine.kinds import kinds, with_count
 from standoff.library.forecasts import Batch
 from standoff.ui.app import App
@@ -55,32 +57,40 @@ class Columns(list[Column]):
     """The forecasts in the open dialog."""
 
 
-def _numbers(app: App, form: Form) -> AnyFight:
+def _numbers(app: App, form: Form) -> tuple[AnyFight, dict[int, str]]:
+    """With a key for each newcomer that, unlike their id, stays when another count changes."""
     fight, found = app.fight, kinds(app.rules, app.fight)
+    keys: dict[int, str] = {}
     for at, kind in enumerate(found):
         name, now = kind.fresh.name, len(kind.members)
         if any(it is not kind and it.fresh.name == name for it in found):
             name = f"Like {kind.members[0].name}"
         most = now + min(MOST_EXTRA, MOST_COMBATANTS - len(fight.everyone()))
+        first = fight.last_id + 1
         fight = with_count(fight, kind, form.number(f"count{at}", f"{name} count", 0, most, now))
-    return fight
+        keys |= {who: f"{at}.{who - first}" for who in range(first, fight.last_id + 1)}
+    return fight, keys
 
 
-def _cover(fight: AnyFight, form: Form) -> AnyFight:
-    names = {c.id: c.name for c in fight.fighters()}
-    covered = form.picks("cover", "In cover", names, [it for it in names if fight[it].has_cover])
+def _cover(fight: AnyFight, newcomers: dict[int, str], form: Form) -> AnyFight:
+    """The draft holds whose cover was switched, so it says nothing of those who come later."""
+    switched, chips = set(form.draft.get("cover", "").split()), []
     for me in fight.fighters():
-        if me.has_cover != (me.id in covered):
-            fight = fight.put(me.with_cover(me.id in covered))
+        key = newcomers.get(me.id, str(me.id))
+        if key in switched:
+            fight = fight.put(me.with_cover(not me.has_cover))
+            form.changes.append(f"{me.name} {cover_words(fight[me.id]).lower()}")
+        chips.append(Option(" ".join(sorted(switched ^ {key})), me.name, fight[me.id].has_cover))
+    form.fields.append(Field("pick", "cover", "In cover", options=tuple(chips)))
     return fight
 
 
 def _what_if(app: App, form: Form) -> Batch:
-    fight = _numbers(app, form)
+    fight, newcomers = _numbers(app, form)
     if fight.phase == "setup":
         sides = {"": "Nobody"} | {side: side for side in fight.sides()}
         fight = replace(fight, ambushers=form.pick("ambush", "Ambush by", sides, fight.ambushers))
-    fight = app.rules.settings(_cover(fight, form), form)
+    fight = app.rules.settings(_cover(fight, newcomers, form), form)
     runs = form.pick("runs", "Runs", RUNS, 1000)
     seed = form.number("seed", "Seed", 1, 9999, 1, "the same seed gives the same result")
     return Batch(fight, seed, 0, runs)
