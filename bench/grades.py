@@ -1,32 +1,74 @@
-"""Whether the balancer's offers hold their grades on fresh dice. No browser is needed."""
+"""Whether every version that Balance offers reads as its grade once used. No browser is needed.
 
-import asyncio
+Give the keys of some games to check only those.
+"""
 
-from standoff.engine.balancing import Search, enemies_in_words
+import sys
+from collections.abc import Iterator
+from functools import cache
+
+from standoff.engine.balancing import enemies_in_words
 from standoff.engine.fight import AnyFight
-from standoff.engine.forecast import Results, forecast
-from standoff.engine.grades import GRADES, Grade
+from standoff.engine.grades import GRADES
+from standoff.engine.lineup import with_the_pcs_of
 from standoff.engine.ruleset import AnyRules
-from standoff.rules.registry import RULE_SETS
+from standoff.engine.session import Session
+from standoff.library.forecasts import run_batch
+from standoff.rules.registry import RULE_SETS, campaign_of
+from standoff.ui.fight.balance import RECAST
+from tests import campaign
+from tests.desk import Desk, LimitedStore
 
-FRESH_SEED, RUNS = 99, 2000
+played = cache(run_batch)
+"""The searches for the four grades ask for many of the same batches."""
 
 
-async def check(rules: AnyRules, grade: Grade) -> None:
-    async def run(fight: AnyFight, runs: range) -> Results:
-        return forecast(rules, fight, 1, runs)
+async def worker(request: str, lane: int) -> str:
+    return played(request)
 
-    search = Search(rules, rules.sample(), grade, run)
-    async for version in search.versions(rules.templates()):
-        share = forecast(rules, version.fight, FRESH_SEED, range(RUNS)).went_badly / RUNS
-        off = max(grade.least - share, share - grade.most, 0) * 100
-        who = enemies_in_words(version.fight)
-        print(f"| {rules.title} | {grade.name} | {who} | {share:.0%} | {off:.1f} | {search.runs} |")
+
+def set_ups(rules: AnyRules) -> Iterator[AnyFight]:
+    yield rules.sample()
+    for encounter in campaign_of(rules).encounters():
+        yield with_the_pcs_of(rules.sample(), encounter.fight)
+
+
+def searched(rules: AnyRules, fight: AnyFight, key: str, recast: bool) -> Desk:
+    desk = Desk(LimitedStore(campaign.live(Session(rules, fight))))
+    desk.host.forecast = worker
+    desk.tap("Balance")
+    if recast:
+        desk.tap(RECAST)
+    return desk.tap(f"Make it {key}")
+
+
+def once_used(rules: AnyRules, fight: AnyFight, key: str, recast: bool) -> Iterator[Desk]:
+    """A desk for each version on offer, back at the set-up with that version in use."""
+    for at in range(len(searched(rules, fight, key, recast).app.nav.held.versions)):
+        desk = searched(rules, fight, key, recast)
+        desk.host.quiet, desk.app.weighing = True, None  # the first weighing was left paused
+        yield desk.send("use-version", "", str(at))
+
+
+def differing(rules: AnyRules, fight: AnyFight, key: str) -> int:
+    """Like a referee, it changes the cast when nothing else fits."""
+    recast = "None fits" in searched(rules, fight, key, recast=False).text
+    row = f"| {fight.name} | {GRADES[key].name} | {'Changed' if recast else 'Kept'} |"
+    reads = []
+    for desk in once_used(rules, fight, key, recast):
+        reads.append(desk.soup.select_one("#verdict[aria-busy=false]").get_text().split(":")[0])
+        print(f"{row} {enemies_in_words(desk.fight)} | {reads[-1]} |", flush=True)
+    if not reads:
+        print(f"{row} None fits | |", flush=True)
+    return len(reads) - reads.count(GRADES[key].name)
 
 
 if __name__ == "__main__":
-    print("| Game | Grade | Enemies | Goes badly | Points outside | Runs spent so far |")
-    print("|---|---|---|---|---|---|")
-    for rules in RULE_SETS.values():
-        for grade in GRADES.values():
-            asyncio.run(check(rules, grade))
+    print("| Encounter | Offered as | Cast | Enemies | Reads as |")
+    print("|---|---|---|---|---|")
+    games = [RULE_SETS[key] for key in sys.argv[1:] or RULE_SETS]
+    wrong = sum(
+        differing(it, fight, key) for it in games for fight in set_ups(it) for key in GRADES
+    )
+    if wrong:
+        sys.exit(f"Versions that read as another grade once used: {wrong}")

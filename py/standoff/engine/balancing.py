@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from standoff.engine.data import MOST_COMBATANTS, Refusal, swapped
 from standoff.engine.fight import AnyFight, Combatant
 from standoff.engine.forecast import Results, interval, players_side
-from standoff.engine.grades import Grade
-from standoff.engine.kinds import Kind, kinds, with_count
+from standoff.engine.grades import Grade, final, grade, next_runs
+from standoff.engine.kinds import Kind, kinds, with_counts
 from standoff.engine.lineup import squad_name, squads
 from standoff.engine.ruleset import AnyRules
 from standoff.engine.words import listed
@@ -19,17 +19,16 @@ Counts = tuple[int, ...]
 
 MOST_VERSIONS = 3
 MOST_ENEMIES = 30
-MOST_RUNS = 4000
+MOST_RUNS = 6000
 """For one search, so that it ends soon even where nothing fits."""
-BATCH, FEWEST_TO_OFFER, MOST_FOR_ONE = 30, 150, 450
-SLACK = 0.03
-"""How far outside its grade the interval of an offered version may reach."""
+BATCH = 30
 DEADLIEST_OFFERED = 0.7
 
 
 class Version(NamedTuple):
     fight: AnyFight
     results: Results
+    """The very runs that the set-up's verdict will play."""
 
 
 def enemy_kinds(rules: AnyRules, fight: AnyFight) -> list[Kind]:
@@ -38,103 +37,142 @@ def enemy_kinds(rules: AnyRules, fight: AnyFight) -> list[Kind]:
     return [it for it in kinds(rules, fight) if side and it.fresh.side not in friends]
 
 
+def _squad_in_words(squad: Sequence[Combatant]) -> str:
+    return f"{len(squad)} {squad_name(squad)}" if squad[1:] else squad_name(squad)
+
+
 def enemies_in_words(fight: AnyFight) -> str:
     friends = fight.friends_of(players_side(fight) or "")
-    groups = squads(c for c in fight.fighters() if c.side not in friends)
-    return listed(f"{len(it)} {squad_name(it)}" if it[1:] else squad_name(it) for it in groups)
+    enemies = [c for c in fight.fighters() if c.side not in friends]
+    words = []
+    for arrives in sorted({c.arrives for c in enemies}):
+        when = f" in round {arrives}" if arrives else ""
+        wave = squads(c for c in enemies if c.arrives == arrives)
+        words += [_squad_in_words(it) + when for it in wave]
+    return listed(words)
 
 
-def _ladder(present: Sequence[Kind], start: Counts, grows: int, most: int) -> list[Counts]:
-    """From one enemy to the most. Goons are taken away before the named, and one kind is added."""
-    fewer, counts = [], list(start)
-    while sum(counts) > 1:
-        left = (at for at, count in enumerate(counts) if count)
-        counts[max(left, key=lambda at: (counts[at], present[at].fresh.role != "goon"))] -= 1
-        fewer.append(tuple(counts))
-    more = [swapped(start, grows, start[grows] + n) for n in range(most - sum(start) + 1)]
-    return [*reversed(fewer), *more]
+class Family(NamedTuple):
+    """Versions that differ only in their numbers. The counts go with the kinds."""
+
+    kinds: Sequence[Kind]
+    fewest: Counts
+    start: Counts
+    grows: int
+
+    def ladder(self, most: int) -> list[Counts]:
+        """From the fewest enemies to the most. Goons go before the named, and one kind is added."""
+        fewer, counts = [], list(self.start)
+        while sum(counts) > max(sum(self.fewest), 1):
+            spare = (at for at, count in enumerate(counts) if count > self.fewest[at])
+            counts[max(spare, key=lambda at: (_goons(self.kinds[at]), counts[at]))] -= 1
+            fewer.append(tuple(counts))
+        room = most - sum(self.start) if _goons(self.kinds[self.grows]) else 0
+        first = self.start[self.grows]
+        more = [swapped(self.start, self.grows, first + n) for n in range(room + 1)]
+        return [*reversed(fewer), *more]
 
 
-def _families(
-    rules: AnyRules, fight: AnyFight, templates: Sequence[Combatant]
-) -> Iterator[tuple[list[Kind], Counts, int]]:
-    """Kinds, the counts to start from, and the kind that grows: the least changed come first."""
-    present = enemy_kinds(rules, fight)
-    counts = tuple(len(it.members) for it in present)
-    main = max(range(len(present)), key=lambda at: (present[at].fresh.role == "goon", counts[at]))
-    yield present, counts, main
-    alone = tuple(count if at == main else 0 for at, count in enumerate(counts))
-    if alone != counts:
-        yield present, alone, main
+def _goons(kind: Kind) -> bool:
+    """Nobody with a name of their own is ever doubled."""
+    return kind.fresh.role == "goon"
+
+
+def _counts(present: Sequence[Kind]) -> Counts:
+    return tuple(len(it.members) for it in present)
+
+
+def _commonest_first(present: Sequence[Kind]) -> list[int]:
+    return sorted(
+        range(len(present)), key=lambda at: (not _goons(present[at]), -len(present[at].members))
+    )
+
+
+def _own_families(present: Sequence[Kind]) -> Iterator[Family]:
+    """Every named person stays, and at least one of each kind of goon."""
+    counts = _counts(present)
+    fewest = tuple(1 if _goons(it) else len(it.members) for it in present)
+    growing = [at for at in _commonest_first(present) if _goons(present[at])] or [0]
+    for at in growing:
+        yield Family(present, fewest, counts, grows=at)
+    for at in growing:
+        yield Family(present, fewest, swapped(fewest, at, counts[at]), grows=at)
+
+
+def _recast_families(present: Sequence[Kind], stock: Sequence[Combatant]) -> Iterator[Family]:
+    """Anyone may go, and stock goons may take the part of the commonest kind."""
+    counts, nobody = _counts(present), (0,) * len(present)
+    main = _commonest_first(present)[0]
+    yield Family(present, nobody, counts, grows=main)
+    yield Family(present, nobody, swapped(nobody, main, counts[main]), grows=main)
     like, names = present[main].fresh, {it.fresh.name for it in present}
-    for template in templates:
+    part = {it: getattr(like, it) for it in ("side", "group", "place", "arrives", "hidden")}
+    rest = swapped(counts, main, 0) if _goons(present[main]) else counts
+    for template in stock:
         if template.role == "goon" and template.name not in names:
-            placed = {it: getattr(like, it) for it in ("side", "group", "place", "arrives")}
-            others = [*present, Kind(replace(template, **placed), [])]
-            yield others, (*swapped(counts, main, 0), counts[main]), len(present)
-            if alone != counts:
-                yield others, (*(0 for _ in counts), counts[main]), len(present)
+            cast = [*present, Kind(replace(template, **part), [])]
+            for kept in (rest, nobody):
+                yield Family(cast, (*nobody, 0), (*kept, counts[main]), grows=len(present))
 
 
 class Search:
-    def __init__(self, rules: AnyRules, fight: AnyFight, grade: Grade, run: Run) -> None:
-        if not enemy_kinds(rules, fight):
+    def __init__(self, rules: AnyRules, fight: AnyFight, wanted: Grade, run: Run) -> None:
+        """`run` must play the verdict's own seed."""
+        self._present = enemy_kinds(rules, fight)
+        if not self._present:
             raise Refusal("Balancing needs a PC and an enemy.")
-        self._rules, self._fight, self._run = rules, fight, run
-        self._least, self._most = grade.least, min(grade.most, DEADLIEST_OFFERED)
-        self._tried: dict[str, Results] = {}
-        self.runs = 0
+        self._rules, self._fight, self._wanted, self._run = rules, fight, wanted, run
+        self._least, self._most = wanted.least, min(wanted.most, DEADLIEST_OFFERED)
+        self._tried: list[Version] = []
+        self._runs = 0
 
-    async def versions(self, templates: Sequence[Combatant]) -> AsyncIterator[Version]:
+    async def versions(self, recast: bool = False) -> AsyncIterator[Version]:
+        """The least changed come first. `recast`: people and kinds may go, and stock goons come."""
+        families = [*_own_families(self._present)]
+        if recast:
+            families += _recast_families(self._present, self._rules.templates())
         offered: set[str] = set()
-        for family in _families(self._rules, self._fight, templates):
-            if len(offered) == MOST_VERSIONS or self.runs >= MOST_RUNS:
+        for family in families:
+            if len(offered) == MOST_VERSIONS or self._runs >= MOST_RUNS:
                 return
-            version = await self._climb(*family)
+            version = await self._climb(family)
             if version and enemies_in_words(version.fight) not in offered:
                 offered.add(enemies_in_words(version.fight))
                 yield version
 
-    async def _climb(self, present: list[Kind], start: Counts, grows: int) -> Version | None:
+    async def _climb(self, family: Family) -> Version | None:
         """Halve the ladder, starting from the numbers that the referee chose."""
-        room = MOST_COMBATANTS - len(self._fight.everyone()) + sum(start)
-        ladder = _ladder(present, start, grows, min(max(MOST_ENEMIES, sum(start)), room))
-        low, high, at = 0, len(ladder) - 1, ladder.index(start)
-        while low <= high and self.runs < MOST_RUNS:
-            fight = self._fight
-            for kind, count in zip(present, ladder[at], strict=True):
-                fight = with_count(fight, kind, count)
-            results = await self._measure(fight)
-            if self._fits(results):
-                return Version(fight, results)
-            if results.went_badly / results.runs < (self._least + self._most) / 2:
+        others = len(self._fight.everyone()) - sum(_counts(self._present))
+        most = min(max(MOST_ENEMIES, sum(family.start)), MOST_COMBATANTS - others)
+        if sum(family.start) > most:
+            return None
+        ladder = family.ladder(most)
+        low, high, at = 0, len(ladder) - 1, ladder.index(family.start)
+        while low <= high and self._runs < MOST_RUNS:
+            version = await self._weighed(with_counts(self._fight, family.kinds, ladder[at]))
+            results = version.results
+            share = results.went_badly / results.runs
+            if final(results) and grade(results) == self._wanted and share <= DEADLIEST_OFFERED:
+                return version
+            if share < (self._least + self._most) / 2:
                 low = at + 1
             else:
                 high = at - 1
             at = min((low + high) // 2, at * 3 // 2 + 1)  # a crowd is slow to play out
         return None
 
-    def _fits(self, results: Results) -> bool:
+    def _plainly_misses(self, results: Results) -> bool:
         low, high = interval(results.went_badly, results.runs)
-        inside = self._least <= results.went_badly / results.runs < self._most
-        sure = self._least - SLACK <= low and high <= self._most + SLACK
-        return inside and sure and results.runs >= FEWEST_TO_OFFER
+        return high < self._least or low > self._most
 
-    def _misses(self, results: Results) -> bool:
-        low, high = interval(results.went_badly, results.runs)
-        inside = self._least <= results.went_badly / results.runs < self._most
-        late = results.runs >= FEWEST_TO_OFFER and not inside
-        return late or high < self._least or low > self._most
-
-    async def _measure(self, fight: AnyFight) -> Results:
-        """Only until it is plain whether this one fits."""
-        key = enemies_in_words(fight)
-        results = self._tried.get(key) or await self._batch(fight, 0)
-        while results.runs < MOST_FOR_ONE and not (self._fits(results) or self._misses(results)):
-            results += await self._batch(fight, results.runs)
-        self._tried[key] = results
-        return results
-
-    async def _batch(self, fight: AnyFight, first: int) -> Results:
-        self.runs += BATCH
-        return await self._run(fight, range(first, first + BATCH))
+    async def _weighed(self, fight: AnyFight) -> Version:
+        """To the end of its verdict, unless it is plain before then that it will not do."""
+        for tried in self._tried:
+            if tried.fight == fight:
+                return tried
+        results = await self._run(fight, next_runs(Results(), BATCH))
+        while not (final(results) or self._plainly_misses(results)):
+            results += await self._run(fight, next_runs(results, BATCH))
+        self._runs += results.runs
+        self._tried.append(Version(fight, results))
+        return self._tried[-1]

@@ -22,9 +22,13 @@ GRADES = {
     "deadly": Grade("Deadly", 1 / 3, 1),
 }
 DEFINITION = (
-    "A run goes badly if a PC dies or the PCs do not win. Easy: under 1 run in 10 does. "
-    "Fair: under 1 in 5. Hard: under 1 in 3. Deadly: more."
+    "A run goes badly if a PC dies or the PCs do not win. A PC left dying with no friend standing "
+    "to tend them counts as dead. Easy: under 1 run in 10 goes badly. Fair: under 1 in 5. "
+    "Hard: under 1 in 3. Deadly: more."
 )
+VERDICT_SEED = 1
+LOOKS = (200, 300, 400, 600, 800, 1000)
+"""A verdict may stop only at these numbers of runs, so the size of its batches cannot sway it."""
 RARE = 0.035
 SPOKEN = sorted(
     {Fraction(n, of) for of in (2, 3, 4, 5) for n in range(1, of)}
@@ -37,11 +41,22 @@ def grade(results: Results) -> Grade:
     return next((it for it in GRADES.values() if share < it.most), GRADES["deadly"])
 
 
-def settled(results: Results) -> bool:
+def _settled(results: Results) -> bool:
     """More runs are unlikely to change the grade."""
     low, high = interval(results.went_badly, results.runs)
     found = grade(results)
     return found.least <= low and high <= found.most
+
+
+def final(results: Results) -> bool:
+    """These runs, from the first on, are all that a verdict takes."""
+    return results.runs == LOOKS[-1] or (results.runs in LOOKS and _settled(results))
+
+
+def next_runs(results: Results, most: int) -> range:
+    """The next batch for a verdict that is not yet final."""
+    look = next(it for it in LOOKS if it > results.runs)
+    return range(results.runs, min(results.runs + most, look))
 
 
 def how_often(count: int, runs: int) -> str:
@@ -61,4 +76,9 @@ def verdict(fight: AnyFight, results: Results) -> str:
         return ""
     wins = how_often(results.wins.get(side, 0), results.runs)
     deaths = how_often(results.pc_died, results.runs)
-    return f"{grade(results).name}: the PCs win {wins}, and one of them dies {deaths}."
+    said = f"{grade(results).name}: the PCs win {wins}, and one of them dies {deaths}."
+    if results.cut_short <= results.runs / 2:
+        return said
+    if sum(1 for c in fight.fighters() if c.pc) == 1:
+        return f"{said} It is usually over before the PC has had a turn."
+    return f"{said} It is usually over with half or more of the PCs yet to have a turn."

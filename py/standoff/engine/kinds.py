@@ -1,5 +1,6 @@
 """The kinds of people in a fight, and changing how many there are of one."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
@@ -36,3 +37,11 @@ def with_count(fight: F, kind: Kind, count: int) -> F:
         fight = removed(fight, extra.id)
     more = count - len(kind.members)
     return joined(fight, kind.fresh, more) if more > 0 else fight
+
+
+def with_counts(fight: F, present: Sequence[Kind], counts: Sequence[int]) -> F:
+    """Those who go make room first, for a fight that is nearly full."""
+    changes = zip(present, counts, strict=True)
+    for kind, count in sorted(changes, key=lambda it: it[1] > len(it[0].members)):
+        fight = with_count(fight, kind, count)
+    return fight

@@ -19,7 +19,7 @@ ON_DEMAND = {
     "campaign.sheets": "sheets",
     "fight.adding": "add one-more one-fewer add-party",
     "fight.aftermath": "care carry",
-    "fight.balance": "balance use-version",
+    "fight.balance": "balance recast use-version",
     "fight.forecast": "forecast apply-forecast cancel-forecast drop-forecast",
     "fight.newcomer": "newcomer drafting join-fight",
     "fight.recap": "recap copy-recap",

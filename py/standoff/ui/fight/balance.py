@@ -9,17 +9,22 @@ from standoff.engine.balancing import Search, Version, enemies_in_words, enemy_k
 from standoff.engine.data import Refusal
 from standoff.engine.fight import AnyFight
 from standoff.engine.forecast import Results
+from standoff.engine.form import Form
 from standoff.engine.grades import DEFINITION, GRADES, verdict
 from standoff.ui.app import App
 from standoff.ui.fight.runs import NOT_RUN, played_out
+from standoff.ui.kit.controls import controls
 from standoff.ui.kit.widgets import button, hint, primary, row
 from standoff.ui.registry import Dialog, command, dialog
+
+RECAST = "Change the cast"
 
 
 @dataclass
 class Balancing:
     grade: str
     fight: AnyFight
+    recast: bool
     versions: list[Version] = field(default_factory=list)
     running: bool = True
 
@@ -44,12 +49,22 @@ def _version(app: App, at: int, version: Version) -> Node:
     ]
 
 
+def _recast(form: Form) -> bool:
+    return form.toggle("recast", RECAST, hint="any enemy may go, and stock goons may come")
+
+
+def _none_fits(found: Balancing) -> str:
+    none = f"None fits: the search found no {found.grade} version to offer"
+    if found.recast:
+        return f"{none}, even with another cast."
+    return f"{none} that keeps every named enemy and one of each kind. Try “{RECAST}”."
+
+
 def _found(app: App, found: Balancing) -> Node:
-    none = f"None fits: no number of these enemies, or of the stock ones, came out {found.grade}."
     return [
         h.div(class_="columns")[[_version(app, at, it) for at, it in enumerate(found.versions)]],
         h.progress(aria_label="Searching") if found.running else None,
-        None if found.running or found.versions else h.p[none],
+        None if found.running or found.versions else h.p[_none_fits(found)],
     ]
 
 
@@ -57,6 +72,7 @@ def _found(app: App, found: Balancing) -> Node:
 def balance_dialog(app: App) -> Dialog:
     found = app.nav.holding(Balancing)
     asked = found.grade if found else ""
+    _recast(form := Form(app.view.form))
     return Dialog(
         "Balance",
         [
@@ -66,6 +82,7 @@ def balance_dialog(app: App) -> Dialog:
                     for key in GRADES
                 ]
             ),
+            controls(form.fields, "recast"),
             _found(app, found) if found else None,
             hint(f"{DEFINITION} {app.rules.tactics.assumes(app.fight)}"),
         ],
@@ -80,7 +97,7 @@ async def _search(app: App, found: Balancing) -> None:
 
     try:
         search = Search(app.rules, found.fight, GRADES[found.grade], run)
-        async for version in search.versions(app.rules.templates()):
+        async for version in search.versions(found.recast):
             found.versions.append(version)
             app.host.paint()
     except Abandoned:
@@ -97,8 +114,16 @@ async def _search(app: App, found: Balancing) -> None:
 def balance(app: App, grade: str, value: str) -> None:
     if not can_balance(app):
         raise Refusal("Balancing needs a set-up with a PC and an enemy.")
-    app.nav.held = found = Balancing(grade, app.fight)
+    app.nav.held = found = Balancing(grade, app.fight, _recast(Form(app.view.form)))
     app.host.spawn(_search(app, found))
+
+
+@command("recast")
+def recast(app: App, name: str, value: str) -> None:
+    """It searches again, so that what is shown always goes with the toggle."""
+    app.nav.show(form={name: value})
+    if found := app.nav.holding(Balancing):
+        balance(app, found.grade, "")
 
 
 @command("use-version")

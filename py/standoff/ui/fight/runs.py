@@ -4,6 +4,7 @@ import msgspec
 
 from standoff.engine.fight import AnyFight
 from standoff.engine.forecast import Results
+from standoff.engine.grades import VERDICT_SEED
 from standoff.library.forecasts import Batch
 from standoff.ui.app import App
 
@@ -11,7 +12,7 @@ NOT_RUN = "The forecast could not be run. The fight is untouched."
 
 
 async def played_out(
-    app: App, fight: AnyFight, runs: range, seed: int = 1, lane: int = 0
+    app: App, fight: AnyFight, runs: range, seed: int = VERDICT_SEED, lane: int = 0
 ) -> Results:
     batch = Batch(fight, seed, runs.start, len(runs))
     reply = await app.host.forecast(msgspec.json.encode(batch).decode(), lane)

@@ -7,13 +7,12 @@ from htpy import Node
 
 from standoff.engine.fight import AnyFight
 from standoff.engine.forecast import Results, players_side
-from standoff.engine.grades import settled, verdict
+from standoff.engine.grades import final, next_runs, verdict
 from standoff.ui.app import App
 from standoff.ui.fight.runs import NOT_RUN, batch_size, played_out
 
 QUIET_SECONDS = 0.1
 """A run of quick changes is weighed once."""
-FEWEST_RUNS, MOST_RUNS = 200, 1000
 TURNS_PER_BATCH = 300
 
 
@@ -25,8 +24,7 @@ class Weighing:
 
     @property
     def done(self) -> bool:
-        runs = self.results.runs
-        return self.failed or runs >= MOST_RUNS or (runs >= FEWEST_RUNS and settled(self.results))
+        return self.failed or final(self.results)
 
 
 def _wanted(app: App, weighing: Weighing) -> bool:
@@ -38,8 +36,7 @@ async def _weigh(app: App, weighing: Weighing) -> None:
     await app.host.pause(QUIET_SECONDS)
     fight, said = weighing.fight, ""
     while _wanted(app, weighing) and not weighing.done:
-        first = weighing.results.runs
-        runs = range(first, first + batch_size(fight, TURNS_PER_BATCH))
+        runs = next_runs(weighing.results, batch_size(fight, TURNS_PER_BATCH))
         try:
             weighing.results += await played_out(app, fight, runs)
         except Exception:
