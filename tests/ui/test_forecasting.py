@@ -110,7 +110,9 @@ def test_a_version_once_used_has_the_very_verdict_that_it_was_offered_with():
     desk = at(violence.RULES, fight).tap("Balance", "Make it deadly")
     promised = desk.soup.select_one(".column p").get_text()
     assert promised.startswith("Deadly")
+    played = desk.app.nav.held.versions[0].results
     assert verdict_once_used(desk) == promised
+    assert desk.app.weighing.results == played
     assert desk.tap("Undo").fight.names() == fight.names()
 
 
