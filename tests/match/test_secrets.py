@@ -195,7 +195,7 @@ def test_notes_go_in_a_partys_link_and_sheets_only_when_asked_for():
     assert not arrives()
     desk.tap("Include the referee's notes")
     assert arrives()
-    assert "a traitor" not in desk.tap("Close", "Print The Regulators").text
+    assert "a traitor" not in desk.tap("Close", "The party", "Print").text
     assert "a traitor" in desk.tap("Include the referee's notes").text
 
 

@@ -10,12 +10,13 @@ from bs4 import BeautifulSoup
 from msgspec.structs import replace
 
 from standoff.engine.action import Action
-from standoff.engine.forecast import MOST_STEPS_IN_A_TURN, Results, SeededTable, forecast, play_out
+from standoff.engine.forecast import Results, SeededTable, forecast, play_out
 from standoff.engine.grades import verdict
 from standoff.engine.kinds import kinds, with_count
 from standoff.engine.lineup import joined, lineup
 from standoff.engine.session import Session
 from standoff.engine.tactics import Intent
+from standoff.engine.turns import MOST_STEPS_IN_A_TURN
 from standoff.library.forecasts import Batch, run_batch
 from standoff.rules import revolver, violence
 from standoff.ui.kit.charts import charts

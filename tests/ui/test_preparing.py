@@ -103,7 +103,7 @@ def test_the_samples_four_are_the_same_people_in_an_encounter(rules):
     desk = sample(rules).tap("Menu", "End the fight", "Accept", "Home")
     desk.tap(f"Encounters: {rules.title}", "The sample's four", "Set up", "Start the fight")
     entries = desk.tap("Menu", "End the fight", "Accept").app.shelves.entries()
-    assert [len(it.history) for it in entries.values()] == [2] * 4
+    assert [len(it.life.history) for it in entries.values()] == [2] * 4
 
 
 def test_the_story_and_notes_are_edited_and_undone():

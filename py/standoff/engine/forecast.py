@@ -15,7 +15,7 @@ from standoff.engine.readings import SUM
 from standoff.engine.ruleset import AnyRules, RuleSet
 from standoff.engine.table import Table
 from standoff.engine.tactics import PRIME
-from standoff.engine.turns import Pass, Settle, intent_against, perform
+from standoff.engine.turns import MOST_STEPS_IN_A_TURN, Pass, Settle, intent_against, perform
 
 T = TypeVar("T")
 F = TypeVar("F", bound=AnyFight)
@@ -23,8 +23,6 @@ F = TypeVar("F", bound=AnyFight)
 LUCK = Cue[int]("", "luck")
 
 MOST_ROUNDS = 50
-MOST_STEPS_IN_A_TURN = 40
-"""Then they pass, so that no tactic can go round for ever."""
 Z95 = 1.96
 ENDS = ("unhurt", "hurt", "down", "dead")
 
