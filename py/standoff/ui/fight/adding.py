@@ -12,7 +12,7 @@ from standoff.library.campaign.parties import musters
 from standoff.library.roster import Entry
 from standoff.ui.app import App
 from standoff.ui.campaign.people import in_brief
-from standoff.ui.fight.joining import brought_in, sided, with_party
+from standoff.ui.fight.joining import brought_in, peers, sided, with_party
 from standoff.ui.kit.widgets import button, hint, labelled, primary, row, search_box, tool
 from standoff.ui.registry import Dialog, command, dialog
 
@@ -101,8 +101,8 @@ def one_more(app: App, uid: str, value: str) -> None:
     newcomer, here = sided(app, fight, entry.fighter(uid)), _here(fight, uid, entry)
     if here and not entry.template:
         return
-    if here:
-        last = here[-1]
+    if squad := peers(fight, newcomer, here):
+        last = squad[-1]
         newcomer = replace(newcomer, side=last.side, group=last.group, place=last.place)
     if [c.name for c in here] == [newcomer.name]:
         fight = _renamed(fight, here[0], f"{newcomer.name} 1")
