@@ -1,6 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
+from standoff.engine.arrivals import held_back
 from standoff.engine.form import Form
 from standoff.engine.lineup import joined
 from standoff.engine.turns import Pass, Settle
@@ -104,6 +105,15 @@ def test_v31_those_who_join_after_a_rout_start_a_new_count(rout, script):
     fight = play(fight, shot_at(5), KILL).fight
     (roll,) = play(fight, shot_at(6), KILL, [3, 4]).throws("V31")
     assert roll.result == "7 against 7 or under: Holds"
+
+
+def test_v31_a_lone_guards_death_leaves_the_roll_for_those_who_arrive():
+    fight = held_back(fight_of(pc(), goon(), *[goon(arrives=2)] * 4), 1)
+    fight = play(play(fight, shot_at(2), KILL).fight, RULES.new_round, 6, 1).fight
+    fight = play(fight, shot_at(3), KILL).fight
+    two_of_five = play(fight, shot_at(4), KILL, [1, 1])
+    assert two_of_five.dice("V31") == [2]
+    assert not play(two_of_five.fight, shot_at(5), KILL).throws("V31")
 
 
 def test_v31_a_new_count_can_be_halved_though_the_old_one_was():

@@ -136,7 +136,8 @@ def take_stock(fight: Gunfight) -> Gunfight:
 def raise_morale(fight: Gunfight, table: Table) -> Gunfight:
     """Roll for every trigger that has newly come true."""
     for group in _groups_with_news(fight):
-        causes = _triggers(fight, group)
+        # With nobody left to roll, the trigger is kept for those who come later.
+        causes = _triggers(fight, group) if any(c.standing for c in group) else []
         fired = (f"{group[0].group_key}/{why}" for why in causes)
         fight = replace(_counted(fight, group), tested=(*fight.tested, *fired))
         for why in causes:
