@@ -1,16 +1,26 @@
 """S3–S5: where people stand, and how one lies to another."""
 
 from collections.abc import Collection
+from itertools import chain
 from typing import TypeVar
 
 from msgspec.structs import replace
 
-from standoff.engine.fight import AnyFight, Combatant
+from standoff.engine.fight import AnyFight, Bond, Combatant
 from standoff.engine.form import Form
 from standoff.engine.scene import Lie, Scene
 
 F = TypeVar("F", bound=AnyFight)
 C = TypeVar("C", bound=Combatant)
+
+
+class KeepsRanges:
+    """A fight whose local bonds include remembered ranges. Any other local bond means contact."""
+
+    __slots__ = ()
+
+    def is_a_gap(self, bond: Bond) -> bool:
+        raise NotImplementedError
 
 
 def lie(fight: AnyFight, me: Combatant, other: Combatant) -> Lie:
@@ -79,9 +89,39 @@ def on_the_scene(fight: AnyFight, me: Combatant, was: Scene | None = None) -> Co
     return replace(me, place=place.id).with_cover(place.cover)
 
 
+def _gaps(fight: AnyFight) -> list[Bond]:
+    if not isinstance(fight, KeepsRanges):
+        return []
+    return [bond for bond in fight.bonds if fight.is_a_gap(bond)]
+
+
+def _huddles(fight: AnyFight) -> list[list[int]]:
+    """Those in contact, directly or through others. One who was set upon comes first in each."""
+    gaps, huddles = _gaps(fight), list[list[int]]()
+    for bond in fight.bonds:
+        contact = bond.kind in fight.local_bonds and bond not in gaps
+        if contact and fight[bond.who].place == fight[bond.whom].place:
+            touched = [it for it in huddles if bond.who in it or bond.whom in it]
+            people = [*chain(*touched), bond.whom, bond.who]
+            huddles = [*(it for it in huddles if it not in touched), [*dict.fromkeys(people)]]
+    return huddles
+
+
+def _kept_together(fight: F, huddles: list[list[int]]) -> F:
+    """Places take over from remembered ranges, and part nobody who is in contact."""
+    for first, *rest in huddles:
+        place = fight.scene[fight[first].place]
+        for who in rest:
+            if fight[who].place != place.id:
+                fight = fight.put(replace(fight[who], place=place.id).with_cover(place.cover))
+    gaps = _gaps(fight)
+    return fight.unbind(lambda bond: bond in gaps)
+
+
 def set_in(fight: F, scene: Scene, afresh: bool = False) -> F:
     """With another scene. `afresh`: its places are new ones, so nobody keeps theirs."""
-    was, fight = fight.scene, replace(fight, scene=scene)
+    was, huddles = fight.scene, _huddles(fight)
+    fight = replace(fight, scene=scene)
     if afresh:
         for who in fight.combatants:
             fight = fight.change(who, place=0)
@@ -91,7 +131,8 @@ def set_in(fight: F, scene: Scene, afresh: bool = False) -> F:
         who: on_the_scene(fight, replace(me, place=0) if afresh else me, was)
         for who, me in fight.waiting.items()
     }
-    return replace(fight, waiting=waiting)
+    fight = replace(fight, waiting=waiting)
+    return _kept_together(fight, huddles) if scene.places else fight
 
 
 def switched_cover(fight: AnyFight, me: Combatant, usual: bool = False) -> bool:

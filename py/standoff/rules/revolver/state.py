@@ -6,8 +6,8 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from standoff.engine.data import Count, Data, Line, Name, Row, Serial, Sides
-from standoff.engine.fight import Combatant, Fight
-from standoff.engine.ground import lie
+from standoff.engine.fight import Bond, Combatant, Fight
+from standoff.engine.ground import KeepsRanges, lie
 from standoff.engine.past import Mending
 
 Status = Literal["standing", "critical", "tended", "knocked out", "dead", "fled"]
@@ -134,7 +134,7 @@ class HouseRules(Data, frozen=True):
     feet: bool = False
 
 
-class Combat(Fight[Figure], frozen=True, kw_only=True, tag="revolver"):
+class Combat(Fight[Figure], KeepsRanges, frozen=True, kw_only=True, tag="revolver"):
     local_bonds = (DISTANCE, GRAPPLES)
 
     house: HouseRules = HouseRules()
@@ -150,6 +150,9 @@ class Combat(Fight[Figure], frozen=True, kw_only=True, tag="revolver"):
             return []
         waiting = (c for c in self.fighters() if c.id not in self.acted)
         return [c for c in waiting if self.rank(c) == self.rank(current)]
+
+    def is_a_gap(self, bond: Bond) -> bool:
+        return bond.kind == DISTANCE and bond.value > CLOSE
 
     def unseen(self) -> set[int]:
         """R19: an enemy who is hidden from every Adventurer too."""

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from standoff.engine.armory import Blade, Explosive, Gun
 from standoff.engine.data import Count, Data, Line, Modifier, Name, Row, Serial
 from standoff.engine.fight import Bond, Combatant, Fight
+from standoff.engine.ground import KeepsRanges
 from standoff.engine.past import Mending
 from standoff.rules.rounds import Carried
 
@@ -165,7 +166,7 @@ class HouseRules(Data, frozen=True):
     cover_counts: bool = False
 
 
-class Gunfight(Fight[Gunhand], frozen=True, kw_only=True, tag="violence"):
+class Gunfight(Fight[Gunhand], KeepsRanges, frozen=True, kw_only=True, tag="violence"):
     local_bonds = (RANGE, *CLINCHES)
 
     house: HouseRules = HouseRules()
@@ -179,6 +180,9 @@ class Gunfight(Fight[Gunhand], frozen=True, kw_only=True, tag="violence"):
     """The leaders whose first hit morale has counted."""
     routed: tuple[Serial, ...] = ()
     """The members, living or dead, of groups that broke. Newcomers are counted without them."""
+
+    def is_a_gap(self, bond: Bond) -> bool:
+        return bond.kind == RANGE
 
     def end_turn(self, who: int) -> Self:
         if who in self.acted:
