@@ -64,7 +64,8 @@ class Charge(Melee, frozen=True, kw_only=True):
         return "charge", fight[self.target].name
 
     def own_objection(self, fight: Gunfight) -> str:
-        if self.answer != "none" and (why := cannot_answer(fight, fight[self.target], self.gun)):
+        me, target = fight[self.actor], fight[self.target]
+        if self.answer != "none" and (why := cannot_answer(fight, target, me, self.gun)):
             return why
         return super().own_objection(fight)
 
@@ -83,11 +84,11 @@ class Charge(Melee, frozen=True, kw_only=True):
     def oversteps(self, fight: Gunfight) -> bool:
         return self.answer != "none" or self.gun != 0 or super().oversteps(fight)
 
-    def defended(self, fight: Gunfight, table: Table) -> Self:
-        if not self.asks or fight.in_melee(self.target):
-            return super().defended(fight, table)
+    def met(self, fight: Gunfight, table: Table) -> Self:
+        if fight.in_melee(self.target):
+            return super().met(fight, table)
         stance, answer, gun = ask_defence(fight, fight[self.target], fight[self.actor], True, table)
-        return replace(self, theirs=stance, answer=answer, gun=gun, asks=False)
+        return replace(self, theirs=stance, answer=answer, gun=gun)
 
     def approach(self, fight: Gunfight, table: Table) -> Gunfight:
         table.tell("V19", "{} charges {}.", fight[self.actor], fight[self.target])
@@ -106,7 +107,9 @@ class Charge(Melee, frozen=True, kw_only=True):
         shots = _shots_off(shooter, firearm, self.answer, table)
         if not shots:
             return fight
-        return attack(fight, shooter.id, self.actor, Aim(self.gun, "close", shots), table)
+        line = sightline(fight, shooter, fight[self.actor])
+        aim = Aim(self.gun, line.range, shots)
+        return attack(fight, shooter.id, self.actor, aim, table, line=line)
 
     def run_in(self, fight: Gunfight, table: Table) -> Gunfight:
         after = self.approach(fight, table)

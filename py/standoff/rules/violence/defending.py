@@ -7,6 +7,7 @@ from standoff.engine.form import Form
 from standoff.engine.table import Decision, Table
 from standoff.rules.rounds import in_hand, pick_gun
 from standoff.rules.violence.shooting import cannot_fire
+from standoff.rules.violence.sightline import sightline
 from standoff.rules.violence.state import UNARMED, Gunfight, Gunhand, Stance
 
 Answer = Literal["none", "pointed", "draw"]
@@ -22,23 +23,25 @@ CHARGED = Cue[Defence]("V19", "answer", "{} is charged by {}")
 SET_UPON = Cue[Defence]("V22", "stance", "{} is set upon by {}")
 
 
-def cannot_answer(fight: Gunfight, me: Gunhand, gun: int) -> str:
+def cannot_answer(fight: Gunfight, me: Gunhand, charger: Gunhand, gun: int) -> str:
     if me.forfeits:
         return f"{me.name} has no turn left to give up."
-    return f"{me.name} is in melee." if fight.in_melee(me.id) else cannot_fire(fight, me, gun)
+    if fight.in_melee(me.id):
+        return f"{me.name} is in melee."
+    return cannot_fire(fight, me, gun) or sightline(fight, me, charger).objection
 
 
-def usual_answer(fight: Gunfight, me: Gunhand, gun: int) -> Answer:
-    if not me.guns or cannot_answer(fight, me, gun):
+def usual_answer(fight: Gunfight, me: Gunhand, charger: Gunhand, gun: int) -> Answer:
+    if not me.guns or cannot_answer(fight, me, charger, gun):
         return "none"
     return "draw" if me.unaware or fight.surprised(me) else "pointed"
 
 
-def usual_defence(fight: Gunfight, me: Gunhand, charged: bool) -> Defence:
+def usual_defence(fight: Gunfight, me: Gunhand, by: Gunhand, charged: bool) -> Defence:
     if not charged:
-        return Defence(me.stance)
+        return Defence(me.stance.unjudged())
     gun = in_hand(me.guns, me.aim.gun)
-    return Defence(me.stance, usual_answer(fight, me, gun), gun)
+    return Defence(me.stance.unjudged(), usual_answer(fight, me, by, gun), gun)
 
 
 def pick_stance(fighter: Gunhand, form: Form, label: str) -> Stance:
@@ -47,19 +50,21 @@ def pick_stance(fighter: Gunhand, form: Form, label: str) -> Stance:
     held = stance.blade if stance.blade in blades and not fighter.disarmed else UNARMED
     blade = form.pick(f"blade{key}", label, blades, held) if fighter.blades else held
     subdue = form.toggle(f"subdue{key}", "Subdue", stance.subdue)
-    return Stance(stance.blade if blade == held else blade, subdue, stance.modifier)
+    return Stance(stance.blade if blade == held else blade, subdue)
 
 
 def ask_defence(fight: Gunfight, me: Gunhand, by: Gunhand, charged: bool, table: Table) -> Defence:
+    usual = usual_defence(fight, me, by, charged)
+
     def ask(form: Form) -> Defence:
         form.button = "Meet them"
-        gun, answer = 0, usual_defence(fight, me, charged).answer
+        gun, answer = 0, usual.answer
         if answer != "none":
             gun = pick_gun(form, me.guns, in_hand(me.guns, me.aim.gun))
-            answer = usual_answer(fight, me, gun)
+            answer = usual_answer(fight, me, by, gun)
             options: dict[Answer, str] = {answer: "Shoot, giving up a turn", "none": "Hold fire"}
             answer = form.pick("answer", "First", options, answer)
         return Defence(pick_stance(me, form, "With"), answer, gun)
 
     cue = CHARGED if charged else SET_UPON
-    return table.decide(Decision(cue, me, usual_defence(fight, me, charged), ask, about=(me, by)))
+    return table.decide(Decision(cue, me, usual, ask, about=(me, by)))

@@ -14,6 +14,7 @@ from standoff.engine.stake import Stake
 from standoff.engine.table import Table
 from standoff.engine.words import plural
 from standoff.rules.violence.harm import bullet_terms, go_down, harm_done, injure, injury_check
+from standoff.rules.violence.sightline import sightline
 from standoff.rules.violence.state import CHOKES, MELEE, PINS, SUPPRESSES, Gunfight, Gunhand
 
 EXPOSURE = Cue[int]("V16", "exposure", "exposure")
@@ -46,7 +47,8 @@ def tickets_on(fight: Gunfight, who: int) -> list[Ticket]:
         shooter = fight[bond.who]
         if shooter.standing and shooter.aim.gun < len(shooter.guns):
             firearm = shooter.guns[shooter.aim.gun]
-            terms = bullet_terms(fight, firearm.gun, shooter.aim.range, 1)
+            distance = shooter.suppresses_at or sightline(fight, shooter, fight[who]).range
+            terms = bullet_terms(fight, firearm.gun, distance, 1)
             tickets += [Ticket(shooter, terms, firearm.automatic)] * min(bond.value, 2)
     return tickets
 

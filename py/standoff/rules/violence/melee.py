@@ -45,23 +45,25 @@ def modifiers(fight: Gunfight, me: Gunhand, other: Gunhand) -> list[Term]:
         terms.append(Term("reach", 1))
     if edge := fight.bond(EDGE, me.id, other.id):  # V25, V26
         terms.append(Term("grapple", edge.value))
-    if me.stance.modifier:
-        terms.append(Term("referee", me.stance.modifier))
     return terms + other_penalty(fight, me)
 
 
-def _score(fight: Gunfight, me: Gunhand, other: Gunhand, table: Table) -> int:
+def _score(fight: Gunfight, me: Gunhand, other: Gunhand, judged: int, table: Table) -> int:
     terms = modifiers(fight, me, other)
+    if judged:
+        terms.append(Term("referee", judged))
     roll = Roll(EXCHANGE, me, (6,), SUM, on=other, modifiers=terms, public=True)
     return table.roll(roll) + total(terms)
 
 
-def exchange(fight: Gunfight, one: Gunhand, other: Gunhand, armor: bool, table: Table) -> Gunfight:
+def exchange(fight: Gunfight, blow: "Melee", table: Table) -> Gunfight:
     """V20. `one` and `other` stay as they were, so this Injury is not "already Injured"."""
+    one, other = fight[blow.actor], fight[blow.target]
     if fight.bonds and fight.helpless(other.id):  # V29: they can do nothing, so nothing is rolled
         table.rolled.note(EXCHANGE, 0)
         return beaten(injure(fight, other.id, one, table), one.id, other.id, table)
-    lead = _score(fight, one, other, table) - _score(fight, other, one, table)
+    mine = _score(fight, one, other, blow.mine.modifier, table)
+    lead = mine - _score(fight, other, one, blow.theirs.modifier, table)
     victor, loser = (one, other) if lead >= 0 else (other, one)
     fight = fight.part(one.id, other.id, (EDGE,))
     table.tell("V20", "A difference of {} between {} and {}.", abs(lead), victor, loser)
@@ -70,7 +72,7 @@ def exchange(fight: Gunfight, one: Gunhand, other: Gunhand, armor: bool, table: 
     fight = injure(injure(fight, victor.id, loser, table), loser.id, victor, table)
     if abs(lead) <= 1:
         return fight
-    return _press(fight, Pair(victor, loser), armor, table)
+    return _press(fight, Pair(victor, loser), blow.armor, table)
 
 
 def _press(fight: Gunfight, pair: Pair, armor: bool, table: Table) -> Gunfight:
@@ -115,7 +117,7 @@ class Melee(Deed, frozen=True, kw_only=True):
         return not fight.partners(self.actor, MELEE)
 
     def oversteps(self, fight: Gunfight) -> bool:
-        judged = self.armor or self.mine.modifier != fight[self.actor].stance.modifier
+        judged = self.armor or bool(self.mine.modifier)
         return judged or not self.asks or super().oversteps(fight)
 
     def own_objection(self, fight: Gunfight) -> str:
@@ -125,13 +127,20 @@ class Melee(Deed, frozen=True, kw_only=True):
         return not_beside(fight, fight[self.actor], fight[self.target])
 
     def defended(self, fight: Gunfight, table: Table) -> Self:
-        """With the defender's choices in it. Those already fighting keep their stance."""
+        """With no choice left to ask for."""
         if not self.asks:
             return self
+        # A stance that is simply the one they had brings no modifier from an earlier exchange.
+        kept = self.mine == fight[self.actor].stance
+        mine = self.mine.unjudged() if kept else self.mine
+        return replace(self.met(fight, table), mine=mine, asks=False)
+
+    def met(self, fight: Gunfight, table: Table) -> Self:
+        """With the defender's choices in it. Those already fighting keep their stance."""
         me, target = fight[self.actor], fight[self.target]
         if fight.in_melee(target.id):
-            return replace(self, theirs=target.stance, asks=False)
-        return replace(self, theirs=ask_defence(fight, target, me, False, table).stance, asks=False)
+            return replace(self, theirs=target.stance.unjudged())
+        return replace(self, theirs=ask_defence(fight, target, me, False, table).stance)
 
     def wording(self, fight: Gunfight) -> tuple[str, str]:
         return "fight", f"{fight[self.target].name} hand to hand"
@@ -143,22 +152,21 @@ class Melee(Deed, frozen=True, kw_only=True):
     def squared_up(self, fight: Gunfight) -> Gunfight:
         if place := fight[self.target].place:  # S5
             fight = put_in(fight, [self.actor], place)
-        fight = remembering(fight, self.actor, self.target, "close").change(
-            self.actor, stance=self.mine
-        )
-        fight = cease_fire(
-            fight.change(self.target, stance=self.theirs, unaware=False), self.target
-        )
+        fight = remembering(fight, self.actor, self.target, "close")
+        fight = fight.change(self.actor, stance=self.mine.unjudged())
+        fight = fight.change(self.target, stance=self.theirs.unjudged(), unaware=False)
+        fight = cease_fire(fight, self.target)
         if self.target not in fight.partners(self.actor, MELEE):
             fight = fight.bind(MELEE, self.actor, self.target)
         return fight.end_turn(self.target)
 
     def do(self, fight: Gunfight, table: Table) -> Gunfight:
-        fight = self.defended(fight, table).squared_up(fight)
-        return exchange(fight, fight[self.actor], fight[self.target], self.armor, table)
+        blow = self.defended(fight, table)
+        return exchange(blow.squared_up(fight), blow, table)
 
     def own_stakes(self, fight: Gunfight) -> list[Stake[Gunfight]]:
-        ready = self.defended(fight, Table()).squared_up(fight)
+        blow = self.defended(fight, Table())
+        ready = blow.squared_up(fight)
         me, other = ready[self.actor], ready[self.target]
 
         def judge(after: Gunfight, rolled: Rolled) -> str:
@@ -172,7 +180,7 @@ class Melee(Deed, frozen=True, kw_only=True):
             Stake(
                 "Exchange",
                 ("both Injured", *ends),
-                lambda table: exchange(ready, me, other, self.armor, table),
+                lambda table: exchange(ready, blow, table),
                 judge,
                 "no grapple, no wound roll",
             )

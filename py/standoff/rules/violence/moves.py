@@ -19,7 +19,7 @@ from standoff.rules.violence.tending import Outcome, Tend
 
 
 def moves(fight: Gunfight, me: Gunhand) -> Iterator[Action[Gunfight]]:
-    who = me.id
+    who, stance = me.id, me.stance.unjudged()
     yield from (Choke(actor=who, target=bond.whom) for bond in fight.bonds_from(who, CHOKES))
     for foe in fight.foes(me):
         for gun, firearm in enumerate(me.guns):
@@ -32,7 +32,7 @@ def moves(fight: Gunfight, me: Gunhand) -> Iterator[Action[Gunfight]]:
             yield Bomb(actor=who, zones=((foe.id, "kill"),), explosive=0)
         locked = foe.id in fight.partners(who, MELEE)
         closing = Melee if locked else Charge
-        yield closing(actor=who, target=foe.id, mine=me.stance, asks=True, exposed=not locked)
+        yield closing(actor=who, target=foe.id, mine=stance, asks=True, exposed=not locked)
         yield PullOff(actor=who, target=foe.id)
     yield from (Reload(actor=who, gun=gun, exposed=False) for gun in range(len(me.guns)))
     yield from (Tend(actor=who, target=patient.id) for patient in Outcome.patients(fight))

@@ -16,7 +16,7 @@ from standoff.rules.violence.charge import Charge
 from standoff.rules.violence.defending import Answer, pick_stance, usual_answer
 from standoff.rules.violence.holds import Choke, PullOff, Release
 from standoff.rules.violence.melee import Melee
-from standoff.rules.violence.morale import ROUTS, Fold, Morale
+from standoff.rules.violence.morale import ROUTS, Fold, Morale, Rout
 from standoff.rules.violence.reloading import Reload
 from standoff.rules.violence.shooting import Shoot, hit_pool, shots_fired
 from standoff.rules.violence.sightline import explained, sightline
@@ -72,15 +72,18 @@ def shoot(fight: Gunfight, me: Gunhand, form: Form) -> Shoot | None:
     line = sightline(fight, me, target)
     distance = _range(fight, form, f"range{target.id}", line.range)
     with form.judging():
-        advantage = form.toggle("advantage", "Advantage", last.advantage or line.above)
+        advantage = form.toggle("advantage", "Advantage", line.above)
         unaware = form.toggle("unaware", "Unaware", target.unaware)
         cover = line.cover
         if fight.house.cover_counts:
             cover = form.toggle(f"cover{target.id}", "In cover", line.cover)
-        dice = form.number("dice", "± dice", -5, 5, last.dice)
-    # Height is the scene's to give each time, so it is not remembered as an advantage.
+        dice = form.number("dice", "± dice", -5, 5, 0)
     aim = Aim(
-        gun, distance, last.shots if shots == usual else shots, advantage and not line.above, dice
+        gun=gun,
+        range=distance,
+        shots=last.shots if shots == usual else shots,
+        advantage=advantage and not line.above,  # height is the scene's to give, not the referee's
+        dice=dice,
     )
     shot = Shoot(
         actor=me.id,
@@ -133,7 +136,7 @@ def suppress(fight: Gunfight, me: Gunhand, form: Form) -> Suppress:
 def _stance(fighter: Gunhand, form: Form) -> Stance:
     stance = pick_stance(fighter, form, fighter.name)
     with form.judging():
-        modifier = form.number(f"modifier{fighter.id}", "±", -9, 9, stance.modifier, fighter.name)
+        modifier = form.number(f"modifier{fighter.id}", "±", -9, 9, 0, fighter.name)
     return replace(stance, modifier=modifier)
 
 
@@ -169,7 +172,7 @@ def charge(fight: Gunfight, me: Gunhand, form: Form) -> Charge | None:
     if target.guns and form.referee:
         gun = pick_gun(form, target.guns, in_hand(target.guns, target.aim.gun), "Their gun")
         answers: dict[Answer, str] = {"pointed": "Pointed", "draw": "Draws", "none": "No"}
-        usual = usual_answer(fight, target, gun)
+        usual = usual_answer(fight, target, me, gun)
         rush = replace(rush, gun=gun, answer=form.pick("answer", "They shoot", answers, usual))
     return _contact(fight, rush, form)
 
@@ -232,9 +235,14 @@ def morale(fight: Gunfight, me: Gunhand, form: Form) -> Morale:
     return Morale(actor=me.id)
 
 
-def fold(fight: Gunfight, me: Gunhand, form: Form) -> Fold:
+def fold(fight: Gunfight, me: Gunhand, form: Form) -> Fold | None:
     form.button = "Fold"
-    return Fold(actor=me.id, rout=form.pick("rout", "How", ROUTS, "surrendered"))
+    ways: dict[Rout | None, str] = dict(ROUTS.items())
+    rout = form.pick("rout", "How", ways, None)
+    if rout is None:
+        form.want("Tap Flee or Surrender")
+        return None
+    return Fold(actor=me.id, rout=rout)
 
 
 def tend(fight: Gunfight, me: Gunhand, form: Form) -> Tend:

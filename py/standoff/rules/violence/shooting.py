@@ -24,7 +24,7 @@ from standoff.rules.violence.harm import (
     hit,
     shooting_penalty,
 )
-from standoff.rules.violence.sightline import IN_THE_OPEN, Sightline, remembering, sightline
+from standoff.rules.violence.sightline import Sightline, remembering, sightline
 from standoff.rules.violence.state import Aim, Firearm, Gunfight, Gunhand
 
 HIT_ROLL = Cue[bool]("V4", "hit", "hit roll")
@@ -45,7 +45,7 @@ def hit_pool(
     firearm = me.guns[aim.gun]
     gun, sniping = firearm.gun, firearm.trained and unaware
     # V6: beyond close range, handguns and shot get no bonus at all.
-    limited = aim.range != "close" and (gun.kind == "handgun" or gun.ammunition == "buckshot")
+    limited = line.range != "close" and (gun.kind == "handgun" or gun.ammunition == "buckshot")
     terms = [BASE]
     if sniping:  # V7
         terms.append(Term("sniping", 2, limited))
@@ -58,7 +58,7 @@ def hit_pool(
     elif unaware or fight.surprised(target):
         terms.append(Term("surprise", 1, limited or sniping))
     if shots_fired(firearm, aim) >= RAPID_FIRE:  # V5
-        terms.append(Term("rapid fire", 1, limited or sniping or aim.range == "far"))
+        terms.append(Term("rapid fire", 1, limited or sniping or line.range == "far"))
     if me.injuries:  # V11
         terms += shooting_penalty(fight, me)
     if line.cover and fight.house.cover_counts:  # S4
@@ -75,8 +75,8 @@ def attack(
     aim: Aim,
     table: Table,
     *,
+    line: Sightline,
     unaware: bool = False,
-    line: Sightline = IN_THE_OPEN,
 ) -> Gunfight:
     """V4: one hit roll and one Injury Check, however many shots."""
     me, target = fight[shooter], fight[whom]
@@ -91,7 +91,7 @@ def attack(
     if not table.roll(Roll(HIT_ROLL, me, (6,) * dice, MATCH, on=target, pool=terms, public=True)):
         table.tell("V4", "{} misses {}.", me, target, outcome=MISSED(target, me))
         return fight
-    return hit(fight, me, whom, bullet_terms(fight, firearm.gun, aim.range, shots), table)
+    return hit(fight, me, whom, bullet_terms(fight, firearm.gun, line.range, shots), table)
 
 
 def cannot_fire(fight: Gunfight, me: Gunhand, gun: int) -> str:
@@ -115,7 +115,7 @@ class Shoot(Deed, frozen=True, kw_only=True):
     @classmethod
     def at(cls, fight: Gunfight, me: Gunhand, target: Gunhand, gun: int, shots: int) -> "Shoot":
         """With no word from the referee."""
-        aim = Aim(gun, sightline(fight, me, target).range, shots, me.aim.advantage, me.aim.dice)
+        aim = Aim(gun, sightline(fight, me, target).range, shots)
         return cls(actor=me.id, target=target.id, aim=aim, unaware=target.unaware)
 
     def line(self, fight: Gunfight) -> Sightline:
@@ -140,13 +140,10 @@ class Shoot(Deed, frozen=True, kw_only=True):
         return at_oneself(self.actor, self.target) or no_such_gun(fight[self.actor], self.aim.gun)
 
     def oversteps(self, fight: Gunfight) -> bool:
-        last = fight[self.actor].aim
-        judged = (self.aim.dice, self.aim.advantage) != (last.dice, last.advantage)
-        line = sightline(fight, fight[self.actor], fight[self.target])
-        judged = (
-            judged or self.line(fight) != line or (self.unaware and not fight[self.target].unaware)
-        )
-        return judged or super().oversteps(fight)
+        me, target = fight[self.actor], fight[self.target]
+        if self.aim.dice or self.aim.advantage or (self.unaware and not target.unaware):
+            return True
+        return self.line(fight) != sightline(fight, me, target) or super().oversteps(fight)
 
     def own_objection(self, fight: Gunfight) -> str:
         me = fight[self.actor]
@@ -159,7 +156,7 @@ class Shoot(Deed, frozen=True, kw_only=True):
 
     def do(self, fight: Gunfight, table: Table) -> Gunfight:
         if table.watched:
-            fight = fight.change(self.actor, aim=self.aim)
+            fight = fight.change(self.actor, aim=Aim(gun=self.aim.gun, shots=self.aim.shots))
             fight = remembering(fight, self.actor, self.target, self.aim.range)
         unaware, line = self.unaware, self.line(fight)
         return attack(fight, self.actor, self.target, self.aim, table, unaware=unaware, line=line)

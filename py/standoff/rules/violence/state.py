@@ -79,7 +79,7 @@ class Skill(Row, frozen=True):
 
 
 class Aim(Data, frozen=True):
-    """How someone shoots; it is remembered for their next shot."""
+    """How someone shoots. Only the gun and the number of shots are kept for the next time."""
 
     gun: Count = 0
     range: Range = "close"
@@ -90,18 +90,22 @@ class Aim(Data, frozen=True):
 
 
 class Stance(Data, frozen=True):
-    """How someone fights hand to hand; it is remembered too."""
+    """How someone fights hand to hand. The modifier is for one exchange, and the rest is kept."""
 
     blade: Annotated[int, Meta(ge=UNARMED)] = 0
     subdue: bool = False
     modifier: Modifier = 0
+
+    def unjudged(self) -> Self:
+        """Without the referee's modifier, which older saves have kept."""
+        return replace(self, modifier=0) if self.modifier else self
 
 
 class Gunhand(Combatant, frozen=True, kw_only=True, tag="violence"):
     part = (
         *Combatant.part,
         *("initiative", "aim", "stance", "unaware", "obscured", "covered", "fallen", "disarmed"),
-        *("forfeits", "was_hit"),
+        *("forfeits", "was_hit", "suppresses_at"),
     )
     plight = (*Combatant.plight, "wound", "deadline", "wound_listed")
     hurts = (*Combatant.hurts, "injuries")
@@ -135,6 +139,8 @@ class Gunhand(Combatant, frozen=True, kw_only=True, tag="violence"):
     forfeits: bool = False
     """They have given up their next turn."""
     was_hit: bool = False
+    suppresses_at: Range | None = None
+    """The range that the referee gave their suppressing fire, in place of each target's own."""
 
     @property
     def down(self) -> bool:

@@ -43,8 +43,12 @@ class Suppress(Deed, frozen=True, kw_only=True):
             return "Suppressing needs someone else to fire at."
         return no_such_gun(fight[self.actor], self.gun)
 
+    def _range_is_judged(self, fight: Gunfight) -> bool:
+        return self.range != sightline(fight, fight[self.actor], fight[self.targets[0]]).range
+
     def oversteps(self, fight: Gunfight) -> bool:
-        return self.hidden is not None or super().oversteps(fight)
+        judged = self.hidden is not None or (bool(self.targets) and self._range_is_judged(fight))
+        return judged or super().oversteps(fight)
 
     def own_objection(self, fight: Gunfight) -> str:
         me = fight[self.actor]
@@ -60,7 +64,9 @@ class Suppress(Deed, frozen=True, kw_only=True):
         me = fight[self.actor]
         cost = suppression_cost(me.guns[self.gun], self.double)
         guns = swapped(me.guns, self.gun, me.guns[self.gun].fired(cost))
-        fight = fight.change(me.id, guns=guns, aim=replace(me.aim, gun=self.gun, range=self.range))
+        judged = self.range if self._range_is_judged(fight) else None
+        aim = replace(me.aim, gun=self.gun)
+        fight = fight.change(me.id, guns=guns, aim=aim, suppresses_at=judged)
         table.confide(me, "V15", "{} spends {}.", me, plural(cost, "round"))
         for who in self.targets:
             table.tell(
