@@ -337,6 +337,10 @@ class Fight(Data, Generic[C], frozen=True, kw_only=True, tag_field="rules"):
         current = self.current()
         return [current] if current else []
 
+    def may_still_act(self, who: int) -> bool:
+        """The turn has passed on, but they have a part of theirs left until someone else acts."""
+        return False
+
     def end_turn(self, who: int) -> Self:
         if who in self.acted:
             return self

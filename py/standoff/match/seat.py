@@ -92,8 +92,17 @@ def _question(match: Match, prompt: Prompt, by: Viewer, draft: Draft) -> tuple[A
 
 
 def _up(known: AnyFight, by: Viewer) -> list[Combatant]:
-    going = known.phase == "fight" and not known.decided()
-    return [c for c in known.next_up() if c.id in by.characters] if going else []
+    """Those whose turn it is, and then any who have a part of theirs left."""
+    if known.phase != "fight" or known.decided():
+        return []
+    finishing = [c for c in known.standing() if known.may_still_act(c.id)]
+    return [c for c in (*known.next_up(), *finishing) if c.id in by.characters]
+
+
+def _title(known: AnyFight, me: Combatant, up: list[Combatant]) -> str:
+    if me not in up:
+        return me.name
+    return f"{me.name}, finish your turn" if known.may_still_act(me.id) else f"{me.name}, your turn"
 
 
 def _turn(match: Match, by: Viewer, draft: Draft) -> tuple[Ask, Move | None]:
@@ -113,7 +122,7 @@ def _turn(match: Match, by: Viewer, draft: Draft) -> tuple[Ask, Move | None]:
         form.want("Ask the referee for that")
     action = action if form.ready else None
     ask = Ask(
-        f"{me.name}, your turn" if me in up else me.name,
+        _title(known, me, up),
         wanted=bool(up),
         offers=tuple((it.slug, it.title) for it in offers),
         offer=offer.slug,

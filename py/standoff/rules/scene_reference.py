@@ -44,7 +44,8 @@ REFERENCE = (
         " with P13 it is free; both reach an adjoining place. With R6 it goes by the "
         "distance, at 90 feet a turn to somewhere Distant. Melee needs the same place. A "
         "charge (V19) can start next door at close range. Under R5 the same place is "
-        "Nearby, and closing to Close is the free move.",
+        "Nearby, and closing to Close is the free move, or the end of a free move into it. "
+        "The free move can follow the Action, until someone else goes.",
     ),
     rule(
         "S6",

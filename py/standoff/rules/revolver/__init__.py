@@ -8,7 +8,7 @@ from standoff.rules.revolver.checks import MakeCheck
 from standoff.rules.revolver.hiding import Hide
 from standoff.rules.revolver.holds import Escape, Grapple, LetGo, Shove
 from standoff.rules.revolver.initiative import NewRound, Start, settle
-from standoff.rules.revolver.movement import Move, Run
+from standoff.rules.revolver.movement import Move, Run, Stay
 from standoff.rules.revolver.moves import moves
 from standoff.rules.revolver.reference import CREDIT, REFERENCE
 from standoff.rules.revolver.state import Combat, Figure, range_words
@@ -23,7 +23,7 @@ RULES = RuleSet[Combat, Figure](
     combatant=Figure,
     actions=(
         *(Start, NewRound, Attack, Spell, Other, MakeCheck, Grapple, Escape, Shove, LetGo),
-        *(Move, Run, Hide, aftermath.Tend, aftermath.Outcome, aftermath.Rest),
+        *(Move, Run, Stay, Hide, aftermath.Tend, aftermath.Outcome, aftermath.Rest),
     ),
     sample=cast.sample,
     templates=cast.templates,

@@ -15,6 +15,16 @@ class Deed(Action[Combat], frozen=True):
     def own_objection(self, fight: Combat) -> str:
         return ""
 
+    def do(self, fight: Combat, table: Table) -> Combat:
+        raise NotImplementedError
+
+    def resolve(self, fight: Combat, table: Table) -> Combat:
+        fight = self.do(fight, table)
+        # Odds and forecasts never move afterwards, so they are spared the copy.
+        if table.watched and not fight[self.actor].moved:
+            return fight.change(self.actor, late_move="in hand")
+        return fight
+
     def objection(self, fight: Combat) -> str:
         me = fight[self.actor]
         if me.moved and me.pc and not me.grit_left:  # R14
@@ -28,7 +38,7 @@ class Other(Deed, frozen=True, kw_only=True):
     def label(self, fight: Combat) -> str:
         return f"{fight[self.actor].name}: {self.what or 'another Action'}"
 
-    def resolve(self, fight: Combat, table: Table) -> Combat:
+    def do(self, fight: Combat, table: Table) -> Combat:
         me = fight[self.actor]
         table.confide(
             me,

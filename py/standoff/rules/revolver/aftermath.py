@@ -44,7 +44,7 @@ class Tend(Deed, frozen=True, kw_only=True):
     def label(self, fight: Combat) -> str:
         return f"{fight[self.actor].name} tends {fight[self.target].name}"
 
-    def resolve(self, fight: Combat, table: Table) -> Combat:
+    def do(self, fight: Combat, table: Table) -> Combat:
         if fight[self.target].status == "dead":
             table.tell("R15", "{} is already dead.", fight[self.target])
             return fight

@@ -192,7 +192,7 @@ class Attack(Deed, frozen=True, kw_only=True):
             return f"Gambit: {why}."
         return ""
 
-    def resolve(self, fight: Combat, table: Table) -> Combat:
+    def do(self, fight: Combat, table: Table) -> Combat:
         me = fight[self.actor]
         arm = me.arms[self.weapon]
         if self.feet is not None:
@@ -268,7 +268,7 @@ class Spell(Deed, frozen=True, kw_only=True):
         unseen = unseen_target(fight, self.actor, self.target)
         return unseen or out_of_sight(fight, fight[self.actor], fight[self.target])
 
-    def resolve(self, fight: Combat, table: Table) -> Combat:
+    def do(self, fight: Combat, table: Table) -> Combat:
         me = fight[self.actor]
         fight = revealed(fight, me.id, table) if self.damage else fight
         table.tell("R7", "{} casts {}.", me, self.name or "a Spell", outcome=CASTS(me))

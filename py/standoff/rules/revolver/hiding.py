@@ -56,7 +56,7 @@ class Hide(Deed, frozen=True, kw_only=True):
             return "Hiding needs someone to hide from."
         return ""
 
-    def resolve(self, fight: Combat, table: Table) -> Combat:
+    def do(self, fight: Combat, table: Table) -> Combat:
         table.tell("R19", "{} hides.", fight[self.actor], outcome=HIDES(fight[self.actor]))
         for observer in self.observers:
             fight = fight.bind(HIDDEN, self.actor, fight[observer].id)

@@ -39,7 +39,7 @@ class Contest(Deed, frozen=True, kw_only=True):
         far = far or cannot_close(fight, self.actor, self.target, self.feet)
         return unseen_target(fight, self.actor, self.target) or far
 
-    def resolve(self, fight: Combat, table: Table) -> Combat:
+    def do(self, fight: Combat, table: Table) -> Combat:
         me, target = fight[self.actor], fight[self.target]
         fight = revealed(come_to(fight, me.id, target.id, self.feet), me.id, table)
         winner = opposed(me, BRAWN, target, BRAWN, table)

@@ -45,8 +45,8 @@ class NewRound(RoundOpening[Combat], frozen=True):
     def resolve(self, fight: Combat, table: Table) -> Combat:
         fight, recovered = next_round(fight, table), False
         for me in fight.combatants.values():
-            if me.moved:
-                fight = fight.change(me.id, moved=False)
+            if me.moved or me.late_move != "none":
+                fight = fight.change(me.id, moved=False, may_close=False, late_move="none")
             if me.surprised and not fight.house.surprise_lasts:  # R4
                 fight, recovered = fight.change(me.id, surprised=False), True
         return in_bands(fight) if recovered else fight

@@ -72,13 +72,15 @@ def cannot_close(fight: Combat, who: int, whom: int, feet: int | None) -> str:
         return f"At 0 Grit, {me.name} can move or act, not both."
     if fight.partners(who, GRAPPLES):
         return "Nobody in a grapple can move."
-    return f"{me.name} has moved, and is not Close to {fight[whom].name}." if me.moved else ""
+    if me.moved and not me.may_close:
+        return f"{me.name} has moved, and is not Close to {fight[whom].name}."
+    return ""
 
 
 def come_to(fight: Combat, who: int, whom: int, feet: int) -> Combat:
     """Note the distance that an Action is made at, closing first if it takes that."""
     if must_close(fight, who, whom, feet):
-        fight = displaced(fight, who, NEARBY).change(who, moved=True)
+        fight = displaced(fight, who, NEARBY).change(who, moved=True, may_close=False)
     return fight.apart(who, whom, feet)
 
 
@@ -138,17 +140,14 @@ class Move(Action[Combat], frozen=True, kw_only=True):
 
     def objection(self, fight: Combat) -> str:
         me = fight[self.actor]
-        if fight.partners(me.id, GRAPPLES):  # R17
-            return "Nobody in a grapple can move."
-        if me.pc and not me.grit_left and me.id in fight.acted:  # R14
-            return f"At 0 Grit, {me.name} can move or act, not both."
-        just_acted = me.standing and fight.acted[-1:] == (me.id,)
-        if not just_acted and out_of_turn(fight, me.id):
+        if why := fight.cannot_move(me):
+            return why
+        if not fight.just_acted(me) and out_of_turn(fight, me.id):
             return f"It is not {me.name}'s turn."
-        return f"{me.name} has moved this round." if me.moved else self._too_far(fight)
+        return self._too_far(fight)
 
     def resolve(self, fight: Combat, table: Table) -> Combat:
-        me = fight[self.actor]
+        me, fight = fight[self.actor], fight.gone_on_to(self.actor)
         if table.watched:
             table.tell("R6", "{} {}.", me, self._going(fight), outcome=MOVES(me))
         if self.how in REACH:
@@ -163,13 +162,31 @@ class Move(Action[Combat], frozen=True, kw_only=True):
             fight = fight.ending(Bond(HIDDEN, hider, me.id))
         fight = put_in(fight, [me.id], self.to) if self.to else fight
         fight = fight.apart(me.id, self.closes, CLOSE) if self.closes else fight
-        return fight.change(me.id, moved=True, in_cover=self.in_cover)
+        may_close = self.how == "nearby" and not self.closes
+        return fight.change(me.id, moved=True, may_close=may_close, in_cover=self.in_cover)
 
 
 class Run(Move, frozen=True):
     """A move that takes the Action."""
 
     timing = "turn"
+
+
+class Stay(Action[Combat], frozen=True):
+    """Giving up the free move that could follow the Action."""
+
+    timing = "free"
+
+    def label(self, fight: Combat) -> str:
+        return f"{fight[self.actor].name} stays put"
+
+    def objection(self, fight: Combat) -> str:
+        if fight.may_still_act(self.actor):
+            return ""
+        return f"{fight[self.actor].name} has no move to give up."
+
+    def resolve(self, fight: Combat, table: Table) -> Combat:
+        return fight.change(self.actor, late_move="given up")
 
 
 def move_to(fight: Combat, me: Figure, to: int, closes: int = 0) -> Move:

@@ -7,12 +7,18 @@ from standoff.rules.revolver.aftermath import Outcome, Tend
 from standoff.rules.revolver.attack import Attack, striking_distance
 from standoff.rules.revolver.hiding import Hide, concealed
 from standoff.rules.revolver.holds import Escape, Grapple, LetGo, Shove
-from standoff.rules.revolver.movement import move_to
+from standoff.rules.revolver.movement import Stay, move_to
 from standoff.rules.revolver.state import Combat, Figure
 
 
 def moves(fight: Combat, me: Figure) -> Iterator[Action[Combat]]:
     who, foes = me.id, fight.foes(me)
+    if fight.may_still_act(who):
+        yield Stay(actor=who)
+        yield from (
+            move_to(fight, me, to) for to in (0, *(it.id for it in fight.nearby_places(me)))
+        )
+        return
     for foe in foes:
         yield from (Attack.at(fight, me, foe, weapon) for weapon in range(len(me.arms)))
         for contest in (Grapple, Shove, Escape):

@@ -16,7 +16,7 @@ from standoff.rules.revolver.attack import Attack, Gambit, Spell, striking_dista
 from standoff.rules.revolver.checks import Check, MakeCheck
 from standoff.rules.revolver.hiding import Hide, concealed
 from standoff.rules.revolver.holds import Escape, Grapple, LetGo, Shove
-from standoff.rules.revolver.movement import How, Move, Run, move_to, must_close
+from standoff.rules.revolver.movement import How, Move, Run, Stay, move_to, must_close
 from standoff.rules.revolver.state import (
     BANDS,
     CLOSE,
@@ -54,11 +54,17 @@ def _distance(fight: Combat, me: Figure, target: Figure | None, melee: bool, for
     return feet if chosen == band(feet) else chosen
 
 
+def _closing(me: Figure) -> str:
+    if not me.moved:
+        return "Closes in with the free move"
+    return "The move ends Close" if me.may_close else "Not Close, with no move left"
+
+
 def _explained(fight: Combat, blow: Attack, usual: Attack) -> str:
     me, target, feet = fight[blow.actor], fight[blow.target], blow.feet or 0
     said = [BANDS[band(feet)]]
     if must_close(fight, me.id, target.id, feet):
-        said = ["Closes in with the free move"]
+        said = [_closing(me)]
     elif me.place and feet == usual.feet:
         said[0] += " (same place)" if me.place == target.place else f" ({feet} ft)"
     if blow.impaired:
@@ -164,16 +170,25 @@ def hide(fight: Combat, me: Figure, form: Form) -> Hide:
     return Hide(actor=me.id, observers=observers, place=place, concealment=concealment)
 
 
-def move(fight: Combat, me: Figure, form: Form) -> Move:
-    to = pick_destination(fight, me, form)
-    going = move_to(fight, me, to)
-    hows: dict[How, str] = (
-        {"nearby": "Within this place"}
-        if me.place
-        else {"nearby": "Nearby", "far": "Far", "distant": "Distant"}
-    )
+def _destination(fight: Combat, me: Figure, form: Form) -> int:
+    if not fight.may_still_act(me.id):
+        return pick_destination(fight, me, form)
+    places = fight.nearby_places(me)
+    return form.place("to", "To", places) if places else 0
+
+
+def _ways_to_move(fight: Combat, me: Figure) -> dict[How, str]:
+    hows: dict[How, str] = {"nearby": "Within this place" if me.place else "Nearby"}
+    if not me.place and not fight.may_still_act(me.id):
+        hows |= {"far": "Far", "distant": "Distant"}
     hows["stand" if me.prone else "drop"] = "Stand up" if me.prone else "Drop prone"
-    how = going.how if to else form.pick("how", "Move", hows, "nearby")
+    return hows
+
+
+def move(fight: Combat, me: Figure, form: Form) -> Move:
+    to = _destination(fight, me, form)
+    going = move_to(fight, me, to)
+    how = going.how if to else form.pick("how", "Move", _ways_to_move(fight, me), "nearby")
     there = {c.id: c.name for c in fight.foes(me) if me.place and c.place == (to or me.place)}
     closes = 0
     if there and how == "nearby":
@@ -189,11 +204,17 @@ def move(fight: Combat, me: Figure, form: Form) -> Move:
             else ()
         )
     kind = Run if how in ("far", "distant") else Move
-    verb = f"Move to {fight.scene[to].name}" if to else "Move"
-    form.button = f"{verb}, using the Action" if kind is Run else f"{verb}, keeping the Action"
+    form.button = f"Move to {fight.scene[to].name}" if to else "Move"
+    if me.id not in fight.acted:
+        form.button += ", using the Action" if kind is Run else ", keeping the Action"
     if to and how == "distant":
         form.note(f"It is {fight.scene.span(me.place, to).feet} ft off, at {FAR} ft a turn.")
     return kind(actor=me.id, how=how, sees=sees, in_cover=in_cover, to=to, closes=closes)
+
+
+def stay(fight: Combat, me: Figure, form: Form) -> Stay:
+    form.button = "End the turn"
+    return Stay(actor=me.id)
 
 
 def spell(fight: Combat, me: Figure, form: Form) -> Spell | None:
@@ -233,6 +254,9 @@ def offers(fight: Combat, me: Figure) -> list[Offer[Combat, Figure]]:
     checking = Offer("check", "Check", "R1", check, also=("R2",))
     if fight.phase != "fight":
         return [checking]
+    moving = Offer("move", "Move", "R6", move, also=("R5", "R9", "R19", "S5"))
+    if fight.may_still_act(me.id):
+        return [moving, Offer("stay", "Stay put", "R6", stay), checking]
     behind_attack = ("R1", "R5", "R9", "R10", "R11", "R12", "R13", "R14", "R15")
     found = [Offer("attack", "Attack", "R8", attack, also=behind_attack)]
     if fight.bonds_on(me.id, GRAPPLES):
@@ -240,7 +264,7 @@ def offers(fight: Combat, me: Figure) -> list[Offer[Combat, Figure]]:
     if fight.bonds_from(me.id, GRAPPLES):
         found.append(Offer("let-go", "Let go", "R17", let_go))
     found += [
-        Offer("move", "Move", "R6", move, also=("R5", "R9", "R19", "S5")),
+        moving,
         Offer("hide", "Hide", "R19", hide, also=("R17", "S4")),
         Offer("grapple", "Grapple", "R17", grapple, also=("R2", "R5")),
         Offer("shove", "Shove", "R18", shove, also=("R2", "R5")),

@@ -9,6 +9,7 @@ from standoff.engine.data import Count, Data, Line, Name, Row, Serial, Sides
 from standoff.engine.fight import Bond, Combatant, Fight
 from standoff.engine.ground import KeepsRanges, lie
 from standoff.engine.past import Mending
+from standoff.engine.scene import Place
 
 Status = Literal["standing", "critical", "tended", "knocked out", "dead", "fled"]
 BEST_TO_WORST = ("standing", "fled", "knocked out", "tended", "critical", "dead")
@@ -67,7 +68,7 @@ class Figure(Combatant, frozen=True, kw_only=True, tag="revolver"):
     part = (
         *Combatant.part,
         *("turn_band", "owes_mind_check", "surprised", "weapon", "in_cover", "prone", "moved"),
-        *("last_seen", "heading", "travelled"),
+        *("last_seen", "heading", "travelled", "may_close", "late_move"),
     )
     hurts = (*Combatant.hurts, "injuries")
     tallies = ("grit_lost", "brawn_lost")
@@ -89,6 +90,10 @@ class Figure(Combatant, frozen=True, kw_only=True, tag="revolver"):
     in_cover: bool = False
     prone: bool = False
     moved: bool = False
+    may_close: bool = False
+    """Their free move has not yet said whom in its place it ended Close to."""
+    late_move: Literal["none", "in hand", "given up"] = "none"
+    """The free move of someone who took their Action without it."""
     last_seen: Name = ""
     heading: Serial = 0
     travelled: Count = 0
@@ -150,6 +155,45 @@ class Combat(Fight[Figure], KeepsRanges, frozen=True, kw_only=True, tag="revolve
             return []
         waiting = (c for c in self.fighters() if c.id not in self.acted)
         return [c for c in waiting if self.rank(c) == self.rank(current)]
+
+    def may_still_act(self, who: int) -> bool:
+        """R6, S5: the free move can come after the Action."""
+        me = self.combatants.get(who)
+        if me is None or self.phase != "fight" or me.late_move != "in hand":
+            return False
+        return self.just_acted(me) and not self.cannot_move(me) and self._has_somewhere_to_go(me)
+
+    def just_acted(self, me: Figure) -> bool:
+        return me.standing and me.late_move != "given up" and self.acted[-1:] == (me.id,)
+
+    def cannot_move(self, me: Figure) -> str:
+        if self.partners(me.id, GRAPPLES):  # R17
+            return "Nobody in a grapple can move."
+        if me.pc and not me.grit_left and me.id in self.acted:  # R14
+            return f"At 0 Grit, {me.name} can move or act, not both."
+        return f"{me.name} has moved this round." if me.moved else ""
+
+    def nearby_places(self, me: Figure) -> list[Place]:
+        """S5: those that the free move reaches."""
+        scene = self.scene
+        return [it for it in scene.places if 0 < scene.span(me.place, it.id).feet <= NEARBY]
+
+    def _has_somewhere_to_go(self, me: Figure) -> bool:
+        """Within a place, a move matters only for closing with a foe or stepping back."""
+        if not me.place or self.nearby_places(me):
+            return True
+        unseen = self.unseen()
+        return any(foe.place == me.place and foe.id not in unseen for foe in self.foes(me))
+
+    def gone_on_to(self, who: int) -> Self:
+        """Whoever acted before them can no longer move."""
+        last = self.acted[-1] if self.acted else who
+        if last != who and self.combatants[last].late_move == "in hand":
+            return self.change(last, late_move="given up")
+        return self
+
+    def end_turn(self, who: int) -> Self:
+        return Fight.end_turn(self.gone_on_to(who), who)
 
     def is_a_gap(self, bond: Bond) -> bool:
         return bond.kind == DISTANCE and bond.value > CLOSE
