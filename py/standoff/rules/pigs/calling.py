@@ -89,7 +89,8 @@ class HeldCall(Reading[int], frozen=True):
 
     def asks(self) -> str:
         return (
-            f"How many dice did it take to Call {self.total}? One or two are safe; more is a hit."
+            f"With {plural(self.left, 'die', 'dice')} left, how many did it take to Call "
+            f"{self.total}? One or two are safe; more is a hit."
         )
 
 

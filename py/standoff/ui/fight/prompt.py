@@ -34,10 +34,10 @@ def _faces(app: App, roll: Roll[Any]) -> list[int]:
 
 
 def _roll(app: App, roll: Roll[Any]) -> tuple[Node, Node]:
+    # Dice that lie on the table are not thrown, and some of them may have been spent.
+    to_throw = roll.sides[0] in REAL_DICE and not roll.lying
     body = [
-        h.p[working(roll.pool, notation(roll.sides)), " ", modifiers(roll.modifiers)]
-        if roll.sides[0] in REAL_DICE
-        else None,
+        to_throw and h.p[working(roll.pool, notation(roll.sides)), " ", modifiers(roll.modifiers)],
         results(roll, app.shelves.preferences.odds, "answer"),
         pad(roll, _faces(app, roll), "answer"),
     ]
