@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from standoff.engine.autoplay import waited_for
 from standoff.engine.session import Session
 from standoff.rules import pigs, violence
 from tests import campaign
@@ -70,6 +71,6 @@ def test_one_person_can_play_solo(rules):
     match = desk.app.match
     while not (desk.fight.decided() or (match.session.prompt and desk.fight.lost())):
         up = desk.fight.current()
-        assert match.session.prompt or up is None or up.pc
+        assert match.session.prompt or up is None or up.pc or waited_for(rules, desk.fight)
         match.play(match.suggest())
     assert any(step.unasked for _, step in match.session.history.latest())

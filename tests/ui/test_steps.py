@@ -9,11 +9,12 @@ from standoff.engine.session import Session
 from standoff.engine.tactics import Intent
 from standoff.engine.turns import MOST_STEPS_IN_A_TURN
 from standoff.match.match import Match
-from standoff.rules import pigs
+from standoff.rules import pigs, revolver
 from standoff.rules.pigs.suppression import Move
 from standoff.rules.violence.state import PINS
 from tests.desk import sample
 from tests.rules.pigs import people as desperados
+from tests.rules.revolver import people as figures
 from tests.rules.violence.people import fight_of, goon, match, pc
 from tests.ui.test_autoplay import at
 from tests.ui.test_undoing import after_a_shot
@@ -106,3 +107,13 @@ def test_in_solo_play_undo_then_redo_changes_nothing_at_any_moment(rules, seed):
         game.undo()
         game.redo()
         assert (game.fight, game.session.pending) == (before.fight, before.pending)
+
+
+@pytest.mark.parametrize("offer", ["Move", "Stay put"])
+def test_s5_the_apps_enemies_wait_for_the_move_that_may_follow_an_attack(offer):
+    fight = figures.fight_of(figures.pc(), figures.enemy(grit=20))
+    desk = at(revolver.RULES, replace(fight, self_playing=(fight[2].side,)))
+    desk.send("card", "", "2").send("act")
+    assert desk.fight.acted == (1,)
+    assert desk.soup.select_one("#panel-title").get_text() == fight[1].name
+    assert desk.reloaded().tap(offer).send("act").fight.acted == (1, 2)

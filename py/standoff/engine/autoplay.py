@@ -20,15 +20,26 @@ def next_of(rules: AnyRules, fight: AnyFight, people: Collection[int]) -> Combat
     return next((c for c in fight.next_up() if c.id in people and rules.tactics.can_play(c)), None)
 
 
+def _is_the_apps(fight: AnyFight, me: Combatant) -> bool:
+    return me.id in fight.playing or (me.side in fight.self_playing and not me.pc)
+
+
 def left_to_the_app(fight: AnyFight) -> tuple[int, ...]:
     if not (fight.playing or fight.self_playing):
         return ()
     return tuple(
-        c.id
-        for c in fight.fighters()
-        if c.id not in fight.acted
-        and (c.id in fight.playing or (c.side in fight.self_playing and not c.pc))
+        c.id for c in fight.fighters() if c.id not in fight.acted and _is_the_apps(fight, c)
     )
+
+
+def waited_for(rules: AnyRules, fight: AnyFight) -> Combatant | None:
+    """Someone with a part of their turn left, who would lose it if the app went on."""
+    if not fight.acted or not fight.may_still_act(fight.acted[-1]):
+        return None
+    me: Combatant = fight[fight.acted[-1]]
+    if _is_the_apps(fight, me) or next_of(rules, fight, left_to_the_app(fight)) is None:
+        return None
+    return me
 
 
 def turns_of(fight: AnyFight, people: Iterable[int], *, unasked: bool) -> AppsTurn:

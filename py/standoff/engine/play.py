@@ -157,7 +157,7 @@ class PlayTable(Table):
             words = f"{result + total(roll.modifiers)}" + ("" if faces else f" (rolled {result})")
         marked = tuple(reading.marked(faces)) if faces else ()
         throw = Throw(
-            roll.sides,
+            () if roll.lying else roll.sides,  # nobody knows which of a pool are left
             words,
             faces,
             marked=marked,

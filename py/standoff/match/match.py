@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from standoff.engine.action import Action
-from standoff.engine.autoplay import left_to_the_app, next_of, played_on, turns_of
+from standoff.engine.autoplay import left_to_the_app, next_of, played_on, turns_of, waited_for
 from standoff.engine.events import Event
 from standoff.engine.fight import AnyFight
 from standoff.engine.knowledge import UNSEEN, as_known
@@ -74,6 +74,8 @@ class Match:
             return [rules.start]
         if fight.phase != "fight":
             return [action for _, action in rules.care(fight)]
+        if finishing := waited_for(rules, fight):
+            return [*rules.moves(fight, finishing)]
         turns: list[Move] = [
             move for me in fight.next_up() for move in (*rules.moves(fight, me), Pass(actor=me.id))
         ]
@@ -81,7 +83,9 @@ class Match:
 
     def _intent(self) -> Intent[Any] | None:
         fight = self.fight
-        me = None if self._session.prompt or fight.phase != "fight" else fight.current()
+        if self._session.prompt or fight.phase != "fight" or waited_for(self.rules, fight):
+            return None
+        me = fight.current()
         return intent(self.rules, fight, me) if me and self.rules.tactics.can_play(me) else None
 
     def suggest(self) -> Move | None:
@@ -189,7 +193,7 @@ class Match:
         """Take the turns of those who have been left to the app, if they are up."""
         fight = self.fight
         people = left_to_the_app(fight)
-        if people:
+        if people and not waited_for(self.rules, fight):
             self._play_on(turns_of(fight, people, unasked=True), goes_on=False)
 
     def _play_on(self, turns: AppsTurn, *, goes_on: bool) -> None:

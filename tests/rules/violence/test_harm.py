@@ -164,5 +164,5 @@ def test_v12_going_down_ends_bonds_within_the_rule():
 @pytest.mark.parametrize("status", ["standing", "stable", "dying"])
 @pytest.mark.parametrize(("wound", "left"), [("torso, fatal", ""), ("arm severed", "arm severed")])
 def test_v10_the_revived_lose_a_fatal_wound_and_keep_any_other(status, wound, left):
-    revived = RULES.condition(pc(status="dead", wound=wound), Form({"status": status}))
+    revived = RULES.condition(pc(id=1, status="dead", wound=wound), Form({"status": status}))
     assert (revived.status, revived.wound) == (status, left)

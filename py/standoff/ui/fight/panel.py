@@ -8,6 +8,7 @@ from htpy import Node
 from markupsafe import Markup
 
 from standoff.engine.action import Action, Offer
+from standoff.engine.autoplay import waited_for
 from standoff.engine.fields import Kind, Option
 from standoff.engine.fight import AnyFight, Combatant
 from standoff.engine.form import Form
@@ -47,7 +48,7 @@ def open_panel(app: App) -> Panel | None:
     fight, view = app.fight, app.view
     actor = fight.combatants.get(view.actor)
     if actor is None and fight.phase == "fight" and not (fight.decided() or fight.lost()):
-        actor = fight.current()
+        actor = waited_for(app.rules, fight) or fight.current()
     if actor is None or app.session.prompt or fight.phase == "finished":
         return None
     offers = app.rules.offers(fight, actor)
