@@ -68,6 +68,20 @@ def step_towards(fight: AnyFight, me: Combatant, goal: Callable[[int], bool]) ->
     return 0
 
 
+def steps_to(fight: AnyFight, goal: Callable[[int], bool]) -> dict[int, int]:
+    """How many moves each place is from a goal. Those with no way there are left out."""
+    scene = fight.scene
+    steps = {place.id: 0 for place in scene.places if goal(place.id)}
+    queue = deque(steps)
+    while queue:
+        here = queue.popleft()
+        for place in scene.places:
+            if place.id not in steps and scene.span(here, place.id).adjoin:
+                steps[place.id] = steps[here] + 1
+                queue.append(place.id)
+    return steps
+
+
 def sees_any(fight: AnyFight, place: int, foes: Sequence[Combatant]) -> bool:
     return any(fight.scene.span(place, foe.place).sight for foe in foes)
 
