@@ -22,7 +22,7 @@ def soldiers():
 
 def test_an_enemys_turn_opens_on_a_move_with_its_odds_and_reason():
     desk = soldiers()
-    assert "That one has yet to act." in desk.text
+    assert "It is a toss-up." in desk.text
     assert desk.soup.select(".card.aimed")
     assert desk.soup.select(".odds")
     other = desk.soup.select(".card .body[aria-pressed=false]")[-1]

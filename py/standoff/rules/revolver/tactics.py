@@ -2,17 +2,23 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from math import inf
+from operator import attrgetter
 
 from msgspec import Struct
 
 from standoff.engine.dice import total
+from standoff.engine.ranking import Choice, Criterion, ranked, weighed
+from standoff.engine.scene import Place
 from standoff.engine.tactics import Intent, Tactics, whim
+from standoff.engine.turns import PASS, Pass
 from standoff.rules.revolver.attack import Attack, damage_terms
 from standoff.rules.revolver.hiding import Hide, concealed
-from standoff.rules.revolver.movement import How, Run, how_far, move_to
+from standoff.rules.revolver.movement import How, Run, cannot_close, how_far, move_to
 from standoff.rules.revolver.state import (
+    CLOSE,
+    DISTANT,
     FAR,
+    GRAPPLES,
     HIDDEN,
     NEARBY,
     UNARMED,
@@ -26,7 +32,10 @@ Intents = Iterator[Intent[Combat]]
 
 LOOKS_TO_TAKE = {"goon": 4, "named": 8, "pc": 10}
 """Grit is a secret, so they guess at it, less the damage that they have seen dealt."""
-YET_TO_ACT = 1.5
+OVERKILL = 2
+"""The damage that a last blow usually wastes."""
+ACTED = 2
+"""How much less pressing a foe is once they have had their turn."""
 
 
 class Arsenal(Struct, frozen=True):
@@ -34,8 +43,22 @@ class Arsenal(Struct, frozen=True):
 
     threat: float
     reach: int
-    damages: dict[tuple[bool, bool], list[tuple[int, float]]]
-    """By whether the foe is in the same place and has cover: each weapon that may serve."""
+    by_damage: dict[bool, list[tuple[int, Weapon, float]]]
+    """By whether the foe has cover: each weapon and its usual damage, the best first."""
+
+
+class Mark(Struct, frozen=True, gc=False):
+    """A foe who can be attacked, and with what."""
+
+    foe: Figure
+    weapon: int
+    damage: float
+    acted: bool
+
+
+def _left(foe: Figure) -> int:
+    """The damage that it looks as if they will take to bring down."""
+    return max(LOOKS_TO_TAKE[foe.role] - foe.grit_lost - foe.brawn_lost, 1) + OVERKILL
 
 
 def _usual_damage(arm: Weapon, cover: bool = False) -> float:
@@ -47,52 +70,68 @@ def _usual_damage(arm: Weapon, cover: bool = False) -> float:
 @lru_cache(maxsize=256)
 def _arsenal(weapons: tuple[Weapon, ...]) -> Arsenal:
     arms = weapons + UNARMED
+
+    def by_damage(cover: bool) -> list[tuple[int, Weapon, float]]:
+        rated = ((at, arm, _usual_damage(arm, cover)) for at, arm in enumerate(arms))
+        return sorted(rated, key=lambda it: -it[2])
+
     return Arsenal(
         threat=max(map(_usual_damage, arms)),
         reach=max((arm.range for arm in arms if not arm.melee), default=0),
-        damages={
-            (near, cover): [
-                (at, _usual_damage(arm, cover))
-                for at, arm in enumerate(arms)
-                if near or not arm.melee
-            ]
-            for near in (False, True)
-            for cover in (False, True)
-        },
+        by_damage={cover: by_damage(cover) for cover in (False, True)},
     )
 
 
-def _best_chances(
-    fight: Combat, me: Figure, seen: list[Figure], below: float
-) -> tuple[float, list[tuple[Figure, int]]]:
-    """The highest worth under `below`, and each foe and weapon that has it."""
-    best = 0.0
-    equals: list[tuple[Figure, int]] = []
-    damages, reckless = _arsenal(me.weapons).damages, me.temper == "reckless"
-    here, lies, acted = me.place, fight.scene.lies, fight.acted
+HARDEST_HIT = Criterion[Mark](
+    "That one can be hit harder than the next best", lambda it: 1 / it.damage
+)
+BEST_TARGET: tuple[Criterion[Mark], ...] = (
+    HARDEST_HIT,
+    Criterion("That one looks nearer to falling than the next best", lambda it: _left(it.foe)),
+    Criterion(
+        "That one is better armed than the next best",
+        lambda it: 1 / _arsenal(it.foe.weapons).threat,
+    ),
+    Criterion("That one has yet to act, unlike the next best", lambda it: ACTED if it.acted else 1),
+)
+
+
+def _marks(fight: Combat, me: Figure, seen: list[Figure]) -> list[tuple[float, Mark]]:
+    """Only those whom the rules let them attack, each with the product of the criteria's costs."""
+    by_damage, lies = _arsenal(me.weapons).by_damage, fight.scene.lies
+    grappling = fight.bonds and fight.partners(me.id, GRAPPLES)
+    marks = []
     for foe in seen:
-        left = max(LOOKS_TO_TAKE[foe.role] - foe.grit_lost - foe.brawn_lost, 1)
-        threat = _arsenal(foe.weapons).threat * (1 if foe.id in acted else YET_TO_ACT)
-        for weapon, damage in damages[foe.place == here, lies[here, foe.place, foe.in_cover].cover]:
-            worth = damage if reckless else threat * damage / (damage + left)
-            if worth == best:
-                equals.append((foe, weapon))
-            elif best < worth < below:
-                best, equals = worth, [(foe, weapon)]
-    return best, equals
+        lie = lies[me.place, foe.place, foe.in_cover]
+        if not lie.sight:
+            continue
+        feet = lie.feet or fight.distance(me.id, foe.id) or CLOSE
+        for weapon, arm, damage in by_damage[lie.cover]:
+            if arm.melee and lie.feet == 0:  # S5
+                serves = not cannot_close(fight, me.id, foe.id, CLOSE)
+            else:
+                in_range = feet <= arm.range or arm.range == DISTANT
+                serves = in_range and (arm.melee or not grappling)
+            if serves:
+                cost, acted = 1 / damage, foe.id in fight.acted
+                if me.temper != "reckless":
+                    cost *= _left(foe) * (ACTED if acted else 1) / _arsenal(foe.weapons).threat
+                marks.append((cost, Mark(foe, weapon, damage, acted)))
+                break
+    return marks
 
 
-def _attacks(fight: Combat, me: Figure, seen: list[Figure]) -> Intents:
-    """By how much of a threat each would take out of the fight."""
-    worth = inf
-    while worth:
-        worth, equals = _best_chances(fight, me, seen, below=worth)
-        if len(equals) > 1:
-            equals.sort(key=lambda it: whim(fight, me, it[0]))
-        for foe, weapon in equals:
-            why = "That one is hurt already" if foe.grit_lost else "It is the best chance"
-            blow = Attack.at(fight, me, foe, weapon)
-            yield Intent(blow, why, "attack", {"target": foe.id, "weapon": weapon})
+def _attack(fight: Combat, me: Figure, marks: list[tuple[float, Mark]]) -> Intent[Combat]:
+    """The one that takes the most threat out of the fight."""
+    choice = weighed(
+        marks,
+        (HARDEST_HIT,) if me.temper == "reckless" else BEST_TARGET,
+        toss=lambda it: whim(fight, me, it.foe),
+        alone="No other foe can be attacked from here",
+    )
+    foe, weapon = choice.option.foe, choice.option.weapon
+    blow = Attack.at(fight, me, foe, weapon)
+    return Intent(blow, choice, "attack", {"target": foe.id, "weapon": weapon})
 
 
 def _can_attack_from(fight: Combat, me: Figure, place: int, foes: list[Figure]) -> bool:
@@ -105,49 +144,110 @@ def _can_attack_from(fight: Combat, me: Figure, place: int, foes: list[Figure]) 
     return False
 
 
-def _going(fight: Combat, me: Figure, to: int, why: str) -> Intent[Combat]:
-    return Intent(move_to(fight, me, to), why, "move", {"to": to})
+def _going(fight: Combat, me: Figure, choice: Choice[Place], closes: int = 0) -> Intent[Combat]:
+    to = choice.option.id
+    return Intent(move_to(fight, me, to, closes), choice, "move", {"to": to, f"closes{to}": closes})
+
+
+def _nearest(fight: Combat, me: Figure, words: str) -> Criterion[Place]:
+    return Criterion(words, lambda place: fight.scene.span(me.place, place.id).feet)
 
 
 def _taking_cover(fight: Combat, me: Figure, foes: list[Figure]) -> Intents:
-    taken = {foe.place for foe in foes}
+    scene, taken = fight.scene, {foe.place for foe in foes}
     furthest = FAR if me.temper == "wary" else NEARBY
-    for place in fight.scene.places:
+    shelters = []
+    for place in scene.places:
         free = place.cover and place.id not in taken
-        near = free and 0 < fight.scene.span(me.place, place.id).feet <= furthest
+        near = free and 0 < scene.span(me.place, place.id).feet <= furthest
         if near and _can_attack_from(fight, me, place.id, foes):
-            yield _going(fight, me, place.id, "There is cover there, and a shot")
-
-
-def _closing(fight: Combat, me: Figure, foes: list[Figure], why: str) -> Intents:
-    if me.place:
-        places = [it for it in fight.scene.places if _can_attack_from(fight, me, it.id, foes)]
-        places.sort(key=lambda it: (fight.scene.span(me.place, it.id).feet, not it.cover))
-        likeliest = sorted(foes, key=lambda foe: whim(fight, me, foe))
-        for place in places:
-            to = 0 if place.id == me.place else place.id
-            there = [foe.id for foe in likeliest if foe.place == place.id]
-            if there and how_far(fight, me, place.id) == "nearby":
-                draft = {"to": to, f"closes{to}": there[0]}
-                yield Intent(move_to(fight, me, to, there[0]), why, "move", draft)
-            yield _going(fight, me, to, why)
+            shelters.append(place)
+    if not shelters:
         return
+    for choice in ranked(
+        shelters,
+        (_nearest(fight, me, "It is the nearest free cover with a shot"),),
+        toss=attrgetter("id"),
+        alone="It is the only free cover in reach with a shot",
+        tied="It is a toss-up which cover to take",
+    ):
+        yield _going(fight, me, choice)
+
+
+def _closing_here(fight: Combat, me: Figure, here: list[Figure]) -> Intents:
+    """Those in the same place who cannot be attacked yet: hiders, or anyone if at 0 Grit."""
+    for choice in ranked(
+        here,
+        (),
+        toss=lambda foe: whim(fight, me, foe),
+        alone="They must move to get at the one foe here",
+        tied="It is a toss-up which foe here to close with",
+    ):
+        foe = choice.option.id
+        yield Intent(move_to(fight, me, 0, foe), choice, "move", {"to": 0, "closes0": foe})
+
+
+def _closing_elsewhere(fight: Combat, me: Figure, foes: list[Figure]) -> Intents:
+    criteria: tuple[Criterion[Place], ...] = (
+        # A change of heading loses the ground covered.
+        Criterion("They are already on their way there", lambda it: it.id != me.heading),
+        _nearest(fight, me, "It is the nearest place to attack from"),
+        Criterion(
+            "Of the nearest places to attack from, only it has cover", lambda it: not it.cover
+        ),
+    )
+    others = (it for it in fight.scene.places if it.id != me.place)
+    for choice in ranked(
+        (it for it in others if _can_attack_from(fight, me, it.id, foes)),
+        criteria,
+        toss=attrgetter("id"),
+        alone="It is the only place to attack from",
+        tied="It is a toss-up between the nearest places to attack from",
+    ):
+        there = [foe for foe in foes if foe.place == choice.option.id]
+        if there and how_far(fight, me, choice.option.id) == "nearby":
+            yield _going(fight, me, choice, min(there, key=lambda it: whim(fight, me, it)).id)
+        else:
+            yield _going(fight, me, choice)
+
+
+def _closing_with_no_places(fight: Combat, me: Figure, foes: list[Figure]) -> Intent[Combat]:
+    sees = tuple(bond.who for bond in fight.bonds_on(me.id, HIDDEN))
+    why = "Nobody in sight is in Range" if sees else "Nobody is in Range"
     feet = min(band(fight.distance(me.id, foe.id) or 0) for foe in foes)
     if feet <= NEARBY:
-        yield _going(fight, me, 0, why)
+        return Intent(move_to(fight, me, 0), why, "move", {"to": 0})
     how: How = "far" if feet <= FAR else "distant"
-    sees = tuple(bond.who for bond in fight.bonds_on(me.id, HIDDEN))
     run = Run(actor=me.id, how=how, sees=sees, in_cover=me.in_cover)
-    yield Intent(run, why, "move", {"how": how})
+    return Intent(run, why, "move", {"how": how})
+
+
+def _passing(me: Figure, why: str) -> Intent[Combat]:
+    return Intent(Pass(actor=me.id), why, PASS.slug)
+
+
+def _with_no_attack(fight: Combat, me: Figure, foes: list[Figure]) -> Intents:
+    if me.moved:
+        yield _passing(me, "They have moved, and can attack nobody from here")
+    elif fight.partners(me.id, GRAPPLES):
+        yield _passing(me, "They are in a grapple, and can strike no foe")
+    elif not me.place:
+        yield _closing_with_no_places(fight, me, foes)
+    elif here := [foe for foe in foes if foe.place == me.place]:
+        yield from _closing_here(fight, me, here)
+    else:
+        yield from _closing_elsewhere(fight, me, foes)
 
 
 def intents(fight: Combat, me: Figure, foes: list[Figure]) -> Intents:
+    if me.moved and me.pc and not me.grit_left:  # R14
+        yield _passing(me, "At 0 Grit, they cannot both move and act")
     seen = foes
     if fight.bonds:
         hiders = {bond.who for bond in fight.bonds_on(me.id, HIDDEN)}
         seen = [foe for foe in foes if foe.id not in hiders]
-    if me.temper != "reckless" and not me.in_cover and me.grit_left and not me.moved:
-        yield from _taking_cover(fight, me, seen)
+    if me.place and me.temper != "reckless" and not me.in_cover and me.grit_left and not me.moved:
+        yield from _taking_cover(fight, me, foes)
     lying_low = me.temper == "wary" and me.grit_lost and not me.moved and seen == foes
     # Only in every other round, or one who is always found would never attack.
     if (
@@ -157,9 +257,10 @@ def intents(fight: Combat, me: Figure, foes: list[Figure]) -> Intents:
         and not fight.bonds_from(me.id, HIDDEN)
     ):
         hiding = Hide(actor=me.id, observers=tuple(foe.id for foe in foes))
-        yield Intent(hiding, "Hurt, and the next Attack will be Boosted", "hide")
-    yield from _attacks(fight, me, seen)
-    yield from _closing(fight, me, foes, "Nobody is in Range" if seen else "They are hiding")
+        yield Intent(hiding, "They are hurt, and an Attack from hiding is Boosted", "hide")
+    if marks := _marks(fight, me, seen):
+        yield _attack(fight, me, marks)
+    yield from _with_no_attack(fight, me, foes)
 
 
 def assumes(fight: Combat) -> str:
@@ -170,7 +271,8 @@ def assumes(fight: Combat) -> str:
 
 TACTICS = Tactics[Combat, Figure](
     words=(
-        "The steady step into Nearby cover, and attack the well armed, hurt and yet to act first.",
+        "The steady step into Nearby cover, and attack where it takes the most threat away.",
+        "They weigh the damage, how near a foe looks to falling, their arms, and who has acted.",
         "The reckless go for the most damage. The wary run for cover, and hide once hurt.",
         "Those who cannot reach close in, and hiders are found by moving. No foe's Grit is known.",
         "Nobody grapples, tends or tries a Gambit.",
