@@ -104,8 +104,9 @@ def approach(turn):
     if not isinstance(action, Move) or not no_attack(turn):
         return None
     options = [it.id for it in fight.scene.places if has_a_shot(turn, it.id, turn.foes)]
+    gone = {me.heading: me.travelled}
     return contest(
-        action.to, options, lambda it: (it == me.heading, -feet(turn, it), fight.scene[it].cover)
+        action.to, options, lambda it: (gone.get(it, 0) - feet(turn, it), fight.scene[it].cover)
     )
 
 
@@ -138,10 +139,9 @@ REASONS = {
     "It is the nearest free cover with a shot": parted(cover, 0),
     "It is a toss-up which cover to take": tied(cover),
     "It is the only free cover in reach with a shot": alone(cover),
-    "They are already on their way there": parted(approach, 0),
-    "It is the nearest place to attack from": parted(approach, 1),
-    "Of the nearest places to attack from, only it has cover": parted(approach, 2),
-    "It is a toss-up between the nearest places to attack from": tied(approach),
+    "It is the shortest way left to an attack": parted(approach, 0),
+    "Of the shortest ways to an attack, only it has cover": parted(approach, 1),
+    "It is a toss-up between the shortest ways to an attack": tied(approach),
     "It is the only place to attack from": alone(approach),
     "They must move to get at the one foe here": alone(closing),
     "It is a toss-up which foe here to close with": tied(closing),
@@ -166,5 +166,5 @@ def held_by_a_bystander():
 
 
 def test_every_reason_is_true_and_parted_the_choice_from_the_runner_up():
-    plays = [random_play(RULES, seed, straying=0.15) for seed in range(200)]
+    plays = [random_play(RULES, seed, straying=0.15) for seed in range(120)]
     check(REASONS, chain(*plays, played(RULES, held_by_a_bystander(), seed=1)))

@@ -100,6 +100,7 @@ def _marks(fight: Combat, me: Figure, seen: list[Figure]) -> list[tuple[float, M
     """Only those whom the rules let them attack, each with the product of the criteria's costs."""
     by_damage, lies = _arsenal(me.weapons).by_damage, fight.scene.lies
     grappling = fight.bonds and fight.partners(me.id, GRAPPLES)
+    careful, gone = me.temper != "reckless", fight.acted
     marks = []
     for foe in seen:
         lie = lies[me.place, foe.place, foe.in_cover]
@@ -113,8 +114,8 @@ def _marks(fight: Combat, me: Figure, seen: list[Figure]) -> list[tuple[float, M
                 in_range = feet <= arm.range or arm.range == DISTANT
                 serves = in_range and (arm.melee or not grappling)
             if serves:
-                cost, acted = 1 / damage, foe.id in fight.acted
-                if me.temper != "reckless":
+                cost, acted = 1 / damage, foe.id in gone
+                if careful:
                     cost *= _left(foe) * (ACTED if acted else 1) / _arsenal(foe.weapons).threat
                 marks.append((cost, Mark(foe, weapon, damage, acted)))
                 break
@@ -149,10 +150,6 @@ def _going(fight: Combat, me: Figure, choice: Choice[Place], closes: int = 0) ->
     return Intent(move_to(fight, me, to, closes), choice, "move", {"to": to, f"closes{to}": closes})
 
 
-def _nearest(fight: Combat, me: Figure, words: str) -> Criterion[Place]:
-    return Criterion(words, lambda place: fight.scene.span(me.place, place.id).feet)
-
-
 def _taking_cover(fight: Combat, me: Figure, foes: list[Figure]) -> Intents:
     scene, taken = fight.scene, {foe.place for foe in foes}
     furthest = FAR if me.temper == "wary" else NEARBY
@@ -164,9 +161,12 @@ def _taking_cover(fight: Combat, me: Figure, foes: list[Figure]) -> Intents:
             shelters.append(place)
     if not shelters:
         return
+    nearest: Criterion[Place] = Criterion(
+        "It is the nearest free cover with a shot", lambda it: scene.span(me.place, it.id).feet
+    )
     for choice in ranked(
         shelters,
-        (_nearest(fight, me, "It is the nearest free cover with a shot"),),
+        (nearest,),
         toss=attrgetter("id"),
         alone="It is the only free cover in reach with a shot",
         tied="It is a toss-up which cover to take",
@@ -188,13 +188,14 @@ def _closing_here(fight: Combat, me: Figure, here: list[Figure]) -> Intents:
 
 
 def _closing_elsewhere(fight: Combat, me: Figure, foes: list[Figure]) -> Intents:
+    def to_go(place: Place) -> int:
+        """A change of heading loses the ground covered."""
+        covered = me.travelled if place.id == me.heading else 0
+        return fight.scene.span(me.place, place.id).feet - covered
+
     criteria: tuple[Criterion[Place], ...] = (
-        # A change of heading loses the ground covered.
-        Criterion("They are already on their way there", lambda it: it.id != me.heading),
-        _nearest(fight, me, "It is the nearest place to attack from"),
-        Criterion(
-            "Of the nearest places to attack from, only it has cover", lambda it: not it.cover
-        ),
+        Criterion("It is the shortest way left to an attack", to_go),
+        Criterion("Of the shortest ways to an attack, only it has cover", lambda it: not it.cover),
     )
     others = (it for it in fight.scene.places if it.id != me.place)
     for choice in ranked(
@@ -202,7 +203,7 @@ def _closing_elsewhere(fight: Combat, me: Figure, foes: list[Figure]) -> Intents
         criteria,
         toss=attrgetter("id"),
         alone="It is the only place to attack from",
-        tied="It is a toss-up between the nearest places to attack from",
+        tied="It is a toss-up between the shortest ways to an attack",
     ):
         there = [foe for foe in foes if foe.place == choice.option.id]
         if there and how_far(fight, me, choice.option.id) == "nearby":
