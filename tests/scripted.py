@@ -69,7 +69,8 @@ def play(fight, action, *script):
         session = session.answer(answer, throw)
         assert not session.pending or len(session.pending.answers) > answered, f"{given!r} refused"
     assert not throw.left, f"unused: {list(throw.left)}"
-    return Played(session.fight, named(session.history.to_undo.events, session.fight))
+    events = [it for at in session.last_tap() for it in session.history[at].events]
+    return Played(session.fight, named(events, session.fight))
 
 
 def read_out(prompt, word):

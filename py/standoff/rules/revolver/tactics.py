@@ -277,7 +277,7 @@ TACTICS = Tactics[Combat, Figure](
         "The reckless go for the most damage. The wary run for cover, and hide once hurt.",
         "Those who cannot reach close in, and hiders are found by moving. No foe's Grit is known.",
         "Nobody grapples, tends or tries a Gambit.",
-        "Critical Damage counts as Down, and 0 Brawn as dead.",
+        "Critical Damage counts as Down while a friend is left to tend it, and 0 Brawn as dead.",
     ),
     intents=intents,
     assumes=assumes,

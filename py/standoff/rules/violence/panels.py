@@ -297,9 +297,9 @@ def offers(fight: Gunfight, me: Gunhand) -> list[Offer[Gunfight, Gunhand]]:
         found = [charging, moving]
     found.insert(0 if fight.partners(me.id, MELEE) else len(found), fighting)
     found += [Offer("blast", "Blast", "V18", blast, also=("V8", "V9", "S6", *exposure)), roll_skill]
-    found.append(
-        Offer("fold", "Fold", "V31", fold) if me.pc else Offer("morale", "Morale", "V31", morale)
-    )
+    found.append(Offer("fold", "Fold", "V31", fold))
+    if not me.pc:
+        found.append(Offer("morale", "Morale", "V31", morale))
     if Outcome.patients(fight):
         found.append(Offer("tend", "Tend", "V12", tend, also=exposure))
     if _holders(fight, me):

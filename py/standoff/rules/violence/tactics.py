@@ -274,7 +274,8 @@ TACTICS = Tactics[Gunfight, Gunhand](
         "The wary take cover where it counts, suppress for friends, and stay down under fire.",
         "Dynamite goes only where no friend or bystander is. The gunless close in and charge.",
         "Whoever has no way to get at a foe flees. PCs fold for no other reason.",
-        "Enemies roll morale and flee when it breaks. The dying count as Down.",
+        "Enemies roll morale and flee when it breaks.",
+        "The dying count as Down, but a PC with no friend left to tend them counts as dead.",
     ),
     intents=intents,
 )
