@@ -33,12 +33,12 @@ def at_random(rules: AnyRules) -> Player:
     return moves
 
 
-def share_won(rules: AnyRules, rival: Player, fights: int) -> float:
-    """Both sides are the same five stock enemies, drawn afresh for each pair of fights."""
+def share_won(rules: AnyRules, rival: Player, fights: int, a_side: int = 5) -> float:
+    """Both sides are the same stock enemies, drawn afresh for each pair of fights."""
     won = decided = 0
     for number in range(fights):
-        five = Random(number // 2).choices(rules.templates(), k=5)
-        people = [(replace(me, side=side), 1) for me in five for side in SIDES]
+        cast = Random(number // 2).choices(rules.templates(), k=a_side)
+        people = [(replace(me, side=side), 1) for me in cast for side in SIDES]
         ours = SIDES[number % 2]
 
         def intents(
