@@ -22,7 +22,6 @@ LONGEST_LULL = 3
 WATER_TOWER, MAIN_STREET = 3, 4
 
 
-@pytest.fixture(params=[violence.RULES, revolver.RULES], ids=lambda it: it.key)
 def rules(request):
     return request.param
 

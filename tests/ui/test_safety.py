@@ -67,7 +67,7 @@ def test_an_import_that_will_not_fit_is_refused_whole():
 
 @pytest.mark.parametrize(
     ("text", "why"),
-    [('{"standoff":1,"data":{"fig', "damaged"), ('{"standoff":3,"data":7}', "newer version")],
+    [('{"standoff":1,"data":{"fig', "damaged"), ('{"standoff":99,"data":7}', "newer version")],
 )
 def test_what_will_not_open_is_kept_and_can_be_downloaded(text, why):
     desk = sample(violence.RULES)
