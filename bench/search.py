@@ -20,6 +20,8 @@ from standoff.rules.registry import RULE_SETS
 
 ROLLOUTS = 300
 A_SIDE = 3
+MOST_IN_A_TURN = 12
+"""Some moves are free, and when every move wins the search would make those for ever."""
 
 
 def legal_moves(rules: AnyRules, fight: AnyFight, me: Combatant) -> list[Action[Any]]:
@@ -30,12 +32,19 @@ def legal_moves(rules: AnyRules, fight: AnyFight, me: Combatant) -> list[Action[
 def searching(rules: AnyRules, rollouts: int = ROLLOUTS) -> Player:
     """Shares the rollouts evenly over the legal moves, and lets the tactics play each one out."""
     table = SeededTable(Random(1).getrandbits(64))  # far from the seeds of the fights themselves
+    turn, made = (0, 0, 0), 0
 
     def wins(fight: AnyFight, me: Combatant, move: Action[Any]) -> bool:
         after = play_out(rules, perform(rules, fight, move, table), table)
         return after.decided() and me.side in winners(after)
 
     def best(fight: AnyFight, me: Combatant) -> list[Action[Any]]:
+        nonlocal turn, made
+        if turn != (now := (fight.luck, fight.round, me.id)):
+            turn, made = now, 0
+        made += 1
+        if made > MOST_IN_A_TURN:
+            return [Pass(actor=me.id)]
         moves = legal_moves(rules, fight, me)
         if len(moves) == 1:
             return moves
