@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-import pytest
 from msgspec.structs import replace
 
 from standoff.engine.forecast import MOST_ROUNDS
@@ -20,10 +19,6 @@ MOST_ACTIONS = 12
 LONGEST_LULL = 3
 """Rounds running in which everyone passes."""
 WATER_TOWER, MAIN_STREET = 3, 4
-
-
-def rules(request):
-    return request.param
 
 
 def test_every_turn_ends_and_nearly_every_fight(rules):
