@@ -9,7 +9,8 @@ from standoff.engine.session import Session
 from standoff.library.format import to_text
 from standoff.library.seats import Seat
 from standoff.match.match import Match
-from standoff.match.protocol import MOST_A_SECOND, MOVED_ON, Served, Sitter, Wish, players_of
+from standoff.match.protocol import MOST_A_SECOND, Served, Sitter, Wish, players_of
+from standoff.match.seat import MOVED_ON, asked_of
 from standoff.rules import violence
 from standoff.rules.registry import RULE_SETS
 from tests.rules.violence.people import fight_of, goon, pc
@@ -20,6 +21,7 @@ MOVES = 10_000
 class Table:
     def __init__(self, rules, random):
         self.random, self.flying, self.now, self.played = random, [], 0, []
+        self.tapped = {}
         fight = rules.sample().change(2, real_dice=True)
         self.match = Match(Session(rules, fight), lambda sides: random.randint(1, sides))
         self.seats = [(Served(Seat(fight[who].name), 1), Sitter()) for who in (1, 2, 3)]
@@ -33,21 +35,34 @@ class Table:
             sitter.hear(text)
             return None
         wish, revision = served.admit(text, self.now), self.match.revision
+        ask, _ = asked_of(self.match, players_of(self.match, served.seat), wish.draft)
         served.grant(wish, self.match)
         if self.match.revision != revision:
+            assert self.tapped[at, wish.serial] == (ask.offer, ask.button)
             self.played.append((at, wish.serial))
         return served.shown(self.match)
 
     def tap(self, sitter):
-        ask, draft = sitter.shown.ask, sitter.shown.draft
+        ask, draft = sitter.ask, sitter.wish.draft
         taps = [(it, option) for it in ask.fields for option in it.options if not option.chosen]
         if ask.button and ask.ready:
-            sitter.want(draft, send=True)
+            self.propose(sitter, {}, ask.button)
         elif ask.offers and (not taps or self.random.random() < 0.3):
             sitter.want({"offer": "pass"})
+            if self.random.random() < 0.3:  # and at once, on the button that was there
+                self.propose(sitter, {}, ask.button)
         elif taps:
             field, option = self.random.choice(taps)
-            sitter.want({**draft, field.name: option.value}, send=field.kind == "buttons")
+            if field.kind == "buttons":
+                self.propose(sitter, {field.name: option.value}, ask.button)
+            else:
+                sitter.want({**draft, field.name: option.value})
+
+    def propose(self, sitter, choice, button):
+        """Note what the player was looking at."""
+        sitter.propose(choice)
+        at = [it for _, it in self.seats].index(sitter)
+        self.tapped.setdefault((at, sitter.wish.serial), (sitter.shown.ask.offer, button))
 
     def step(self):
         wanted = [at for at, (_, sitter) in enumerate(self.seats) if sitter.shown.ask.wanted]
@@ -66,7 +81,7 @@ class Table:
             self.match.play(self.match.suggest())
 
 
-def test_ten_thousand_moves_end_with_every_seat_agreeing_and_none_played_twice():
+def test_ten_thousand_moves_end_with_every_seat_agreeing_and_each_played_once_as_its_button_said():
     random, moves, by_seats = Random(1), 0, 0
     while moves < MOVES:
         table = Table(random.choice(list(RULE_SETS.values())), random)
@@ -90,7 +105,10 @@ def seated(*people):
 
 
 def propose(match, served, sitter, **draft):
-    sitter.want(draft, send=True)
+    sitter.want(draft)
+    served.grant(served.admit(sitter.message(), 0), match)
+    sitter.hear(served.shown(match))
+    sitter.propose({})
     served.grant(wish := served.admit(sitter.message(), 0), match)
     sitter.hear(served.shown(match))
     return wish

@@ -33,7 +33,9 @@ def views(session):
 
 
 def text_of(session):
-    return msgspec.json.encode(views(session)).decode()
+    """Less the story, which is read aloud whoever it names."""
+    untold = replace(session, fight=replace(session.fight, story=""))
+    return msgspec.json.encode(views(untold)).decode()
 
 
 def with_other_secrets(referee):
@@ -45,7 +47,7 @@ def with_other_secrets(referee):
             name = f"Secret {who}" if me.alias else me.name
             other = replace(other, name=name, group="Night riders", tags=(Tag("cursed"),))
         fight = fight.put(other)
-    return replace(fight, name="The mine", notes="It is a trap", story="Silas Crow waits")
+    return replace(fight, name="The mine", notes="It is a trap")
 
 
 @pytest.mark.parametrize("seed", range(8))

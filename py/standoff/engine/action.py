@@ -40,6 +40,8 @@ class Action(Data, Generic[F], frozen=True, kw_only=True, tag=True, tag_field="a
     """It has an actor. One that has none is the referee's."""
     naming: ClassVar[tuple[str, ...]] = ()
     """Fields that hold the ids of other people."""
+    may_name: ClassVar[tuple[str, ...]] = ()
+    """Those that may be 0, or hold more than ids. `named` must then be written to suit."""
     rows: ClassVar[Mapping[str, tuple[str, str]]] = {}
     """Fields that hold positions in someone's list: {"gun": ("actor", "guns")}."""
 
@@ -59,6 +61,21 @@ class Action(Data, Generic[F], frozen=True, kw_only=True, tag=True, tag_field="a
     def named(self) -> tuple[int, ...]:
         """Everyone in it but the actor."""
         return tuple(who for field in self.naming for who in numbers_in(getattr(self, field)))
+
+    def renumbered(self, ids: Mapping[int, int]) -> Self:
+        """About the same people, by other ids. Raises KeyError for one who has none."""
+
+        def mapped(field: Any) -> Any:
+            if isinstance(field, tuple):
+                return tuple(map(mapped, field))
+            return ids[field] if isinstance(field, int) and field else field
+
+        fields = ("actor", *self.naming, *self.may_name)
+        return replace(self, **{field: mapped(getattr(self, field)) for field in fields})
+
+    def in_truth(self, fight: F) -> Self:
+        """A player's action, with what follows from things that they could not know."""
+        return self
 
     def flaw(self, fight: F) -> str:
         """Why it makes no sense, beyond naming people and rows that are not there."""

@@ -35,6 +35,8 @@ class Option(Struct, frozen=True):
     die: Die | None = None
     who: int = 0
     """The id of the person or place on the board that stands for it too."""
+    key: int | None = None
+    """Where several can be chosen: its own part of the field's value."""
 
 
 class Field(Struct, frozen=True):

@@ -169,6 +169,8 @@ class Accepted(Data, Generic[C], frozen=True):
 class Fight(Data, Generic[C], frozen=True, kw_only=True, tag_field="rules"):
     local_bonds: ClassVar[tuple[str, ...]] = ()
     """The kinds of bond that end when one of the pair goes to another place."""
+    mutual_bonds: ClassVar[tuple[str, ...]] = ()
+    """The kinds that always run from the lower id to the higher."""
 
     name: Title = "Fight"
     run: Count = 0

@@ -138,7 +138,9 @@ class Form:
         new = self._several(name, options, value)
         if set(new) != set(value):
             self.changes.append(f"{label} → {', '.join(options[key] for key in new) or 'none'}")
-        chips = tuple(Option(_toggled(new, key), text, key in new) for key, text in options.items())
+        chips = tuple(
+            Option(toggled(new, key), text, key in new, key=key) for key, text in options.items()
+        )
         self.fields.append(Field("pick", self._prefix + name, label, options=chips))
         return new
 
@@ -157,13 +159,15 @@ class Form:
         candidates: Sequence[C],
         value: Collection[int] = (),
         name: str = "targets",
+        *,
+        may_be_none: bool = False,
     ) -> tuple[int, ...]:
         new = self._several(name, [c.id for c in candidates], value)
         chips = tuple(
-            Option(_toggled(new, c.id), c.name, c.id in new, who=c.id) for c in candidates
+            Option(toggled(new, c.id), c.name, c.id in new, who=c.id, key=c.id) for c in candidates
         )
         self.fields.append(Field("target", name, label, options=chips))
-        if not new:
+        if not (new or may_be_none):
             self.want("Tap everyone it affects")
         return new
 
@@ -173,10 +177,10 @@ class Form:
         """Some of these dice. One past the most lets go of the one picked first."""
         new = self._several(name, dice, value)[-most:]
         chips = tuple(
-            Option(_toggled(new, key, most), str(die.face), key in new, die)
+            Option(toggled(new, key, most), str(die.face), key in new, die, key=key)
             for key, die in dice.items()
         )
-        self.fields.append(Field("dice", self._prefix + name, label, options=chips))
+        self.fields.append(Field("dice", self._prefix + name, label, options=chips, high=most))
         return new
 
     def number(self, name: str, label: str, low: int, high: int, value: int, hint: str = "") -> int:
@@ -273,6 +277,6 @@ class Form:
         return tuple(known[key] for key in dict.fromkeys(wanted) if key in known)
 
 
-def _toggled(chosen: tuple[int, ...], key: int, most: int = 0) -> str:
+def toggled(chosen: tuple[int, ...], key: int, most: int = 0) -> str:
     after = [other for other in chosen if other != key] if key in chosen else [*chosen, key]
     return ",".join(map(str, after[-most:]))

@@ -12,6 +12,7 @@ from standoff.engine.outcomes import GRAVEST_FIRST
 MOST_SENTENCES = 3
 MOST_OTHERS = 5
 MOST_THROWS = 3
+MOST_TITLES = 24
 
 
 class Headline(Data, frozen=True):
@@ -22,6 +23,8 @@ class Headline(Data, frozen=True):
     """Who must answer, if anyone must."""
     earlier: Annotated[tuple[str, ...], Meta(max_length=100)] = ()
     """The deeds that came before it in the same tap, which nobody has had time to read."""
+    since: Annotated[tuple[str, ...], Meta(max_length=100)] = ()
+    """Under a player's own deed: what the app's people have done in answer."""
 
 
 def headline(events: Sequence[Event]) -> Headline | None:

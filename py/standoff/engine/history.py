@@ -30,6 +30,7 @@ class Step(Data, frozen=True):
     """Those that fall the same way again after an undo, as when the app takes a turn."""
     spare: tuple[Answer, ...] = ()
     """Those that still lie from turns that were undone, for the turns that follow."""
+    actor: Serial = 0
     unasked: bool = False
     turns: str = ""
     """If the app chose it: whose turns it was taking."""

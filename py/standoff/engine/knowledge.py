@@ -1,14 +1,13 @@
 """The fight as the players know it. It is built up from allowed facts, never cut down."""
 
-from collections.abc import Collection, Iterable
-from typing import Any, TypeVar
+from collections.abc import Collection, Iterator, Mapping
+from typing import Any, Generic, TypeVar
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from standoff.engine.acquaintance import players_names
-from standoff.engine.events import Event
+from standoff.engine.acquaintance import introduced, players_names
 from standoff.engine.fight import AnyFight, Bond, Combatant
-from standoff.engine.outcomes import Outcome
 from standoff.engine.phrases import SOMEONE
 from standoff.engine.ruleset import RuleSet
 
@@ -16,13 +15,35 @@ F = TypeVar("F", bound=AnyFight)
 
 UNSEEN = 0
 """The id of a stand-in for everyone unseen whose doings can be felt."""
-OPEN_OF_ANYONE = ("id", "side", "status", "place", "bystander", "hat")
+NEVER_MET = 100_000
+"""Where the ids begin of a player's own characters whom the others have not seen."""
+OPEN_OF_ANYONE = ("side", "status", "place", "bystander", "hat")
 OPEN_OF_THE_FIGHT = ("phase", "round", "house", "scene")
 
 
 def names_for(fight: AnyFight, own: Collection[int]) -> dict[int, str]:
     """Players always know their own characters."""
     return players_names(fight) | {who: fight[who].name for who in own if who in fight.combatants}
+
+
+def ids_for(fight: AnyFight, people: Collection[int]) -> dict[int, int]:
+    """By true id: the players' own, given in the order that they met, so that no gap tells."""
+    met = introduced(fight).met
+    ids = {who: nth for nth, who in enumerate(met, 1)}
+    others = (who for who in sorted(people) if who not in ids)
+    ids |= {who: nth for nth, who in enumerate(others, NEVER_MET if met else 1)}
+    return {who: ids[who] for who in sorted(people, key=ids.__getitem__)}
+
+
+class Known(Struct, Generic[F], frozen=True):
+    fight: F
+    """It says only how things look. What may be done is the true fight's to say."""
+    ids: dict[int, int]
+    """By true id."""
+
+    @property
+    def true_ids(self) -> dict[int, int]:
+        return {own: who for who, own in self.ids.items()}
 
 
 def _person(rules: RuleSet[F, Any], fight: F, me: Combatant, name: str) -> Combatant:
@@ -33,27 +54,27 @@ def _person(rules: RuleSet[F, Any], fight: F, me: Combatant, name: str) -> Comba
     return known
 
 
-def _bonds(rules: RuleSet[F, Any], fight: F, seen: Collection[int]) -> tuple[Bond, ...]:
-    bonds = (
-        bond if bond.who in seen else replace(bond, who=UNSEEN)
-        for bond in fight.bonds
-        if bond.whom in seen and (bond.who in seen or bond.kind in rules.felt)
-    )
-    return tuple(dict.fromkeys(bonds))
+def _bonds(rules: RuleSet[F, Any], fight: F, ids: Mapping[int, int]) -> Iterator[Bond]:
+    for bond in fight.bonds:
+        if bond.whom in ids and (bond.who in ids or bond.kind in rules.felt):
+            who, whom = ids.get(bond.who, UNSEEN), ids[bond.whom]
+            if bond.kind in fight.mutual_bonds:
+                who, whom = sorted((who, whom))
+            yield replace(bond, who=who, whom=whom)
 
 
-def as_known(rules: RuleSet[F, Any], fight: F, own: Collection[int] = ()) -> F:
+def as_known(rules: RuleSet[F, Any], fight: F, own: Collection[int] = ()) -> Known[F]:
     """Secrets are at their defaults here, so nothing worked out from it can depend on one."""
     names = names_for(fight, own)
+    ids = ids_for(fight, fight.combatants.keys() & names.keys())
     people = {
-        who: _person(rules, fight, me, names[who])
-        for who, me in fight.combatants.items()
-        if who in names
+        seen: replace(_person(rules, fight, fight[who], names[who]), id=seen)
+        for who, seen in ids.items()
     }
     known = rules.fight(
-        order=tuple(who for who in fight.order if who in people),
-        acted=tuple(who for who in fight.acted if who in people),
-        bonds=_bonds(rules, fight, people),
+        order=tuple(ids[who] for who in fight.order if who in ids),
+        acted=tuple(ids[who] for who in fight.acted if who in ids),
+        bonds=tuple(dict.fromkeys(_bonds(rules, fight, ids))),
         allies=tuple(pair for pair in fight.allies if {c.side for c in people.values()} >= {*pair}),
         ambushers=fight.ambushers if fight.phase != "setup" else "",
         **{field: getattr(fight, field) for field in OPEN_OF_THE_FIGHT},
@@ -62,26 +83,4 @@ def as_known(rules: RuleSet[F, Any], fight: F, own: Collection[int] = ()) -> F:
         people[UNSEEN] = replace(
             rules.combatant(name=SOMEONE), status="unseen", place=next(iter(people.values())).place
         )
-    return replace(known, combatants=people)
-
-
-def _told(event: Event, fight: AnyFight, names: dict[int, str]) -> Event | None:
-    strangers = {*event.unseen, *(who for who in event.about if who not in names)}
-    if not event.words:  # its text has the referee's names in it
-        true = fight.names()
-        plain = not strangers and all(names[who] == true[who] for who in event.about)
-        return Event(event.text, event.rule, event.throw) if plain else None
-    if strangers:
-        # What befalls someone in sight is felt, whoever caused it.
-        if event.outcome is None or event.outcome.whom in strangers:
-            return None
-        names = {who: name for who, name in names.items() if who not in strangers}
-    said = event.named(names)
-    outcome = said.outcome and Outcome(said.outcome.end, 0, said.outcome.headline)
-    return Event(said.text, event.rule, event.throw, outcome=outcome)
-
-
-def told(events: Iterable[Event], fight: AnyFight, names: dict[int, str]) -> tuple[Event, ...]:
-    """What the players may hear of these events, as text."""
-    heard = (_told(event, fight, names) for event in events if event.public)
-    return tuple(event for event in heard if event)
+    return Known(replace(known, combatants=people), ids)

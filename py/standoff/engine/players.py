@@ -1,20 +1,32 @@
 """What players may see. It is built up from allowed facts, never cut down from the fight."""
 
 from collections.abc import Collection, Mapping
-from itertools import chain, islice, takewhile
+from itertools import islice, takewhile
 from typing import Annotated
 
 from msgspec import Meta
 from msgspec.structs import replace
 
 from standoff.engine.armory import Armory
+from standoff.engine.autoplay import waited_for
 from standoff.engine.card import Card, Fact, bond_facts
-from standoff.engine.data import MOST_COMBATANTS, MOST_ROWS, NAME_LENGTH, Count, Data, Name, Serial
+from standoff.engine.chronicle import result_words, victors
+from standoff.engine.data import (
+    MOST_COMBATANTS,
+    MOST_ROWS,
+    NAME_LENGTH,
+    Count,
+    Data,
+    Name,
+    Notes,
+    Serial,
+)
 from standoff.engine.events import Events
 from standoff.engine.fight import HATS, AnyFight, Combatant
 from standoff.engine.form import Form
-from standoff.engine.headline import Headline, headline
-from standoff.engine.knowledge import UNSEEN, as_known, names_for, told
+from standoff.engine.headline import MOST_TITLES, Headline, headline
+from standoff.engine.hearing import told
+from standoff.engine.knowledge import UNSEEN, as_known, names_for
 from standoff.engine.lineup import squad_name, squads
 from standoff.engine.phrases import worded
 from standoff.engine.ruleset import AnyRules
@@ -42,6 +54,9 @@ class Seen(Data, frozen=True):
     squad: Name = ""
     """What they and those like them are called together."""
     bystander: bool = False
+    id: Serial = 0
+    """The players' own for them."""
+    own: bool = False
 
 
 class PlayerView(Data, frozen=True):
@@ -52,6 +67,10 @@ class PlayerView(Data, frozen=True):
     """The question that a PC must answer."""
     scene: Scene = Scene()
     headline: Headline = Headline()
+    story: Notes = ""
+    """What the referee reads aloud as it begins."""
+    result: str = ""
+    """Who has won, once the referee has ended it."""
 
     def __post_init__(self) -> None:
         places = {place.id for place in self.scene.places} or {0}
@@ -70,10 +89,12 @@ def full_card(rules: AnyRules, fight: AnyFight, me: Combatant) -> Card:
     return replace(card, facts=(*card.facts, *more)) if more else card
 
 
-def written_sheet(rules: AnyRules, me: Combatant) -> Sheet:
-    form = Form()
+def written_sheet(rules: AnyRules, fight: AnyFight, me: Combatant) -> Sheet:
+    form, fate = Form(), rules.fate(fight, me)
     rules.sheet(me, form, Armory())
-    return tuple((field.label, text) for field in form.fields if (text := field.summary()))
+    now = "Dead" if fate.harm == "dead" else fate.words
+    lines = [("Now", now), *((field.label, field.summary()) for field in form.fields)]
+    return tuple((label, text) for label, text in lines if text)
 
 
 def _public(card: Card) -> Card:
@@ -113,36 +134,74 @@ def lined_up(fight: AnyFight, cards: Mapping[int, Card], up: Collection[int]) ->
     }
 
 
-def _headline(session: Session, names: dict[int, str]) -> Headline:
-    """The latest outcome of this round that they know of."""
+def up_now(session: Session) -> list[Combatant]:
+    """Whose turn it truly is."""
+    fight = session.fight
+    if fight.phase != "fight":
+        return []
+    finishing = waited_for(session.rules, fight)
+    return [finishing] if finishing else fight.next_up()
+
+
+def _latest(session: Session, names: dict[int, str], own: Collection[int]) -> Headline | None:
+    """Of this round. Their own deed stays there, if only the app has played since."""
+    fight, later = session.fight, list[Headline]()
+    for _, step in takewhile(lambda it: it[1].round == stage(fight), session.history.latest()):
+        lead = headline(told(step.events, fight, names))
+        if lead and step.unasked:
+            later.insert(0, lead)
+        elif lead and (step.actor in own or not later):
+            titles = tuple(dict.fromkeys(it.title for it in later))
+            return replace(lead, since=titles[-MOST_TITLES:])
+        elif lead:
+            break
+    if not later:
+        return None
+    titles = tuple(dict.fromkeys(it.title for it in later[:-1]))
+    return replace(later[-1], earlier=titles[-MOST_TITLES:])
+
+
+def _headline(session: Session, names: dict[int, str], own: Collection[int]) -> Headline:
     fight, prompt = session.fight, session.prompt
-    steps = takewhile(lambda it: it[1].round == stage(fight), session.history.latest())
-    events = chain([prompt.events] if prompt else [], (step.events for _, step in steps))
-    found = next(filter(None, (headline(told(it, fight, names)) for it in events)), None)
+    so_far = told(prompt.events, fight, names) if prompt else ()
     asked = prompt and _asked(session, names)
-    waiting = f"{names[prompt.owner]} must answer." if prompt and asked else ""
-    lead = found or Headline(stage(fight))
-    so_far = told(prompt.events, fight, names) if prompt and asked else ()
-    if so_far and not headline(so_far):  # what has brought the question, such as a Raise
+    lead = headline(so_far) or _latest(session, names, own)
+    if asked and so_far and not headline(so_far):  # what has brought the question, such as a Raise
         lead = Headline(so_far[-1].text.removesuffix("."))
-    return replace(lead, waiting=waiting)
+    opening = fight.story if fight.phase == "fight" and fight.round <= 1 else ""
+    waiting = f"{names[prompt.owner]} must answer." if prompt and asked else ""
+    return replace(lead or Headline(stage(fight), opening), waiting=waiting)
+
+
+def _result(fight: AnyFight, known: AnyFight) -> str:
+    if fight.phase in ("setup", "fight"):
+        return ""
+    return result_words(known, tuple(side for side in victors(fight) if side in known.sides()))
 
 
 def player_view(session: Session, own: Collection[int] = ()) -> PlayerView:
     """For all the players, or for those who play these characters."""
-    rules, names = session.rules, names_for(session.fight, own)
-    fight = as_known(rules, session.fight, own)
+    rules, truth = session.rules, session.fight
+    known, names = as_known(rules, truth, own), names_for(truth, own)
+    fight, mine = known.fight, {known.ids.get(who) for who in own}
     cards = {
         who: full_card(rules, fight, c) for who, c in fight.combatants.items() if who != UNSEEN
     }
     cards = {who: card if fight[who].pc else _public(card) for who, card in cards.items()}
-    up = [c.id for c in fight.next_up()] if fight.phase == "fight" else []
-    people = tuple(
-        replace(seen, sheet=written_sheet(rules, fight[who])) if fight[who].pc else seen
-        for who, seen in lined_up(fight, cards, up).items()
+    up = [known.ids[c.id] for c in up_now(session) if c.id in known.ids]
+    people = []
+    for who, seen in lined_up(fight, cards, up).items():
+        sheet = written_sheet(rules, fight, fight[who]) if fight[who].pc else ()
+        people.append(replace(seen, id=who, own=who in mine, sheet=sheet))
+    so_far = [told(session.prompt.events, truth, names)] if session.prompt else []
+    steps = (told(step.events, truth, names) for _, step in session.history.latest())
+    return PlayerView(
+        stage(fight),
+        people=tuple(people),
+        log=(*filter(None, so_far), *islice(filter(None, steps), STEPS_SHOWN)),
+        asked=_asked(session, names),
+        scene=fight.scene,
+        headline=_headline(session, names, own),
+        story="" if fight.phase == "setup" else truth.story,
+        result=_result(truth, fight),
     )
-    so_far = [told(session.prompt.events, session.fight, names)] if session.prompt else []
-    steps = (told(step.events, session.fight, names) for _, step in session.history.latest())
-    log = (*filter(None, so_far), *islice(filter(None, steps), STEPS_SHOWN))
-    asked, lead = _asked(session, names), _headline(session, names)
-    return PlayerView(stage(fight), people, log, asked, fight.scene, lead)

@@ -162,7 +162,7 @@ class Session(Timeline, frozen=True):
         label = (
             pending.label if pending.goes_on and action == Settle() else action.label(self.fight)
         )
-        step = Step(label, events, goes_on=goes_on)
+        step = Step(label, events, actor=action.actor, goes_on=goes_on)
         if apps:
             step = replace(step, turns=apps.title, unasked=apps.unasked)
             return replace(step, dice=table.used, spare=table.spare)

@@ -7,7 +7,7 @@ from standoff.engine.action import Action
 from standoff.engine.autoplay import left_to_the_app, next_of, played_on, turns_of, waited_for
 from standoff.engine.events import Event
 from standoff.engine.fight import AnyFight
-from standoff.engine.knowledge import UNSEEN, as_known
+from standoff.engine.knowledge import as_known
 from standoff.engine.legality import (
     NOT_HERE,
     Forbidden,
@@ -107,7 +107,7 @@ class Match:
         return [(stake, odds(stake)) for stake in answer_stakes(self._session.prompt, move)]
 
     def view(self, by: Viewer = WATCHER) -> PlayerView:
-        return player_view(self._session, by.characters)
+        return player_view(self._session, by.own)
 
     # Checking and playing
 
@@ -156,17 +156,19 @@ class Match:
         if not action.personal or action.actor not in by.characters:
             raise NotYours("That is not your character's move.")
         self._session.check_kind(action)
-        known = as_known(self.rules, self.fight, by.characters)
-        if not known.combatants.keys() - {UNSEEN} >= {action.actor, *action.named()}:
-            raise Malformed(NOT_HERE)
-        if action.oversteps(self.fight):
-            raise NotYours("Part of that is the referee's or the defender's to choose.")
-        if why := flaw(known, action):
-            raise Malformed(why)
+        known = as_known(self.rules, self.fight, by.own)
         try:
-            self._check_action(action, force=False)
+            seen = action.renumbered(known.ids)
+        except KeyError:
+            raise Malformed(NOT_HERE) from None
+        if why := flaw(known.fight, seen):
+            raise Malformed(why)
+        if seen.oversteps(known.fight):
+            raise NotYours("Part of that is the referee's or the defender's to choose.")
+        try:
+            self._check_action(action.in_truth(self.fight), force=False)
         except Forbidden:
-            raise Forbidden(objection(known, action) or WAIT) from None
+            raise Forbidden(objection(known.fight, seen) or WAIT) from None
 
     def play(
         self,
@@ -183,7 +185,8 @@ class Match:
         if isinstance(move, Answer):
             self.become(self._session.answer(move, self._thrower))
         else:
-            self.become(self._session.act(move, self._thrower, called=called))
+            action = move if by.referee else move.in_truth(self.fight)
+            self.become(self._session.act(action, self._thrower, called=called))
         if isinstance(move, Answer) and pending and pending.apps:
             self._play_on(pending.apps, goes_on=True)
         else:

@@ -22,14 +22,14 @@ from standoff.library.format import (
     wrapped,
 )
 from standoff.library.seats import Seat
+from standoff.match.echo import answered, echoed
 from standoff.match.match import Match
-from standoff.match.seat import Ask, asked_of, subject, take
+from standoff.match.seat import MOVED_ON, Ask, asked_of, subject, take
 from standoff.match.viewers import Viewer, player
 
 LONGEST_WISH = 20_000
 LONGEST_SHOWN = 250_000
 MOST_A_SECOND = 20
-MOVED_ON = "The fight has moved on since you chose. Look again."
 
 Number = Annotated[int, Meta(ge=0, lt=2**31 - 1)]
 Draft = Annotated[dict[Name, Annotated[str, Meta(max_length=1000)]], Meta(max_length=60)]
@@ -42,6 +42,9 @@ class Wish(Data, frozen=True):
     draft: Draft = {}
     on: Stamp | None = None
     """With this it proposes the draft's move, in the situation that the player saw."""
+    meaning: int = 0
+    """That of the panel that they tapped."""
+    choice: Draft = {}
     brings: Character | None = None
 
 
@@ -50,6 +53,9 @@ class Shown(Data, frozen=True):
     number: Number = 0
     heard: Number = 0
     name: Name = ""
+    game: Name = ""
+    vacant: bool = False
+    """It has no living character in the open fight, so one can be brought."""
     view: PlayerView | None = None
     ask: Ask = Ask()
     draft: Draft = {}
@@ -103,7 +109,7 @@ class Served:
             draft, said = self._shown.draft, MOVED_ON
         elif wish.on and match:
             try:
-                draft = take(match, players_of(match, self.seat), draft)
+                draft = take(match, players_of(match, self.seat), draft, wish.meaning, wish.choice)
             except Illegal as refusal:
                 said = str(refusal)
             else:
@@ -117,13 +123,20 @@ class Served:
             return
         self._state, self._text, shown = state, "", self._shown
         by = players_of(match, self.seat) if match else Viewer()
-        view, now = (match.view(by), subject(match, by)) if match else (None, None)
+        view, now = (match.view(by), subject(match, by, {})) if match else (None, None)
         if now != self._subject and self._subject is not None:
             shown = replace(shown, draft={}, said="")
         if moved or (view, now) != (shown.view, self._subject):
             shown = replace(shown, stamp=(shown.stamp[0], shown.stamp[1] + 1))
         self._subject = now
-        self._shown = replace(shown, view=view, name=self.seat.name)
+        own = [match.fight[who] for who in sorted(by.characters)] if match else []
+        self._shown = replace(
+            shown,
+            view=view,
+            name=own[0].name if own else self.seat.name,
+            game=match.rules.key if match else "",
+            vacant=all(c.status == "dead" for c in own),
+        )
 
     def shown(self, match: Match | None, home: Character | None = None) -> str:
         self._look(match)
@@ -148,17 +161,38 @@ class Sitter:
     def __init__(self) -> None:
         self.shown = Shown()
         self.wish = Wish()
-        self._text = ""
+        self._text = self._sent = ""
 
     @property
     def waiting(self) -> bool:
         """A move has been proposed, and not yet answered."""
         return self.wish.on is not None
 
-    def want(self, draft: Draft, send: bool = False, brings: Character | None = None) -> None:
+    @property
+    def ask(self) -> Ask:
+        """The panel as it should be drawn."""
+        ask = echoed(self.shown.ask, self.wish.draft, self.shown.draft)
         if not self.waiting:
-            on = self.shown.stamp if send else None
-            self.wish = Wish(self.wish.serial + 1, draft, on, brings)
+            return ask
+        fields = tuple(it for it in ask.fields if it.kind != "buttons")
+        return replace(ask, fields=fields, button=f"On its way: {self._sent}", ready=False)
+
+    def want(self, draft: Draft, brings: Character | None = None) -> None:
+        if not self.waiting:
+            self.wish = Wish(self.wish.serial + 1, draft, brings=brings)
+
+    def propose(self, choice: Draft) -> None:
+        """The move that the panel shows, if it shows one."""
+        shown, ask = self.shown, self.shown.ask
+        if self.waiting or not answered(self.wish.draft, shown.draft):
+            return
+        options = ((it.name, one) for it in ask.fields for one in it.options)
+        self._sent = next(
+            (one.label for name, one in options if choice.get(name) == one.value), ask.button
+        )
+        self.wish = Wish(
+            self.wish.serial + 1, shown.draft, on=shown.stamp, meaning=ask.meaning, choice=choice
+        )
 
     def message(self) -> str:
         return to_text(self.wish)

@@ -1,8 +1,11 @@
 """What is asked of some players now. It is worked out from what they know, and nothing else."""
 
 from collections.abc import Mapping
+from string import digits
 from typing import Any
+from zlib import crc32
 
+import msgspec
 from msgspec.structs import replace
 
 from standoff.engine.action import Action
@@ -10,19 +13,23 @@ from standoff.engine.card import Die
 from standoff.engine.data import Data
 from standoff.engine.dice import Roll
 from standoff.engine.fields import Field, Option
-from standoff.engine.fight import AnyFight, Combatant
+from standoff.engine.fight import AnyFight
 from standoff.engine.form import Form
-from standoff.engine.knowledge import as_known, names_for
+from standoff.engine.knowledge import Known, as_known, names_for
 from standoff.engine.legality import Stale, flaw, objection
 from standoff.engine.phrases import worded
+from standoff.engine.players import up_now
 from standoff.engine.questions import Answer, Prompt, possible
+from standoff.engine.table import Decision
 from standoff.engine.words import listed, notation
+from standoff.match.chances import own_odds
 from standoff.match.match import Match, Move
 from standoff.match.viewers import Viewer
 
 ACTOR, OFFER, FACES = "actor", "offer", "faces"
 """The draft's keys for who acts, what they do, and the real dice entered so far."""
 MOST_FACES = 20
+MOVED_ON = "The fight has moved on since you chose. Look again."
 
 Draft = Mapping[str, str]
 
@@ -39,6 +46,10 @@ class Ask(Data, frozen=True):
     button: str = ""
     ready: bool = False
     actors: tuple[Option, ...] = ()
+    odds: str = ""
+    """Such as they could work out themselves."""
+    meaning: int = 0
+    """A digest of the move that its button makes, by which the tap is held to that move."""
 
 
 def _faces(roll: Roll[Any], draft: Draft) -> tuple[int, ...]:
@@ -74,55 +85,88 @@ def _rolling(key: str, roll: Roll[Any], form: Form) -> Answer | None:
     return Answer(key, faces=faces)
 
 
+def _without_ids(name: str) -> str:
+    """A decision's fields may be named after the true id of whoever makes it."""
+    return name.rstrip(digits)
+
+
+def _deciding(key: str, decision: Decision[Any], draft: Draft) -> tuple[Form, Answer]:
+    given: dict[str, str] = {}
+    while True:  # a field may appear only once another has been filled in
+        decision.ask(form := Form(given, referee=False))
+        names = {field.name: _without_ids(field.name) for field in form.fields}
+        filled = given | {name: draft[own] for name, own in names.items() if own in draft}
+        if filled == given:
+            break
+        given = filled
+    form.fields = [replace(field, name=names[field.name]) for field in form.fields]
+    if all(field.kind != "buttons" for field in form.fields):
+        form.button = form.button or "Go on"
+    return form, Answer(key, draft={name: given[name] for name in given if name in names})
+
+
 def _question(match: Match, prompt: Prompt, by: Viewer, draft: Draft) -> tuple[Ask, Move | None]:
-    asked, form = prompt.question, Form(draft, referee=False)
+    asked = prompt.question
     answer: Answer | None
     if isinstance(asked, Roll):
-        answer = _rolling(prompt.key, asked, form)
+        answer = _rolling(prompt.key, asked, form := Form(draft, referee=False))
     else:
-        asked.ask(form)
-        shown = {field.name for field in form.fields}
-        answer = Answer(prompt.key, draft={it: draft[it] for it in draft if it in shown})
-        if all(field.kind != "buttons" for field in form.fields):
-            form.button = form.button or "Go on"
-    title = worded(asked.title(), names_for(match.fight, by.characters))
+        form, answer = _deciding(prompt.key, asked, draft)
+    title = worded(asked.title(), names_for(match.fight, by.own))
     button, fields = form.wanted or form.button, tuple(form.fields)
     ask = Ask(title, wanted=True, fields=fields, button=button, ready=form.ready)
-    return ask, answer if form.ready else None
+    return _sealed(ask, None), answer if form.ready else None
 
 
-def _up(known: AnyFight, by: Viewer) -> list[Combatant]:
-    """Those whose turn it is, and then any who have a part of theirs left."""
-    if known.phase != "fight" or known.decided():
-        return []
-    finishing = [c for c in known.standing() if known.may_still_act(c.id)]
-    return [c for c in (*known.next_up(), *finishing) if c.id in by.characters]
+def _sealed(ask: Ask, action: Action[Any] | None) -> Ask:
+    return replace(ask, meaning=crc32(msgspec.json.encode((ask, action))))
 
 
-def _title(known: AnyFight, me: Combatant, up: list[Combatant]) -> str:
-    if me not in up:
-        return me.name
-    return f"{me.name}, finish your turn" if known.may_still_act(me.id) else f"{me.name}, your turn"
+def _up(match: Match, by: Viewer) -> list[int]:
+    """Those of theirs whose turn it is, and then any who have a part of it left.
+
+    It makes no difference whether the fight is decided, which would tell of anyone unseen.
+    """
+    fight = match.fight
+    finishing = [
+        c for c in fight.standing() if fight.phase == "fight" and fight.may_still_act(c.id)
+    ]
+    up = dict.fromkeys(c.id for c in (*up_now(match.session), *finishing))
+    return [who for who in up if who in by.characters]
+
+
+def _actor(match: Match, by: Viewer, known: Known[Any], draft: Draft) -> int:
+    """By true id, or 0."""
+    standing = (c.id for c in match.fight.standing() if c.id in by.characters)
+    chosen = (who for who in standing if str(known.ids[who]) == draft.get(ACTOR))
+    return next(chosen, next(iter(_up(match, by)), 0))
+
+
+def _title(fight: AnyFight, who: int, name: str, up: list[int]) -> str:
+    if who not in up:
+        return name
+    return f"{name}, finish your turn" if fight.may_still_act(who) else f"{name}, your turn"
 
 
 def _turn(match: Match, by: Viewer, draft: Draft) -> tuple[Ask, Move | None]:
-    rules, known = match.rules, as_known(match.rules, match.fight, by.characters)
-    up, own = _up(known, by), [c for c in known.standing() if c.id in by.characters]
-    me = next((c for c in own if str(c.id) == draft.get(ACTOR)), up[0] if up else None)
-    actors = tuple(Option(str(c.id), c.name, c is me) for c in own)
-    if me is None:
+    rules, known = match.rules, as_known(match.rules, match.fight, by.own)
+    fight, up, who = known.fight, _up(match, by), _actor(match, by, known, draft)
+    own = [fight[seen] for true, seen in known.ids.items() if true in by.characters]
+    actors = tuple(Option(str(c.id), c.name, c.id == known.ids.get(who)) for c in own if c.standing)
+    if not who:
         return Ask(actors=actors), None
+    me = fight[known.ids[who]]
     # Outside a fight a game offers only its tests, which is all that is left out of turn.
-    offers = rules.offers(known if me in up else replace(known, phase="aftermath"), me)
+    offers = rules.offers(fight if who in up else replace(fight, phase="aftermath"), me)
     offer = next((it for it in offers if it.slug == draft.get(OFFER)), offers[0])
-    action = offer.panel(known, me, form := Form(draft, referee=False))
+    action = offer.panel(fight, me, form := Form(draft, referee=False))
     if action and form.ready:
-        form.want(flaw(known, action) or objection(known, action))
-    if action and form.ready and (not action.personal or action.oversteps(known)):
+        form.want(flaw(fight, action) or objection(fight, action))
+    if action and form.ready and (not action.personal or action.oversteps(fight)):
         form.want("Ask the referee for that")
     action = action if form.ready else None
     ask = Ask(
-        _title(known, me, up),
+        _title(match.fight, who, me.name, up),
         wanted=bool(up),
         offers=tuple((it.slug, it.title) for it in offers),
         offer=offer.slug,
@@ -130,8 +174,9 @@ def _turn(match: Match, by: Viewer, draft: Draft) -> tuple[Ask, Move | None]:
         button=form.wanted or form.button,
         ready=action is not None,
         actors=actors,
+        odds=own_odds(fight, action) if action else "",
     )
-    return ask, action
+    return _sealed(ask, action), action and action.renumbered(known.true_ids)
 
 
 def asked_of(match: Match, by: Viewer, draft: Draft) -> tuple[Ask, Move | None]:
@@ -144,17 +189,32 @@ def asked_of(match: Match, by: Viewer, draft: Draft) -> tuple[Ask, Move | None]:
     return _turn(match, by, draft)
 
 
-def subject(match: Match, by: Viewer) -> object:
+def subject(match: Match, by: Viewer, draft: Draft) -> str:
     """What a draft is for. A half-made choice is kept for as long as this stays the same."""
     prompt, fight = match.session.prompt, match.fight
     if prompt and prompt.owner in by.characters:
         return prompt.key
-    return fight.phase, fight.round, by.characters.intersection(fight.acted)
+    people = sorted(by.characters)
+    if by.shared:  # whoever has the tablet
+        people = [_actor(match, by, as_known(match.rules, fight), draft)]
+    return f"{fight.phase} {fight.round} {[(who, who in fight.acted) for who in people]}"
 
 
-def take(match: Match, by: Viewer, draft: Draft) -> dict[str, str]:
-    """Make the draft's move, and give the draft that follows. Raises Illegal."""
+def take(match: Match, by: Viewer, draft: Draft, meaning: int, choice: Draft) -> dict[str, str]:
+    """Make the move that they saw, and give the draft that follows. Raises Illegal.
+
+    `choice` is an answer that takes one tap, in place of the main button.
+    """
     ask, move = asked_of(match, by, draft)
+    if ask.meaning != meaning:
+        raise Stale(MOVED_ON)
+    if choice:
+        buttons = {
+            (it.name, one.value) for it in ask.fields if it.kind == "buttons" for one in it.options
+        }
+        if not buttons >= choice.items():
+            raise Stale(MOVED_ON)
+        ask, move = asked_of(match, by, choice)
     if move is None:
         raise Stale(ask.button or "Nothing is asked of you now.")
     match.play(move, by)

@@ -107,11 +107,27 @@ class Play:
 
     def by_a_seat(self, work: Callable[[], None]) -> None:
         """The referee's half-made choice stays, unless it was for a turn that has now gone."""
-        match = self._keeper.match
-        before = match and _in_hand(match.session)
+        match, view = self._keeper.match, self._nav.view
+        if match is None:
+            work()
+            return
+        was, asked = self._choosing_for(), _in_hand(match.session)[1]
         work()
-        if match and before != _in_hand(match.session):
-            self._nav.show(offer="", draft={}, resumed={})
+        if was != self._choosing_for():
+            self._nav.show(actor=0, offer="", draft={}, resumed={}, called=False)
+        elif asked != _in_hand(match.session)[1]:
+            # The draft serves an open question, so the panel's is put by until that is answered.
+            own = view.resumed if asked else view.draft
+            if match.session.prompt:
+                self._nav.show(draft={}, resumed=own)
+            else:
+                self._nav.show(draft=own, resumed={})
+
+    def _choosing_for(self) -> tuple[int, bool]:
+        """Whose panel the referee has open, and whether they have had their turn."""
+        fight = self.match.fight
+        me = fight.combatants.get(self._nav.view.actor) or fight.current()
+        return (me.id, me.id in fight.acted or not me.standing) if me else (0, False)
 
     def follow_roster(self) -> None:
         """A set-up takes up the roster's changes."""

@@ -30,7 +30,7 @@ ON_DEMAND = {
     "fight.who": "who subjects put-them turn reorder unbind remove enlist",
     "seat.devices": "devices invite reply copy-invitation end-seat broker welcome",
     "seat.guest": "join join-relay resume-seats leave-seat copy-reply bring take-home seat",
-    "seat.panel": "seat seat-offer seat-actor seat-choose",
+    "seat.panel": "seat seat-offer seat-actor seat-choose seat-place",
     "seat.players": "players screens second-window",
     "seat.scanner": "scan",
 }

@@ -247,6 +247,7 @@ class Attack(Deed, frozen=True, kw_only=True):
 class Spell(Deed, frozen=True, kw_only=True):
     """R7."""
 
+    may_name = ("target",)
     name: Name = ""
     check: Check | None = None
     target: int = 0

@@ -86,6 +86,7 @@ def opposed(me: Figure, mine: Check, other: Figure, theirs: Check, table: Table)
 
 
 class MakeCheck(Action[Combat], frozen=True, kw_only=True):
+    may_name = ("opponent",)
     timing = "free"
     phases = ANY_PHASE
     check: Check

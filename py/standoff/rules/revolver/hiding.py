@@ -1,5 +1,9 @@
 """R19: hiding."""
 
+from typing import Self
+
+from msgspec.structs import replace
+
 from standoff.engine.data import Name
 from standoff.engine.legality import no_target
 from standoff.engine.outcomes import Ending
@@ -36,6 +40,10 @@ class Hide(Deed, frozen=True, kw_only=True):
     observers: tuple[int, ...]
     place: Name = ""
     concealment: bool = True
+
+    def in_truth(self, fight: Combat) -> Self:
+        unseen = (c.id for c in fight.foes(fight[self.actor]) if c.id in fight.unseen())
+        return replace(self, observers=(*self.observers, *unseen))
 
     def label(self, fight: Combat) -> str:
         return f"{fight[self.actor].name} hides"

@@ -1,6 +1,8 @@
 """R6: moving."""
 
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, Self
+
+from msgspec.structs import replace
 
 from standoff.engine.action import Action, Timing
 from standoff.engine.data import Serial
@@ -87,6 +89,7 @@ def come_to(fight: Combat, who: int, whom: int, feet: int) -> Combat:
 class Move(Action[Combat], frozen=True, kw_only=True):
     """A move that leaves the Action, so it can come before it or after."""
 
+    may_name = ("sees", "closes")
     timing: ClassVar[Timing] = "free"
 
     how: How = "nearby"
@@ -99,6 +102,14 @@ class Move(Action[Combat], frozen=True, kw_only=True):
 
     def named(self) -> tuple[int, ...]:
         return tuple({*self.sees, self.closes}) if self.closes else self.sees
+
+    def in_truth(self, fight: Combat) -> Self:
+        """R19: they find whoever hides where they go. With no places, the referee says."""
+        place = self.to or fight[self.actor].place
+        there = (
+            it.who for it in fight.bonds_on(self.actor, HIDDEN) if fight[it.who].place == place
+        )
+        return replace(self, sees=tuple(dict.fromkeys((*self.sees, *there)))) if place else self
 
     def _going(self, fight: Combat) -> str:
         if not self.to:

@@ -141,6 +141,7 @@ class HouseRules(Data, frozen=True):
 
 class Combat(Fight[Figure], KeepsRanges, frozen=True, kw_only=True, tag="revolver"):
     local_bonds = (DISTANCE, GRAPPLES)
+    mutual_bonds = (DISTANCE,)
 
     house: HouseRules = HouseRules()
 

@@ -95,6 +95,7 @@ def blast_stakes(fight: Gunfight, zones: Zones) -> list[Stake[Gunfight]]:
 class Blast(Action[Gunfight], frozen=True, kw_only=True):
     """An explosion that is nobody's turn."""
 
+    may_name = ("zones",)
     timing = "free"
     personal = False
     zones: Zones
@@ -115,6 +116,7 @@ class Blast(Action[Gunfight], frozen=True, kw_only=True):
 class Bomb(Deed, frozen=True, kw_only=True):
     """An explosion that someone sets off on their turn."""
 
+    may_name = ("zones",)
     rows = {"explosive": ("actor", "explosives")}
 
     zones: Zones

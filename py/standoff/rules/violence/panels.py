@@ -111,7 +111,8 @@ def suppress(fight: Gunfight, me: Gunhand, form: Form) -> Suppress:
     others = fight.others(me)
     place = form.place("place", "All in", fight.scene.places) if fight.scene.places else 0
     there = [c.id for c in others if place and c.place == place]  # S6
-    targets = form.targets("In the position", others, there, f"targets{place or ''}")
+    name = f"targets{place or ''}"
+    targets = form.targets("In the position", others, there, name, may_be_none=bool(place))
     gun = pick_gun(form, me.guns, in_hand(me.guns, me.aim.gun))
     usual = sightline(fight, me, fight[targets[0]]).range if targets else "close"
     distance = _range(fight, form, "range", usual)
@@ -127,6 +128,7 @@ def suppress(fight: Gunfight, me: Gunhand, form: Form) -> Suppress:
         targets=targets,
         gun=gun,
         range=distance,
+        place=place,
         double=double,
         hidden=None if hidden == all_hidden else hidden,
         exposed=_exposed(fight, me, form),

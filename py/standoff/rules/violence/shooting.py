@@ -139,6 +139,9 @@ class Shoot(Deed, frozen=True, kw_only=True):
     def flaw(self, fight: Gunfight) -> str:
         return at_oneself(self.actor, self.target) or no_such_gun(fight[self.actor], self.aim.gun)
 
+    def in_truth(self, fight: Gunfight) -> Self:
+        return replace(self, unaware=fight[self.target].unaware)
+
     def oversteps(self, fight: Gunfight) -> bool:
         me, target = fight[self.actor], fight[self.target]
         if self.aim.dice or self.aim.advantage or (self.unaware and not target.unaware):

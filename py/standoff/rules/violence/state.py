@@ -174,6 +174,7 @@ class HouseRules(Data, frozen=True):
 
 class Gunfight(Fight[Gunhand], KeepsRanges, frozen=True, kw_only=True, tag="violence"):
     local_bonds = (RANGE, *CLINCHES)
+    mutual_bonds = (RANGE,)
 
     house: HouseRules = HouseRules()
     removed_fallen: dict[str, Count] = {}

@@ -1,10 +1,12 @@
 """V15: laying down suppressing fire."""
 
 from math import ceil
+from typing import Self
 
 from msgspec.structs import replace
 
-from standoff.engine.data import Count, swapped
+from standoff.engine.data import Count, Serial, swapped
+from standoff.engine.ground import no_such_place
 from standoff.engine.outcomes import Ending
 from standoff.engine.table import Table
 from standoff.engine.words import listed, plural
@@ -15,6 +17,7 @@ from standoff.rules.violence.sightline import remembering, sightline
 from standoff.rules.violence.state import SUPPRESSES, Firearm, Gunfight, Range
 
 BIG_BELT = 80
+FIRES = Ending("done", "{} lays down fire")
 SUPPRESSED = Ending("held", "{} is suppressed")
 
 
@@ -34,20 +37,33 @@ class Suppress(Deed, frozen=True, kw_only=True):
     double: bool = False
     hidden: bool | None = None
     """None leaves each target as hidden as they were."""
+    place: Serial = 0
+    """S6: the place that is fired into, which may look empty."""
+
+    def in_truth(self, fight: Gunfight) -> Self:
+        unseen = fight.unseen() - {self.actor, *self.targets}
+        there = [c.id for c in fight.standing() if c.id in unseen and c.place == self.place]
+        if not (self.place and there):
+            return self
+        targets = (*self.targets, *there)
+        usual = sightline(fight, fight[self.actor], fight[targets[0]]).range
+        return replace(self, targets=targets, range=usual)
 
     def wording(self, fight: Gunfight) -> tuple[str, str]:
-        return "suppress", listed(fight[who].name for who in self.targets)
+        names = listed(fight[who].name for who in self.targets)
+        return "suppress", names or fight.scene[self.place].name
 
     def flaw(self, fight: Gunfight) -> str:
-        if not self.targets or self.actor in self.targets:
+        if not (self.targets or self.place) or self.actor in self.targets:
             return "Suppressing needs someone else to fire at."
-        return no_such_gun(fight[self.actor], self.gun)
+        return no_such_place(fight, self.place) or no_such_gun(fight[self.actor], self.gun)
 
     def _range_is_judged(self, fight: Gunfight) -> bool:
-        return self.range != sightline(fight, fight[self.actor], fight[self.targets[0]]).range
+        usual = (sightline(fight, fight[self.actor], fight[who]).range for who in self.targets)
+        return self.range != next(usual, self.range)
 
     def oversteps(self, fight: Gunfight) -> bool:
-        judged = self.hidden is not None or (bool(self.targets) and self._range_is_judged(fight))
+        judged = self.hidden is not None or self._range_is_judged(fight)
         return judged or super().oversteps(fight)
 
     def own_objection(self, fight: Gunfight) -> str:
@@ -57,6 +73,8 @@ class Suppress(Deed, frozen=True, kw_only=True):
             return f"The {firearm.gun.name} has no magazine, cylinder, tube or belt."
         if self.double and firearm.loaded == 1:
             return "Paying double needs two rounds or more."
+        if self.place and not fight.scene.span(me.place, self.place).sight:
+            return f"{fight.scene[self.place].name} is out of sight."
         unseen = (sightline(fight, me, fight[who]).objection for who in self.targets)
         return cannot_fire(fight, me, self.gun) or next(filter(None, unseen), "")
 
@@ -68,6 +86,9 @@ class Suppress(Deed, frozen=True, kw_only=True):
         aim = replace(me.aim, gun=self.gun)
         fight = fight.change(me.id, guns=guns, aim=aim, suppresses_at=judged)
         table.confide(me, "V15", "{} spends {}.", me, plural(cost, "round"))
+        if self.place:
+            place = fight.scene[self.place].name
+            table.tell("S6", "{} fires into {}.", me, place, outcome=FIRES(me))
         for who in self.targets:
             table.tell(
                 "V15", "{} is suppressed by {}.", fight[who], me, outcome=SUPPRESSED(fight[who], me)

@@ -13,7 +13,7 @@ from standoff.engine.card import Die
 from standoff.engine.data import LINE_LENGTH
 from standoff.engine.events import Event, Throw
 from standoff.engine.fight import AnyFight
-from standoff.engine.headline import Headline, headline
+from standoff.engine.headline import MOST_TITLES, Headline, headline
 from standoff.engine.history import Step
 from standoff.engine.session import Session
 from standoff.engine.turns import Settle
@@ -26,7 +26,6 @@ from standoff.ui.kit.widgets import button, html, labelled, row, tool
 from standoff.ui.registry import Dialog, command, dialog
 
 EARLIER_STEPS = 2
-MOST_EARLIER = 24
 PAGE = 25
 WHOLE_LOG = html(button("Whole log", "ask", "log", style="link", id="whole-log"))
 
@@ -146,7 +145,7 @@ def referees_headline(session: Session) -> Headline:
         if up:
             lead = Headline(step.label, f"{up.name} is up.", throws if len(throws) == 1 else ())
     titles = dict.fromkeys(it.title for it in earlier if it.title)
-    return replace(lead, earlier=tuple(titles)[-MOST_EARLIER:])
+    return replace(lead, earlier=tuple(titles)[-MOST_TITLES:])
 
 
 def recent_log(app: App) -> Markup:

@@ -33,7 +33,7 @@ def _edited(fight: AnyFight, form: Form) -> AnyFight:
 @dialog("story")
 def story_dialog(app: App) -> Dialog:
     _edited(app.fight, form := Form(app.view.form))
-    told = hint("The story is the headline when the fight starts. Players' screens show neither.")
+    told = hint("The story is the headline when the fight starts, on players' screens too.")
     return Dialog(app.fight.name, [controls(form.fields, "story"), told], primary("Done", "ask"))
 
 

@@ -30,6 +30,7 @@ def headline_box(lead: Headline, more: Markup | None = None) -> Markup:
         frame(h.h2, lead.title),
         lead.sentence and frame(h.p, lead.sentence),
         bool(lead.earlier) and h.p(class_="earlier")["Before that: ", ". ".join(lead.earlier), "."],
+        bool(lead.since) and h.p(class_="earlier")["Then: ", ". ".join(lead.since), "."],
         lead.waiting and h.p(class_="waiting")[icon("hourglass"), lead.waiting],
         throws and frame(h.div, throws, class_="throws"),
     )

@@ -14,6 +14,7 @@ from standoff.library.pairing import Code, End, read_code
 from standoff.library.roster import Entry
 from standoff.library.shelves import entry_changes
 from standoff.match.protocol import LONGEST_WISH, Shown
+from standoff.rules.registry import rules_of
 from standoff.ui.app import App
 from standoff.ui.campaign.people import ailments
 from standoff.ui.campaign.sending import copy_text
@@ -53,9 +54,14 @@ def _joining(seat: Sitting) -> Node:
 def _luggage(app: App, shown: Shown) -> Node:
     if shown.home:
         return button(f"Take {shown.home.entry.sheet.name} home to my roster", "take-home")
-    own = [(uid, it.who.name) for uid, it in app.shelves.entries().items() if not it.template]
+    living = (it for it in app.shelves.entries().items() if it[1].who.status != "dead")
+    own = [
+        (uid, it.who.name)
+        for uid, it in living
+        if not it.template and rules_of(it.sheet).key == shown.game
+    ]
     bring = [button(f"Bring {name}", "bring", uid) for uid, name in own[:MOST_TO_BRING]]
-    return row(bring) if bring and not shown.name else None
+    return row(bring) if bring and shown.vacant else None
 
 
 def _content(app: App, seat: Sitting | None) -> Node:
@@ -84,8 +90,9 @@ def seat_screen(app: App) -> Node:
     ]
     if not (seat and shown.view):
         return [top, h.main(class_="page empty")[_content(app, seat)]]
-    panel = seat_panel(shown.ask, shown.draft, shown.said) if shown.name else None
-    return [top, table_view(shown.view, [panel, _luggage(app, shown)], shown.name)]
+    ask = seat.sitter.ask
+    panel = None if shown.vacant else seat_panel(ask, seat.sitter.wish.draft, shown.said)
+    return [top, table_view(shown.view, ask, [panel, _luggage(app, shown)])]
 
 
 async def _answer(app: App, seat: Sitting, theirs: End) -> None:

@@ -6,16 +6,17 @@ import htpy as h
 from htpy import Node
 
 from standoff.engine.legality import Illegal
-from standoff.match.seat import ACTOR, OFFER, Ask, asked_of, take
-from standoff.match.viewers import Viewer, player
+from standoff.match.seat import ACTOR, OFFER, Ask, asked_of, subject, take
+from standoff.match.viewers import all_the_players
 from standoff.ui.app import App
+from standoff.ui.fight.panel import MOVE
 from standoff.ui.kit.controls import folding
 from standoff.ui.kit.tabs import MORE, tabs
 from standoff.ui.kit.widgets import button, hint, icon, primary
 from standoff.ui.registry import command
 from standoff.ui.seat.sitting import sitting
 
-REFUSED = "refused"
+REFUSED, FOR = "refused", "for"
 
 
 def _who(ask: Ask) -> Node:
@@ -39,46 +40,58 @@ def seat_panel(ask: Ask, draft: Mapping[str, str], refused: str) -> Node:
         bool(ask.offers) and tabs(ask.offers, ask.offer, more, do="seat-offer", set_field="seat"),
         h.div(class_="panel-body", id="panel-body")[folding(ask.fields, draft, "seat")],
         h.div(class_="panel-foot")[
-            said, ask.button and primary(ask.button, "seat-choose", off=not ask.ready, id="act")
+            said,
+            ask.odds and h.p(class_="note own-odds")[ask.odds],
+            ask.button
+            and primary(ask.button, "seat-choose", "", ask.meaning, off=not ask.ready, id="act"),
         ],
     ]
     return [panel, _who(ask)]
 
 
-def _players(app: App) -> Viewer:
-    return player(*(c.id for c in app.fight.combatants.values() if c.pc))
-
-
-def passed_panel(app: App) -> Node:
+def _passed_draft(app: App) -> dict[str, str]:
+    """It is for one person's turn or question, and does not pass to the next."""
     draft = app.view.page
-    return seat_panel(asked_of(app.match, _players(app), draft)[0], draft, draft.get(REFUSED, ""))
+    fits = draft.get(FOR) == subject(app.match, all_the_players(app.fight), draft)
+    return draft if fits else {}
 
 
 def _draft(app: App) -> dict[str, str]:
     seat = sitting(app)
-    draft = seat.sitter.wish.draft if seat else app.view.page
-    return {name: value for name, value in draft.items() if name != REFUSED}
+    draft = seat.sitter.wish.draft if seat else _passed_draft(app)
+    return {name: value for name, value in draft.items() if name not in (REFUSED, FOR)}
 
 
-def _play_here(app: App, draft: dict[str, str]) -> None:
+def current_ask(app: App) -> Ask:
+    if seat := sitting(app):
+        return seat.sitter.ask
+    return asked_of(app.match, all_the_players(app.fight), _draft(app))[0]
+
+
+def passed_panel(app: App, ask: Ask) -> Node:
+    return seat_panel(ask, _draft(app), _passed_draft(app).get(REFUSED, ""))
+
+
+def _want(app: App, draft: dict[str, str]) -> None:
+    if seat := sitting(app):
+        seat.sitter.want(draft)
+        seat.send()
+    elif app.passed:
+        app.nav.show(page={**draft, FOR: subject(app.match, all_the_players(app.fight), draft)})
+
+
+def _play_here(app: App, meaning: int, choice: dict[str, str]) -> None:
+    def play() -> None:
+        _want(app, take(app.match, all_the_players(app.fight), draft, meaning, choice))
+
+    draft = _draft(app)
     try:
-        app.nav.show(page=take(app.match, _players(app), draft))
+        app.play.by_a_seat(play)
     except Illegal as refusal:
-        app.nav.show(page={**app.view.page, REFUSED: str(refusal)})
+        _want(app, {**draft, REFUSED: str(refusal)})
         return
-    app.nav.show(actor=0, offer="", draft={}, resumed={}, called=False)
     lead = app.match.view().headline
     app.notices.announcement = f"{lead.title}. {lead.sentence} {lead.waiting}"
-
-
-def _want(app: App, draft: dict[str, str], send: bool = False) -> None:
-    if seat := sitting(app):
-        seat.sitter.want(draft, send)
-        seat.send()
-    elif send and app.passed:
-        _play_here(app, draft)
-    else:
-        app.nav.show(page=draft)
 
 
 @command("seat")
@@ -99,6 +112,23 @@ def pick_actor(app: App, name: str, who: str) -> None:
 
 @command("seat-choose")
 def choose(app: App, name: str, value: str) -> None:
-    """With a name, it is a choice that takes one tap."""
-    _want(app, {name: value} if name else _draft(app), send=True)
+    """With a name, it is a choice that takes one tap. Without, the value is its meaning."""
+    choice, ask = {name: value} if name else {}, current_ask(app)
+    meaning = int(value) if value and not name else ask.meaning
+    if (seat := sitting(app)) and meaning == ask.meaning:
+        seat.sitter.propose(choice)
+        seat.send()
+    elif app.passed:
+        _play_here(app, meaning, choice)
     app.host.scroll_to_top()
+
+
+@command("seat-place")
+def tap_place(app: App, name: str, place: str) -> None:
+    """It is what the panel asks for, or else where they are to move."""
+    fields = (it for it in current_ask(app).fields if it.kind == "place")
+    if field := next(fields, None):
+        set_field(app, field.name, place)
+    else:
+        actor = {key: text for key, text in _draft(app).items() if key == ACTOR}
+        _want(app, {**actor, OFFER: MOVE, "to": place})

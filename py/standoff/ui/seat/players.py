@@ -7,11 +7,12 @@ from htpy import Node
 
 from standoff.engine.players import PlayerView
 from standoff.library.links import find_link, from_link
+from standoff.match.seat import Ask
 from standoff.ui.app import App
 from standoff.ui.kit.widgets import button, hint, labelled
 from standoff.ui.navigation import PLAYERS
 from standoff.ui.registry import COMMANDS, Dialog, command, dialog, screen
-from standoff.ui.seat.panel import passed_panel
+from standoff.ui.seat.panel import current_ask, passed_panel
 from standoff.ui.seat.table import table_view
 
 SLIDE = 10
@@ -72,7 +73,10 @@ def player_screen(app: App) -> Node:
     if view is None:
         waiting = "The fight shows here when the referee opens one."
         return [bar, h.main(class_="page empty")[hint(waiting)]]
-    return [bar, table_view(view, passed_panel(app) if app.passed else None)]
+    if not app.passed:
+        return [bar, table_view(view, Ask(), None)]
+    ask = current_ask(app)
+    return [bar, table_view(view, ask, passed_panel(app, ask))]
 
 
 @dialog("screens")
@@ -127,7 +131,7 @@ def players(app: App, how: str, value: str) -> None:
         app.nav.held, app.nav.address = Linked(seen), link.fragment
     elif how == "parcel":
         app.nav.held = _linked(app)._replace(waiting=value)
-    elif how == "show":
+    elif how == "show" and (app.view.screen != PLAYERS or app.nav.address):
         app.nav.go(PLAYERS)
     elif how in ("leaving", "stay"):
         app.nav.show(dialog=how if how == "leaving" else "", form={})

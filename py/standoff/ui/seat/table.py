@@ -5,30 +5,38 @@ from htpy import Node
 
 from standoff.engine.headline import Headline
 from standoff.engine.players import PlayerView
+from standoff.match.seat import Ask
 from standoff.ui.fight.log import events_list
 from standoff.ui.kit.board import Board
 from standoff.ui.kit.headline import headline_box
 from standoff.ui.kit.widgets import definitions
+from standoff.ui.seat.board import PlayersBoard
 
 
-def table_view(view: PlayerView, panel: Node, own: str = "") -> Node:
-    """`own`: the character whose sheet is the only one wanted."""
-    board = Board(dict(enumerate(view.people)), view.scene)
+def table_view(view: PlayerView, ask: Ask, panel: Node) -> Node:
+    """A seat with a character of its own shows only that sheet."""
+    board, seated = PlayersBoard(view, ask), any(it.own for it in view.people)
     sheets = [
         h.article(class_="sheet")[h.h2[seen.name], definitions(seen.sheet)]
         for seen in view.people
-        if seen.sheet and own in ("", seen.name)
+        if seen.sheet and (seen.own or not seated)
     ]
-    mine = [board.card(who, small=False) for who, it in board.people.items() if it.name == own]
+    mine = [Board.card(board, who, small=False) for who, it in board.people.items() if it.own]
+    lead = view.headline if view.headline.title else Headline(view.stage)
+    if view.result:
+        lead = Headline(view.result, lead.sentence, lead.throws, lead.waiting)
+    told = view.story and view.story != lead.sentence
     return h.main(class_="players")[
         h.div(class_="play")[
-            headline_box(view.headline if view.headline.title else Headline(view.stage)),
+            headline_box(lead),
             panel,
             bool(mine) and h.ul(class_="cards", aria_label="You")[mine[0]],
         ],
         board.order(),
         h.section(id="board", aria_label="Scene")[board.drawn()],
-        h.section(class_="sheets", aria_label="Sheets")[sheets],
+        h.section(class_="sheets", aria_label="Sheets")[
+            sheets, told and h.article(class_="sheet story")[view.story]
+        ],
         h.section(role="log", aria_label="Log", aria_live="off")[
             [h.div(class_="step")[events_list(events)] for events in view.log]
         ],
