@@ -63,17 +63,19 @@ def _faces(me: Desperado) -> list[int]:
     return sorted([die.face for die in me.pool if not die.spent])
 
 
-def _hidden(fight: Firefight, me: Desperado, foe: Desperado) -> bool:
-    return bool(foe.held) or (me.role == "pc" and foe.role != "pc" and not fight.house.open_pools)
+def _blind(fight: Firefight, me: Desperado) -> bool:
+    return me.pc and not fight.house.open_pools
 
 
-def _ace(fight: Firefight, me: Desperado, foe: Desperado) -> int:
-    return USUAL_ACE if _hidden(fight, me, foe) else sum(_faces(foe)[-2:])
+def _ace(foe: Desperado, blind: bool) -> int:
+    return USUAL_ACE if foe.held or (blind and not foe.pc) else sum(_faces(foe)[-2:])
 
 
 def sized_up(fight: Firefight, me: Desperado, foes: list[Desperado], shooting: bool) -> list[Mark]:
     """Those at whom there are two dice to Raise. Of a hidden pool only the count is known."""
-    idle = {*fight.acted, *[bond.whom for bond in fight.bonds if bond.kind == SUPPRESSES]}
+    blind, idle = _blind(fight, me), fight.acted
+    if fight.bonds:
+        idle += tuple([bond.whom for bond in fight.bonds if bond.kind == SUPPRESSES])
     own = _faces(me)
     lent = [die.face for die in me.cover_dice if not die.spent] if shooting else []
     marks = []
@@ -81,24 +83,18 @@ def sized_up(fight: Firefight, me: Desperado, foes: list[Desperado], shooting: b
         mine = sorted(own + lent) if lent and fight.exposed(foe, me) else own
         if len(mine) < 2:
             continue
+        thrown, left, guard = len(foe.pool), 0, 0
+        for die in foe.pool:
+            if not die.spent:
+                left, guard = left + 1, guard + die.face
         if foe.held:
             thrown, left = len(foe.held.sides), foe.held.left
-        else:
-            theirs = [die.face for die in foe.pool if not die.spent]
-            thrown, left = len(foe.pool), len(theirs)
-        if _hidden(fight, me, foe):
+        if foe.held or (blind and foe.role != "pc"):
             guard = int(left * USUAL_FACE)
-        else:
-            guard = sum(theirs)
-        mark = Mark(
-            foe=foe,
-            thrown=thrown,
-            left=left,
-            guard=guard,
-            threat=left > 1 and foe.id not in idle,
-            falls=mine[-1] + mine[-2] > guard,
+        threat, falls = left > 1 and foe.id not in idle, mine[-1] + mine[-2] > guard
+        marks.append(
+            Mark(foe=foe, thrown=thrown, left=left, guard=guard, threat=threat, falls=falls)
         )
-        marks.append(mark)
     return marks
 
 
@@ -155,7 +151,7 @@ def _worth_suppressing(fight: Firefight, me: Desperado, marks: list[Mark]) -> li
         return []
     if me.temper == "steady":
         strong = [it for it in marks if it.guard >= sum(own)]
-        return [it for it in strong if _ace(fight, me, it.foe) < sum(own[-2:])]
+        return [it for it in strong if _ace(it.foe, _blind(fight, me)) < sum(own[-2:])]
     alone = not any(c.side == me.side and c.id != me.id for c in fight.fighters())
     if alone or any(bond.kind == SUPPRESSES for bond in fight.bonds):
         return []

@@ -1,0 +1,259 @@
+"""Pigs' tactics: what they choose, that they say truly why, and that every turn ends."""
+
+from functools import cache
+from itertools import combinations
+from random import Random
+
+from msgspec.structs import replace
+
+from bench.search import searching
+from standoff.engine.forecast import SeededTable
+from standoff.engine.ground import set_in
+from standoff.engine.lineup import joined
+from standoff.engine.ranking import TOSS_UP, Choice
+from standoff.engine.scene import Way
+from standoff.engine.turns import Pass, intent, perform
+from standoff.rules.layouts import LAYOUTS
+from standoff.rules.pigs import RULES
+from standoff.rules.pigs.raising import Raise, Reload
+from standoff.rules.pigs.state import SUPPRESSES, HouseRules
+from standoff.rules.pigs.suppression import Move, Suppress
+from tests.rules.pigs.people import fight_of, goon, left, pc
+
+MOST_IN_A_TURN = 20
+
+
+def random_fight(random):
+    scene = random.choice(list(LAYOUTS.values()))
+    ids = [it.id for it in scene.places]
+    blind = [Way(*pair, blind=True) for pair in combinations(ids, 2) if random.random() < 0.4]
+    places = [replace(it, away=200) if random.random() < 0.15 else it for it in scene.places]
+    fight = RULES.fight(house=HouseRules(open_pools=random.random() < 0.3))
+    fight = set_in(fight, replace(scene, places=tuple(places), ways=tuple(blind)))
+    for side, role in (("Posse", "pc"), ("Gang", "goon")):
+        for me in random.choices(RULES.templates(), k=random.randint(1, 4)):
+            temper, place = random.choice(("reckless", "steady", "wary")), random.choice(ids)
+            fight = joined(fight, replace(me, side=side, role=role, temper=temper, place=place))
+    return fight
+
+
+@cache
+def random_play():
+    """Each intent of the first rounds of many fights. A turn that goes on too long is cut short."""
+    played = []
+    for seed in range(400):
+        table, made = SeededTable(seed), 0
+        fight = perform(RULES, random_fight(Random(seed)), RULES.start, table)
+        while not fight.decided() and fight.round < 4 and made <= MOST_IN_A_TURN:
+            if (me := fight.current()) is None:
+                fight = perform(RULES, fight, RULES.new_round, table)
+                continue
+            wanted = intent(RULES, fight, me)
+            played.append((fight, me, wanted, made))
+            fight = perform(RULES, fight, wanted.action, table)
+            made = 0 if me.id in fight.acted else made + 1
+    return played
+
+
+def test_every_turn_ends_in_random_scenes():
+    assert max(made for *_, made in random_play()) < MOST_IN_A_TURN
+
+
+# The oracle works from the fight alone.
+
+
+def sees(fight, place, other):
+    return place == other or fight.scene.span(place, other).sight
+
+
+def walks(fight, start):
+    """The steps to each place that can be reached."""
+    steps = {start: 0}
+    for count in range(1, len(fight.scene.places)):
+        edge = [it for it, far in steps.items() if far == count - 1]
+        for place in fight.scene.places:
+            if any(fight.scene.span(it, place.id).adjoin for it in edge):
+                steps.setdefault(place.id, count)
+    return steps
+
+
+def manned(fight, me, place):
+    return any(foe.place == place for foe in fight.foes(me))
+
+
+def has_a_view(fight, me, place):
+    return any(sees(fight, place, foe.place) for foe in fight.foes(me))
+
+
+def free_cover(fight, me, place):
+    return fight.scene[place].cover and not manned(fight, me, place)
+
+
+def loaded(me):
+    return any(gun.loaded for gun in me.guns)
+
+
+def guard(fight, me, foe):
+    hidden = me.pc and not fight.house.open_pools
+    return int(3.5 * len(left(foe))) if hidden else sum(left(foe))
+
+
+def dice_at(fight, me, foe):
+    lent = me.cover_dice if loaded(me) and fight.exposed(foe, me) else ()
+    return sorted(left(me) + [die.face for die in lent if not die.spent])
+
+
+def falls(fight, me, foe):
+    return sum(dice_at(fight, me, foe)[-2:]) > guard(fight, me, foe)
+
+
+def free(fight, me, foe):
+    return foe.id not in fight.acted and len(left(foe)) > 1 and not suppressed(fight, foe)
+
+
+def suppressed(fight, me):
+    return bool(fight.bonds_on(me.id, SUPPRESSES))
+
+
+def targets(fight, me):
+    foes = [foe for foe in fight.foes(me) if len(dice_at(fight, me, foe)) > 1]
+    if loaded(me):
+        return [foe for foe in foes if sees(fight, me.place, foe.place)]
+    return [foe for foe in foes if foe.place == me.place]
+
+
+def affordable(fight, me):
+    def for_nothing(foe):
+        return len(dice_at(fight, me, foe)) == len(left(me)) + 2
+
+    return [foe for foe in targets(fight, me) if falls(fight, me, foe) or for_nothing(foe)]
+
+
+def worth_suppressing(fight, me):
+    foes = [it for it in targets(fight, me) if free(fight, me, it) and not fight.exposed(it, me)]
+    if me.temper == "wary":
+        return [it for it in foes if len(left(it)) > len(left(me))]
+    hidden, mine = me.pc and not fight.house.open_pools, sorted(left(me))
+    big = [it for it in foes if len(left(it)) >= 6 and guard(fight, me, it) >= sum(mine)]
+    return [it for it in big if sum(mine[-2:]) > (11 if hidden else sum(sorted(left(it))[-2:]))]
+
+
+MEASURES = {
+    "One Raise should put that one Down": falls,
+    "That one is free to Raise later this round": free,
+    "Of the best targets, that one throws the most dice": lambda fight, me, it: len(it.pool),
+    "Of the best targets, that one should Call the least": lambda *args: -guard(*args),
+    "Of those worth suppressing, that one holds the most dice": lambda fight, me, it: len(left(it)),
+}
+ONLY = {
+    "There is nobody else to Raise at": targets,
+    "Any other Raise would spend dice kept for defence, and should put nobody Down": affordable,
+    "That one alone is worth suppressing": worth_suppressing,
+}
+PLACES = {
+    "place with a foe in it": manned,
+    "place with a foe in sight": has_a_view,
+    "free cover": free_cover,
+    "free cover to shoot from": lambda *args: free_cover(*args) and has_a_view(*args),
+}
+FACTS = {
+    "Every gun is empty": lambda fight, me: me.guns and not loaded(me),
+    "They cannot attack or move while Suppressed": suppressed,
+    "A foe in sight has no cover from here": lambda fight, me: any(
+        sees(fight, me.place, it.place) and (it.exposed or it.place == me.place)
+        for it in fight.foes(me)
+    ),
+    "No way leads to a place with a foe in sight": lambda fight, me: (
+        not any(has_a_view(fight, me, it) for it in walks(fight, me.place))
+    ),
+    "No way leads to a foe, and they have nothing to shoot with": lambda fight, me: (
+        not (loaded(me) or any(manned(fight, me, it) for it in walks(fight, me.place)))
+    ),
+}
+
+
+def check_target(fight, me, wanted):
+    target, why = fight[wanted.action.target], wanted.why
+    if why in ONLY:
+        assert ONLY[why](fight, me) == [target]
+        return
+    other = wanted.reason.runner_up.foe
+    assert other in targets(fight, me)
+    if why != TOSS_UP:
+        assert MEASURES[why](fight, me, target) > MEASURES[why](fight, me, other)
+    elif isinstance(wanted.action, Suppress):
+        assert len(left(target)) == len(left(other))
+    else:
+        assert len(target.pool) == len(other.pool)
+        assert guard(fight, me, target) == guard(fight, me, other)
+
+
+def check_place(fight, me, wanted):
+    steps, end = walks(fight, me.place), wanted.reason.option.end.id
+    assert walks(fight, wanted.action.to)[end] == steps[end] - 1
+    if wanted.why == TOSS_UP:
+        assert steps[wanted.reason.runner_up.end.id] == steps[end]
+        return
+    for name, suits in PLACES.items():
+        suiting = [it for it in steps if it != me.place and suits(fight, me, it)]
+        if wanted.why == f"That way lies the only {name} that they can reach":
+            assert suiting == [end]
+            return
+        if wanted.why == f"That way lies the nearest {name}":
+            assert [it for it in suiting if steps[it] <= steps[end]] == [end]
+            return
+    raise AssertionError(wanted.why)
+
+
+def test_every_reason_is_true_and_parted_the_choice_from_the_runner_up():
+    given = set()
+    rare = fight_of(goon(6, 6, 1, 1), pc(*[4] * 6), pc(*[4] * 7, name="Teo"))  # two to suppress
+    for fight, me, wanted, _ in [*random_play(), (rare, rare[1], intent(RULES, rare, rare[1]), 0)]:
+        given.add(wanted.why)
+        if isinstance(wanted.action, Move):
+            check_place(fight, me, wanted)
+        elif isinstance(wanted.reason, Choice):
+            check_target(fight, me, wanted)
+        elif wanted.why in FACTS:
+            assert FACTS[wanted.why](fight, me)
+        else:
+            assert isinstance(wanted.action, Pass)
+    assert given >= {*MEASURES, *ONLY, *FACTS, TOSS_UP}
+
+
+def first_move(*people):
+    fight = fight_of(*people)
+    return intent(RULES, fight, fight[1]).action
+
+
+def test_they_go_for_the_biggest_pool_but_finish_someone_with_the_last_raise():
+    foes = pc(2, 1), pc(5, 4, 3, 2, 1, name="Teo")
+    assert first_move(goon(6, 5, 4, 3), *foes).target == 3
+    assert first_move(goon(6, 5), *foes).target == 2
+
+
+def test_the_steady_suppress_a_big_pool_only_if_it_cannot_break_out_unhurt():
+    assert isinstance(first_move(goon(6, 6, 1, 1), pc(6, 5, 4, 4, 4, 4)), Suppress)
+    assert isinstance(first_move(goon(6, 6, 1, 1), pc(6, 6, 4, 4, 4, 4)), Raise)
+
+
+def test_with_an_empty_gun_they_strike_a_threat_and_otherwise_reload():
+    me = goon(3, 2)
+    me = replace(me, guns=(me.guns[0].fired(99),))
+    assert first_move(me, pc(6, 6)).gun is None
+    assert isinstance(first_move(me, pc(6)), Reload)
+
+
+def test_with_no_way_to_the_water_tower_the_gunless_take_cover_and_say_why():
+    people = goon(6, 5, weapon="", place=4, exposed=True), pc(6, 5, place=3)
+    fight = set_in(fight_of(*people), LAYOUTS["Street"])
+    fight = fight.change(1, place=4, exposed=True).change(2, place=3)
+    fight = perform(RULES, fight, intent(RULES, fight, fight[1]).action, SeededTable(1))
+    assert not fight[1].exposed
+    assert intent(RULES, fight, fight[1]).why.startswith("No way leads to a foe")
+
+
+def test_the_search_ends_its_turn_though_it_can_move_for_nothing():
+    fight, search = fight_of(goon(6, 5), pc()), searching(RULES, rollouts=1)
+    fight = fight.change(2, status="down")  # so that every move wins
+    assert any(isinstance(search(fight, fight[1])[0], Pass) for _ in range(MOST_IN_A_TURN))
