@@ -67,7 +67,7 @@ def test_a_squad_split_by_a_pcs_turn_goes_on_for_that_round_alone():
 
 
 def test_one_person_can_play_solo(rules):
-    desk = sample(rules, seed=5).tap("Menu", "Fight settings", "The app plays", "Close")
+    desk = sample(rules, seed=6).tap("Menu", "Fight settings", "The app plays", "Close")
     match = desk.app.match
     while not (desk.fight.decided() or (match.session.prompt and desk.fight.lost())):
         up = desk.fight.current()

@@ -9,7 +9,7 @@ from standoff.engine.session import Session
 from standoff.engine.tactics import Intent
 from standoff.engine.turns import MOST_STEPS_IN_A_TURN
 from standoff.match.match import Match
-from standoff.rules import pigs, revolver
+from standoff.rules import pigs, revolver, violence
 from standoff.rules.pigs.suppression import Move
 from standoff.rules.violence.state import PINS
 from tests.desk import sample
@@ -117,3 +117,50 @@ def test_s5_the_apps_enemies_wait_for_the_move_that_may_follow_an_attack(offer):
     assert desk.fight.acted == (1,)
     assert desk.soup.select_one("#panel-title").get_text() == fight[1].name
     assert desk.reloaded().tap(offer).send("act").fight.acted == (1, 2)
+
+
+def test_going_back_in_the_log_does_not_part_a_shot_from_its_morale():
+    desk = morale_breaks().tap("Surrender").send("new-round").send("back-to", "", "1")
+    assert desk.fight[3].status == "surrendered"
+
+
+def solo():
+    bandits = (replace(goon(), name=f"Bandit {n}") for n in (1, 2, 3))
+    fight = fight_of(pc(), *bandits, *(pc(name=f"Hand {n}") for n in "ABC"))
+    return at(violence.RULES, replace(fight, self_playing=("Gang",)))
+
+
+@pytest.mark.parametrize("undos", [1, 2])
+def test_the_apps_dice_fall_the_same_however_its_turns_are_played_again(undos):
+    desk = solo().tap("Pass", "End the turn")
+    after = desk.fight.combatants
+    desk.tap(*["Undo"] * undos).tap(*(["Fire"] if undos == 1 else ["Pass", "End the turn"]))
+    assert desk.fight.combatants == after
+
+
+def test_the_app_plays_on_after_a_turn_is_skipped():
+    assert solo().send("ask", "who", "1").tap("Skip the turn").fight.acted == (1, 2, 3, 4)
+
+
+def test_a_kill_stands_when_its_morale_question_is_only_put_off():
+    assert morale_breaks().send("actor", "", "4").fight[2].status == "dead"
+    desk = morale_breaks().tap("Whole log").type("Add a note", "Rain").tap("Close")
+    assert desk.tap("Leave it for now").fight[2].status == "dead"
+    assert "morale breaks" in desk.send("actor", "", "4").tap("Skill").send("act").text
+
+
+def test_an_ending_waits_in_view_and_is_redone():
+    assert "ends once this is answered" in three_calls_answered().tap(*END).reloaded().text
+    desk = morale_breaks().tap(*END, "Undo", "Redo")
+    assert (desk.fight.phase, desk.fight[3].status) == ("aftermath", "fled")
+
+
+def test_the_app_is_not_offered_a_turn_whose_dice_the_referee_is_to_call():
+    assert (
+        "Play all"
+        not in solo()
+        .send("ask", "who", "1")
+        .tap("Skip the turn", "Close", "Undo")
+        .send("called")
+        .text
+    )

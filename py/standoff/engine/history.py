@@ -29,7 +29,7 @@ class Step(Data, frozen=True):
     dice: tuple[Answer, ...] = ()
     """Those that fall the same way again after an undo, as when the app takes a turn."""
     spare: tuple[Answer, ...] = ()
-    """Those that still lie from turns that were undone, for the turns that follow."""
+    """Those that still lie from what was undone or cancelled, for the rest of the round."""
     actor: Serial = 0
     unasked: bool = False
     turns: str = ""

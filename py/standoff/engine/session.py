@@ -19,7 +19,7 @@ from standoff.engine.pending import AppsTurn, Pending, as_stored
 from standoff.engine.play import Answer, PlayTable, Thrower, Unanswered
 from standoff.engine.tactics import PRIME
 from standoff.engine.timeline import Timeline
-from standoff.engine.turns import Opening, Pass, Settle, perform, release_the_fallen
+from standoff.engine.turns import Opening, Pass, RoundOpening, Settle, perform, release_the_fallen
 from standoff.engine.words import percent
 
 
@@ -42,7 +42,7 @@ class Session(Timeline, frozen=True):
             as_stored(action),
             action.label(self.fight),
             begun=self.history.at,
-            dice=self._lying(goes_on),
+            dice=self._lying(),
             called=called,
             forced=objection(self.fight, action),
             apps=apps,
@@ -90,10 +90,10 @@ class Session(Timeline, frozen=True):
 
     def abandon(self, thrower: Thrower) -> "Session":
         """Leave the prompt, and settle any edits that were waiting for its action to end."""
-        if self._only_follows and self.pending and self.pending.begun >= self.history.at:
+        if self._only_follows and self.cancels_an_action:
             return self.leave()._undone(self.history.at - 1)
         left = self.leave()
-        if self.pending is None or self.pending.begun >= self.history.at:
+        if self.pending is None or self.pending.begun >= self.history.at or self._only_follows:
             return left
         return left._settled(thrower)
 
@@ -102,8 +102,23 @@ class Session(Timeline, frozen=True):
         """The open question is about what follows unasked from the last step."""
         return bool(self.pending and self.pending.goes_on) and self.action == Settle()
 
-    def _settled(self, thrower: Thrower) -> "Session":
-        settled = self.act(Settle(), thrower)
+    @property
+    def cancels_an_action(self) -> bool:
+        """Leaving the open question takes an action back, rather than putting the question off."""
+        if self.pending is None or self.action != Settle():
+            return self.pending is not None
+        return self.pending.goes_on and self.pending.begun >= self.history.at
+
+    def _settled(self, thrower: Thrower, following: Step | None = None) -> "Session":
+        pending = Pending(
+            as_stored(Settle()),
+            Settle().label(self.fight),
+            begun=self.history.at,
+            dice=self._lying(),
+        )
+        if following:
+            pending = replace(pending, label=following.turns or following.label, goes_on=True)
+        settled = replace(self, pending=pending, left=None).resume(thrower)
         return settled if settled.prompt or settled.fight != self.fight else self
 
     def resume(self, thrower: Thrower, closing: bool = False) -> "Session":
@@ -163,9 +178,12 @@ class Session(Timeline, frozen=True):
             pending.label if pending.goes_on and action == Settle() else action.label(self.fight)
         )
         step = Step(label, events, actor=action.actor, goes_on=goes_on)
+        if not isinstance(action, RoundOpening):
+            step = replace(step, spare=table.spare)
         if apps:
-            step = replace(step, turns=apps.title, unasked=apps.unasked)
-            return replace(step, dice=table.used, spare=table.spare)
+            return replace(step, turns=apps.title, unasked=apps.unasked, dice=table.used)
+        if pending.goes_on:
+            step = replace(step, dice=table.used)
         return replace(step, events=(*events, *_likelihoods(self.fight, action, after, table)))
 
     def end(self, thrower: Thrower, unsettled: bool = False) -> "Session":
@@ -269,12 +287,13 @@ class Session(Timeline, frozen=True):
 
     def _reopening(self, pending: Pending, thrower: Thrower) -> "Session":
         if not pending.label:
-            return self._settled(thrower)
+            return self._settled(thrower, following=self.history.to_undo)
         return replace(self, pending=pending, left=None).reopened(thrower)
 
     def redo(self, thrower: Thrower) -> "Session":
         session = self
-        if not (self._left_to_redo or self.pending or self.history.to_redo is None):
+        if self._can_redo and not self._left_to_redo:
+            session = replace(self, pending=None, prompt=None)
             for index in range(self.history.at, self.history.together(self.history.at).stop):
                 session = session._moved(self.history[index].redo, 1)
         left = session._left_to_redo

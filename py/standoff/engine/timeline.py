@@ -64,10 +64,18 @@ class Timeline(Struct, frozen=True):
         return (step.turns or step.label) if step else ""
 
     @property
+    def _can_redo(self) -> bool:
+        """Nothing is in hand, but for a question that undoing the end of the fight reopened."""
+        history = self.history
+        if history.to_redo is None:
+            return False
+        return self.pending in (None, history[history.together(history.at)[-1]].reopens)
+
+    @property
     def redo_label(self) -> str:
         if left := self._left_to_redo:
             return left.label
-        if self.pending or self.history.to_redo is None:
+        if not self._can_redo:
             return ""
         step = self.history[self.history.together(self.history.at)[-1]]
         return step.turns or step.label
@@ -76,6 +84,10 @@ class Timeline(Struct, frozen=True):
         """Undo every step after this one. Redo can bring them back."""
         if number < self.history.floor:
             raise Refusal("Undo no longer reaches back to that step.")
+        history = self.history
+        # What followed unasked from that step cannot be parted from it.
+        while number < history.at and history[number].goes_on and not history[number].actor:
+            number += 1
         return self.leave()._undone(number)
 
     def _undone(self, to: int) -> Self:
@@ -84,14 +96,17 @@ class Timeline(Struct, frozen=True):
             session = session._moved(step.undo, -1)
         return session
 
-    def _lying(self, goes_on: bool = False) -> tuple[Answer, ...]:
+    def _lying(self) -> tuple[Answer, ...]:
         """The dice of a prompt left, or of the app's turns undone, so that neither is a reroll."""
         history, left = self.history, self.left
         if left and left.begun <= history.at:
             return left.dice
         if history.to_redo is None:
-            return history[history.at - 1].spare if goes_on else ()
-        undone = [history[at] for at in range(history.at, history.together(history.at).stop)]
+            return history[history.at - 1].spare if history.at else ()
+        end = history.together(history.at).stop
+        while end < history.length and history[end].unasked:
+            end += 1
+        undone = [history[at] for at in range(history.at, end)]
         last = left.dice if left else undone[-1].spare
         return (*(it for step in undone for it in step.dice), *last)
 

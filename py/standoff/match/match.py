@@ -27,7 +27,7 @@ from standoff.engine.ruleset import AnyRules
 from standoff.engine.session import Session
 from standoff.engine.stake import Stake
 from standoff.engine.tactics import Intent
-from standoff.engine.turns import Pass, intent
+from standoff.engine.turns import Pass, Settle, intent
 from standoff.match.answering import answer_stakes, answers
 from standoff.match.viewers import REFEREE, WATCHER, Viewer
 
@@ -231,6 +231,13 @@ class Match:
 
     def cancel(self) -> None:
         self.become(self._session.abandon(self._thrower))
+
+    def put_off(self) -> None:
+        """Leave the open question. What is a step already stands, and no die is rerolled."""
+        if self._session.pending and self._session.action == Settle():
+            self.become(self._session.leave())
+        else:
+            self.cancel()
 
     def end(self) -> None:
         self.become(self._session.end(self._thrower))

@@ -12,6 +12,7 @@ from standoff.engine.events import Event
 from standoff.engine.fight import AnyFight
 from standoff.engine.questions import Answer
 from standoff.engine.session import Session
+from standoff.engine.turns import Settle
 from standoff.engine.words import listed
 from standoff.library.carrying import Entries, carried, source_of
 from standoff.library.drawing import brought_up_to_date, identified, identified_in
@@ -84,13 +85,14 @@ class Play:
         """They are stored with the fight, or not at all."""
         self._keeper.also = entry_changes(entries)
 
-    def cancel_prompt(self) -> None:
+    def cancel_prompt(self, how: Callable[[Match], None] = Match.cancel) -> None:
         with self.moving_on() as match:
             prompt, at = match.session.prompt, match.session.history.at
-            match.cancel()
+            only_follows = bool(prompt) and match.session.action == Settle()
+            how(match)
         self._notices.announcement = "Cancelled."
         left, undone = match.session.left, match.session.history.at < at
-        if prompt and (prompt.events or undone) and left:
+        if left and (undone or (prompt and prompt.events and not only_follows)):
             redo = undone or match.session.redo_label == left.label
             again = "Redo brings it back" if redo else "Do it again"
             self._notices.say(f"Taken back: {left.label}. {again}, with the same dice.")
@@ -103,6 +105,7 @@ class Play:
         self._tell_of_dropped()
         if _in_hand(before) != _in_hand(self.match.session):  # the draft was for something else
             self._nav.show(offer="", draft={})
+            self.match.carry_on()  # the change may have brought the app's people up
         self._notices.announcement = label
 
     def by_a_seat(self, work: Callable[[], None]) -> None:

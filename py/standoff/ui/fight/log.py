@@ -15,6 +15,7 @@ from standoff.engine.events import Event, Throw
 from standoff.engine.fight import AnyFight
 from standoff.engine.headline import MOST_TITLES, Headline, headline
 from standoff.engine.history import Step
+from standoff.engine.players import up_now
 from standoff.engine.session import Session
 from standoff.engine.turns import Settle
 from standoff.engine.words import notation
@@ -139,7 +140,7 @@ def referees_headline(session: Session) -> Headline:
     elif fight.story and session.just_begun:
         return Headline(fight.name, fight.story)
     elif not lead.title:
-        step, up = history[history.at - 1], fight.current() if fight.phase == "fight" else None
+        step, up = history[history.at - 1], next(iter(up_now(session)), None)
         throws = tuple(event.throw for event in step.events if event.throw)
         lead = Headline(step.label)
         if up:

@@ -14,6 +14,7 @@ from standoff.engine.fight import AnyFight, Combatant
 from standoff.engine.form import Form
 from standoff.engine.legality import flaw, objection
 from standoff.engine.odds import action_odds
+from standoff.match.match import Match
 from standoff.ui.app import App
 from standoff.ui.fight.answers import one_tap
 from standoff.ui.fight.autoplay import play_buttons, suggestion
@@ -152,7 +153,7 @@ def action_panel(app: App, panel: Panel) -> Node:
             hint("You will be asked for the result of every roll.") if app.view.called else None,
             None if action is None or against else _real_dice(app, action),
             _act_button(form.wanted or label, off=action is None),
-            play_buttons(app, panel.actor, whole_turn, every=more),
+            not app.view.called and play_buttons(app, panel.actor, whole_turn, every=more),
         ),
     ]
 
@@ -201,7 +202,7 @@ def pick_offer(app: App, slug: str, value: str) -> None:
 @command("actor")
 def pick_actor(app: App, name: str, who: str) -> None:
     if app.session.prompt:
-        app.play.cancel_prompt()
+        app.play.cancel_prompt(Match.put_off)
     app.nav.show(actor=int(who or 0), offer="", draft={})
     app.nav.ask("")
     app.host.scroll_to_top()  # on a phone, the panel is above the cards

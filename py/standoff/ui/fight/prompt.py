@@ -21,7 +21,7 @@ from standoff.ui.fight.panel import act, heading, panel_body, panel_foot
 from standoff.ui.kit.bars import odds_bars
 from standoff.ui.kit.controls import controls
 from standoff.ui.kit.dice import modifiers, working
-from standoff.ui.kit.widgets import labelled, primary, row, tool
+from standoff.ui.kit.widgets import hint, labelled, primary, row, tool
 from standoff.ui.registry import command
 
 SO_FAR = 4
@@ -79,15 +79,18 @@ def prompt_panel(app: App, prompt: Prompt) -> Node:
     so_far = events_list(named(prompt.events[-SO_FAR:], app.fight), app.shelves.preferences.odds)
     # Rolls come one after another, and their buttons must not move between taps.
     inside = [body, so_far] if isinstance(question, Roll) else [so_far, body]
+    pending = app.session.pending
+    leaving = "Cancel the action" if app.session.cancels_an_action else "Leave it for now"
     return [
         heading(prompt_title(app.session), rule),
         panel_body(prompt.key, inside, hint_for(app, "prompt")),
         panel_foot(
+            bool(pending and pending.last) and hint("The fight ends once this is answered."),
             row(
                 labelled("arrow-left", "Back", "back"),
-                labelled("x", "Cancel the action", "leave"),
+                labelled("x", leaving, "leave"),
                 send,
-            )
+            ),
         ),
     ]
 

@@ -153,11 +153,9 @@ def change_phase(app: App, name: str, value: str) -> None:
         else:
             match.cancel()
             match.edit(label, replace(app.fight, phase=phase))
-    if app.session.pending and app.session.pending.last:
-        app.notices.say("The fight ends once this is answered.")
-    elif before.prompt and app.session.history.at == before.history.at + 1:
+    if before.prompt and app.session.history.at == before.history.at + 1:
         app.notices.say(f"Left unfinished: {prompt_title(before)}.")
-    elif before.prompt and phase == "aftermath":
+    elif before.prompt and app.fight.phase == "aftermath":
         app.notices.say(f"The dice had fallen, so it stands. {lead_of(app.session, -2).sentence}")
     app.nav.show(actor=0)
     app.nav.ask("")
