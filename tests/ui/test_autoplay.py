@@ -72,5 +72,6 @@ def test_one_person_can_play_solo(rules):
     while not (desk.fight.decided() or (match.session.prompt and desk.fight.lost())):
         up = desk.fight.current()
         assert match.session.prompt or up is None or up.pc or waited_for(rules, desk.fight)
-        match.play(match.suggest())
+        first = desk.fight.round < 2 and not match.session.prompt  # let the enemies live to act
+        match.play(match.moves()[-1] if first else match.suggest())
     assert any(step.unasked for _, step in match.session.history.latest())
