@@ -430,3 +430,12 @@ def test_a_party_with_many_added_rows_fits_a_chat_message():
     assert len(short) <= 2000
     assert who(takes(Desk(), short)) == who(desk)
     assert takes(desk, short).data() == before
+
+
+def test_a_device_that_gets_a_summary_after_every_fight_keeps_only_the_latest():
+    mine, theirs = passes(with_party(), "A day"), with_party()
+    for n in range(6):
+        started(mine)
+        befalls(mine, injuries=(*fighter(mine).injuries, Injury(f"{n}"))).tap(*END, "Accept")
+        assert who(takes(theirs, summed_up(passes(mine, "Three days")))) == who(mine)
+    assert len([it for it in theirs.app.shelves.entry(ADA).chapters if it.stands_for]) == 1

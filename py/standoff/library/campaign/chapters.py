@@ -75,6 +75,13 @@ class Chapter(Data, frozen=True):
         return [self.covers[at : at + MARK] for at in range(0, len(self.covers), MARK)]
 
     @property
+    def marks(self) -> set[str]:
+        return {self.mark, *self.covered}
+
+    def sums_up(self, other: "Chapter") -> bool:
+        return other.made <= self.horizon or other.mark in self.marks
+
+    @property
     def live(self) -> list[Fact]:
         return [] if self.withdrawn else [it for it in self.facts if not it.withdrawn]
 
@@ -127,12 +134,21 @@ def in_order(chapters: Iterable[Chapter]) -> tuple[Chapter, ...]:
     return tuple(sorted(chapters, key=lambda it: (it.at, it.made, it.id)))
 
 
+def _needless(chapter: Chapter, known: set[str], latest: Chapter | None) -> bool:
+    """It is a summary of chapters that are all here, or all in the latest summary."""
+    if not (chapter.stands_for and latest):
+        return False
+    if known >= chapter.marks:
+        return True
+    if chapter is latest or known >= latest.marks or not latest.sums_up(chapter):
+        return False
+    return latest.horizon > 0 or latest.marks >= chapter.marks
+
+
 def union(mine: Iterable[Chapter], theirs: Iterable[Chapter]) -> tuple[Chapter, ...]:
     both = {it.id: it for it in mine}
     for it in theirs:
         both[it.id] = _later(both.get(it.id, it), it)
-    # Whoever has all that a summary sums up has no need of it.
     known = {it.mark for it in both.values() if not (it.stands_for or it.provisional)}
-    return in_order(
-        it for it in both.values() if not (it.stands_for and known >= {it.mark, *it.covered})
-    )
+    latest = next((it for it in reversed(in_order(both.values())) if it.stands_for), None)
+    return in_order(it for it in both.values() if not _needless(it, known, latest))

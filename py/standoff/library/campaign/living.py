@@ -12,6 +12,8 @@ from standoff.library.campaign.comparing import changes, sheet_of
 from standoff.library.campaign.rows import lists_of, with_ids
 from standoff.rules.registry import campaign_of, rules_of
 
+MOST_WEIGHED = 4
+
 Position = tuple[int, bool, int, str, int]
 
 
@@ -75,13 +77,13 @@ def _afresh(me: Combatant, sheet: Combatant, chapter: Chapter) -> Combatant:
 
 
 class _Living:
-    def __init__(self, sheet: Combatant, chapters: Sequence[Chapter]) -> None:
+    def __init__(self, sheet: Combatant, chapters: Sequence[Chapter], weighed: list[str]) -> None:
         self._retold = {TOLD_BEFORE + it.id for it in chapters if it.text and not it.withdrawn}
         self.me, self.sheet, self.today = sheet, sheet, 0
         self.history: list[Told] = []
         self._rules = rules_of(sheet)
         self._void: set[str] = set()
-        self._chapters = chapters
+        self._chapters, self._weighed = chapters, weighed
         self._unknown: list[AnyChange] = []
 
     def live(self, moment: Moment) -> None:
@@ -101,23 +103,21 @@ class _Living:
 
     def _summed_up(self, summary: Chapter) -> None:
         """Clear what the summary knows of, and keep what only this device does."""
+        self._unknown = []
+        if summary.id not in self._weighed:
+            self.me = _afresh(self.me, self.sheet, summary)
+            return
         first = next(moments(summary)).position
         earlier = [
             it for it in self._chapters if any(moment.position < first for moment in moments(it))
         ]
-        marks, today = (
-            {summary.mark, *summary.covered},
-            Chapter("", "days", summary.at, summary.made),
-        )
-        unlisted = [it for it in earlier if it.mark not in marks]
-        known = [it for it in earlier if it.mark in marks or it.made <= summary.horizon]
-        self._unknown = []
+        known = [it for it in earlier if summary.sums_up(it)]
         if len(known) < len(earlier):
-            self._unknown = changes(
-                befallen(self.sheet, [*known, today]).who, self.me, in_play=True
-            )
-        lasting = befallen(self.sheet, unlisted).who if unlisted else self.sheet
-        self.me = _afresh(lasting, self.sheet, summary)
+            today = Chapter("", "days", summary.at, summary.made)
+            without = befallen(self.sheet, [*known, today], weigh=False).who
+            self._unknown = changes(without, self.me, in_play=True)
+        unlisted = [it for it in earlier if it.mark not in summary.marks]
+        self.me = _afresh(befallen(self.sheet, unlisted, weigh=False).who, self.sheet, summary)
 
     def _pass_time(self, moment: Moment) -> None:
         minutes, self.today = moment.position[0] - self.today, moment.position[0]
@@ -156,11 +156,12 @@ class _Living:
         self.history.append(Told("By the referee's word", "", when, edit=(before, self.me)))
 
 
-def befallen(sheet: Combatant, chapters: Sequence[Chapter]) -> Life:
-    living = _Living(sheet, chapters)
-    for moment in sorted(
-        (it for one in chapters for it in moments(one)), key=lambda it: it.position
-    ):
+def befallen(sheet: Combatant, chapters: Sequence[Chapter], weigh: bool = True) -> Life:
+    """`weigh`: the latest summaries are set against the chapters before them, which is slow."""
+    summaries = [it.id for it in chapters if it.stands_for] if weigh else []
+    living = _Living(sheet, chapters, weighed=summaries[-MOST_WEIGHED:])
+    timeline = (moment for it in chapters for moment in moments(it))
+    for moment in sorted(timeline, key=lambda it: it.position):
         living.live(moment)
     who = rules_of(sheet).between_fights(living.me)
     return Life(who, sheet, living.today, tuple(living.history))

@@ -101,26 +101,25 @@ def before(entry: Entry, days: str, now: int) -> Entry:
     return replace(entry, chapters=in_order(map(moved, entry.chapters))).withdrawing(days, now)
 
 
+def _caught_up(entry: Entry, told: list[Chapter], date: int) -> Entry:
+    """`told` is what has come of their party's calendar, which stood at `date` here."""
+    for days in (it for it in told if it.withdrawn):
+        entry = before(entry, days.id, days.stamp // TICKS)
+    latest = max((it for it in told if not it.withdrawn), key=lambda it: it.date, default=None)
+    if latest is None or latest.date <= date:
+        return entry
+    days = Chapter(latest.stands_for or latest.id, "days", party=latest.party, date=latest.date)
+    return after(entry, replace(days, span=latest.date - date), latest.made // TICKS, dies=False)
+
+
 def in_step(here: Entries, arriving: Entries) -> dict[str, Entry]:
     """The members who are not arriving, with the name and the date that the others bring."""
-    moved, everyone = {}, {**here, **arriving}
-    for party, muster in musters(everyone).items():
-        if not muster.members.keys() & arriving.keys():
-            continue
-        chapters = [it for entry in arriving.values() for it in entry.chapters if it.party == party]
-        latest = max(
-            _told(arriving.values()), key=lambda it: (it.party == party, it.date), default=None
-        )
-        for uid in muster.members.keys() - arriving.keys():
-            entry = replace(here[uid], party=muster.party)
-            for days in (it for it in chapters if it.withdrawn):
-                entry = before(entry, days.id, days.stamp // TICKS)
-            behind = date_of(party, arriving) - date_of(party, here)
-            if latest and behind > 0:
-                days = Chapter(
-                    latest.stands_for or latest.id, "days", party=party, date=latest.date
-                )
-                entry = after(entry, replace(days, span=behind), latest.made // TICKS, dies=False)
-            if entry != here[uid]:
-                moved[uid] = entry
-    return moved
+    moved = {}
+    for party, muster in musters({**here, **arriving}).items():
+        staying = muster.members.keys() - arriving.keys()
+        if staying and len(staying) < len(muster.members):
+            told = [it for entry in arriving.values() for it in entry.chapters if it.party == party]
+            date = date_of(party, here)
+            for uid in staying:
+                moved[uid] = _caught_up(replace(here[uid], party=muster.party), told, date)
+    return {uid: entry for uid, entry in moved.items() if entry != here[uid]}
