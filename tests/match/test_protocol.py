@@ -168,3 +168,14 @@ def test_a_flood_is_not_admitted():
     served = Served(Seat(), 1)
     assert len([n for n in range(1000) if served.admit(to_text(Wish(n)), 5.5)]) == MOST_A_SECOND
     assert served.admit(to_text(Wish()), 6.5)
+
+
+def test_a_proposal_is_refused_if_its_draft_no_longer_means_what_was_on_the_button():
+    match, served, sitter = seated(pc(), goon())
+    sitter.want({"target": "2"})
+    served.grant(served.admit(sitter.message(), 0), match)
+    sitter.hear(served.shown(match))
+    sitter.propose({})
+    served.grant(replace(sitter.wish, draft={"offer": "pass"}), match)
+    sitter.hear(served.shown(match))
+    assert (match.revision, sitter.shown.said) == (0, MOVED_ON)
