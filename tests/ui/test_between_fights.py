@@ -131,7 +131,11 @@ def test_a_history_keeps_the_referees_secrets_and_is_shared_only_if_asked():
     plain, whole = desk.shared_text(), desk.tap("Include their history").shared_text()
     other = Desk().send("import", "", plain).tap("Add it")
     assert adas(other) == ()
-    assert adas(other.send("import", "", whole).tap("Update mine", "Add it")) == adas(desk)
+    (told,) = adas(other.send("import", "", whole).tap("Update mine", "Add it"))
+    assert told == adas(desk)[0]._replace(title="A fight")
+    named = desk.tap("Include the referee's names for the fights").shared_text()
+    assert adas(Desk().send("import", "", named).tap("Add it")) == adas(desk)
+    assert "but different" not in desk.send("import", "", whole).text
     assert "but different" not in desk.send("import", "", plain).text
 
 

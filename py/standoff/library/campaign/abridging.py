@@ -28,6 +28,12 @@ def without_notes(entry: Entry) -> Entry:
     return replace(entry, sheet=sheet, edited=edited, chapters=tuple(chapters))
 
 
+def without_fights_names(entry: Entry) -> Entry:
+    """What the referee calls a fight is the referee's own."""
+    chapters = (replace(it, title="") if it.kind == "fight" else it for it in entry.chapters)
+    return replace(entry, chapters=tuple(chapters))
+
+
 def without_history(entry: Entry) -> Entry:
     """Their facts stay, since they are how they are."""
     matters = (it for it in entry.chapters if not it.id.startswith(TOLD_BEFORE))

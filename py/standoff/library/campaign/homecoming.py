@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from standoff.engine.data import Data, Name
 from standoff.engine.session import Session
-from standoff.library.campaign.abridging import abridged, without_notes
+from standoff.library.campaign.abridging import abridged, without_fights_names, without_notes
 from standoff.library.campaign.editing import joined
 from standoff.library.campaign.telling import tellings
 from standoff.library.carrying import accepted, as_they_came, source_of, told_of
@@ -38,9 +38,7 @@ def going_home(
     entry = told_of(kept, fight, origin, source, kept.stamp(now))
     if entry != kept and (told := entry.chapter(source)):
         entry = entry.with_chapter(replace(told, provisional=True))
-    # What the referee calls a fight is the referee's own.
-    chapters = (replace(it, title="") if it.kind == "fight" else it for it in entry.chapters)
-    entry = without_notes(replace(entry, chapters=tuple(chapters)))
+    entry = without_notes(without_fights_names(entry))
     return Character(origin, abridged(entry, MOST_CHAPTERS_SENT), source)
 
 

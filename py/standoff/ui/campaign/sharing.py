@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from standoff.engine.form import Form
-from standoff.library.campaign.abridging import to_fit, without_history
+from standoff.library.campaign.abridging import to_fit, without_fights_names, without_history
 from standoff.library.drawing import brought_up_to_date, identified_in
 from standoff.library.format import to_text
 from standoff.library.links import CHAT_LENGTH, PLAYERS, QR_LENGTH, SHARED, to_link
@@ -36,6 +36,8 @@ def _parcel(app: App, form: Form, as_link: bool = False) -> tuple[str, Parcel]:
             entries = {uid: without_history(it) for uid, it in entries.items()}
             if as_link:
                 entries = to_fit(entries, partial(_fits_a_chat, app))
+        elif not form.toggle("titles", "Include the referee's names for the fights"):
+            entries = {uid: without_fights_names(it) for uid, it in entries.items()}
         return title_of(app, app.view.subject), Parcel(entries)
     is_open = app.open and name == app.view.fight
     save = app.keeper.current_save() if is_open else app.shelves.load(name)
