@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from standoff.engine.card import Die
 from standoff.engine.events import Event
-from standoff.engine.fight import Tag
+from standoff.engine.fight import Bond, Tag
+from standoff.engine.knowledge import UNSEEN, as_known
 from standoff.engine.lineup import joined
 from standoff.engine.players import player_view
 from standoff.engine.session import Session
@@ -18,6 +19,7 @@ from standoff.rules.revolver.hiding import Hide
 from standoff.rules.revolver.holds import Grapple
 from standoff.rules.revolver.movement import Move
 from standoff.rules.violence.shooting import Shoot
+from standoff.rules.violence.state import SUPPRESSES
 from tests.random_play import fought
 from tests.rules.pigs import people as pigs
 from tests.rules.revolver import people as revolver
@@ -102,3 +104,39 @@ def test_someone_who_joined_unseen_leaves_no_trace_once_removed():
     sniper = violence.goon(name="Sniper", group="Roof", hidden=True)
     joining = session.edit("Added", joined(fight, sniper), thrower(3))
     assert player_view(joining.edit("Gone", fight, thrower())) == player_view(session)
+
+
+def known(fight, own=()):
+    return as_known(rules_of(fight), fight, own)
+
+
+def test_as_known_has_only_what_shows_of_an_enemy():
+    foe = violence.goon(name="Silas", alias="A priest", armor=2, notes="A spy", fallen=True)
+    fight = replace(violence.fight_of(violence.pc(), foe), name="The trap", notes="Mined")
+    seen = known(fight).fight
+    assert seen[2] == type(foe)(name="A priest", id=2, side=foe.side, fallen=True)
+    assert (seen.name, seen.notes) == ("Fight", "")
+
+
+def test_as_known_numbers_people_without_a_gap_and_can_be_mapped_back():
+    fight = violence.fight_of(violence.goon(hidden=True), violence.pc(), violence.goon())
+    seen = known(replace(fight, acted=(1, 2)))
+    assert (seen.ids, seen.true_ids) == ({2: 1, 3: 2}, {1: 2, 2: 3})
+    assert (seen.fight.order, seen.fight.acted) == ((1, 2), (1,))
+
+
+def test_as_known_gives_players_their_own_characters_but_not_the_notes_on_them():
+    me = violence.pc(name="Belle", alias="A widow", hidden=True, notes="A spy")
+    fight = violence.fight_of(me, violence.goon())
+    assert [c.name for c in known(fight).fight.combatants.values()] == ["Bandit"]
+    own = known(fight, own=[1])
+    assert (own.fight[own.ids[1]].name, own.fight[own.ids[1]].notes) == ("Belle", "")
+    assert own.ids[2] == known(fight).ids[2]
+
+
+def test_as_known_has_one_stand_in_for_all_who_are_felt_unseen():
+    sniper = violence.goon(hidden=True)
+    fight = violence.fight_of(violence.pc(), sniper, sniper)
+    seen = known(fight.bind(SUPPRESSES, 2, 1).bind(SUPPRESSES, 3, 1)).fight
+    assert seen.bonds == (Bond(SUPPRESSES, UNSEEN, 1),)
+    assert seen[UNSEEN].name == "someone"

@@ -6,16 +6,20 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from standoff.engine.events import Event
+from standoff.engine.events import Event, Throw
 from standoff.engine.fight import Tag
 from standoff.engine.lineup import joined, lineup, removed
 from standoff.engine.players import player_view
 from standoff.engine.session import Session
 from standoff.engine.turns import Pass
+from standoff.library.campaign.telling import tellings
+from standoff.library.recap import recap
+from standoff.match.match import Match
 from standoff.rules import pigs, violence
 from standoff.rules.pigs.raising import Raise
 from standoff.rules.pigs.state import Held
 from standoff.rules.stock import STOCK
+from standoff.rules.violence.melee import Melee
 from standoff.rules.violence.shooting import Shoot
 from standoff.rules.violence.skills import Move
 from standoff.rules.violence.state import SUPPRESSES, HouseRules
@@ -23,7 +27,7 @@ from tests import campaign
 from tests.desk import Desk, LimitedStore, sample
 from tests.random_play import Referee
 from tests.rules.pigs import people as desperados
-from tests.rules.violence.people import fight_of, goon, match, no_match, pc
+from tests.rules.violence.people import fight_of, goon, gun, match, no_match, pc
 from tests.scripted import read_out, thrower
 
 
@@ -53,7 +57,8 @@ def with_other_secrets(referee):
 @pytest.mark.parametrize("seed", range(8))
 def test_changing_any_secret_leaves_every_view_identical(rules, seed):
     referee = Referee(rules, seed)
-    disguised = referee.fight.change(5, alias="A man in black").change(7, hidden=True)
+    disguised = referee.fight.change(5, name="Silas Crow", alias="A man in black")
+    disguised = disguised.change(7, hidden=True)
     referee.session = referee.session.edit("Disguised", disguised, referee.throw)
     for _ in range(40):
         referee.step()
@@ -93,6 +98,147 @@ def test_the_players_numbers_have_no_gap_and_never_change():
     session = session.edit("Seen", session.fight.change(3, hidden=False), steady)
     assert [it.name[-1] for it in player_view(session).people][1:] == ["1", "4", "2", "3"]
     assert "Known as Bandit 4" in Desk(LimitedStore(campaign.live(session))).text
+
+
+def begun(*people):
+    return Session(violence.RULES, lineup(violence.RULES.fight(), *people)).act(
+        violence.RULES.start, steady
+    )
+
+
+def changed(session, who, **fields):
+    return session.edit("Changed", session.fight.change(who, **fields), steady)
+
+
+def foes_by_id(session):
+    return [it.name for it in sorted(player_view(session).people, key=lambda it: it.id)][1:]
+
+
+@pytest.mark.parametrize("who", [2, 3])
+def test_a_lone_bandit_has_no_number_and_keeps_that_name_when_a_second_shows(who):
+    fight = lineup(violence.RULES.fight(), (pc(), 1), (goon(), 2)).change(who, hidden=True)
+    session = Session(violence.RULES, fight).act(violence.RULES.start, steady)
+    assert foes_by_id(session) == ["Bandit"]
+    assert foes_by_id(changed(session, who, hidden=False)) == ["Bandit", "Bandit 2"]
+
+
+def test_someone_under_an_alias_takes_a_number_only_once_revealed():
+    session = begun((pc(), 1), (goon(alias="A priest"), 1), (goon(), 2))
+    assert foes_by_id(session) == ["A priest", "Bandit 1", "Bandit 2"]
+    assert foes_by_id(changed(session, 2, alias="")) == ["Bandit 3", "Bandit 1", "Bandit 2"]
+
+
+def test_a_name_that_players_have_had_is_never_given_to_another():
+    session = begun((pc(), 1), (goon(name="Silas", alias="Bandit 2"), 1), (goon(), 2))
+    assert foes_by_id(session) == ["Bandit 2", "Bandit 1", "Bandit 3"]
+    session = changed(session, 3, name="Joe")
+    session = session.edit("Added", joined(session.fight, goon()), steady)
+    assert foes_by_id(session) == ["Bandit 2", "Joe", "Bandit 3", "Bandit 4"]
+
+
+def heard(session):
+    return [event.text for event in player_view(session).log[0]]
+
+
+def test_an_enemys_shot_is_told_without_the_dice_that_would_show_their_training():
+    def shot(trained, *faces):
+        fight = fight_of(goon(guns=(replace(gun(), trained=trained),)), pc())
+        return Session(violence.RULES, fight).act(Shoot(actor=1, target=2), thrower(*faces))
+
+    trained, green = shot(True, *no_match(4)), shot(False, *no_match(3))
+    assert views(trained) == views(green)
+    assert heard(trained) == ["Bandit fires 1 shot.", "Bandit misses Ada."]
+    assert "unlikeliest" in str(recap(trained, secrets=True))
+    assert recap(trained, secrets=False) == recap(green, secrets=False)
+
+
+def test_a_player_with_real_dice_is_not_asked_for_a_roll_whose_size_shows_armor():
+    session = Session(violence.RULES, fight_of(pc(real_dice=True), goon(armor=1)))
+    session = session.act(Shoot(actor=1, target=2), thrower())
+    assert session.prompt.owner == 1
+    session = session.answer(read_out(session.prompt, "Match"), thrower())
+    assert (session.prompt.question.rule, session.prompt.owner) == ("V8", 0)
+
+
+def test_what_follows_an_unseen_turn_makes_no_break_in_the_log():
+    def raised(*unseen):
+        spent = replace(desperados.pc(1), name="Nena")
+        fight = desperados.fight_of(
+            desperados.pc(2, 2), *unseen, spent, desperados.goon(6, 6, 6, 6)
+        )
+        session = Session(pigs.RULES, fight)
+        session = session.act(Raise(actor=1, target=fight.last_id, dice=(0, 1)), steady)
+        session = session.answer(Match(session, steady).suggest(), steady)
+        return session.act(Pass(actor=2), steady) if unseen else session
+
+    assert views(raised(desperados.goon(5, 5, hidden=True))) == views(raised())
+
+
+def test_an_exchange_is_told_without_an_enemys_total():
+    def fought(**secrets):
+        session = Session(violence.RULES, fight_of(goon(**secrets), pc()))
+        return session.act(Melee(actor=1, target=2), thrower(4, 2, *no_match(3)))
+
+    assert views(fought(training=True)) == views(fought(training=False))
+    assert heard(fought()) == [
+        "Ada: exchange on Bandit",
+        "Bandit gets the better of Ada.",
+        *heard(fought())[2:],
+    ]
+
+
+def test_an_older_log_gives_away_no_more_than_a_new_one():
+    lines = (
+        Event("", "V20", public=True, about=(1, 2), words=("A difference of 3 between ", 1, 2)),
+        Event("Injury Check on Ada: 3 +1 slugs +3 shots fired.", "V8", public=True, about=(2,)),
+        Event("Bandit: hit roll on Ada", "V4", Throw((6,) * 4, "Match"), True, about=(1, 2)),
+        Event("Bandit misses Ada.", "V4", public=True, about=(1, 2)),
+    )
+    session = Session(violence.RULES, fight_of(goon(), pc()))
+    assert heard(session.edit("Old", session.fight, steady, lines)) == ["Bandit misses Ada."]
+
+
+def test_an_open_pool_shows_its_dice_and_not_the_stats_behind_them():
+    fight = desperados.fight_of(desperados.pc(), desperados.goon())
+    fight = replace(fight, house=replace(fight.house, open_pools=True))
+    log = player_view(Session(pigs.RULES, fight).act(pigs.RULES.new_round, steady)).log[0]
+    assert [(bool(it.throw.faces), bool(it.throw.pool)) for it in log] == [
+        (True, True),
+        (True, False),
+    ]
+
+
+@pytest.mark.parametrize("how", [{"hidden": True}, {"arrives": 9}])
+def test_s16_only_those_who_were_met_decide_who_held_the_field(how):
+    session = begun((pc(origin="ada"), 1), (goon(), 1), (goon(**how), 1))
+    session = changed(session, 2, status="dead")
+    assert not session.fight.decided()
+    ended = session.end(steady)
+    assert ended.fight.victors == ("Posse",)
+    stored_earlier = replace(ended, fight=replace(ended.fight, victors=()))
+    for it in (ended, stored_earlier):
+        assert player_view(it).result == recap(it, secrets=False).headline == "Victory for Posse"
+        assert tellings(it)[1].text == "Won."
+
+
+def test_s16_a_foe_who_was_met_and_has_hidden_still_counts():
+    session = changed(begun((pc(), 1), (goon(), 1)), 2, hidden=True).end(steady)
+    assert player_view(session).result == "Nobody holds the field"
+
+
+def test_s16_someone_never_met_is_not_left_standing():
+    session = begun((pc(), 1), (goon(), 1), (goon(hidden=True), 1))
+    session = changed(changed(session, 1, status="dead"), 2, status="dead").end(steady)
+    assert player_view(session).result == "Nobody is left standing"
+
+
+def test_the_passed_tablet_has_no_true_name_of_a_pc_who_is_unseen_or_has_an_alias():
+    people = pc(name="Belle", alias="A widow"), pc(name="Cole", hidden=True), pc(), goon()
+    session = Session(violence.RULES, fight_of(*people))
+    page = Desk(LimitedStore(campaign.live(session))).send("players", "show").page.body
+    assert "A widow, your turn" in page
+    assert "Belle" not in page
+    assert "Cole" not in page
 
 
 def test_someone_unseen_stays_out_of_the_log_once_removed():
@@ -138,7 +284,8 @@ def test_an_enemys_real_dice_call_does_not_show_their_pool():
 def test_a_roll_off_against_the_unseen_does_not_show():
     def started(*others):
         fight = lineup(violence.RULES.fight(house=HouseRules(roll_off=True)), (pc(), 1), *others)
-        return views(Session(violence.RULES, fight).act(violence.RULES.start, steady))
+        session = Session(violence.RULES, fight).act(violence.RULES.start, steady)
+        return [view.log for view in views(session)]
 
     assert started((goon(hidden=True), 1)) == started()
 

@@ -4,10 +4,11 @@ from collections.abc import Collection, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from standoff.engine.acquaintance import players_names
+from standoff.engine.acquaintance import among_the_met, players_names
 from standoff.engine.card import Harm
 from standoff.engine.events import Event, Throw
 from standoff.engine.fight import AnyFight, Combatant
+from standoff.engine.hearing import is_open
 from standoff.engine.history import Gist
 from standoff.engine.outcomes import End, Outcome
 from standoff.engine.session import Session
@@ -33,16 +34,35 @@ class Blow(NamedTuple):
         return self.round not in ("", *STAGES.values())
 
 
+def _deciding(fight: AnyFight) -> AnyFight:
+    """S16: once it is ended, only those whom the players have met decide who held the field."""
+    return among_the_met(fight) if fight.ended else fight
+
+
 def victors(fight: AnyFight) -> tuple[str, ...]:
     """The referee may settle in the aftermath a fight that was ended undecided."""
     ended = fight.victors if fight.phase != "fight" else ()
-    return ended or fight.holding_the_field()
+    return ended or _deciding(fight).holding_the_field()
 
 
 def result_words(fight: AnyFight, sides: tuple[str, ...]) -> str:
     if sides:
         return f"Victory for {listed(sides)}"
-    return "Nobody holds the field" if fight.fighters() else "Nobody is left standing"
+    return "Nobody holds the field" if _deciding(fight).fighters() else "Nobody is left standing"
+
+
+def players_result(fight: AnyFight) -> str:
+    """Nothing until it is ended, since that it is not yet decided would tell of someone unseen."""
+    if not fight.ended:
+        return ""
+    won, known = victors(fight), _known_sides(fight, players_names(fight))
+    if won and known.isdisjoint(won):
+        return "Victory for hands unknown"
+    return result_words(fight, tuple(side for side in won if side in known))
+
+
+def _known_sides(fight: AnyFight, names: Collection[int]) -> set[str]:
+    return {c.side for c in fight.combatants.values() if c.id in names}
 
 
 class Chronicle:
@@ -68,7 +88,7 @@ class Chronicle:
                 self._read(step, at)
 
     def _heard(self, events: Collection[Event]) -> list[Event]:
-        return [event for event in events if self.secrets or event.public]
+        return [it for it in events if self.secrets or is_open(it, self._rules, self.fight)]
 
     def rolls(self) -> Iterator[tuple[str, int, Throw]]:
         """Each with its round and its roller. A lone die that led to nothing is left out."""
@@ -178,5 +198,7 @@ class Chronicle:
 
     @property
     def victors(self) -> tuple[str, ...]:
-        known = {c.side for c in self.fight.combatants.values() if c.id in self.names}
+        if not (self.secrets or self.fight.ended):
+            return ()
+        known = _known_sides(self.fight, self.names)
         return tuple(side for side in victors(self.fight) if side in known)

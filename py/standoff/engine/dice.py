@@ -40,7 +40,10 @@ class Roll(Struct, Generic[T]):
     modifiers: Sequence[Term] = ()
     """What is added to the dice, for the log."""
     public: bool = False
-    """Players may see it. Otherwise they do only when it is a PC's roll on no enemy."""
+    """Players may see it, or an enemy's if it is among the game's `open_rolls`.
+
+    Otherwise they do only when it is a PC's roll on no enemy.
+    """
     secret: bool = False
     """Players never see it, since its being made would tell of someone unseen."""
     lying: bool = False
@@ -53,6 +56,16 @@ class Roll(Struct, Generic[T]):
     @property
     def rule(self) -> str:
         return self.cue.rule
+
+    @property
+    def shown(self) -> bool:
+        named = [c for c in (self.by, self.on) if c is not None]
+        among_pcs = bool(named) and all(c.pc for c in named)
+        return (self.public or among_pcs) and not self.secret
+
+    def asked_of(self) -> Combatant | None:
+        """With real dice. The referee rolls what a player may not see, since its size tells."""
+        return None if self.by and self.by.pc and not self.shown else self.by
 
     def title(self) -> Phrase:
         by = (self.by.id, ": ") if self.by else ()

@@ -218,7 +218,7 @@ class Fight(Data, Generic[C], frozen=True, kw_only=True, tag_field="rules"):
     met: tuple[Serial, ...] = ()
     """Those whom the players have seen, in the order that they first did."""
     renumbered: dict[int, tuple[Name, Name]] = {}
-    """A name, and the one that players have for it so that no gap betrays someone unseen."""
+    """A name, and the one that players have for it so that no number betrays someone unseen."""
 
     def __getitem__(self, who: int) -> C:
         return self.combatants[who]
@@ -301,6 +301,10 @@ class Fight(Data, Generic[C], frozen=True, kw_only=True, tag_field="rules"):
         if not self.decided():
             return ()
         return tuple(dict.fromkeys(c.side for c in self.fighters()))
+
+    @property
+    def ended(self) -> bool:
+        return self.phase in ("aftermath", "finished")
 
     def lost(self) -> bool:
         """S7: no PC is left standing."""

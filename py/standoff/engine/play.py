@@ -70,7 +70,7 @@ class PlayTable(Table):
         theirs = roll.lying or self._called or (roll.by is not None and roll.by.real_dice)
         # A roll that was answered stands, even if its owner has since handed over their dice.
         if (theirs and not self.closing) or (given is not None and given.is_to(question)):
-            answer = self._answer(question, roll, None if self._called else roll.by)
+            answer = self._answer(question, roll, None if self._called else roll.asked_of())
             faces, result = answer.faces, answer.value_for(roll) if answer.read_out else None
         real = bool(faces) or result is not None
         if result is None:
@@ -168,6 +168,4 @@ class PlayTable(Table):
             one_in=one_in,
             title=worded(phrase(roll.cue.title, roll.about), {}),
         )
-        named = [c for c in (roll.by, roll.on) if c is not None]
-        public = roll.public or (bool(named) and all(c.pc for c in named))
-        self._say(roll.rule, roll.title(), public=public and not roll.secret, throw=throw)
+        self._say(roll.rule, roll.title(), public=roll.shown, throw=throw)

@@ -1,6 +1,6 @@
 """What players may see. It is built up from allowed facts, never cut down from the fight."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from itertools import islice, takewhile
 from typing import Annotated
 
@@ -10,9 +10,10 @@ from msgspec.structs import replace
 from standoff.engine.armory import Armory
 from standoff.engine.autoplay import waited_for
 from standoff.engine.card import Card, Fact, bond_facts
-from standoff.engine.chronicle import result_words, victors
+from standoff.engine.chronicle import players_result
 from standoff.engine.data import (
     MOST_COMBATANTS,
+    MOST_EVENTS,
     MOST_ROWS,
     NAME_LENGTH,
     Count,
@@ -147,7 +148,7 @@ def _latest(session: Session, names: dict[int, str], own: Collection[int]) -> He
     """Of this round. Their own deed stays there, if only the app has played since."""
     fight, later = session.fight, list[Headline]()
     for _, step in takewhile(lambda it: it[1].round == stage(fight), session.history.latest()):
-        lead = headline(told(step.events, fight, names))
+        lead = headline(told(step.events, session, names))
         if lead and step.unasked:
             later.insert(0, lead)
         elif lead and (step.actor in own or not later):
@@ -163,7 +164,7 @@ def _latest(session: Session, names: dict[int, str], own: Collection[int]) -> He
 
 def _headline(session: Session, names: dict[int, str], own: Collection[int]) -> Headline:
     fight, prompt = session.fight, session.prompt
-    so_far = told(prompt.events, fight, names) if prompt else ()
+    so_far = told(prompt.events, session, names) if prompt else ()
     asked = prompt and _asked(session, names)
     lead = headline(so_far) or _latest(session, names, own)
     if asked and so_far and not headline(so_far):  # what has brought the question, such as a Raise
@@ -173,10 +174,18 @@ def _headline(session: Session, names: dict[int, str], own: Collection[int]) -> 
     return replace(lead or Headline(stage(fight), opening), waiting=waiting)
 
 
-def _result(fight: AnyFight, known: AnyFight) -> str:
-    if fight.phase in ("setup", "fight"):
-        return ""
-    return result_words(known, tuple(side for side in victors(fight) if side in known.sides()))
+def _steps(session: Session, names: dict[int, str]) -> Iterator[Events]:
+    """The latest first. A break in the log would show where someone unseen took a turn."""
+    later: Events = ()
+    for _, step in session.history.latest():
+        heard = told(step.events, session, names)
+        if step.actor and step.actor not in names and not any(it.outcome for it in heard):
+            later = (*heard, *later)
+        elif heard or later:
+            yield (*heard, *later)[:MOST_EVENTS]
+            later = ()
+    if later:
+        yield later[:MOST_EVENTS]
 
 
 def player_view(session: Session, own: Collection[int] = ()) -> PlayerView:
@@ -193,15 +202,14 @@ def player_view(session: Session, own: Collection[int] = ()) -> PlayerView:
     for who, seen in lined_up(fight, cards, up).items():
         sheet = written_sheet(rules, fight, fight[who]) if fight[who].pc else ()
         people.append(replace(seen, id=who, own=who in mine, sheet=sheet))
-    so_far = [told(session.prompt.events, truth, names)] if session.prompt else []
-    steps = (told(step.events, truth, names) for _, step in session.history.latest())
+    so_far = [told(session.prompt.events, session, names)] if session.prompt else []
     return PlayerView(
         stage(fight),
         people=tuple(people),
-        log=(*filter(None, so_far), *islice(filter(None, steps), STEPS_SHOWN)),
+        log=(*filter(None, so_far), *islice(_steps(session, names), STEPS_SHOWN)),
         asked=_asked(session, names),
         scene=fight.scene,
         headline=_headline(session, names, own),
         story="" if fight.phase == "setup" else truth.story,
-        result=_result(truth, fight),
+        result=players_result(truth),
     )

@@ -79,6 +79,10 @@ class RuleSet(Struct, Generic[F, C], frozen=True, kw_only=True, eq=False):
     """The kinds of bond that someone feels even from a person whom they cannot see."""
     open_fields: Callable[[F], Iterable[str]] = lambda fight: ()
     """The game's own fields of an enemy that players may know. All others are secret."""
+    open_rolls: Collection[str] = ()
+    """The rules whose public rolls owe nothing to a secret, so that an enemy's may be shown."""
+    once_public: tuple[str, ...] = ()
+    """How the lines begin that older logs mark as public, though they give a secret away."""
     outlook: Callable[[F, C], Sequence[Stake[F]]]
     """The rolls that hang over someone."""
     rehearsal: Callable[[], Sequence[Stake[F]]] = tuple

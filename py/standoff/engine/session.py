@@ -7,6 +7,7 @@ from zlib import crc32
 import msgspec
 from msgspec.structs import replace
 
+from standoff.engine.acquaintance import among_the_met
 from standoff.engine.action import Action
 from standoff.engine.arrivals import held_back
 from standoff.engine.dice import Roll
@@ -201,7 +202,8 @@ class Session(Timeline, frozen=True):
             if self.prompt and any(event.throw for event in self.prompt.events):
                 closing = replace(self, pending=replace(pending, goes_on=False, apps=None))
                 last = closing.resume(thrower, closing=True)
-        ended = replace(last.fight, phase="aftermath", victors=last.fight.holding_the_field())
+        victors = among_the_met(last.fight).holding_the_field()  # S16
+        ended = replace(last.fight, phase="aftermath", victors=victors)
         goes_on = last.history.at > self.history.at
         return last._stepped(Step("The fight ends", goes_on=goes_on, reopens=reopens), ended)
 

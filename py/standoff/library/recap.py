@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from standoff.engine.chronicle import Blow, Chronicle, result_words, victors
+from standoff.engine.chronicle import Blow, Chronicle, players_result, result_words, victors
 from standoff.engine.events import Throw
 from standoff.engine.readings import SUM, weights
 from standoff.engine.session import Session
@@ -47,11 +47,10 @@ def _fell(told: Chronicle, fall: Blow) -> str:
 
 
 def _headline(told: Chronicle) -> str:
-    if told.fight.phase in ("setup", "fight") and not victors(told.fight):
-        return "The fight goes on" if told.fight.phase == "fight" else "Trouble is brewing"
-    if victors(told.fight) and not told.victors:
-        return "Victory for hands unknown"
-    return result_words(told.fight, told.victors)
+    fight = told.fight
+    if not fight.ended and not told.victors:
+        return "The fight goes on" if fight.phase == "fight" else "Trouble is brewing"
+    return result_words(fight, victors(fight)) if told.secrets else players_result(fight)
 
 
 def _opening(told: Chronicle) -> Iterator[str]:

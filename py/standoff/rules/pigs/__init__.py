@@ -39,6 +39,7 @@ RULES = RuleSet[Firefight, Desperado](
     bonds=cards.BONDS,
     felt=cards.FELT,
     open_fields=cards.open_fields,
+    open_rolls=cards.OPEN_ROLLS,
     outlook=cards.outlook,
     fate=aftermath.fate,
     care=aftermath.care,

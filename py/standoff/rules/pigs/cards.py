@@ -14,6 +14,8 @@ BONDS = {SUPPRESSES: ("Suppressing", "Suppressed by"), MELEE: ("In melee with", 
 
 
 FELT = (SUPPRESSES, MELEE)
+OPEN_ROLLS = ("P4", "P7", "P12", "P15", "P16", "P18", "P21")
+"""Damage and where it struck, and the pools, whose rolls are public only by the house rule."""
 
 
 def open_fields(fight: Firefight) -> tuple[str, ...]:

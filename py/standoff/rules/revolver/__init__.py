@@ -41,6 +41,7 @@ RULES = RuleSet[Combat, Figure](
     bonds=cards.BONDS,
     range_words=range_words,
     open_fields=cards.open_fields,
+    open_rolls=cards.OPEN_ROLLS,
     outlook=cards.outlook,
     rehearsal=cast.rehearsal,
     fate=aftermath.fate,

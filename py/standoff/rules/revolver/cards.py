@@ -12,6 +12,8 @@ from standoff.rules.revolver.initiative import MIND
 from standoff.rules.revolver.state import BANDS, DISTANCE, GRAPPLES, HIDDEN, Combat, Figure, band
 
 BONDS = {GRAPPLES: ("Holding", "Held by"), HIDDEN: ("Hidden from", "Cannot see")}
+OPEN_ROLLS = ("R12",)
+"""The chance of a knockout. Damage dice would tell of a weapon, and a Check of a stat."""
 
 
 def open_fields(fight: Combat) -> tuple[str, ...]:

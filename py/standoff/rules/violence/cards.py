@@ -38,6 +38,9 @@ BONDS = {
 
 
 FELT = (SUPPRESSES, *CLINCHES)
+OPEN_ROLLS = ("V10", "V16", "V18", "V22", "V23", "V24", "V27", "V28")
+"""Wounds, exposure, blasts and grappling, which are the same dice for anyone."""
+ONCE_PUBLIC = ("A difference of ", "Injury Check on ")
 
 
 def open_fields(fight: Gunfight) -> tuple[str, ...]:

@@ -67,7 +67,7 @@ def injury_check(
             parts = [term for term in terms if not term.ignored]
             working = " ".join(f"{term.amount:+} {term.label}".strip() for term in parts)
             said = "Injury Check on {}: {} = {}d6, which always match. No roll."
-            table.confide(target, "V8", said, target, working.removeprefix("+"), dice)
+            table.confide(None, "V8", said, target, working.removeprefix("+"), dice)
         return True
     # Its size gives armor away, so it is public only against a PC.
     roll = Roll(INJURY_CHECK, by, (6,) * dice, MATCH, on=target, pool=terms, public=target.pc)

@@ -66,7 +66,12 @@ def exchange(fight: Gunfight, blow: "Melee", table: Table) -> Gunfight:
     lead = mine - _score(fight, other, one, blow.theirs.modifier, table)
     victor, loser = (one, other) if lead >= 0 else (other, one)
     fight = fight.part(one.id, other.id, (EDGE,))
-    table.tell("V20", "A difference of {} between {} and {}.", abs(lead), victor, loser)
+    # With their own total, the difference would give the players an enemy's modifiers.
+    table.confide(None, "V20", "A difference of {} between {} and {}.", abs(lead), victor, loser)
+    if abs(lead) > 1:
+        table.tell("V20", "{} gets the better of {}.", victor, loser)
+    else:
+        table.tell("V20", "{} and {} trade blows.", one, other)
     if abs(lead) >= 4:
         return beaten(injure(fight, loser.id, victor, table), victor.id, loser.id, table)
     fight = injure(injure(fight, victor.id, loser, table), loser.id, victor, table)
