@@ -131,6 +131,8 @@ class Twin:
                 deeds.append((thrown.faces, thrown.sides, thrown.pool, thrown.modifiers))
             elif who and event.rule == "V13":
                 deeds.append(event.words[1:])
+            elif who and event.rule == "V20" and "gets the better" in str(event.words):
+                deeds.append(("wins the exchange", who.template))
         return deeds
 
     def to_a_seat(self, tag, wish):
