@@ -25,6 +25,8 @@ class Seat(Data, frozen=True):
     """Of its character. With none it watches."""
     origin: Name = ""
     relay: Relay | None = None
+    number: int = 0
+    """It tells watchers apart."""
 
 
 class Seats(Data, frozen=True):
@@ -34,6 +36,8 @@ class Seats(Data, frozen=True):
     """It grows each time that the referee's app starts serving, so old messages can be told."""
     own: Relay | None = None
     """On a player's device: the seat that it has taken."""
+    ended: bool = False
+    """On a player's device: the referee has ended its seat."""
 
 
 def broker_flaw(address: str) -> str:
