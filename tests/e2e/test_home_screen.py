@@ -62,7 +62,7 @@ def test_a_home_screen_app_shares_files_and_has_no_dead_end(apple):
     assert "standoff" in json.loads(shared["text"])
 
     ipad.tap("Home", "Third-party licences").sees("msgspec")
-    ipad.tap("Close", "Sample fight: Revolver", "Menu", "Player screen").sees(
+    ipad.tap("Close", "Sample fight: Revolver", "Menu", "Players' devices").sees(
         "cannot open a second"
     )
     assert not ipad.has("[data-do=second-window]")

@@ -92,7 +92,7 @@ def tour(seat):
     seat.tap("Close").page.evaluate("location.hash = '#/seat'")
     seat.sees("invite you again")
     yield
-    yield seat.tap("Leave", "The ford", "Menu", "Player screen")
+    seat.tap("Leave", "The ford", "Menu", "Players' devices")
     yield seat.tap("Turn this screen", "Referee…")
 
 

@@ -153,7 +153,7 @@ def test_back_closes_a_dialog_then_leaves_the_screen_but_never_the_player_screen
     assert seat.has("#fight")
     page.go_back()
     seat.sees("Under way")
-    seat.tap("The ford", "Menu", "Player screen", "Turn this screen")
+    seat.tap("The ford", "Menu", "Players' devices", "Turn this screen")
     page.go_back()
     expect(page).to_have_url(f"{page.url.partition('#')[0]}#/players")
     seat.reload().tap("Referee…")

@@ -71,7 +71,7 @@ def test_a_second_tab_never_overwrites_the_first(seat):
 def test_a_player_window_follows_live_and_holds_no_secret(seat):
     seat.tap("Sample fight: A Life", "Edit Silas")
     write_notes(seat, 40)
-    seat.tap("Close", "Edit Bandit 5", "Unseen by players", "Close", "Menu", "Player screen")
+    seat.tap("Close", "Edit Bandit 5", "Unseen by players", "Close", "Menu", "Players' devices")
     with seat.page.context.expect_page() as opened:
         seat.tap("Open it in a second window")
     wait_ready(players := opened.value)
@@ -115,7 +115,7 @@ def test_no_secret_reaches_the_turned_screen_even_while_it_wakes(seat, rules):
     seat.tap(f"Sample fight: {rules.title}")
     for _ in range(4):
         seat.move()
-    page = seat.tap("Menu", "Player screen", "Turn this screen").page
+    page = seat.tap("Menu", "Players' devices", "Turn this screen").page
     enemies = page.locator(".card").filter(has_not_text="Posse")
     assert enemies.count() == 6
     assert enemies.locator(".gauge, .die").count() == 0

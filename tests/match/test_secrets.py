@@ -350,7 +350,7 @@ def test_notes_go_in_a_partys_link_and_sheets_only_when_asked_for():
 
 @pytest.mark.parametrize("route", ["", "#/", "#/fight", "#/roster", "#/players"])
 def test_a_turned_screen_stays_turned_whatever_address_is_loaded(route):
-    desk = sample(violence.RULES).tap("Menu", "Player screen", "Turn this screen")
+    desk = sample(violence.RULES).tap("Menu", "Players' devices", "Turn this screen")
     again = Desk(desk.store, route)
     assert again.page.route == "#/players"
     assert again.tap("Referee…").send("players", "slid", "10").page.route == "#/players"

@@ -50,6 +50,19 @@ def test_it_cannot_undo_edit_or_play_an_enemy_and_a_second_window_only_watches()
     assert watcher.send("seat-offer", "pass").send("seat-choose").fight.acted == ()
 
 
+def test_a_second_window_still_only_watches_after_the_tablet_is_passed_and_it_reloads():
+    referee = Desk(LimitedStore(campaign.live(Session(violence.RULES, fight_of(pc(), goon())))))
+    referee.tap("Menu", "Players' devices", "Open it in a second window")
+    window = Desk(referee.store, referee.host.window)
+    typed = Desk(referee.store, "#/players")
+    referee.tap("Menu", "Players' devices", "Turn this screen")
+    for watcher in (window.reloaded(), typed.reloaded()):
+        assert watcher.soup.select(".watching")
+        assert not watcher.soup.find(id="panel")
+    assert referee.tap("Bandit", "Fire").fight.acted == (1,)
+    assert referee.reloaded().app.passed
+
+
 def test_an_enemys_secrets_change_nothing_on_it():
     def shown(**secrets):
         fight = fight_of(pc(), goon(**secrets))

@@ -96,7 +96,7 @@ def test_an_encounter_is_set_up_for_the_party_and_opens_with_its_story(rules):
     assert len([c for c in desk.fight.combatants.values() if c.origin]) == 6
     assert fight.notes in desk.text
     assert fight.story in desk.tap("Start the fight").soup.select_one("#headline").get_text()
-    assert fight.notes not in desk.tap("Menu", "Player screen", "Turn this screen").text
+    assert fight.notes not in desk.tap("Menu", "Players' devices", "Turn this screen").text
 
 
 def test_the_samples_four_are_the_same_people_in_an_encounter(rules):

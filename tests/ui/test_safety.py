@@ -106,7 +106,7 @@ def test_a_player_window_follows_the_fight_and_never_writes():
 
 
 def test_leaving_the_player_screen_takes_a_deliberate_gesture():
-    desk = sample(violence.RULES).tap("Menu", "Player screen", "Turn this screen")
+    desk = sample(violence.RULES).tap("Menu", "Players' devices", "Turn this screen")
     routes.go_back(desk.app, "#/fight")
     desk.send("go", "fight").send("ask", "help").tap("Referee…").send("players", "slid", "9")
     assert (desk.page.route, desk.page.dialog) == ("#/players", "")
@@ -115,7 +115,9 @@ def test_leaving_the_player_screen_takes_a_deliberate_gesture():
 
 
 def test_a_players_link_shows_the_view_and_stores_nothing():
-    link = sample(violence.RULES).tap("Menu", "Player screen", "Make a players' link").shared_text()
+    link = (
+        sample(violence.RULES).tap("Menu", "Players' devices", "Make a players' link").shared_text()
+    )
     desk = Desk(route=link[link.index("#") :])
     assert "Silas Crow" in desk.reloaded().text
     assert "morale" not in desk.text

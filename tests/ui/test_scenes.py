@@ -107,5 +107,5 @@ def test_someone_who_arrives_with_real_dice_is_asked_for_them(rules):
     for who in desk.fight.order:
         desk.send("ask", "who", str(who)).tap("Skip the turn", "Close")
     assert f"{name} must answer." in desk.tap("New round").reloaded().text
-    shown = desk.reloaded().tap("Menu", "Player screen", "Turn this screen").text
+    shown = desk.reloaded().tap("Menu", "Players' devices", "Turn this screen").text
     assert (name in shown) == (4 in desk.fight.combatants)

@@ -12,7 +12,7 @@ from standoff.engine.ruleset import AnyRules
 from standoff.engine.session import Session
 from standoff.library.roster import Party
 from standoff.library.shelves import Shelves
-from standoff.library.store import Store
+from standoff.library.store import SEATS, Store
 from standoff.library.tally import secure_die
 from standoff.match.match import Match
 from standoff.ui.dice_box import DiceBox
@@ -106,6 +106,8 @@ class App:
         self.reread()
         if unsaved:
             self.keeper.take_up(view, unsaved)
+        if self.store.get(SEATS) or self.seats or self.sitting:
+            self.guarded(lambda: COMMANDS["resume-seats"](self, "", ""))
 
     def reread(self) -> None:
         self.keeper.shelves = Shelves(self.store)

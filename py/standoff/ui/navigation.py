@@ -11,6 +11,8 @@ from standoff.ui.view import View
 T = TypeVar("T")
 
 PLAYERS, SEAT = "players", "seat"
+WATCHING = "#/watch"
+"""The address of a second window. With the passed tablet's, a reload could not tell them apart."""
 
 
 class Navigation:

@@ -14,7 +14,7 @@ from standoff.ui.campaign.safety import other_window, unsaved_banner
 from standoff.ui.fight import screen as fight_screen  # noqa: F401
 from standoff.ui.fight.prompt import prompt_title
 from standoff.ui.kit.widgets import button, hint, html, tool
-from standoff.ui.navigation import PLAYERS, SEAT
+from standoff.ui.navigation import PLAYERS, SEAT, WATCHING
 from standoff.ui.notices import Notice
 from standoff.ui.registry import DIALOGS, SCREENS
 
@@ -61,13 +61,21 @@ def _dialog(app: App) -> str:
         raise DialogFailed from error
 
 
+def _route(app: App) -> str:
+    screen = app.view.screen
+    if app.nav.address:
+        return app.nav.address
+    if screen == PLAYERS and not app.lock.held:
+        return WATCHING
+    return "#/" if screen == "home" else f"#/{screen}"
+
+
 def _page(app: App, body: str, dialog: str = "") -> Page:
     preferences, screen, said = app.shelves.preferences, app.view.screen, app.notices.announcement
     if said and screen == "fight" and app.session.prompt:
         said += f" {prompt_title(app.session)}"
-    route = app.nav.address or ("#/" if screen == "home" else f"#/{screen}")
     awake = screen in ("fight", PLAYERS, SEAT)
-    return Page(route, body, dialog, said, preferences.theme, preferences.text, awake)
+    return Page(_route(app), body, dialog, said, preferences.theme, preferences.text, awake)
 
 
 def render(app: App) -> Page:

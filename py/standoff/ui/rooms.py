@@ -28,10 +28,12 @@ ON_DEMAND = {
     "fight.story": "story",
     "fight.tray": "tray",
     "fight.who": "who subjects put-them turn reorder unbind remove enlist",
-    "seat.devices": "devices invite reply copy-invitation end-seat broker welcome",
-    "seat.guest": "join join-relay resume-seats leave-seat copy-reply bring take-home seat",
+    "seat.devices": "devices invite reply copy-invitation end-seat broker",
+    "seat.guest": "join join-relay resume-seats back-to-seat leave-seat copy-reply seat",
+    "seat.luggage": "bring take-home",
     "seat.panel": "seat seat-offer seat-actor seat-choose seat-place",
-    "seat.players": "players screens second-window",
+    "seat.players": "players second-window",
     "seat.scanner": "scan",
+    "seat.welcoming": "welcome turn-away",
 }
 """By module, the names that it registers."""

@@ -2,10 +2,9 @@
 
 from standoff.library.saves import FIGHT
 from standoff.library.shelves import Shelves
-from standoff.library.store import SEATS
 from standoff.ui.app import App
-from standoff.ui.navigation import PLAYERS
-from standoff.ui.registry import COMMANDS, SCREENS, command
+from standoff.ui.navigation import PLAYERS, WATCHING
+from standoff.ui.registry import SCREENS, command
 from standoff.ui.view import VIEW, View
 from standoff.ui.writer import WRITER
 
@@ -13,7 +12,7 @@ from standoff.ui.writer import WRITER
 def start(app: App, route: str) -> None:
     """Open the app at the fragment of its address."""
     turned = (Shelves(app.store).read(VIEW, View) or View()).screen == PLAYERS
-    if route.startswith("#p") or (route == f"#/{PLAYERS}" and not turned):
+    if route.startswith("#p") or route == WATCHING or (route == f"#/{PLAYERS}" and not turned):
         # Such a window never writes, so it leaves the other one in charge.
         app.reread()
         app.nav.go(PLAYERS)
@@ -21,8 +20,6 @@ def start(app: App, route: str) -> None:
             app.keeper.close()
     else:
         app.claim()  # a screen that was turned to the players stays so, whatever the address
-        if app.store.get(SEATS):
-            app.guarded(lambda: COMMANDS["resume-seats"](app, "", ""))
     follow(app, route)
 
 
@@ -31,7 +28,7 @@ def follow(app: App, route: str) -> None:
     name = route.removeprefix("#/")
     if route.startswith("#p"):
         app.handle("players", "link", route)
-    elif name == PLAYERS:
+    elif name == PLAYERS or route == WATCHING:
         app.handle("players", "show")
     elif route.startswith("#s") and app.view.screen == PLAYERS:
         app.handle("players", "parcel", route)

@@ -83,6 +83,14 @@ def _games() -> Node:
     ]
 
 
+def _way_back(app: App) -> Node:
+    if app.sitting is None:
+        return None
+    from standoff.ui.seat.guest import way_back
+
+    return way_back(app)
+
+
 @screen("home")
 def home(app: App) -> Node:
     shelves: dict[str, dict[str, Save]] = {"Under way": {}, "Prepared": {}, "Finished": {}}
@@ -94,6 +102,7 @@ def home(app: App) -> Node:
             h.h1(tabindex="-1")["Standoff"], h.p["A referee's companion for tabletop gunfights"]
         ],
         h.main(class_="page")[
+            _way_back(app),
             unreadable_list(app),
             _shelf(app, "Under way", shelves["Under way"]),
             _shelf(app, "Prepared", shelves["Prepared"]),

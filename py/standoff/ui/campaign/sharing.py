@@ -81,7 +81,7 @@ def share_dialog(app: App) -> Dialog:
             app.view.subject == "players:"
             and hint("It shows the fight as it is now, without secrets."),
             app.view.subject.startswith("fight:")
-            and hint("It holds the referee's secrets. For players, use the player screen's link."),
+            and hint("It holds the referee's secrets. For players, see Players' devices."),
         ],
     )
 

@@ -53,9 +53,21 @@ def _title(where: str, name: str) -> Markup:
 
 
 @lru_cache(maxsize=4)
-def _bar(where: str, name: str, undo: str, redo: str) -> Markup:
+def _bar(where: str, name: str, undo: str, redo: str, players: Markup) -> Markup:
     steps = _step_button("Undo", undo, "z") + _step_button("Redo", redo, "y")
-    return part(top_bar(_title(where, name), steps, TOOLS))
+    return part(top_bar(_title(where, name), steps, players, TOOLS))
+
+
+def _head(app: App) -> Markup:
+    session, players, brought = app.session, Markup(), Markup()
+    if app.seats:
+        from standoff.ui.seat.presence import presence_button
+        from standoff.ui.seat.welcoming import arrivals
+
+        players, brought = presence_button(app), arrivals(app)
+    where = "Prepared encounter" if app.keeper.prepared else stage(session.fight)
+    undo, redo = session.undo_label, session.redo_label
+    return _bar(where, session.fight.name, undo=undo, redo=redo, players=players) + brought
 
 
 def _board(app: App, board: Board) -> Markup | h.Element:
@@ -91,7 +103,6 @@ def _panel(app: App, panel: Panel | None) -> Node:
 @screen("fight")
 def fight_screen(app: App) -> Node:
     session, panel = app.session, open_panel(app)
-    where = "Prepared encounter" if app.keeper.prepared else stage(session.fight)
     board, phase = RefereesBoard(app, panel), session.fight.phase
     working = WORKING if session.prompt or session.history.at else None
     headline = None if phase == "setup" else headline_box(referees_headline(session), working)
@@ -102,8 +113,7 @@ def fight_screen(app: App) -> Node:
         frame(h.section, _board(app, board), id="board", aria_label="Scene"),
         part(recent_log(app)),
     ]
-    bar = _bar(where, session.fight.name, session.undo_label, session.redo_label)
-    return bar + frame(h.main, *regions, id="fight", class_=f"fight {phase}-phase")
+    return _head(app) + frame(h.main, *regions, id="fight", class_=f"fight {phase}-phase")
 
 
 @dialog("menu")
@@ -114,7 +124,6 @@ def menu(app: App) -> Dialog:
         h.div(class_="menu")[
             labelled("chart-column", "How does this go?", "forecast") if fighting else None,
             labelled("map", "Scene", "ask", "scene"),
-            labelled("monitor", "Player screen", "ask", "screens"),
             labelled("smartphone", "Players' devices", "ask", "devices"),
             labelled("dices", "Dice tray", "ask", "tray"),
             labelled("scroll-text", "Log and notes", "ask", "log"),

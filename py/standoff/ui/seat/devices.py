@@ -3,25 +3,20 @@
 import secrets
 from dataclasses import dataclass
 from functools import partial
+from itertools import count
 
 import htpy as h
 from htpy import Node
 from msgspec.structs import replace
 
-from standoff.engine import lineup
 from standoff.engine.data import LINE_LENGTH, Refusal
 from standoff.engine.fight import Combatant
 from standoff.engine.form import Form
-from standoff.library.campaign.editing import joined
-from standoff.library.campaign.homecoming import without_hearsay
-from standoff.library.drawing import drawn_in
 from standoff.library.links import INVITATION, REPLY, to_link
 from standoff.library.pairing import Code, End, read_code
-from standoff.library.roster import off_duty
 from standoff.library.seats import MOST_SEATS, Relay, Seat, broker_flaw
 from standoff.library.shelves import new_uid
 from standoff.ui.app import App
-from standoff.ui.campaign.identity import PLAYERS
 from standoff.ui.campaign.sending import copy_text
 from standoff.ui.host import Direct
 from standoff.ui.kit.controls import controls
@@ -29,6 +24,8 @@ from standoff.ui.kit.qr import qr_code
 from standoff.ui.kit.widgets import button, hint, labelled, row
 from standoff.ui.registry import Dialog, command, dialog
 from standoff.ui.seat.serving import Serving, serving, store_seats, stored_seats
+from standoff.ui.seat.welcoming import arrivals
+from standoff.ui.seat.whose import plays, title_of
 
 APART_SECONDS = 8
 APART = (
@@ -51,37 +48,35 @@ def _inviting(app: App) -> Inviting | None:
     return app.inviting if isinstance(app.inviting, Inviting) else None
 
 
-def _title(seat: Seat) -> str:
-    return seat.name or "A screen that watches"
-
-
 def _seat_of(app: App, me: Combatant) -> str | None:
-    seats = stored_seats(app).seats.items()
-    own = (uid for uid, it in seats if it.name == me.name or (me.origin and it.origin == me.origin))
-    return next(own, None)
+    return next((uid for uid, it in stored_seats(app).seats.items() if plays(it, me)), None)
 
 
 def _state(seats: Serving, uid: str) -> str:
-    link, relay = seats.links.get(uid), seats.served[uid].seat.relay
-    if seats.here(uid):
-        return "connected"
-    if relay and link and not link.up:
+    presence = seats.presence(uid)
+    if presence == "relay down":
         return "the relay does not answer. Check its address and the network; it keeps trying"
-    return "away" if relay or (link and link.up) else "not paired"
+    return presence
 
 
 def _seat(seats: Serving, uid: str) -> Node:
-    served = seats.served[uid]
-    title, brought = _title(served.seat), served.brings
-    return h.li(class_="row")[
+    title = title_of(seats.seats[uid])
+    again = button("Invite again", "invite", uid, aria_label=f"Invite {title} again")
+    return h.li(class_={"here": seats.here(uid)})[
         h.span[h.b[title], f": {_state(seats, uid)}"],
-        button(f"Add {brought.entry.sheet.name} to the fight", "welcome", uid) if brought else None,
+        None if seats.here(uid) else again,
         button("End", "end-seat", uid, aria_label=f"End the seat of {title}"),
     ]
 
 
+def _arrived(seats: Serving, inviting: Inviting) -> bool:
+    if inviting.link is None:
+        return seats.here(inviting.uid)
+    return inviting.replied_at is not None and seats.served[inviting.uid].heard_at is not None
+
+
 def _invitation(app: App, seats: Serving, inviting: Inviting) -> Node:
-    if inviting.uid not in seats.served or seats.here(inviting.uid):
+    if inviting.uid not in seats.seats or _arrived(seats, inviting):
         return None
     if inviting.replied_at is not None:
         late = app.host.seconds() - inviting.replied_at > APART_SECONDS
@@ -92,7 +87,7 @@ def _invitation(app: App, seats: Serving, inviting: Inviting) -> Node:
     return h.section(class_="invitation")[
         qr_code(inviting.text),
         h.div[
-            h.h3[_title(seats.served[inviting.uid].seat)],
+            h.h3[title_of(seats.seats[inviting.uid])],
             h.p["The player scans this, with their camera or with Scan a code in Standoff."],
             h.p(class_="code", data_invitation=True, tabindex="0")[inviting.text],
             row(
@@ -116,25 +111,63 @@ def _broker(app: App, form: Form) -> str:
     return form.text("broker", "Relay, if you want one", now, most=LINE_LENGTH, flaw=flaw)
 
 
+def _way(title: str, about: str, *content: Node) -> Node:
+    return h.section(class_="way")[h.h3[title], hint(about), content]
+
+
+def _tablet() -> Node:
+    return _way(
+        "Pass this tablet",
+        "Whoever is up takes their turn on it. It shows no secrets.",
+        row(labelled("tablet", "Turn this screen to the players", "players", "show")),
+    )
+
+
+def _tv(app: App) -> Node:
+    windows = app.host.keeping != "home screen"
+    window = labelled("monitor", "Open it in a second window", "second-window")
+    return _way(
+        "A TV",
+        "A second window or a watcher's device follows the fight. A link shows it as it is now.",
+        row(
+            window if windows else None,
+            labelled("eye", "Invite a watcher", "invite"),
+            labelled("link", "Make a players' link", "ask", "share", "players:"),
+        ),
+        None if windows else hint("An app on the Home Screen cannot open a second window."),
+    )
+
+
+def _phones(app: App) -> Node:
+    unseated = [c for c in app.fight.combatants.values() if c.pc and not _seat_of(app, c)]
+    _broker(app, form := Form(app.view.form))
+    return _way(
+        "Phones",
+        "Each player takes their own turns. A newcomer brings a character from their own roster.",
+        row(
+            [button(f"Invite {c.name}", "invite", "", c.id) for c in unseated],
+            button("Invite a newcomer", "invite"),
+        ),
+        controls(form.fields, "broker"),
+        hint("With no relay, devices pair over the room's Wi-Fi, and need no internet."),
+        hint("A relay is any MQTT broker, as wss://…. Seats then come back by themselves."),
+    )
+
+
+def _seated(app: App) -> Node:
+    seats, inviting = serving(app), _inviting(app)
+    rows = [_seat(seats, uid) for uid in seats.seats]
+    return [
+        _invitation(app, seats, inviting) if inviting else None,
+        arrivals(app),
+        h.ul(class_="seats", aria_label="Seats")[rows] if rows else None,
+    ]
+
+
 @dialog("devices")
 def devices_dialog(app: App) -> Dialog:
-    seats, inviting = app.seats if isinstance(app.seats, Serving) else None, _inviting(app)
-    _broker(app, form := Form(app.view.form))
-    pcs = [c for c in app.fight.combatants.values() if c.pc]
-    return Dialog(
-        "Players' devices",
-        [
-            _invitation(app, seats, inviting) if seats and inviting else None,
-            h.ul(class_="changes")[[_seat(seats, uid) for uid in seats.served]] if seats else None,
-            row(
-                [button(f"Invite {c.name}", "invite", "", c.id) for c in pcs],
-                button("Invite a watcher or a newcomer", "invite"),
-            ),
-            controls(form.fields, "broker"),
-            hint("With no relay, devices pair over the room's Wi-Fi, and need no internet."),
-            hint("A relay is any MQTT broker, as wss://…. Seats then come back by themselves."),
-        ],
-    )
+    seated = _seated(app) if app.seats else None
+    return Dialog("Players' devices", [seated, _tablet(), _tv(app), _phones(app)])
 
 
 async def _invite(app: App, inviting: Inviting, relay: Relay | None) -> None:
@@ -149,19 +182,29 @@ async def _invite(app: App, inviting: Inviting, relay: Relay | None) -> None:
     inviting.text = to_link(app.host.url, INVITATION, Code(inviting.pairing, end, relay))
 
 
+def _new_seat(app: App, who: str) -> tuple[str, Seat]:
+    seats = stored_seats(app).seats
+    if not who:
+        taken = {it.number for it in seats.values() if not it.name}
+        return new_uid(), Seat(number=next(it for it in count(1) if it not in taken))
+    me = app.fight[int(who)]
+    uid = _seat_of(app, me) or new_uid()
+    return uid, seats.get(uid, Seat(me.name, me.origin))
+
+
 @command("invite")
-def invite(app: App, name: str, who: str) -> None:
+def invite(app: App, uid: str, who: str) -> None:
+    """To a seat that there is already, or to a character's, or with neither to a watcher's."""
     seats, stored = serving(app), stored_seats(app)
-    me = app.fight[int(who)] if who else None
-    uid = (_seat_of(app, me) if me else None) or new_uid()
+    uid, seat = (uid, stored.seats[uid]) if uid else _new_seat(app, who)
     if uid not in stored.seats and len(stored.seats) >= MOST_SEATS:
         raise Refusal(f"There are {MOST_SEATS} seats already. End one first.")
     if (earlier := _inviting(app)) and earlier.link and earlier.replied_at is None:
         earlier.link.close()
-    relay = stored.seats.get(uid, Seat()).relay
+    relay = seat.relay
     if relay is None or relay.broker != stored.broker:
         relay = Relay(stored.broker, secrets.token_hex(32)) if stored.broker else None
-    seats.keep(uid, Seat(me.name, me.origin, relay) if me else Seat(relay=relay))
+    seats.keep(uid, replace(seat, relay=relay))
     link = None if relay else app.host.direct(partial(seats.hear, uid))
     app.inviting = inviting = Inviting(uid, new_uid(), link)
     app.host.spawn(_invite(app, inviting, relay))
@@ -198,6 +241,8 @@ def copy_invitation(app: App, name: str, value: str) -> None:
 @command("end-seat")
 def end_seat(app: App, uid: str, value: str) -> None:
     serving(app).end(uid)
+    if (inviting := _inviting(app)) and inviting.uid == uid:
+        app.inviting = None
 
 
 @command("broker")
@@ -205,28 +250,3 @@ def set_broker(app: App, name: str, value: str) -> None:
     form, address = app.nav.fill("form", name, value, partial(_broker, app))
     if form.changes:
         store_seats(app, broker=address)
-
-
-@command("welcome")
-def welcome(app: App, uid: str, value: str) -> None:
-    """Add the character that a player has brought."""
-    seats, fight = serving(app), app.fight
-    brought = seats.served[uid].brings
-    if brought is None or not isinstance(brought.entry.sheet, app.rules.combatant):
-        raise Refusal(f"That is not a character for {app.rules.title}.")
-    # The referee's own copy may know what the player's does not, such as that they are dead.
-    mine = app.shelves.entry(brought.uid)
-    theirs = without_hearsay(brought.entry, app.shelves)
-    entry = replace(joined(mine, theirs) if mine else theirs, template=False)
-    if any(c.origin == brought.uid for c in fight.everyone().values()):
-        raise Refusal(f"{entry.who.name} is in the fight already.")
-    if entry.who.status == "dead":
-        raise Refusal(f"{entry.who.name} is dead.")
-    side = next((c.side for c in fight.combatants.values() if c.pc), PLAYERS)
-    me = replace(off_duty(entry.who), role="pc", side=side, origin=brought.uid)
-    fight = lineup.joined(drawn_in(fight, brought.uid, entry), me)
-    app.play.edit(f"Added {me.name}", fight)
-    app.play.carry({brought.uid: entry} if mine else {})
-    seat = replace(seats.served[uid].seat, name=fight[fight.last_id].name, origin=brought.uid)
-    seats.keep(uid, seat)
-    seats.served[uid].brings = None

@@ -6,28 +6,45 @@ import htpy as h
 from htpy import Node
 
 from standoff.engine.data import Refusal
-from standoff.library.campaign.abridging import to_fit, without_history, without_notes
-from standoff.library.campaign.homecoming import Character, come_home
-from standoff.library.format import to_text
 from standoff.library.links import INVITATION, REPLY, to_link
 from standoff.library.pairing import Code, End, read_code
-from standoff.library.roster import Entry
-from standoff.library.shelves import entry_changes
-from standoff.match.protocol import LONGEST_WISH, Shown
-from standoff.rules.registry import rules_of
+from standoff.match.protocol import Shown
 from standoff.ui.app import App
-from standoff.ui.campaign.people import ailments
 from standoff.ui.campaign.sending import copy_text
 from standoff.ui.kit.qr import qr_code
 from standoff.ui.kit.widgets import button, hint, labelled, primary, row
 from standoff.ui.navigation import SEAT
 from standoff.ui.registry import command, screen
+from standoff.ui.seat.luggage import luggage
 from standoff.ui.seat.panel import seat_panel
 from standoff.ui.seat.serving import serving, store_seats, stored_seats
 from standoff.ui.seat.sitting import Sitting, sitting
 from standoff.ui.seat.table import table_view
 
-MOST_TO_BRING = 30
+UNANSWERED = "Nobody answers. If the referee has Standoff open, this seat may have been ended."
+
+
+class Guest(Sitting):
+    """It is heard only while its screen is open, and it remembers being ended."""
+
+    def send(self) -> None:
+        app = self._app
+        if app.view.screen == SEAT and app.lock.held:
+            super().send()
+        elif self.heard_at is not None:
+            self.heard_at = app.host.seconds()  # this silence is not the referee's
+
+    def hear(self, text: str) -> None:
+        super().hear(text)
+        if self.sitter.shown.ended and self._app.lock.held:
+            self._app.guarded(lambda: store_seats(self._app, ended=True))
+
+
+def way_back(app: App) -> Node:
+    seat = app.sitting
+    if not isinstance(seat, Sitting) or seat.sitter.shown.ended:
+        return None
+    return primary("Back to your seat", "back-to-seat")
 
 
 def _unseated(words: str) -> Node:
@@ -40,8 +57,11 @@ def _joining(seat: Sitting) -> Node:
         host = urlsplit(seat.code.relay.broker).hostname
         said = f"This seat goes through {host}, which sees your address but cannot read the fight."
         return [h.p[said], primary("Join", "join-relay", id="act")]
+    if seat.code.relay:
+        unanswered = seat.link and seat.link.up and seat.trouble()
+        return h.p(role="status")[UNANSWERED if unanswered else "Asking for the referee's device…"]
     if not seat.reply:
-        return h.p(role="status")["Joining…"]
+        return h.p(role="status")["Making the reply…"]
     return [
         h.h2["Show this to the referee"],
         qr_code(seat.reply),
@@ -49,19 +69,6 @@ def _joining(seat: Sitting) -> Node:
         labelled("copy", "Copy the reply", "copy-reply"),
         hint("Be on the same Wi-Fi. If nothing follows their scan, try a phone's hotspot."),
     ]
-
-
-def _luggage(app: App, shown: Shown) -> Node:
-    if shown.home:
-        return button(f"Take {shown.home.entry.sheet.name} home to my roster", "take-home")
-    living = (it for it in app.shelves.entries().items() if it[1].who.status != "dead")
-    own = [
-        (uid, it.who.name)
-        for uid, it in living
-        if not it.template and rules_of(it.sheet).key == shown.game
-    ]
-    bring = [button(f"Bring {name}", "bring", uid) for uid, name in own[:MOST_TO_BRING]]
-    return row(bring) if bring and shown.vacant else None
 
 
 def _content(app: App, seat: Sitting | None) -> Node:
@@ -73,7 +80,7 @@ def _content(app: App, seat: Sitting | None) -> Node:
         return _joining(seat)
     return [
         hint("The fight shows here when the referee opens one."),
-        _luggage(app, seat.sitter.shown),
+        luggage(app, seat.sitter.shown),
     ]
 
 
@@ -82,8 +89,9 @@ def seat_screen(app: App) -> Node:
     seat = sitting(app)
     shown, trouble = (seat.sitter.shown, seat.trouble()) if seat else (Shown(), "")
     title: Node = [shown.name or "Standoff", " ", h.small[shown.view.stage] if shown.view else None]
+    watching = shown.view and not any(it.own for it in shown.view.people)
     top = [
-        h.header(class_=["bar", {"wanted": shown.ask.wanted}])[
+        h.header(class_=["bar", {"wanted": shown.ask.wanted, "watching": watching}])[
             h.h1(tabindex="-1")[title], button("Leave", "leave-seat")
         ],
         trouble and h.p(class_="banner", role="alert")[trouble],
@@ -92,7 +100,7 @@ def seat_screen(app: App) -> Node:
         return [top, h.main(class_="page empty")[_content(app, seat)]]
     ask = seat.sitter.ask
     panel = None if shown.vacant else seat_panel(ask, seat.sitter.wish.draft, shown.said)
-    return [top, table_view(shown.view, ask, [panel, _luggage(app, shown)])]
+    return [top, table_view(shown.view, ask, [panel, luggage(app, shown)])]
 
 
 async def _answer(app: App, seat: Sitting, theirs: End) -> None:
@@ -114,17 +122,30 @@ def _stand_up(app: App) -> None:
     app.sitting = None
 
 
+def _sit_down(app: App) -> None:
+    """In the seat that is stored. A relay is contacted only once the seat is looked at."""
+    stored = stored_seats(app)
+    _stand_up(app)
+    app.sitting = seat = Guest(app, Code(relay=stored.own))
+    if stored.ended:
+        seat.sitter.shown = Shown(ended=True)
+    elif app.view.screen == SEAT:
+        join_relay(app, "", "")
+
+
 @command("join")
 def join(app: App, name: str, text: str) -> None:
-    code = read_code(text, INVITATION)
-    _stand_up(app)
+    code, stored = read_code(text, INVITATION), stored_seats(app)
     app.nav.go(SEAT)
-    app.sitting = seat = Sitting(app, code)
+    if code.relay and code.relay == stored.own:
+        _sit_down(app)
+        return
+    _stand_up(app)
+    app.sitting = seat = Guest(app, code)
+    if code.end or stored.ended:
+        store_seats(app, own=None, ended=False)
     if code.end:
-        store_seats(app, own=None)
         app.host.spawn(_answer(app, seat, code.end))
-    elif code.relay == stored_seats(app).own:
-        join_relay(app, "", "")
 
 
 @command("join-relay")
@@ -137,19 +158,32 @@ def join_relay(app: App, name: str, value: str) -> None:
 
 @command("resume-seats")
 def resume(app: App, name: str, value: str) -> None:
-    """At start-up, on either side."""
+    """On either side, whenever this window becomes the one that writes."""
     stored = stored_seats(app)
-    if stored.seats:
+    if app.seats:
+        serving(app).take_up()
+    elif stored.seats:
         serving(app)
-    if stored.own and app.view.screen == SEAT:
-        app.sitting = Sitting(app, Code(relay=stored.own))
+    if stored.own or stored.ended:
+        _sit_down(app)
+    elif isinstance(app.sitting, Sitting) and app.sitting.code.relay:
+        _stand_up(app)  # it was left in another window
+
+
+@command("back-to-seat")
+def back_to_seat(app: App, name: str, value: str) -> None:
+    app.nav.go(SEAT)
+    seat = sitting(app)
+    if seat and seat.link:
+        seat.send()
+    elif seat and seat.code.relay == stored_seats(app).own:
         join_relay(app, "", "")
 
 
 @command("leave-seat")
 def leave(app: App, name: str, value: str) -> None:
     _stand_up(app)
-    store_seats(app, own=None)
+    store_seats(app, own=None, ended=False)
     app.nav.go("home")
 
 
@@ -157,32 +191,3 @@ def leave(app: App, name: str, value: str) -> None:
 def copy_reply(app: App, name: str, value: str) -> None:
     if seat := sitting(app):
         copy_text(app, seat.reply)
-
-
-@command("bring")
-def bring(app: App, uid: str, value: str) -> None:
-    def fits(entries: dict[str, Entry]) -> bool:
-        return len(to_text(entries)) < LONGEST_WISH // 2
-
-    seat, entry = sitting(app), app.shelves.entry(uid)
-    if seat and entry:
-        light = to_fit({uid: without_history(without_notes(entry))}, fits)
-        if not fits(light):
-            raise Refusal(f"{entry.who.name}'s sheet is too big to bring. Share it as a file.")
-        seat.sitter.want({}, brings=Character(uid, light[uid]))
-        seat.send()
-        app.notices.say(f"The referee can now add {entry.who.name}, under Players' devices.")
-
-
-@command("take-home")
-def take_home(app: App, name: str, value: str) -> None:
-    seat = sitting(app)
-    if not (seat and (home := seat.sitter.shown.home)):
-        return
-    mine, who = app.shelves.entry(home.uid), home.entry.who
-    if mine and type(mine.sheet) is not type(who):
-        raise Refusal(f"Your roster has someone of another game in the place of {who.name}.")
-    entry = come_home(mine, home)
-    how = "Dead" if entry.who.status == "dead" else "; ".join(ailments(entry.who)) or "Unhurt"
-    words = f"{entry.who.name} is in your roster. {how}."
-    app.keeper.write_undoably(words, entry_changes({home.uid: entry}))

@@ -9,9 +9,9 @@ from standoff.engine.players import PlayerView
 from standoff.library.links import find_link, from_link
 from standoff.match.seat import Ask
 from standoff.ui.app import App
-from standoff.ui.kit.widgets import button, hint, labelled
-from standoff.ui.navigation import PLAYERS
-from standoff.ui.registry import COMMANDS, Dialog, command, dialog, screen
+from standoff.ui.kit.widgets import button, hint
+from standoff.ui.navigation import PLAYERS, WATCHING
+from standoff.ui.registry import COMMANDS, command, screen
 from standoff.ui.seat.panel import current_ask, passed_panel
 from standoff.ui.seat.table import table_view
 
@@ -62,11 +62,11 @@ def player_screen(app: App) -> Node:
     view = _view(app)
     waits = "A link is waiting to be added. Leave this screen to see what it holds."
     bar = [
-        h.header(class_="bar")[
+        h.header(class_=["bar", {"watching": view and not app.passed}])[
             h.h1(tabindex="-1")[view.stage if view else "Standoff"], _leaving(app)
         ],
         _linked(app).waiting and h.p(class_="banner", role="alert")[waits],
-        h.p(class_="banner", role="status")[view.asked]
+        h.p(class_="banner asked", role="status")[view.asked]
         if view and view.asked and not app.passed
         else None,
     ]
@@ -79,29 +79,9 @@ def player_screen(app: App) -> Node:
     return [bar, table_view(view, ask, passed_panel(app, ask))]
 
 
-@dialog("screens")
-def screens_dialog(app: App) -> Dialog:
-    windows = app.host.keeping != "home screen"
-    return Dialog(
-        "Player screen",
-        [
-            h.p[
-                "It shows the scene, open dice, wounds and the PCs' sheets, and no secrets. ",
-                "On this screen, whoever is up can also take their turn or answer.",
-            ],
-            h.div(class_="menu")[
-                labelled("tablet", "Turn this screen to the players", "players", "show"),
-                windows and labelled("monitor", "Open it in a second window", "second-window"),
-                labelled("link", "Make a players' link", "ask", "share", "players:"),
-            ],
-            not windows and hint("An app on the Home Screen cannot open a second window."),
-        ],
-    )
-
-
 @command("second-window")
 def second_window(app: App, name: str, value: str) -> None:
-    app.host.open_window(f"#/{PLAYERS}")
+    app.host.open_window(WATCHING)
     app.nav.ask("")
 
 

@@ -1,10 +1,12 @@
 """The referee's side of the seats: their links, and keeping them told."""
 
+from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import Any, Literal
 
 from msgspec.structs import replace
 
+from standoff.engine.data import Refusal
 from standoff.library.campaign.homecoming import Character, going_home
 from standoff.library.format import to_text
 from standoff.library.seats import Seat, Seats
@@ -13,10 +15,15 @@ from standoff.match.match import Match
 from standoff.match.protocol import Served, players_of
 from standoff.ui.app import App
 from standoff.ui.host import Link
+from standoff.ui.seat.whose import as_served, character_of
+
+Presence = Literal["connected", "away", "not paired", "relay down"]
 
 AWAY_SECONDS = 7
 AFTER_PAINT = 0.03
-TICK, PARTING_SECONDS = 1, 1
+TICK = 1
+PARTING_SECONDS = 3600
+"""For this long, a device that was away when its seat was ended is told so on its return."""
 
 
 def stored_seats(app: App) -> Seats:
@@ -24,23 +31,37 @@ def stored_seats(app: App) -> Seats:
 
 
 def store_seats(app: App, **fields: Any) -> None:
-    app.keeper.write({SEATS: to_text(replace(stored_seats(app), **fields))})
+    seats = replace(stored_seats(app), **fields)
+    # With nothing stored, the next start loads none of the seats' code.
+    empty = seats == Seats(launch=seats.launch)
+    app.keeper.write({SEATS: None if empty else to_text(seats)})
 
 
 class Serving:
     def __init__(self, app: App) -> None:
         self._app = app
+        self.seats: dict[str, Seat] = {}
         self.served: dict[str, Served] = {}
         self.links: dict[str, Link] = {}
         self._told: dict[str, str] = {}
         self._homes: dict[str, tuple[object, Character | None]] = {}
-        self._due = False
-        # By the clock too, so that it still grows if this storage was once cleared.
-        self._launch = max(stored_seats(app).launch + 1, app.host.minutes())
-        store_seats(app, launch=self._launch)
-        for uid, seat in stored_seats(app).seats.items():
-            self.keep(uid, seat)
+        self._parting: dict[str, tuple[Link, str]] = {}
+        self._due, self._launch = False, 0
+        self._painted: object = None
+        self.take_up()
         self._tick()
+
+    def take_up(self) -> None:
+        """Start a launch. Another window may have served since, and seats heed only the latest."""
+        app, stored = self._app, stored_seats(self._app)
+        # By the clock too, so that it still grows if this storage was once cleared.
+        self._launch = max(stored.launch + 1, self._launch + 1, app.host.minutes())
+        store_seats(app, launch=self._launch)
+        for uid in self.seats.keys() - stored.seats.keys():
+            self.end(uid)
+        self.served = {}
+        for uid, seat in stored.seats.items():
+            self.keep(uid, seat)
 
     @property
     def _match(self) -> Match | None:
@@ -48,9 +69,9 @@ class Serving:
 
     def keep(self, uid: str, seat: Seat) -> None:
         if (seats := stored_seats(self._app).seats).get(uid) != seat:
-            store_seats(self._app, seats={**seats, uid: seat})
-        old = self.served[uid].seat.relay if uid in self.served else None
-        self.served.setdefault(uid, Served(seat, self._launch)).seat = seat
+            store_seats(self._app, seats={**seats, uid: seat}, launch=self._launch)
+        old, self.seats[uid] = self.seats.get(uid, Seat()).relay, seat
+        self.served.setdefault(uid, Served(seat, self._launch))
         if seat.relay and seat.relay != old:
             hear = partial(self.hear, uid)
             self.connect(uid, self._app.host.relay(seat.relay, hear, referee=True))
@@ -63,21 +84,62 @@ class Serving:
     def end(self, uid: str) -> None:
         seats = stored_seats(self._app).seats
         store_seats(self._app, seats={key: it for key, it in seats.items() if key != uid})
+        del self.seats[uid]
         served = self.served.pop(uid)
         if link := self.links.pop(uid, None):
-            link.send(served.farewell())
-            self._app.host.later(PARTING_SECONDS, link.close)
+            self._parting[uid] = link, served.farewell()
+            self._see_off(uid)
+            self._app.host.later(PARTING_SECONDS, partial(self._hang_up, uid))
+
+    def _hang_up(self, uid: str) -> None:
+        link, _ = self._parting.pop(uid)
+        link.close()
+
+    def _see_off(self, uid: str) -> None:
+        link, farewell = self._parting[uid]
+        link.send(farewell)
 
     def here(self, uid: str) -> bool:
         at = self.served[uid].heard_at
         return at is not None and self._app.host.seconds() - at < AWAY_SECONDS
 
+    def presence(self, uid: str) -> Presence:
+        link, seat = self.links.get(uid), self.seats[uid]
+        if self.here(uid):
+            return "connected"
+        if link is None:
+            return "not paired"
+        return "relay down" if seat.relay and not link.up else "away"
+
+    def brought(self) -> dict[str, Character]:
+        """By seat, those who wait to be added to the open fight."""
+        if self._match is None:
+            return {}
+        kind = self._match.rules.combatant
+        waiting = ((uid, it.brings) for uid, it in self.served.items())
+        return {uid: it for uid, it in waiting if it and isinstance(it.entry.sheet, kind)}
+
+    def _follow(self, uid: str) -> None:
+        """Keep a seat with its own character, whatever they or anyone else is now called."""
+        seat, match = self.seats[uid], self._match
+        if match and (me := character_of(seat, match.fight)):
+            self.seats[uid] = seat = replace(seat, name=me.name, origin=me.origin)
+            with suppress(Refusal):  # full storage keeps the old name, and the next try mends it
+                self.keep(uid, seat)
+        self.served[uid].seat = as_served(seat, match.fight if match else None)
+
     def hear(self, uid: str, text: str) -> None:
-        app, served = self._app, self.served.get(uid)
-        wish = served and served.admit(text, app.host.seconds())
-        if not (served and wish and uid in self.links and app.lock.held):
+        app = self._app
+        if uid in self._parting:
+            self._see_off(uid)
+        if not (uid in self.links and app.lock.held):
+            return
+        served = self.served[uid]
+        wish = served.admit(text, app.host.seconds())
+        if wish is None:
             return
         before = app.keeper.mark().session
+        self._follow(uid)
         app.guarded(lambda: app.play.by_a_seat(lambda: served.grant(wish, self._match)))
         self._tell(uid, always=True)
         if app.keeper.mark().session is not before:
@@ -99,6 +161,7 @@ class Serving:
         return self._homes[uid][1]
 
     def _tell(self, uid: str, always: bool = False) -> None:
+        self._follow(uid)
         text = self.served[uid].shown(self._match, self._home(uid))
         if always or text != self._told.get(uid):
             self._told[uid] = text
@@ -106,6 +169,9 @@ class Serving:
 
     def changed(self) -> None:
         """Seats are told after the referee's own screen has been painted, one at a time."""
+        if self._app.lock.held:
+            for uid in self.seats:
+                self._follow(uid)
         if not self._due:
             self._due = True
             self._app.host.later(AFTER_PAINT, self._tell_everyone)
@@ -120,10 +186,12 @@ class Serving:
             self._tell(uid)
 
     def _tick(self) -> None:
-        """Keep the list of devices true while it is open."""
-        self._app.host.later(TICK, self._tick)
-        if self._app.view.dialog == "devices":
-            self._app.host.paint()
+        """Keep the bar and the list of devices true."""
+        app = self._app
+        app.host.later(TICK, self._tick)
+        was, self._painted = self._painted, ([*map(self.presence, self.seats)], self.brought())
+        if app.view.dialog == "devices" or (app.view.screen == "fight" and was != self._painted):
+            app.host.paint()
 
 
 def serving(app: App) -> Serving:

@@ -1,0 +1,62 @@
+"""The characters that players bring, as the referee adds them or turns them away."""
+
+import htpy as h
+from markupsafe import Markup
+from msgspec.structs import replace
+
+from standoff.engine import lineup
+from standoff.engine.data import Refusal
+from standoff.library.campaign.editing import joined
+from standoff.library.campaign.homecoming import without_hearsay
+from standoff.library.drawing import drawn_in
+from standoff.library.roster import off_duty
+from standoff.ui.app import App
+from standoff.ui.campaign.identity import PLAYERS
+from standoff.ui.kit.widgets import button, html, primary
+from standoff.ui.registry import command
+from standoff.ui.seat.serving import serving
+from standoff.ui.seat.whose import title_of
+
+
+def arrivals(app: App) -> Markup:
+    seats, banners = serving(app), []
+    for uid, brought in seats.brought().items():
+        name = brought.entry.sheet.name
+        banners.append(
+            h.div(class_="banner arrival", role="status")[
+                h.span[f"The seat of {title_of(seats.seats[uid])} brings {name}."],
+                primary(f"Add {name} to the fight", "welcome", uid),
+                button("Not now", "turn-away", uid),
+            ]
+        )
+    return html(*banners)
+
+
+@command("turn-away")
+def turn_away(app: App, uid: str, value: str) -> None:
+    serving(app).served[uid].brings = None
+
+
+@command("welcome")
+def welcome(app: App, uid: str, value: str) -> None:
+    """Add the character that a player has brought."""
+    seats, fight = serving(app), app.fight
+    brought = seats.served[uid].brings
+    if brought is None or not isinstance(brought.entry.sheet, app.rules.combatant):
+        raise Refusal(f"That is not a character for {app.rules.title}.")
+    # The referee's own copy may know what the player's does not, such as that they are dead.
+    mine = app.shelves.entry(brought.uid)
+    theirs = without_hearsay(brought.entry, app.shelves)
+    entry = replace(joined(mine, theirs) if mine else theirs, template=False)
+    if any(c.origin == brought.uid for c in fight.everyone().values()):
+        raise Refusal(f"{entry.who.name} is in the fight already.")
+    if entry.who.status == "dead":
+        raise Refusal(f"{entry.who.name} is dead.")
+    side = next((c.side for c in fight.combatants.values() if c.pc), PLAYERS)
+    me = replace(off_duty(entry.who), role="pc", side=side, origin=brought.uid)
+    fight = lineup.joined(drawn_in(fight, brought.uid, entry), me)
+    app.play.edit(f"Added {me.name}", fight)
+    app.play.carry({brought.uid: entry} if mine else {})
+    seat = replace(seats.seats[uid], name=fight[fight.last_id].name, origin=brought.uid)
+    seats.keep(uid, seat)
+    seats.served[uid].brings = None
