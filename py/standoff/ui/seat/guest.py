@@ -89,7 +89,7 @@ def seat_screen(app: App) -> Node:
     seat = sitting(app)
     shown, trouble = (seat.sitter.shown, seat.trouble()) if seat else (Shown(), "")
     title: Node = [shown.name or "Standoff", " ", h.small[shown.view.stage] if shown.view else None]
-    watching = shown.view and not any(it.own for it in shown.view.people)
+    watching = shown.view is not None and not any(it.own for it in shown.view.people)
     top = [
         h.header(class_=["bar", {"wanted": shown.ask.wanted, "watching": watching}])[
             h.h1(tabindex="-1")[title], button("Leave", "leave-seat")

@@ -62,7 +62,7 @@ def player_screen(app: App) -> Node:
     view = _view(app)
     waits = "A link is waiting to be added. Leave this screen to see what it holds."
     bar = [
-        h.header(class_=["bar", {"watching": view and not app.passed}])[
+        h.header(class_=["bar", {"watching": bool(view) and not app.passed}])[
             h.h1(tabindex="-1")[view.stage if view else "Standoff"], _leaving(app)
         ],
         _linked(app).waiting and h.p(class_="banner", role="alert")[waits],

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 import htpy as h
+from htpy import Node
 from markupsafe import Markup
 
 from standoff.engine.words import listed
@@ -18,7 +19,7 @@ def _button(here: tuple[str, ...], missing: tuple[str, ...], relay_down: bool) -
     if missing:
         count = f"{len(here)} of {len(here) + len(missing)}"
         detail = "The relay is down" if relay_down else f"Missing {listed(missing)}"
-    content = [
+    content: Node = [
         icon("triangle-alert" if missing else "smartphone"),
         h.span[h.span(class_="word")["Players · "], count, " ", h.small[detail]],
     ]
