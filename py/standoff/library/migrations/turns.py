@@ -60,10 +60,14 @@ def _no_dice(sides: int) -> int:
 
 
 class _Search:
-    def __init__(self, rules: AnyRules, people: tuple[int, ...], record: Record) -> None:
+    def __init__(
+        self, rules: AnyRules, people: tuple[int, ...], record: Record, *, as_usual: bool
+    ) -> None:
+        """`as_usual`: moves that left no record are taken to be what today's tactics make."""
+        self._as_usual = as_usual
         self._rules, self._people, self._tries = rules, people, 0
         self.best: tuple[Found, ...] = ()
-        self._least = record.size
+        self.least = record.size
 
     def _tried(self, fight: AnyFight, action: Action[Any], record: Record) -> Found | None:
         if flaw(fight, action) or objection(fight, action):
@@ -87,11 +91,14 @@ class _Search:
         me = next_of(self._rules, fight, self._people)
         if me is None:
             return
-        usual = [intent(self._rules, fight, me).action, Pass(actor=me.id)]
+        usual: list[Action[Any]] = [Pass(actor=me.id)]
+        if self._as_usual:
+            usual.insert(0, intent(self._rules, fight, me).action)
         actions = dict.fromkeys([*usual, *self._rules.moves(fight, me)])
         found = [it for action in actions if (it := self._tried(fight, action, record))]
         fitting = [it for it in found if it.in_order]
-        usual_first = [it for it in fitting if it.action == usual[0] and it.fight and not idle]
+        first = usual[0] if self._as_usual and not idle else None
+        usual_first = [it for it in fitting if it.action == first and it.fight]
         yield from usual_first
         rest = [it for it in fitting if it not in usual_first]
         yield from (it for it in rest if it.after.size < record.size)
@@ -105,9 +112,9 @@ class _Search:
             bool(path) and path[-1].before.size == record.size and path[-1].action.timing != "turn"
         )
         for found in self._options(fight, record, idle):
-            if found.after.size < self._least:
-                self.best, self._least = (*path, found), found.after.size
-            if not self._least or self._tries > MOST_TRIES:
+            if found.after.size < self.least:
+                self.best, self.least = (*path, found), found.after.size
+            if not self.least or self._tries > MOST_TRIES:
                 return True
             if found.fight and self.go(found.fight, found.after, (*path, found)):
                 return True
@@ -130,8 +137,13 @@ def unrolled(session: Session, thrower: Thrower) -> Session:
         raise Refusal(f"It is damaged: {error}.") from error
     people = tuple(who for who in named if who in session.fight.combatants)
     turns = AppsTurn(old.label, people, unasked=old.action.get("unasked") is True)
-    search = _Search(session.rules, people, Record(old.answers, old.dice))
-    search.go(session.fight, Record(old.answers, old.dice))
+    record, searches = Record(old.answers, old.dice), []
+    for as_usual in (True, False):
+        searches.append(search := _Search(session.rules, people, record, as_usual=as_usual))
+        search.go(session.fight, record)
+        if not search.least:
+            break
+    search = min(searches, key=lambda it: it.least)
     session = replace(session, pending=None)
     for nth, found in enumerate(search.best):
         pending = Pending(
