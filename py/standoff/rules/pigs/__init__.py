@@ -2,6 +2,7 @@
 
 from standoff.engine.ruleset import RuleSet
 from standoff.rules.pigs import aftermath, cards, cast, panels, sheet
+from standoff.rules.pigs.fleeing import Flee
 from standoff.rules.pigs.initiative import NewRound, Start, edited, settle
 from standoff.rules.pigs.moves import moves
 from standoff.rules.pigs.raising import Raise, Reload, TakeAim
@@ -20,7 +21,7 @@ RULES = RuleSet[Firefight, Desperado](
     combatant=Desperado,
     actions=(
         *(Start, NewRound, Raise, TakeAim, Reload, Suppress, BreakOut, Move, Test),
-        *(aftermath.DamageRoll, aftermath.Treat),
+        *(Flee, aftermath.DamageRoll, aftermath.Treat),
     ),
     sample=cast.sample,
     templates=cast.templates,

@@ -15,6 +15,7 @@ from standoff.engine.words import plural
 from standoff.rules.pigs.advice import best_call, cheapest_raise, limits
 from standoff.rules.pigs.calling import BLOWS, GUNFIRE, pick_call
 from standoff.rules.pigs.dealing import COVER_DICE, undealt
+from standoff.rules.pigs.fleeing import Flee
 from standoff.rules.pigs.pool import PAIRS, Pair, lowest, most_held, put_forward, unspent
 from standoff.rules.pigs.raising import Raise, Reload, TakeAim, owed_cover_dice
 from standoff.rules.pigs.state import MELEE, SUPPRESSES, Desperado, Firefight, Held
@@ -163,6 +164,12 @@ def move(fight: Firefight, me: Desperado, form: Form) -> Move:
     return Move(actor=me.id, exposed=exposed, to=to)
 
 
+def flee(fight: Firefight, me: Desperado, form: Form) -> Flee:
+    form.note(f"{me.name} leaves the fight for good. This is our ruling.")
+    form.button = "Break out and flee" if fight.bonds_on(me.id, SUPPRESSES) else "Flee the fight"
+    return Flee(actor=me.id)
+
+
 def test(fight: Firefight, me: Desperado, form: Form) -> Test:
     form.button = "Roll the test"
     pairs: dict[Pair, str] = {pair: " + ".join(stats) for pair, stats in PAIRS.items()}
@@ -205,4 +212,5 @@ def offers(fight: Firefight, me: Desperado) -> list[Offer[Firefight, Desperado]]
     )
     found.insert(0 if fight.partners(me.id, MELEE) else len(found), melee)
     moving = Offer("move", "Move", "P13", move, also=("P12", "P15", "S5"))
-    return [found[0], moving, replace(PASS, title="End turn"), *found[1:], testing]
+    fleeing = Offer("flee", "Flee", "P13", flee, also=("P15",))
+    return [found[0], moving, replace(PASS, title="End turn"), *found[1:], testing, fleeing]

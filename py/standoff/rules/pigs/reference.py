@@ -105,6 +105,8 @@ REFERENCE = (
         "P13",
         "Movement",
         text="Moving on your turn is free, provided that you hold two dice and are not Suppressed.",
+        ruling="You may flee the fight from any place. It is a move, so it needs the two dice, and "
+        "the Call of P15 if you are Suppressed. What you have banked goes with you.",
     ),
     rule(
         "P14",

@@ -20,7 +20,7 @@ from standoff.rules.pigs.pool import (
     spend_held,
 )
 from standoff.rules.pigs.raising import cannot_attack
-from standoff.rules.pigs.state import MELEE, SUPPRESSES, Firefight, piece
+from standoff.rules.pigs.state import MELEE, SUPPRESSES, Desperado, Firefight, piece
 from standoff.rules.rounds import no_such_gun
 
 SUPPRESSED = Ending("held", "{} is Suppressed")
@@ -146,6 +146,11 @@ class BreakOut(Action[Firefight], frozen=True):
         ]
 
 
+def too_few_to_move(me: Desperado) -> str:
+    """P13."""
+    return f"{me.name} needs two dice in hand to move." if dice_left(me) < 2 else ""
+
+
 class Move(BreakOut, frozen=True, kw_only=True):
     """P13."""
 
@@ -170,9 +175,7 @@ class Move(BreakOut, frozen=True, kw_only=True):
 
     def objection(self, fight: Firefight) -> str:
         me = fight[self.actor]
-        if dice_left(me) < 2:
-            return f"{me.name} needs two dice in hand to move."
-        return not_adjoining(fight, me, self.to)
+        return too_few_to_move(me) or not_adjoining(fight, me, self.to)
 
     def resolve(self, fight: Firefight, table: Table) -> Firefight:
         fight = break_out(fight, self.actor, table)
