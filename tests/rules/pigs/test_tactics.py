@@ -15,6 +15,7 @@ from standoff.engine.scene import Way
 from standoff.engine.turns import Pass, intent, perform
 from standoff.rules.layouts import LAYOUTS
 from standoff.rules.pigs import RULES
+from standoff.rules.pigs.fleeing import Flee
 from standoff.rules.pigs.raising import Raise, Reload
 from standoff.rules.pigs.state import SUPPRESSES, HouseRules
 from standoff.rules.pigs.suppression import Move, Suppress
@@ -111,6 +112,37 @@ def free(fight, me, foe):
     return foe.id not in fight.acted and len(left(foe)) > 1 and not suppressed(fight, foe)
 
 
+def urgent(fight, me, foe):
+    sooner = [fight[who] for who in fight.order[: fight.order.index(foe.id)] if who != me.id]
+    friends = [it for it in sooner if it.side == me.side and it.standing]
+    return free(fight, me, foe) and not any(free(fight, me, it) for it in friends)
+
+
+def dice_to_call(fight, me, foe):
+    """The fewest, of the best Raise. Three stands for more."""
+    faces, best = sorted(left(foe)), sum(dice_at(fight, me, foe)[-2:])
+    hidden = me.pc and not fight.house.open_pools
+    one, two = (6, 11) if hidden else (sum(faces[-1:]), sum(faces[-2:]))
+    return next(count for count, most in ((1, one), (2, two), (3, best)) if most >= best)
+
+
+def stripped(fight, me, foe):
+    if not free(fight, me, foe):
+        return 0
+    kept = 0 if falls(fight, me, foe) else len(left(foe)) - dice_to_call(fight, me, foe)
+    return len(left(foe)) // 2 - kept // 2
+
+
+def wounded(fight, me, foe):
+    hit = dice_to_call(fight, me, foe) == 3 and not falls(fight, me, foe)
+    return loaded(me) and hit and not foe.shot
+
+
+def worth(*args):
+    points = ((6, urgent), (3, falls), (2, wounded))
+    return len(args[-1].pool) + 4 * stripped(*args) + sum(n for n, true in points if true(*args))
+
+
 def suppressed(fight, me):
     return bool(fight.bonds_on(me.id, SUPPRESSES))
 
@@ -135,12 +167,15 @@ def worth_suppressing(fight, me):
         return [it for it in foes if len(left(it)) > len(left(me))]
     hidden, mine = me.pc and not fight.house.open_pools, sorted(left(me))
     big = [it for it in foes if len(left(it)) >= 6 and guard(fight, me, it) >= sum(mine)]
+    big = [it for it in big if urgent(fight, me, it)]
     return [it for it in big if sum(mine[-2:]) > (11 if hidden else sum(sorted(left(it))[-2:]))]
 
 
 MEASURES = {
     "One Raise should put that one Down": falls,
-    "That one is free to Raise later this round": free,
+    "That one can Raise before any friend can step in": urgent,
+    "Of the best targets, that one stands to lose the most Raises": stripped,
+    "That one can be hit, and made to roll to stay up": wounded,
     "Of the best targets, that one throws the most dice": lambda fight, me, it: len(it.pool),
     "Of the best targets, that one should Call the least": lambda *args: -guard(*args),
     "Of those worth suppressing, that one holds the most dice": lambda fight, me, it: len(left(it)),
@@ -153,7 +188,6 @@ ONLY = {
 PLACES = {
     "place with a foe in it": manned,
     "place with a foe in sight": has_a_view,
-    "free cover": free_cover,
     "free cover to shoot from": lambda *args: free_cover(*args) and has_a_view(*args),
 }
 FACTS = {
@@ -183,6 +217,8 @@ def check_target(fight, me, wanted):
         assert MEASURES[why](fight, me, target) > MEASURES[why](fight, me, other)
     elif isinstance(wanted.action, Suppress):
         assert len(left(target)) == len(left(other))
+    elif me.temper != "reckless":
+        assert worth(fight, me, target) == worth(fight, me, other)
     else:
         assert len(target.pool) == len(other.pool)
         assert guard(fight, me, target) == guard(fight, me, other)
@@ -226,10 +262,48 @@ def first_move(*people):
     return intent(RULES, fight, fight[1]).action
 
 
-def test_they_go_for_the_biggest_pool_but_finish_someone_with_the_last_raise():
-    foes = pc(2, 1), pc(5, 4, 3, 2, 1, name="Teo")
-    assert first_move(goon(6, 5, 4, 3), *foes).target == 3
-    assert first_move(goon(6, 5), *foes).target == 2
+def test_they_leave_a_bigger_pool_to_a_friend_who_acts_before_it():
+    me, friend = goon(6, 5), goon(6, 5, name="Friend")
+    small, big = pc(6, 6, 1, 1), pc(6, 6, 1, 1, 1, 1, name="Teo")
+    assert first_move(me, small, friend, big).target == 2
+    assert first_move(me, small, big, friend).target == 3
+
+
+def test_they_go_for_the_pool_that_a_call_leaves_a_raise_short():
+    assert first_move(goon(2, 1), pc(6, 6, 6, 6), pc(6, 6, 6, 6, 6, name="Teo")).target == 2
+
+
+def test_the_reckless_go_for_a_down_where_the_steady_go_for_a_threat():
+    foes = pc(2), pc(5, 4, 3, 2, 1, name="Teo")
+    assert first_move(goon(6, 5), *foes).target == 3
+    assert first_move(goon(6, 5, temper="reckless"), *foes).target == 2
+
+
+def first_raise(me, foe):
+    return sorted(me.pool[key].face for key in first_move(me, foe).dice)
+
+
+def test_they_raise_with_the_cheapest_pair_that_drains_as_much():
+    assert first_raise(goon(6, 6, 1), pc(6, 6, 6)) == [1, 6]
+
+
+def test_they_keep_back_a_pair_that_will_then_put_the_target_down():
+    assert first_raise(goon(5, 4, 2, 2), pc(5, 4, 4)) == [2, 4]
+
+
+def test_a_pcs_advice_does_not_depend_on_a_hidden_pool():
+    for fight, me, wanted, _ in random_play():
+        if me.pc and not fight.house.open_pools:
+            other = fight
+            for foe in fight.foes(me):
+                ones = tuple(replace(die, face=1) for die in foe.pool)
+                other = other.change(foe.id, pool=ones, ace=2)
+            assert intent(RULES, other, me).action == wanted.action
+
+
+def test_the_steady_do_not_suppress_someone_whom_a_friend_can_reach_first():
+    me, friend, foe = goon(6, 6, 1, 1), goon(6, 5, name="Friend"), pc(6, 5, 4, 4, 4, 4)
+    assert isinstance(first_move(me, friend, foe), Raise)
 
 
 def test_the_steady_suppress_a_big_pool_only_if_it_cannot_break_out_unhurt():
@@ -244,13 +318,11 @@ def test_with_an_empty_gun_they_strike_a_threat_and_otherwise_reload():
     assert isinstance(first_move(me, pc(6)), Reload)
 
 
-def test_with_no_way_to_the_water_tower_the_gunless_take_cover_and_say_why():
-    people = goon(6, 5, weapon="", place=4, exposed=True), pc(6, 5, place=3)
-    fight = set_in(fight_of(*people), LAYOUTS["Street"])
-    fight = fight.change(1, place=4, exposed=True).change(2, place=3)
-    fight = perform(RULES, fight, intent(RULES, fight, fight[1]).action, SeededTable(1))
-    assert not fight[1].exposed
-    assert intent(RULES, fight, fight[1]).why.startswith("No way leads to a foe")
+def test_with_the_water_tower_between_them_the_gunless_flee():
+    fight = set_in(fight_of(goon(6, 5, weapon=""), pc(6, 5)), LAYOUTS["Street"])
+    for mine, theirs in ((3, 4), (4, 3)):
+        apart = fight.change(1, place=mine).change(2, place=theirs)
+        assert intent(RULES, apart, apart[1]).action == Flee(actor=1)
 
 
 def test_the_search_ends_its_turn_though_it_can_move_for_nothing():

@@ -10,7 +10,7 @@ Faces = tuple[int, ...]
 
 
 @lru_cache(maxsize=8192)
-def _best_faces(faces: Faces, total: int) -> Faces:
+def faces_to_call(faces: Faces, total: int) -> Faces:
     """`faces` ascend, and reach the total. Sets descend, so the lesser leaves the higher dice."""
     calls: list[Faces] = [(face,) for face in faces if face >= total]
     calls += {(high, low) for low, high in combinations(faces, 2) if high + low >= total}
@@ -31,7 +31,7 @@ def best_call(dice: Mapping[int, Die], total: int) -> tuple[int, ...] | None:
     if sum(faces) < total:
         return None
     faces.sort()
-    wanted, keys = list(_best_faces(tuple(faces), total)), []
+    wanted, keys = list(faces_to_call(tuple(faces), total)), []
     for key, die in dice.items():
         if die.face in wanted:
             wanted.remove(die.face)

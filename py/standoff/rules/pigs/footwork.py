@@ -55,7 +55,6 @@ SIGHT = Goal(
     suits=lambda fight, place, foes: sees_any(fight, place.id, foes),
     met=_sees,
 )
-COVER = Goal(name="free cover", suits=_shelters, met=lambda fight, me, foes: not me.exposed)
 COVER_TO_SHOOT_FROM = Goal(
     name="free cover to shoot from",
     suits=lambda fight, it, foes: _shelters(fight, it, foes) and sees_any(fight, it.id, foes),

@@ -5,15 +5,16 @@ from standoff.engine.dice import Roll
 from standoff.engine.ground import in_sight
 from standoff.engine.table import Table
 from standoff.engine.tactics import Intent, Tactics
-from standoff.engine.turns import PASS, Pass
 from standoff.rules.pigs.aftermath import roll_all_damage
 from standoff.rules.pigs.dealing import dealt
-from standoff.rules.pigs.footwork import COVER, COVER_TO_SHOOT_FROM, FOE, SIGHT, steps
-from standoff.rules.pigs.pool import dice_left, lowest
+from standoff.rules.pigs.fleeing import Flee
+from standoff.rules.pigs.footwork import COVER_TO_SHOOT_FROM, FOE, SIGHT, steps
+from standoff.rules.pigs.marks import sized_up
+from standoff.rules.pigs.pool import lowest
 from standoff.rules.pigs.raising import Plain, Reload, TakeAim, owed_cover_dice
 from standoff.rules.pigs.state import SUPPRESSES, Desperado, Firefight
 from standoff.rules.pigs.suppression import BreakOut, break_out
-from standoff.rules.pigs.targeting import Intents, raises, sized_up, suppressions
+from standoff.rules.pigs.targeting import Intents, raises, suppressions
 from standoff.rules.rounds import emptiest, in_hand
 
 AFRESH = Cue[tuple[int, ...]]("P4", "afresh")
@@ -29,10 +30,9 @@ def prepare(fight: Firefight, table: Table) -> Firefight:
     return fight
 
 
-def _stranded(me: Desperado, why: str) -> Intents:
-    """No action leaves a fight or crosses between places that do not adjoin."""
-    if dice_left(me) > 1:  # or it was the want of dice that kept them here
-        yield Intent(Pass(actor=me.id), why, PASS.slug)
+def _fleeing(me: Desperado, why: str) -> Intent[Firefight]:
+    """It needs the dice that a step needs, so nobody flees only for want of dice to walk with."""
+    return Intent(Flee(actor=me.id), why, "flee")
 
 
 def _with_a_gun(fight: Firefight, me: Desperado, foes: list[Desperado], gun: int) -> Intents:
@@ -40,7 +40,7 @@ def _with_a_gun(fight: Firefight, me: Desperado, foes: list[Desperado], gun: int
     yield from steps(fight, me, foes, goals)
     seen = in_sight(fight, me, foes)
     if not seen:
-        yield from _stranded(me, "No way leads to a place with a foe in sight")
+        yield _fleeing(me, "No way leads to a place with a foe in sight")
         return
     for foe in () if me.aimed else seen:
         if owed_cover_dice(fight, me, foe):
@@ -71,8 +71,8 @@ def _without_a_shot(fight: Firefight, me: Desperado, foes: list[Desperado]) -> I
     elif near:
         yield from raises(fight, me, marks, None)
     else:
-        yield from steps(fight, me, foes, (FOE, COVER))
-        yield from _stranded(me, "No way leads to a foe, and they have nothing to shoot with")
+        yield from steps(fight, me, foes, (FOE,))
+        yield _fleeing(me, "No way leads to a foe, and they have nothing to shoot with")
 
 
 def _breaking_out(fight: Firefight, me: Desperado) -> Intents:
@@ -94,15 +94,16 @@ def intents(fight: Firefight, me: Desperado, foes: list[Desperado]) -> Intents:
 
 TACTICS = Tactics[Firefight, Desperado](
     words=(
-        "They go for the biggest pool that is still free to Raise this round.",
-        "Their last Raise, and any of the reckless, goes first to someone it should put Down.",
-        "They use the cheapest dice that should put the target Down, or else their best.",
+        "They weigh each foe, first by whether they can Raise before a friend steps in.",
+        "Raises knocked out of a pool count too, as do a Down, a first hit and the pool's size.",
+        "The reckless go for someone whom a Raise should put Down, and then for the biggest pool.",
+        "They use the cheapest dice that should put the target Down, or else drain them most.",
         "Of a hidden pool, a PC knows only how many dice were thrown and how many are left.",
         "The reckless close in, and the others take cover.",
-        "The steady suppress a big pool that they can pin but not outspend.",
+        "The steady suppress a big pool that they can pin but not outspend, if no help is sooner.",
         "The wary suppress a bigger pool than their own if they have a friend, and keep two dice.",
         "With an empty gun they strike a foe in reach who is a threat or should fall, or reload.",
-        "With no gun they close in. If no way leads to a foe, they take cover and wait.",
+        "With no gun they close in. Whoever has no way to a foe or a shot flees.",
         "They make the best Call, and unless reckless break out only if safe.",
         "Real dice on the table are rolled afresh. A damage roll of 17 or more counts as dead.",
     ),

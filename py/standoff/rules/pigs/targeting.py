@@ -1,14 +1,15 @@
 """Whom the tactics Raise at or suppress, and with which dice."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from operator import attrgetter
 
-from msgspec import Struct
-
-from standoff.engine.ranking import Choice, Criterion, ranked
+from standoff.engine.card import Die
+from standoff.engine.ranking import Choice, Criterion, ranked, weighed
 from standoff.engine.tactics import Intent, whim
 from standoff.rules.pigs.advice import cheapest_raise
+from standoff.rules.pigs.draining import draining_faces
+from standoff.rules.pigs.marks import Mark, faces_left
 from standoff.rules.pigs.pool import lowest, unspent
 from standoff.rules.pigs.raising import Raise
 from standoff.rules.pigs.state import SUPPRESSES, Desperado, Firefight
@@ -20,30 +21,42 @@ KEPT_FOR_DEFENCE = 2
 """By the wary. In mirror fights, spending every die does better."""
 BIG_POOL = 6
 """Three Raises, so that taking its turn away is worth the two that suppressing costs."""
-USUAL_FACE = 3.5
-USUAL_ACE = 11
-"""Of a big pool."""
+
+# What a Raise at someone is worth, in dice of their pool, as they did best in mirror fights. A
+# round is a race: dice knocked out of a pool before its turn are Raises never made.
+IF_URGENT = 6
+FOR_A_RAISE_STRIPPED = 4
+IF_THEY_FALL = 3
+IF_WOUNDED = 2
 
 
-class Mark(Struct, frozen=True, kw_only=True):
-    """A foe, as far as the attacker knows them."""
-
-    foe: Desperado
-    thrown: int
-    left: int
-    guard: int
-    """The most that they can Call."""
-    threat: bool
-    """They have a turn to come, two dice for it, and are not Suppressed."""
-    falls: bool
-    """The attacker has a Raise over their guard."""
+def _worth(it: Mark) -> int:
+    worth = it.thrown + FOR_A_RAISE_STRIPPED * it.stripped
+    if it.urgent:
+        worth += IF_URGENT
+    if it.falls:
+        worth += IF_THEY_FALL
+    if it.wounded:
+        worth += IF_WOUNDED
+    return worth
 
 
-FALLS = Criterion[Mark]("One Raise should put that one Down", lambda it: not it.falls)
-THREAT = Criterion[Mark]("That one is free to Raise later this round", lambda it: not it.threat)
-SPENT = Criterion[Mark](FALLS.words, lambda it: it.threat or not it.falls)
-BIGGEST = Criterion[Mark](
-    "Of the best targets, that one throws the most dice", lambda it: -it.thrown
+def _weight(words: str, worth: Callable[[Mark], int]) -> Criterion[Mark]:
+    """Weighing multiplies costs, so each point of worth halves one."""
+    return Criterion(words, lambda it: 0.5 ** worth(it))
+
+
+FALLS = _weight("One Raise should put that one Down", lambda it: IF_THEY_FALL if it.falls else 0)
+BIGGEST = _weight("Of the best targets, that one throws the most dice", attrgetter("thrown"))
+URGENT = _weight(
+    "That one can Raise before any friend can step in", lambda it: IF_URGENT if it.urgent else 0
+)
+STRIPPED = _weight(
+    "Of the best targets, that one stands to lose the most Raises",
+    lambda it: FOR_A_RAISE_STRIPPED * it.stripped,
+)
+WOUNDED = _weight(
+    "That one can be hit, and made to roll to stay up", lambda it: IF_WOUNDED if it.wounded else 0
 )
 WEAKEST = Criterion[Mark](
     "Of the best targets, that one should Call the least", attrgetter("guard")
@@ -52,50 +65,8 @@ MOST_LEFT = Criterion[Mark](
     "Of those worth suppressing, that one holds the most dice", lambda it: -it.left
 )
 
-# Dice knocked out of a pool that has yet to act are Raises never made. Whoever has acted can be
-# finished off later, with the lowest dice.
-DISARMING = (THREAT, SPENT, BIGGEST, WEAKEST)
-FINISHING = (FALLS, THREAT, BIGGEST, WEAKEST)
+WEIGHED = (URGENT, STRIPPED, FALLS, WOUNDED, BIGGEST)
 RECKLESS = (FALLS, BIGGEST, WEAKEST)
-
-
-def _faces(me: Desperado) -> list[int]:
-    return sorted([die.face for die in me.pool if not die.spent])
-
-
-def _blind(fight: Firefight, me: Desperado) -> bool:
-    return me.pc and not fight.house.open_pools
-
-
-def _ace(foe: Desperado, blind: bool) -> int:
-    return USUAL_ACE if foe.held or (blind and not foe.pc) else sum(_faces(foe)[-2:])
-
-
-def sized_up(fight: Firefight, me: Desperado, foes: list[Desperado], shooting: bool) -> list[Mark]:
-    """Those at whom there are two dice to Raise. Of a hidden pool only the count is known."""
-    blind, idle = _blind(fight, me), fight.acted
-    if fight.bonds:
-        idle += tuple([bond.whom for bond in fight.bonds if bond.kind == SUPPRESSES])
-    own = _faces(me)
-    lent = [die.face for die in me.cover_dice if not die.spent] if shooting else []
-    marks = []
-    for foe in foes:
-        mine = sorted(own + lent) if lent and fight.exposed(foe, me) else own
-        if len(mine) < 2:
-            continue
-        thrown, left, guard = len(foe.pool), 0, 0
-        for die in foe.pool:
-            if not die.spent:
-                left, guard = left + 1, guard + die.face
-        if foe.held:
-            thrown, left = len(foe.held.sides), foe.held.left
-        if foe.held or (blind and foe.role != "pc"):
-            guard = int(left * USUAL_FACE)
-        threat, falls = left > 1 and foe.id not in idle, mine[-1] + mine[-2] > guard
-        marks.append(
-            Mark(foe=foe, thrown=thrown, left=left, guard=guard, threat=threat, falls=falls)
-        )
-    return marks
 
 
 @lru_cache(maxsize=1024)
@@ -103,16 +74,27 @@ def _keys(dice: tuple[int, ...]) -> str:
     return ",".join(map(str, dice))
 
 
+def _pair(dice: dict[int, Die], mark: Mark) -> tuple[int, int]:
+    """The cheapest that put them Down, or else that drain them most. Blind, the best."""
+    if mark.falls and (cheapest := cheapest_raise(dice, mark.guard)):
+        return cheapest
+    order = sorted([(die.face, key) for key, die in dice.items()])
+    if mark.faces is None or len(order) == 2:
+        return order[-1][1], order[-2][1]
+    faces, keys = zip(*order, strict=True)
+    low, high = draining_faces(faces, tuple(mark.faces))
+    at = faces.index(low)
+    return keys[faces.index(high, at + 1)], keys[at]
+
+
 def _raising(
     fight: Firefight, me: Desperado, choice: Choice[Mark], gun: int | None
 ) -> Intent[Firefight]:
     mark = choice.option
     dice = unspent(me, cover=gun is not None and fight.exposed(mark.foe, me))
-    pair = cheapest_raise(dice, mark.guard) if mark.falls else None
-    if pair is None:
-        keys = [key for key in dice if key < 0] if _keeps_dice(fight, me) else dice
-        *_, second, high = sorted(keys, key=lambda key: dice[key].face)
-        pair = high, second
+    if not mark.falls and _keeps_dice(fight, me):
+        dice = {key: die for key, die in dice.items() if key < 0}
+    pair = _pair(dice, mark)
     raised = Raise(actor=me.id, target=mark.foe.id, gun=gun, dice=pair)
     draft = {"target": mark.foe.id, "gun": gun, "dice": _keys(pair)}
     return Intent(raised, choice, "melee" if gun is None else "raise", draft)
@@ -121,16 +103,18 @@ def _raising(
 def _keeps_dice(fight: Firefight, me: Desperado) -> bool:
     return (
         me.temper == "wary"
-        and len(_faces(me)) < 2 + KEPT_FOR_DEFENCE <= len(me.pool)
+        and len(faces_left(me)) < 2 + KEPT_FOR_DEFENCE <= len(me.pool)
         and any(foe.id not in fight.acted for foe in fight.foes(me))
     )
 
 
-def _criteria(me: Desperado) -> tuple[Criterion[Mark], ...]:
+def _chosen(fight: Firefight, me: Desperado, marks: list[Mark], alone: str) -> Choice[Mark]:
+    def toss(it: Mark) -> int:
+        return whim(fight, me, it.foe)
+
     if me.temper == "reckless":
-        return RECKLESS
-    last_raise = len([die for die in me.pool + me.cover_dice if not die.spent]) < 4
-    return FINISHING if last_raise else DISARMING
+        return next(ranked(marks, RECKLESS, toss, alone))
+    return weighed([(0.5 ** _worth(it), it) for it in marks], WEIGHED, toss, alone)
 
 
 def raises(fight: Firefight, me: Desperado, marks: list[Mark], gun: int | None) -> Intents:
@@ -140,18 +124,18 @@ def raises(fight: Firefight, me: Desperado, marks: list[Mark], gun: int | None) 
         lent = gun is not None and len([die for die in me.cover_dice if not die.spent]) > 1
         marks = [it for it in marks if it.falls or (lent and fight.exposed(it.foe, me))]
         alone = "Any other Raise would spend dice kept for defence, and should put nobody Down"
-    for choice in ranked(marks, _criteria(me), lambda it: whim(fight, me, it.foe), alone):
-        yield _raising(fight, me, choice, gun)
+    if marks:
+        yield _raising(fight, me, _chosen(fight, me, marks, alone), gun)
 
 
 def _worth_suppressing(fight: Firefight, me: Desperado, marks: list[Mark]) -> list[Mark]:
     least = BIG_POOL if me.temper == "steady" else 0
     marks = [it for it in marks if it.threat and it.left >= least and not fight.exposed(it.foe, me)]
-    if not marks or me.temper == "reckless" or len(own := _faces(me)) < 4:
+    if not marks or me.temper == "reckless" or len(own := faces_left(me)) < 4:
         return []
     if me.temper == "steady":
-        strong = [it for it in marks if it.guard >= sum(own)]
-        return [it for it in strong if _ace(it.foe, _blind(fight, me)) < sum(own[-2:])]
+        strong = [it for it in marks if it.urgent and it.guard >= sum(own)]
+        return [it for it in strong if it.ace < sum(own[-2:])]
     alone = not any(c.side == me.side and c.id != me.id for c in fight.fighters())
     if alone or any(bond.kind == SUPPRESSES for bond in fight.bonds):
         return []
