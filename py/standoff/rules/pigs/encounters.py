@@ -44,6 +44,6 @@ def encounters() -> list[Encounter]:
     marksman = replace(cast["Old marksman"], side="Escort", place=4)
     return [
         Encounter("easy", lineup(cantina, (sharp, 1), (pirate, 2))),
-        Encounter("fair", lineup(estate, (guard, 4), (conscript, 3))),
+        Encounter("fair", lineup(estate, (guard, 5), (conscript, 6))),
         Encounter("deadly", lineup(train, (major, 1), (marksman, 1), (constable, 2))),
     ]
