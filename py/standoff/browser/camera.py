@@ -13,28 +13,44 @@ from standoff.engine.data import Refusal
 
 NO_CAMERA = "There is no camera, or it was refused. Allow it in the browser, or copy and paste."
 BETWEEN_FRAMES = 0.1
+# With no size asked for, WebKit gives 640×480, in which small codes cannot be read.
+REAR = {"facingMode": "environment", "width": {"ideal": 1920}, "height": {"ideal": 1080}}
 
 
-async def open_camera() -> Any:
-    if not hasattr(navigator, "mediaDevices"):
+async def _granted(promise: Any) -> Any:
+    with suppress(JsException):
+        return promise and await promise
+
+
+def _stop(asked: asyncio.Future[Any]) -> None:
+    if stream := asked.result():
+        for track in stream.getTracks():
+            track.stop()
+
+
+class Camera:
+    """It is asked for at once, since WebKit remembers for longer what was allowed during a tap."""
+
+    def __init__(self) -> None:
+        devices = getattr(navigator, "mediaDevices", None)
+        promise = devices and devices.getUserMedia(to_js({"video": REAR}))
+        self._asked = asyncio.ensure_future(_granted(promise))
+
+    async def stream(self) -> Any:
+        if stream := await asyncio.shield(self._asked):
+            return stream
         raise Refusal(NO_CAMERA)
-    try:
-        rear = to_js({"video": {"facingMode": "environment"}})
-        return await navigator.mediaDevices.getUserMedia(rear)
-    except JsException as error:
-        raise Refusal(NO_CAMERA) from error
+
+    def close(self) -> None:
+        """Now, or as soon as a late permission opens it."""
+        self._asked.add_done_callback(_stop)
 
 
-def close_camera(stream: Any) -> None:
-    for track in stream.getTracks():
-        track.stop()
-
-
-async def scan(wanted: Callable[[], bool]) -> str:
-    decode, stream = await script("qr"), await open_camera()
+async def scan(camera: Camera, wanted: Callable[[], bool]) -> str:
     canvas = document.createElement("canvas")
     pen = canvas.getContext("2d", to_js({"willReadFrequently": True}))
     try:
+        decode, stream = await script("qr"), await camera.stream()
         while wanted() and (video := document.getElementById("scanner")):
             if not video.srcObject:
                 video.muted, video.srcObject = True, stream
@@ -46,4 +62,4 @@ async def scan(wanted: Callable[[], bool]) -> str:
             await asyncio.sleep(BETWEEN_FRAMES)
         return ""
     finally:
-        close_camera(stream)
+        camera.close()

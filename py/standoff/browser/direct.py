@@ -7,7 +7,7 @@ from typing import Any
 from js import RTCPeerConnection
 from pyodide.ffi import JsException, create_proxy, to_js
 
-from standoff.browser.camera import close_camera, open_camera
+from standoff.browser.camera import Camera
 from standoff.engine.data import Refusal
 from standoff.library.pairing import End, end_of
 from standoff.ui.host import Hear
@@ -21,6 +21,8 @@ class Channel:
 
     def __init__(self, hear: Hear) -> None:
         self._hear = hear
+        # Without the camera, a page is given .local names, which some networks do not resolve.
+        self._camera = Camera()
         self._peer = RTCPeerConnection.new()
         self._channel = self._peer.createDataChannel("seat", to_js({"negotiated": True, "id": 0}))
         self._channel.onmessage = create_proxy(self._on_message)
@@ -34,17 +36,14 @@ class Channel:
             self._hear(event.data)
 
     async def _own_end(self) -> End:
-        # Without the camera, a page is given .local names, which some networks do not resolve.
-        stream = None
         with suppress(Refusal, TimeoutError):
-            stream = await asyncio.wait_for(open_camera(), ASKING_SECONDS)
+            await asyncio.wait_for(self._camera.stream(), ASKING_SECONDS)
         try:
             await self._peer.setLocalDescription()
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._gathered(), GATHERING_SECONDS)
         finally:
-            if stream:
-                close_camera(stream)
+            self._camera.close()
         return end_of(self._peer.localDescription.sdp)
 
     async def _gathered(self) -> None:
@@ -74,4 +73,5 @@ class Channel:
                 self._channel.send(text)
 
     def close(self) -> None:
+        self._camera.close()
         self._peer.close()

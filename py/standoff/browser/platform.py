@@ -151,10 +151,10 @@ class Platform:
 
         return Sealed(relay, hear, referee)
 
-    async def scan(self, wanted: Callable[[], bool]) -> str:
-        from standoff.browser.camera import scan
+    def scan(self, wanted: Callable[[], bool]) -> Awaitable[str]:
+        from standoff.browser.camera import Camera, scan
 
-        return await scan(wanted)
+        return scan(Camera(), wanted)
 
     async def forecast(self, request: str, lane: int) -> str:
         from standoff.browser.workers import forecast_batch

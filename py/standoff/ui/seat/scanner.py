@@ -1,5 +1,7 @@
 """The scanner. It takes invitations, replies and ordinary share codes."""
 
+from collections.abc import Awaitable
+
 import htpy as h
 
 from standoff.engine.data import Refusal
@@ -14,9 +16,9 @@ def scan_dialog(app: App) -> Dialog:
     return Dialog("Scan a code", [camera, hint("Hold the code in front of the camera.")])
 
 
-async def _scan(app: App, then: str, back: str, token: object) -> None:
+async def _scan(app: App, then: str, back: str, reading: Awaitable[str]) -> None:
     try:
-        text = await app.host.scan(lambda: app.nav.held is token)
+        text = await reading
     except Refusal as refusal:
         app.nav.ask(back)
         app.notices.warn(str(refusal))
@@ -30,4 +32,4 @@ async def _scan(app: App, then: str, back: str, token: object) -> None:
 def scan(app: App, then: str, back: str) -> None:
     """`then` is the command that gets the text, and `back` the dialog to return to."""
     app.nav.ask("scan", held=(token := object()))
-    app.host.spawn(_scan(app, then, back, token))
+    app.host.spawn(_scan(app, then, back, app.host.scan(lambda: app.nav.held is token)))
