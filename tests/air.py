@@ -12,6 +12,11 @@ class Link:
     def up(self):
         return self.air.working and self.to is not None
 
+    @property
+    def trouble(self):
+        relayed = isinstance(self.name, tuple)
+        return "The relay does not answer." if relayed and not self.air.working else ""
+
     def send(self, text):
         if self.up and self.air.links.get(self.name) is self:
             self.air.flying.append((self.to, text))

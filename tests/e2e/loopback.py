@@ -12,4 +12,8 @@ LOOPBACK_ONLY = """{
     const local = (it) => !it.startsWith("a=candidate") || it.includes(" 127.0.0.1 ");
     return set.call(this, { type, sdp: sdp.split("\\r\\n").filter(local).join("\\r\\n") });
   };
+  const add = RTCPeerConnection.prototype.addIceCandidate;
+  RTCPeerConnection.prototype.addIceCandidate = async function (it) {
+    if (it.candidate.includes(" 127.0.0.1 ")) await add.call(this, it);
+  };
 }"""

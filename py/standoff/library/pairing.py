@@ -25,20 +25,24 @@ class End(Data, frozen=True):
     fingerprint: Annotated[str, Meta(pattern=r"^[0-9A-F]{64}\Z")]
     addresses: Annotated[tuple[Address, ...], Meta(max_length=MOST_ADDRESSES)]
 
+    def candidates(self, attempt: int = 0) -> list[str]:
+        """Each attempt has its own foundations, since a browser ignores one that it has had."""
+        return [
+            f"candidate:{attempt * MOST_ADDRESSES + at} 1 udp {2_000_000_000 - at} {it} typ host"
+            for at, it in enumerate(self.addresses, 1)
+        ]
+
     def description(self, offering: bool) -> str:
-        candidates = (
-            f"a=candidate:{at} 1 udp {2_000_000_000 - at} {address} typ host"
-            for at, address in enumerate(self.addresses, 1)
-        )
         lines = (
             *("v=0", "o=- 1 2 IN IP4 127.0.0.1", "s=-", "t=0 0", "a=group:BUNDLE 0"),
             "m=application 9 UDP/DTLS/SCTP webrtc-datachannel",
             "c=IN IP4 0.0.0.0",
-            *candidates,
+            *(f"a={it}" for it in self.candidates()),
             f"a=ice-ufrag:{self.name}",
             f"a=ice-pwd:{self.password}",
             f"a=fingerprint:sha-256 {bytes.fromhex(self.fingerprint).hex(':').upper()}",
-            f"a=setup:{'actpass' if offering else 'active'}",
+            # The offerer starts DTLS. An answerer would back off while its reply awaits the scan.
+            f"a=setup:{'active' if offering else 'passive'}",
             *("a=mid:0", "a=sctp-port:5000", "a=max-message-size:262144"),
         )
         return "".join(f"{line}\r\n" for line in lines)

@@ -22,7 +22,11 @@ class Link(Protocol):
 
     @property
     def up(self) -> bool:
-        """It has reached the other device, or the broker."""
+        """It is in touch with the other device, or the broker, right now."""
+
+    @property
+    def trouble(self) -> str:
+        """Why it is not up, and what to do, for the user. It is "" while there is nothing wrong."""
 
     def send(self, text: str) -> None: ...
 
@@ -44,6 +48,8 @@ class Host(Protocol):
     persistent: bool
     """The browser has promised not to evict our storage."""
     keeping: Keeping
+    site_relay: str
+    """The address of the relay that the site's owner offers, if any."""
     lanes: int
     """How many batches of fights it can play at once."""
 
@@ -83,12 +89,14 @@ class Host(Protocol):
 
     def later(self, seconds: float, work: Callable[[], None]) -> None: ...
 
-    def direct(self, hear: Hear) -> Direct: ...
+    def direct(self, hear: Hear) -> Direct:
+        """It asks for the camera at once, so call it during the tap if there is one."""
 
     def relay(self, relay: Relay, hear: Hear, referee: bool) -> Link: ...
 
-    async def scan(self, wanted: Callable[[], bool]) -> str:
-        """The text of a QR code seen in #scanner, or "" once unwanted. Raises Refusal."""
+    def scan(self, wanted: Callable[[], bool]) -> Awaitable[str]:
+        """The text of a QR code seen in #scanner, or "" once unwanted. Awaiting it may raise
+        Refusal. The camera is asked for at once, so that it is during the tap."""
 
     async def forecast(self, request: str, lane: int) -> str:
         """Play a batch of fights off the main thread."""

@@ -10,7 +10,6 @@ from standoff.ui.seat.serving import AWAY_SECONDS
 
 BEAT_SECONDS, EAGER_SECONDS = 2, 0.3
 UNREADABLE = "The referee's app is of another version. Update both, then join again."
-BROKER_DOWN = "The relay does not answer. Check your network; it keeps trying."
 AWAY = "The referee's device does not answer. It may be asleep, or closed."
 PAIR_AGAIN = "If it stays so, ask for a new invitation."
 
@@ -37,10 +36,11 @@ class Sitting:
         quiet = self._app.host.seconds() - (self.heard_at or self._began) > AWAY_SECONDS
         if self._unreadable:
             return UNREADABLE
-        if not (self.link and quiet) or (self.reply and self.heard_at is None):
+        if self.link and self.link.trouble:
+            return self.link.trouble
+        pairing = self.code.end and self.heard_at is None
+        if pairing or not (self.link and quiet):
             return ""
-        if self.code.relay and not self.link.up:
-            return BROKER_DOWN
         return f"{AWAY} {PAIR_AGAIN}"
 
     def send(self) -> None:
