@@ -46,6 +46,7 @@ class Host:
     url = "https://example.org/standoff/"
     can_share = persistent = False
     keeping = "browser"
+    site_relay = ""
     lanes = 2
     quiet = False
     camera = None

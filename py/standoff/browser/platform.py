@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from js import URL, Blob, Date, File, Intl, document, fetch, navigator, window
 from pyodide.ffi import JsException, to_js
+from pyscript import config
 
 from standoff.browser.wake_lock import WakeLock
 from standoff.ui.host import Direct, Hear, Keeping, Link
@@ -47,6 +48,7 @@ class Platform:
         self.can_share = hasattr(navigator, "share")
         self.keeping = _keeping()
         self.persistent = False
+        self.site_relay: str = config["standoff"].get("relay", "")
         self.lanes = min(getattr(navigator, "hardwareConcurrency", 1), MOST_WORKERS)
         self._tasks: set[asyncio.Task[None]] = set()
         self._dates: Any = None

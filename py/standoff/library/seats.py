@@ -43,9 +43,22 @@ class Seats(Data, frozen=True):
 def broker_flaw(address: str) -> str:
     try:
         parts = urlsplit(address)
+        if parts.port == 0:  # reading a bad port raises
+            raise ValueError
     except ValueError:
         return "That is not an address."
     local = parts.scheme == "ws" and parts.hostname in ("localhost", "127.0.0.1")
     if local or (parts.scheme == "wss" and parts.hostname):
         return ""
     return "A relay's address starts with wss://, or on this computer ws://localhost."
+
+
+def with_path(address: str) -> str:
+    """Many brokers listen only on /mqtt, and Mosquitto takes any path."""
+    parts = urlsplit(address)
+    return parts._replace(path=parts.path or "/mqtt").geturl()
+
+
+def may_hold_login(address: str) -> bool:
+    parts = urlsplit(address)
+    return "@" in parts.netloc or bool(parts.query)
