@@ -28,11 +28,12 @@ ON_DEMAND = {
     "fight.story": "story",
     "fight.tray": "tray",
     "fight.who": "who subjects put-them turn reorder unbind remove enlist",
-    "seat.devices": "devices invite reply copy-invitation end-seat broker",
+    "seat.devices": "devices invite reply copy-invitation end-seat",
     "seat.guest": "join join-relay resume-seats back-to-seat leave-seat copy-reply seat",
     "seat.luggage": "bring take-home",
     "seat.panel": "seat seat-offer seat-actor seat-choose seat-place",
     "seat.players": "players second-window",
+    "seat.relays": "broker",
     "seat.scanner": "scan",
     "seat.welcoming": "welcome turn-away",
 }

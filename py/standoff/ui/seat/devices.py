@@ -9,21 +9,20 @@ import htpy as h
 from htpy import Node
 from msgspec.structs import replace
 
-from standoff.engine.data import LINE_LENGTH, Refusal
+from standoff.engine.data import Refusal
 from standoff.engine.fight import Combatant
-from standoff.engine.form import Form
 from standoff.library.links import INVITATION, REPLY, to_link
 from standoff.library.pairing import Code, End, read_code
-from standoff.library.seats import MOST_SEATS, Relay, Seat, broker_flaw
+from standoff.library.seats import MOST_SEATS, Relay, Seat
 from standoff.library.shelves import new_uid
 from standoff.ui.app import App
 from standoff.ui.campaign.sending import copy_text
 from standoff.ui.host import Direct
-from standoff.ui.kit.controls import controls
 from standoff.ui.kit.qr import qr_code
 from standoff.ui.kit.widgets import button, hint, labelled, row
 from standoff.ui.registry import Dialog, command, dialog
-from standoff.ui.seat.serving import Serving, serving, store_seats, stored_seats
+from standoff.ui.seat.relays import relay_controls
+from standoff.ui.seat.serving import Serving, serving, stored_seats
 from standoff.ui.seat.welcoming import arrivals
 from standoff.ui.seat.whose import plays, title_of
 
@@ -53,7 +52,9 @@ def _seat_of(app: App, me: Combatant) -> str | None:
 
 
 def _state(seats: Serving, uid: str) -> str:
-    presence = seats.presence(uid)
+    presence, link = seats.presence(uid), seats.links.get(uid)
+    if link and link.trouble:
+        return link.trouble
     if presence == "relay down":
         return "the relay does not answer. Check its address and the network; it keeps trying"
     return presence
@@ -103,14 +104,6 @@ def _invitation(app: App, seats: Serving, inviting: Inviting) -> Node:
     ]
 
 
-def _broker(app: App, form: Form) -> str:
-    def flaw(address: str) -> str:
-        return address and broker_flaw(address)
-
-    now = stored_seats(app).broker
-    return form.text("broker", "Relay, if you want one", now, most=LINE_LENGTH, flaw=flaw)
-
-
 def _way(title: str, about: str, *content: Node) -> Node:
     return h.section(class_="way")[h.h3[title], hint(about), content]
 
@@ -140,7 +133,6 @@ def _tv(app: App) -> Node:
 
 def _phones(app: App) -> Node:
     unseated = [c for c in app.fight.combatants.values() if c.pc and not _seat_of(app, c)]
-    _broker(app, form := Form(app.view.form))
     return _way(
         "Phones",
         "Each player takes their own turns. A newcomer brings a character from their own roster.",
@@ -148,9 +140,7 @@ def _phones(app: App) -> Node:
             [button(f"Invite {c.name}", "invite", "", c.id) for c in unseated],
             button("Invite a newcomer", "invite"),
         ),
-        controls(form.fields, "broker"),
-        hint("With no relay, devices pair over the room's Wi-Fi, and need no internet."),
-        hint("A relay is any MQTT broker, as wss://…. Seats then come back by themselves."),
+        relay_controls(app),
     )
 
 
@@ -243,10 +233,3 @@ def end_seat(app: App, uid: str, value: str) -> None:
     serving(app).end(uid)
     if (inviting := _inviting(app)) and inviting.uid == uid:
         app.inviting = None
-
-
-@command("broker")
-def set_broker(app: App, name: str, value: str) -> None:
-    form, address = app.nav.fill("form", name, value, partial(_broker, app))
-    if form.changes:
-        store_seats(app, broker=address)

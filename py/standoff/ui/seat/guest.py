@@ -62,6 +62,8 @@ def _joining(seat: Sitting) -> Node:
         return h.p(role="status")[UNANSWERED if unanswered else "Asking for the referee's device…"]
     if not seat.reply:
         return h.p(role="status")["Making the reply…"]
+    if seat.trouble():
+        return _unseated("This reply can no longer be used.")
     return [
         h.h2["Show this to the referee"],
         qr_code(seat.reply),
