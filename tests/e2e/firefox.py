@@ -46,4 +46,7 @@ def _loopback_only(closed_port: int):
         "network.proxy.failover_direct": False,
         "network.dns.disabled": True,
         "network.trr.mode": 5,  # No DNS over HTTPS.
+        "media.peerconnection.ice.obfuscate_host_addresses": False,  # No multicast.
+        "media.navigator.streams.fake": True,
+        "media.navigator.permission.disabled": True,
     }

@@ -23,7 +23,9 @@ def webkit_driver(home: Path):
         # The last tier of optimising WebAssembly takes two fifths of the work, and comes too late.
         env["JSC_useOMGJIT"] = "0"
         service = WebKitGTKService(driver_path, env=env)
-        with WebKitGTK(options=WebKitGTKOptions(), service=service) as driver:
+        options = WebKitGTKOptions()
+        options.accept_insecure_certs = True  # that of the tests' own broker
+        with WebKitGTK(options=options, service=service) as driver:
             set_up(driver)
             yield driver
 
