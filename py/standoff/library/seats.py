@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 from msgspec import Meta
 
 from standoff.engine.data import Data, Line, Name
+from standoff.engine.fight import Combatant
 from standoff.library.format import Uid
 
 MOST_SEATS = 12
@@ -27,6 +28,10 @@ class Seat(Data, frozen=True):
     relay: Relay | None = None
     number: int = 0
     """It tells watchers apart."""
+
+    def plays(self, me: Combatant) -> bool:
+        """A name decides only for someone whom no roster knows."""
+        return me.origin == self.origin if self.origin else me.name == self.name
 
 
 class Seats(Data, frozen=True):

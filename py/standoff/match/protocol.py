@@ -65,9 +65,7 @@ class Shown(Data, frozen=True):
 
 
 def players_of(match: Match, seat: Seat) -> Viewer:
-    pcs = [c for c in match.fight.combatants.values() if c.pc]
-    own = [c for c in pcs if seat.origin and c.origin == seat.origin]
-    return player(*(c.id for c in own or [c for c in pcs if c.name == seat.name]))
+    return player(*(c.id for c in match.fight.combatants.values() if c.pc and seat.plays(c)))
 
 
 class Served:

@@ -24,7 +24,7 @@ from standoff.ui.registry import Dialog, command, dialog
 from standoff.ui.seat.relays import relay_controls
 from standoff.ui.seat.serving import Serving, serving, stored_seats
 from standoff.ui.seat.welcoming import arrivals
-from standoff.ui.seat.whose import plays, title_of
+from standoff.ui.seat.whose import title_of
 
 APART_SECONDS = 8
 APART = (
@@ -48,7 +48,7 @@ def _inviting(app: App) -> Inviting | None:
 
 
 def _seat_of(app: App, me: Combatant) -> str | None:
-    return next((uid for uid, it in stored_seats(app).seats.items() if plays(it, me)), None)
+    return next((uid for uid, it in stored_seats(app).seats.items() if it.plays(me)), None)
 
 
 def _state(seats: Serving, uid: str) -> str:

@@ -15,7 +15,7 @@ from standoff.match.match import Match
 from standoff.match.protocol import Served, players_of
 from standoff.ui.app import App
 from standoff.ui.host import Link
-from standoff.ui.seat.whose import as_served, character_of
+from standoff.ui.seat.whose import character_of, title_of
 
 Presence = Literal["connected", "away", "not paired", "relay down"]
 
@@ -126,7 +126,7 @@ class Serving:
             self.seats[uid] = seat = replace(seat, name=me.name, origin=me.origin)
             with suppress(Refusal):  # full storage keeps the old name, and the next try mends it
                 self.keep(uid, seat)
-        self.served[uid].seat = as_served(seat, match.fight if match else None)
+        self.served[uid].seat = Seat(title_of(seat), seat.origin)
 
     def hear(self, uid: str, text: str) -> None:
         app = self._app
