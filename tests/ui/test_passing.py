@@ -42,12 +42,12 @@ def test_out_of_turn_there_is_only_a_test_to_roll():
 def test_it_cannot_undo_edit_or_play_an_enemy_and_a_second_window_only_watches():
     desk = turned(Session(violence.RULES, fight_of(goon(), pc())))
     before = desk.fight
-    for tap in (("seat-actor", "", "1"), ("seat-choose",), ("act",), ("play-through", "", "1")):
+    for tap in (("seat-actor", "", "1"), ("seat-choose", "0"), ("act",), ("play-through", "", "1")):
         assert desk.send(*tap).fight == before
     referee = Desk(LimitedStore(campaign.live(Session(violence.RULES, fight_of(pc(), goon())))))
     watcher = Desk(referee.store, "#/players")
     assert not watcher.soup.find(id="panel")
-    assert watcher.send("seat-offer", "pass").send("seat-choose").fight.acted == ()
+    assert watcher.send("seat-offer", "pass").send("seat-choose", "0").fight.acted == ()
 
 
 def test_a_second_window_still_only_watches_after_the_tablet_is_passed_and_it_reloads():

@@ -167,7 +167,7 @@ def _headline(session: Session, names: dict[int, str], own: Collection[int]) -> 
     so_far = told(prompt.events, session, names) if prompt else ()
     asked = prompt and _asked(session, names)
     lead = headline(so_far) or _latest(session, names, own)
-    if asked and so_far and not headline(so_far):  # what has brought the question, such as a Raise
+    if so_far and not headline(so_far):  # what has brought the question, such as a Raise
         lead = Headline(so_far[-1].text.removesuffix("."))
     opening = fight.story if fight.phase == "fight" and fight.round <= 1 else ""
     waiting = f"{names[prompt.owner]} must answer." if prompt and asked else ""

@@ -28,6 +28,12 @@ class Seat(Data, frozen=True):
     relay: Relay | None = None
     number: int = 0
     """It tells watchers apart."""
+    other: tuple[Name, Name] | None = None
+    """The name and origin of its last character, in case their successor's coming is undone."""
+
+    @property
+    def title(self) -> str:
+        return self.name or f"Watcher {self.number or ''}".strip()
 
     def plays(self, me: Combatant) -> bool:
         """A name decides only for someone whom no roster knows."""

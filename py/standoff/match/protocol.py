@@ -9,6 +9,7 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
+from standoff.engine.acquaintance import introduced
 from standoff.engine.data import Data, Name, Refusal
 from standoff.engine.legality import Illegal
 from standoff.engine.packing import pack, unpack
@@ -30,6 +31,7 @@ from standoff.match.viewers import Viewer, player
 LONGEST_WISH = 20_000
 LONGEST_SHOWN = 250_000
 MOST_A_SECOND = 20
+RESTARTED = "The referee's app has restarted. Look whether your move was made."
 
 Number = Annotated[int, Meta(ge=0, lt=2**31 - 1)]
 Draft = Annotated[dict[Name, Annotated[str, Meta(max_length=1000)]], Meta(max_length=60)]
@@ -46,16 +48,22 @@ class Wish(Data, frozen=True):
     """That of the panel that they tapped."""
     choice: Draft = {}
     brings: Character | None = None
+    topic: Stamp = (0, 0)
+    """The one that the draft was made for."""
 
 
 class Shown(Data, frozen=True):
     stamp: Stamp = (0, 0)
+    topic: Stamp = (0, 0)
+    """When the present turn or question began. No draft outlives it."""
     number: Number = 0
     heard: Number = 0
     name: Name = ""
     game: Name = ""
     vacant: bool = False
     """It has no living character in the open fight, so one can be brought."""
+    absent: str = ""
+    """Why its character is not on the board."""
     view: PlayerView | None = None
     ask: Ask = Ask()
     draft: Draft = {}
@@ -68,6 +76,17 @@ def players_of(match: Match, seat: Seat) -> Viewer:
     return player(*(c.id for c in match.fight.combatants.values() if c.pc and seat.plays(c)))
 
 
+def vacant(match: Match, seat: Seat) -> bool:
+    own = (c for c in match.fight.everyone().values() if c.pc and seat.plays(c))
+    return all(c.status == "dead" for c in own)
+
+
+def _absence(match: Match, seat: Seat) -> str:
+    if not seat.name or players_of(match, seat).characters:
+        return ""
+    return f"{seat.name} {'is not in this fight' if vacant(match, seat) else 'has yet to arrive'}."
+
+
 class Served:
     """The referee's end of one seat."""
 
@@ -75,11 +94,12 @@ class Served:
         self.seat = seat
         self.brings: Character | None = None
         self.heard_at: float | None = None
-        self._shown = Shown(stamp=(launch, 0))
+        self._shown = Shown(stamp=(launch, 0), topic=(launch, 0))
         self._sent: Shown | None = None
         self._text = ""
         self._state: object = None
         self._subject: object = None
+        self._met: tuple[int, ...] = ()
         self._second, self._messages = 0, 0
 
     def admit(self, text: str, now: float) -> Wish | None:
@@ -100,10 +120,12 @@ class Served:
         self._look(match)
         if wish.serial <= self._shown.heard:
             return
-        draft, said = wish.draft, ""
+        draft, said = wish.draft if wish.topic == self._shown.topic else self._shown.draft, ""
         self._shown, self._text = replace(self._shown, heard=wish.serial), ""
         self.brings = wish.brings or self.brings
-        if wish.on and (match is None or wish.on != self._shown.stamp):
+        if wish.on and wish.on[0] != self._shown.stamp[0]:
+            said = RESTARTED
+        elif wish.on and (match is None or wish.on != self._shown.stamp):
             draft, said = self._shown.draft, MOVED_ON
         elif wish.on and match:
             try:
@@ -121,19 +143,23 @@ class Served:
             return
         self._state, self._text, shown = state, "", self._shown
         by = players_of(match, self.seat) if match else Viewer()
-        view, now = (match.view(by), subject(match, by, {})) if match else (None, None)
-        if now != self._subject and self._subject is not None:
-            shown = replace(shown, draft={}, said="")
-        if moved or (view, now) != (shown.view, self._subject):
+        view, now = (match.view(by), (match, subject(match, by, {}))) if match else (None, None)
+        met = introduced(match.fight).met if match else ()
+        # Undo can take back an id that a draft holds, and the next one met is given it.
+        afresh = now != self._subject or met[: len(self._met)] != self._met
+        if moved or afresh or view != shown.view:
             shown = replace(shown, stamp=(shown.stamp[0], shown.stamp[1] + 1))
-        self._subject = now
+        if afresh:
+            shown = replace(shown, topic=shown.stamp, draft={}, said="")
+        self._subject, self._met = now, met
         own = [match.fight[who] for who in sorted(by.characters)] if match else []
         self._shown = replace(
             shown,
             view=view,
-            name=own[0].name if own else self.seat.name,
+            name=own[0].name if own else self.seat.title,
             game=match.rules.key if match else "",
-            vacant=all(c.status == "dead" for c in own),
+            vacant=match is None or vacant(match, self.seat),
+            absent=_absence(match, self.seat) if match else "",
         )
 
     def shown(self, match: Match | None, home: Character | None = None) -> str:
@@ -150,7 +176,7 @@ class Served:
         return self._text
 
     def farewell(self) -> str:
-        return pack(wrapped(Shown(self._shown.stamp, self._shown.number + 1, ended=True)))
+        return pack(wrapped(Shown(self._shown.stamp, number=self._shown.number + 1, ended=True)))
 
 
 class Sitter:
@@ -177,7 +203,7 @@ class Sitter:
 
     def want(self, draft: Draft, brings: Character | None = None) -> None:
         if not self.waiting:
-            self.wish = Wish(self.wish.serial + 1, draft, brings=brings)
+            self.wish = Wish(self.wish.serial + 1, draft, brings=brings, topic=self.shown.topic)
 
     def propose(self, choice: Draft) -> None:
         """The move that the panel shows, if it shows one."""
@@ -189,7 +215,12 @@ class Sitter:
             (one.label for name, one in options if choice.get(name) == one.value), ask.button
         )
         self.wish = Wish(
-            self.wish.serial + 1, shown.draft, on=shown.stamp, meaning=ask.meaning, choice=choice
+            self.wish.serial + 1,
+            shown.draft,
+            on=shown.stamp,
+            meaning=ask.meaning,
+            choice=choice,
+            topic=shown.topic,
         )
 
     def message(self) -> str:
@@ -205,6 +236,11 @@ class Sitter:
         if (shown.stamp[0], shown.number) <= (old.stamp[0], old.number):
             return False
         self.shown, self._text = shown, text
-        if shown.heard >= self.wish.serial:
-            self.wish = Wish(shown.heard, shown.draft)
+        same = (shown.view, shown.ask.title) == (old.view, old.ask.title)
+        if same and shown.stamp[0] != old.stamp[0] and not self.waiting:
+            self.want(self.wish.draft)  # a reload of the referee's app loses no half-made choice
+        elif shown.heard >= self.wish.serial:
+            self.wish = Wish(shown.heard, shown.draft, topic=shown.topic)
+        elif shown.topic != self.wish.topic and not self.waiting:
+            self.wish = replace(self.wish, draft=shown.draft, topic=shown.topic)
         return True

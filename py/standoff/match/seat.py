@@ -1,6 +1,7 @@
 """What is asked of some players now. It is worked out from what they know, and nothing else."""
 
 from collections.abc import Mapping
+from itertools import takewhile
 from string import digits
 from typing import Any
 from zlib import crc32
@@ -19,7 +20,7 @@ from standoff.engine.knowledge import Known, as_known, names_for
 from standoff.engine.legality import Stale, flaw, objection
 from standoff.engine.phrases import worded
 from standoff.engine.players import up_now
-from standoff.engine.questions import Answer, Prompt, possible
+from standoff.engine.questions import Answer, Prompt
 from standoff.engine.table import Decision
 from standoff.engine.words import listed, notation
 from standoff.match.chances import own_odds
@@ -53,8 +54,10 @@ class Ask(Data, frozen=True):
 
 
 def _faces(roll: Roll[Any], draft: Draft) -> tuple[int, ...]:
-    typed = tuple(int(it) for it in draft.get(FACES, "").split() if it.isdecimal() and len(it) < 4)
-    return typed if possible(typed, roll.sides[: len(typed)]) else ()
+    """A slow link lets through a tap too many, or one meant for another size of die."""
+    typed = [int(it) for it in draft.get(FACES, "").split() if it.isdecimal() and len(it) < 4]
+    thrown = takewhile(lambda it: 1 <= it[0] <= it[1], zip(typed, roll.sides, strict=False))
+    return tuple(face for face, _ in thrown)
 
 
 def _pad(roll: Roll[Any], faces: tuple[int, ...]) -> Field:

@@ -24,7 +24,6 @@ from standoff.ui.registry import Dialog, command, dialog
 from standoff.ui.seat.relays import relay_controls
 from standoff.ui.seat.serving import Serving, serving, stored_seats
 from standoff.ui.seat.welcoming import arrivals
-from standoff.ui.seat.whose import title_of
 
 APART_SECONDS = 8
 APART = (
@@ -61,7 +60,7 @@ def _state(seats: Serving, uid: str) -> str:
 
 
 def _seat(seats: Serving, uid: str) -> Node:
-    title = title_of(seats.seats[uid])
+    title = seats.seats[uid].title
     again = button("Invite again", "invite", uid, aria_label=f"Invite {title} again")
     return h.li(class_={"here": seats.here(uid)})[
         h.span[h.b[title], f": {_state(seats, uid)}"],
@@ -88,7 +87,7 @@ def _invitation(app: App, seats: Serving, inviting: Inviting) -> Node:
     return h.section(class_="invitation")[
         qr_code(inviting.text),
         h.div[
-            h.h3[title_of(seats.seats[inviting.uid])],
+            h.h3[seats.seats[inviting.uid].title],
             h.p["The player scans this, with their camera or with Scan a code in Standoff."],
             h.p(class_="code", data_invitation=True, tabindex="0")[inviting.text],
             row(

@@ -101,7 +101,9 @@ def seat_screen(app: App) -> Node:
     if not (seat and shown.view):
         return [top, h.main(class_="page empty")[_content(app, seat)]]
     ask = seat.sitter.ask
-    panel = None if shown.vacant else seat_panel(ask, seat.sitter.wish.draft, shown.said)
+    panel: Node = shown.absent and hint(shown.absent)
+    if not (shown.vacant or shown.absent):
+        panel = seat_panel(ask, seat.sitter.wish.draft, shown.said)
     return [top, table_view(shown.view, ask, [panel, luggage(app, shown)])]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 import htpy as h
 from htpy import Node
+from msgspec.structs import replace
 
 from standoff.engine.legality import Illegal
 from standoff.match.seat import ACTOR, OFFER, Ask, asked_of, subject, take
@@ -35,15 +36,21 @@ def seat_panel(ask: Ask, draft: Mapping[str, str], refused: str) -> Node:
     if not ask.title:
         return [said, hint("Over to the referee, or another player."), _who(ask)]
     more = draft.get(MORE) == "1"
+    fields = tuple(
+        replace(it, name=f"{ask.meaning} {it.name}") if it.kind == "buttons" else it
+        for it in ask.fields
+    )
     panel = h.section(id="panel", class_={"wanted": ask.wanted}, aria_labelledby="panel-title")[
         h.div(class_="panel-head")[h.h2(id="panel-title", tabindex="-1")[ask.title]],
         bool(ask.offers) and tabs(ask.offers, ask.offer, more, do="seat-offer", set_field="seat"),
-        h.div(class_="panel-body", id="panel-body")[folding(ask.fields, draft, "seat")],
+        h.div(class_="panel-body", id="panel-body")[folding(fields, draft, "seat")],
         h.div(class_="panel-foot")[
             said,
             ask.odds and h.p(class_="note own-odds")[ask.odds],
             ask.button
-            and primary(ask.button, "seat-choose", "", ask.meaning, off=not ask.ready, id="act"),
+            and primary(
+                ask.button, "seat-choose", str(ask.meaning), "", off=not ask.ready, id="act"
+            ),
         ],
     ]
     return [panel, _who(ask)]
@@ -112,10 +119,10 @@ def pick_actor(app: App, name: str, who: str) -> None:
 
 @command("seat-choose")
 def choose(app: App, name: str, value: str) -> None:
-    """With a name, it is a choice that takes one tap. Without, the value is its meaning."""
-    choice, ask = {name: value} if name else {}, current_ask(app)
-    meaning = int(value) if value and not name else ask.meaning
-    if (seat := sitting(app)) and meaning == ask.meaning:
+    """The name is the tapped panel's meaning, and then the field of any one-tap choice."""
+    digest, _, field = name.partition(" ")
+    choice, meaning = {field: value} if field else {}, int(digest)
+    if (seat := sitting(app)) and meaning == seat.sitter.ask.meaning:
         seat.sitter.propose(choice)
         seat.send()
     elif app.passed:

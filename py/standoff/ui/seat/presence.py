@@ -10,7 +10,6 @@ from standoff.engine.words import listed
 from standoff.ui.app import App
 from standoff.ui.kit.widgets import button, html, icon
 from standoff.ui.seat.serving import serving
-from standoff.ui.seat.whose import title_of
 
 
 @lru_cache(maxsize=4)
@@ -32,7 +31,7 @@ def presence_button(app: App) -> Markup:
     seats = serving(app)
     if not seats.seats:
         return Markup()
-    states = [(title_of(seat), seats.presence(uid)) for uid, seat in seats.seats.items()]
+    states = [(seat.title, seats.presence(uid)) for uid, seat in seats.seats.items()]
     return _button(
         here=tuple(title for title, state in states if state == "connected"),
         missing=tuple(title for title, state in states if state != "connected"),

@@ -12,10 +12,10 @@ from standoff.library.format import to_text
 from standoff.library.seats import Seat, Seats
 from standoff.library.store import SEATS
 from standoff.match.match import Match
-from standoff.match.protocol import Served, players_of
+from standoff.match.protocol import Served, players_of, vacant
 from standoff.ui.app import App
 from standoff.ui.host import Link
-from standoff.ui.seat.whose import character_of, title_of
+from standoff.ui.seat.whose import followed
 
 Presence = Literal["connected", "away", "not paired", "relay down"]
 
@@ -116,17 +116,17 @@ class Serving:
         if self._match is None:
             return {}
         kind = self._match.rules.combatant
-        waiting = ((uid, it.brings) for uid, it in self.served.items())
+        free = (uid for uid, seat in self.seats.items() if vacant(self._match, seat))
+        waiting = ((uid, self.served[uid].brings) for uid in free)
         return {uid: it for uid, it in waiting if it and isinstance(it.entry.sheet, kind)}
 
     def _follow(self, uid: str) -> None:
-        """Keep a seat with its own character, whatever they or anyone else is now called."""
         seat, match = self.seats[uid], self._match
-        if match and (me := character_of(seat, match.fight)):
-            self.seats[uid] = seat = replace(seat, name=me.name, origin=me.origin)
+        if match:
+            self.seats[uid] = seat = followed(seat, match.fight, self.seats.values())
             with suppress(Refusal):  # full storage keeps the old name, and the next try mends it
                 self.keep(uid, seat)
-        self.served[uid].seat = Seat(title_of(seat), seat.origin)
+        self.served[uid].seat = seat
 
     def hear(self, uid: str, text: str) -> None:
         app = self._app

@@ -15,7 +15,7 @@ from standoff.ui.campaign.identity import PLAYERS
 from standoff.ui.kit.widgets import button, html, primary
 from standoff.ui.registry import command
 from standoff.ui.seat.serving import serving
-from standoff.ui.seat.whose import title_of
+from standoff.ui.seat.whose import taken_by
 
 
 def arrivals(app: App) -> Markup:
@@ -24,7 +24,7 @@ def arrivals(app: App) -> Markup:
         name = brought.entry.sheet.name
         banners.append(
             h.div(class_="banner arrival", role="status")[
-                h.span[f"The seat of {title_of(seats.seats[uid])} brings {name}."],
+                h.span[f"The seat of {seats.seats[uid].title} brings {name}."],
                 primary(f"Add {name} to the fight", "welcome", uid),
                 button("Not now", "turn-away", uid),
             ]
@@ -44,6 +44,8 @@ def welcome(app: App, uid: str, value: str) -> None:
     brought = seats.served[uid].brings
     if brought is None or not isinstance(brought.entry.sheet, app.rules.combatant):
         raise Refusal(f"That is not a character for {app.rules.title}.")
+    if uid not in seats.brought():
+        raise Refusal(f"That seat still plays {seats.seats[uid].title}.")
     # The referee's own copy may know what the player's does not, such as that they are dead.
     mine = app.shelves.entry(brought.uid)
     theirs = without_hearsay(brought.entry, app.shelves)
@@ -57,6 +59,5 @@ def welcome(app: App, uid: str, value: str) -> None:
     fight = lineup.joined(drawn_in(fight, brought.uid, entry), me)
     app.play.edit(f"Added {me.name}", fight)
     app.play.carry({brought.uid: entry} if mine else {})
-    seat = replace(seats.seats[uid], name=fight[fight.last_id].name, origin=brought.uid)
-    seats.keep(uid, seat)
+    seats.keep(uid, taken_by(seats.seats[uid], fight[fight.last_id].name, brought.uid))
     seats.served[uid].brings = None
