@@ -14,13 +14,6 @@ LOOPBACK = "127.0.0.1"
 OTHER = {INVITATION: REPLY, REPLY: INVITATION}
 
 
-def own_address(invitation):
-    """Firefox will not use 127.0.0.1. Packets from this computer's other address to itself also
-    stay on the loopback device."""
-    hosts = (it.split()[0] for it in read_code(invitation, INVITATION).end.addresses)
-    return next(it for it in hosts if "." in it and it != LOOPBACK)
-
-
 class Forwarder:
     """Each end is known by the mark of its code, and a UDP socket here stands in for it."""
 

@@ -11,15 +11,14 @@ from selenium.webdriver.support.wait import WebDriverWait
 from standoff.library.links import INVITATION, REPLY
 from standoff.rules import violence
 from tests.e2e.chromium import SHORT_LIVED, launch_chromium
-from tests.e2e.firefox import firefox_driver
-from tests.e2e.forwarder import Forwarder, own_address
+from tests.e2e.forwarder import Forwarder
 from tests.e2e.loopback import FLAGS
 from tests.e2e.mosquitto import Mosquitto
+from tests.e2e.namespace import run_in_a_namespace
 from tests.e2e.profiles import PHONE, Profiles
 from tests.e2e.shell import Server, run_python
 from tests.e2e.table import take_seat
 from tests.e2e.test_smoke import click, open_in
-from tests.e2e.webdriver import wait_for
 from tests.e2e.webkit import webkit_driver
 
 SILENCE_SECONDS = 60
@@ -112,30 +111,9 @@ def takes_a_turn_in(driver, referee, name):
     )
 
 
-@pytest.fixture(scope="module")
-def firefox(tmp_path_factory):
-    with firefox_driver(tmp_path_factory.mktemp("firefox")) as driver:
-        yield driver
-
-
-def test_a_firefox_seat_takes_a_turn_and_says_when_silence_has_ended_its_link(referee, firefox):
-    invitation = invite(referee, "Ben Tallow")
-    with closing(Forwarder(own_address(invitation))) as way:
-        open_in(firefox, way.reroute(invitation, INVITATION))
-        paste(referee, way.reroute(wait_for(firefox, "[data-reply]").text, REPLY))
-        takes_a_turn_in(firefox, referee, "Ben Tallow")
-        way.cut()
-        sees(firefox, "has ended, and needs a new invitation. A relay suits phones that lock.")
-
-
-def test_a_firefox_seat_whose_checks_go_unanswered_withdraws_its_reply(referee, firefox):
-    invitation = invite(referee, "Ben Tallow")
-    with closing(Forwarder(own_address(invitation))) as way:
-        way.cut()
-        firefox.get(way.reroute(invitation, INVITATION))
-        wait_for(firefox, "[data-reply]")
-        sees(firefox, "did not reach each other in time")
-        assert not firefox.find_elements(By.CSS_SELECTOR, "[data-reply], .qr")
+def test_a_firefox_seat():
+    """Firefox will not use 127.0.0.1, so its tests get a network of their own."""
+    run_in_a_namespace("tests/e2e/firefox_seat.py")
 
 
 def test_a_webkit_seat_takes_a_turn_through_the_manuals_relay_after_a_refusal(referee, tmp_path):
