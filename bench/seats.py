@@ -25,6 +25,8 @@ ANSWERED = """(button) => new Promise((resolve) => requestAnimationFrame(() => {
   const start = performance.now(), channel = new MessageChannel();
   button.click();
   const watch = new MutationObserver(() => {
+    // The phone shows the tap at once, with its main button off until the referee answers.
+    if (document.querySelector("#act[aria-disabled]")) return;
     watch.disconnect();
     requestAnimationFrame(() => channel.port2.postMessage(0));
   });
