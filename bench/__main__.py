@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from bench import fights, seats, startup, taps
 from bench.rig import Rig, open_rig
-from standoff.rules.registry import RULE_SETS
+from standoff.catalog import RULE_SETS
 
 SITTINGS = int(os.environ.get("SITTINGS", "5"))
 T = TypeVar("T")

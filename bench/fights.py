@@ -6,13 +6,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from standoff.engine.fight import AnyFight
-from standoff.engine.lineup import joined, lineup
-from standoff.engine.ruleset import AnyRules
-from standoff.engine.session import Session
-from standoff.rules import pigs, revolver, violence
-from standoff.rules.layouts import LAYOUTS
-from standoff.rules.pigs.state import Held
+from standoff.common.layouts import LAYOUTS
+from standoff.engine.play.session import Session
+from standoff.engine.rules.game import AnyRules
+from standoff.engine.state.fight import AnyFight
+from standoff.engine.state.lineup import joined, lineup
+from standoff.rulebooks import pigs, revolver, violence
+from standoff.rulebooks.pigs.rules.state import Held
 from tests import campaign
 from tests.rules.pigs import people as desperados
 from tests.rules.violence import people as gunhands

@@ -3,21 +3,21 @@
 from collections.abc import Iterator
 from typing import Any
 
-from standoff.engine.action import Action
-from standoff.engine.table import Table
-from standoff.rules.pigs import raising
-from standoff.rules.pigs.advice import cheapest_raise, limits
-from standoff.rules.pigs.pool import dice_left, lowest, unspent
-from standoff.rules.pigs.state import MELEE, SUPPRESSES, Desperado, Firefight
-from standoff.rules.pigs.suppression import BreakOut, break_out
-from standoff.rules.revolver.attack import Attack
-from standoff.rules.revolver.state import Combat, Figure
-from standoff.rules.rounds import emptiest, in_hand
-from standoff.rules.violence.charge import Charge
-from standoff.rules.violence.melee import Melee
-from standoff.rules.violence.reloading import Reload
-from standoff.rules.violence.shooting import Shoot
-from standoff.rules.violence.state import Gunfight, Gunhand
+from standoff.common.rounds import emptiest, in_hand
+from standoff.engine.dice.table import Table
+from standoff.engine.rules.action import Action
+from standoff.rulebooks.pigs.rules import raising
+from standoff.rulebooks.pigs.rules.advice import cheapest_raise, limits
+from standoff.rulebooks.pigs.rules.pool import dice_left, lowest, unspent
+from standoff.rulebooks.pigs.rules.state import MELEE, SUPPRESSES, Desperado, Firefight
+from standoff.rulebooks.pigs.rules.suppression import BreakOut, break_out
+from standoff.rulebooks.revolver.rules.attack import Attack
+from standoff.rulebooks.revolver.rules.state import Combat, Figure
+from standoff.rulebooks.violence.rules.melee.charge import Charge
+from standoff.rulebooks.violence.rules.melee.exchange import Melee
+from standoff.rulebooks.violence.rules.reloading import Reload
+from standoff.rulebooks.violence.rules.shooting import Shoot
+from standoff.rulebooks.violence.rules.state import Gunfight, Gunhand
 
 Actions = Iterator[Action[Any]]
 

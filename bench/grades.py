@@ -7,15 +7,15 @@ import sys
 from collections.abc import Iterator
 from functools import cache
 
-from standoff.engine.balancing import enemies_in_words
-from standoff.engine.fight import AnyFight
-from standoff.engine.grades import GRADES
-from standoff.engine.lineup import with_the_pcs_of
-from standoff.engine.ruleset import AnyRules
-from standoff.engine.session import Session
-from standoff.library.forecasts import run_batch
-from standoff.rules.registry import RULE_SETS, campaign_of
-from standoff.ui.fight.balance import RECAST
+from standoff.analysis.balancing import enemies_in_words
+from standoff.analysis.grades import GRADES
+from standoff.catalog import RULE_SETS, campaign_of
+from standoff.engine.play.session import Session
+from standoff.engine.rules.game import AnyRules
+from standoff.engine.state.fight import AnyFight
+from standoff.engine.state.lineup import with_the_pcs_of
+from standoff.library.fights.forecasts import run_batch
+from standoff.ui.forecasts.balance import RECAST
 from tests import campaign
 from tests.desk import Desk, LimitedStore
 

@@ -7,15 +7,16 @@ from typing import Any
 from msgspec.structs import replace
 
 from bench.first_listed import FIRST_LISTED
-from standoff.engine.action import Action
-from standoff.engine.fight import AnyFight, Combatant
-from standoff.engine.forecast import SeededTable, play_out, winners
-from standoff.engine.legality import flaw
-from standoff.engine.lineup import lineup
-from standoff.engine.ruleset import AnyRules
-from standoff.engine.tactics import Intent
-from standoff.engine.turns import Pass
-from standoff.rules.registry import RULE_SETS
+from standoff.analysis.forecast import SeededTable, play_out, winners
+from standoff.catalog import RULE_SETS
+from standoff.engine.rules.action import Action
+from standoff.engine.rules.game import AnyRules
+from standoff.engine.rules.legality import flaw
+from standoff.engine.rules.tactics import Intent
+from standoff.engine.rules.turns import Pass
+from standoff.engine.state.combatant import Combatant
+from standoff.engine.state.fight import AnyFight
+from standoff.engine.state.lineup import lineup
 
 Player = Callable[[Any, Any], Iterable[Action[Any]]]
 

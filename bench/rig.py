@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from standoff.site.build.assemble import build_site
-from tests.e2e.chromium import launch_chromium
-from tests.e2e.loopback import FLAGS, LOOPBACK_ONLY
-from tests.e2e.profiles import TABLET, TAP_CLOCK
-from tests.e2e.shell import Server, wait_offline_ready
-from tests.e2e.table import take_seat
+from tests.browsers.chromium import launch_chromium
+from tests.browsers.loopback import FLAGS, LOOPBACK_ONLY
+from tests.browsers.profiles import TABLET, TAP_CLOCK
+from tests.browsers.shell import Server, wait_offline_ready
+from tests.browsers.table import take_seat
 
 
 class Rig(NamedTuple):

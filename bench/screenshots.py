@@ -7,8 +7,8 @@ from playwright.sync_api import Page
 
 from bench.rig import open_rig
 from standoff.site.build.tools import ROOT
-from tests.e2e.profiles import PHONE
-from tests.e2e.table import Seat
+from tests.browsers.profiles import PHONE
+from tests.browsers.table import Seat
 
 FOLDER = ROOT / "docs/pictures"
 

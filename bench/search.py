@@ -10,13 +10,15 @@ from random import Random
 from typing import Any
 
 from bench.mirrors import Player, share_won
-from standoff.engine.action import Action
-from standoff.engine.fight import AnyFight, Combatant
-from standoff.engine.forecast import SeededTable, play_out, winners
-from standoff.engine.legality import flaw, objection
-from standoff.engine.ruleset import AnyRules
-from standoff.engine.turns import Pass, perform
-from standoff.rules.registry import RULE_SETS
+from standoff.analysis.forecast import SeededTable, play_out, winners
+from standoff.catalog import RULE_SETS
+from standoff.engine.rules.action import Action
+from standoff.engine.rules.game import AnyRules
+from standoff.engine.rules.legality import flaw, objection
+from standoff.engine.rules.performing import perform
+from standoff.engine.rules.turns import Pass
+from standoff.engine.state.combatant import Combatant
+from standoff.engine.state.fight import AnyFight
 
 ROLLOUTS = 300
 A_SIDE = 3

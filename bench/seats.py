@@ -8,8 +8,8 @@ from playwright.sync_api import Page
 from bench.fights import endless
 from bench.rig import Rig
 from bench.taps import NEXT, TIMED
-from tests.e2e.profiles import PHONE
-from tests.e2e.table import Seat
+from tests.browsers.profiles import PHONE
+from tests.browsers.table import Seat
 
 TAPS = 20
 # A hand's pace, so that the seats' own painting is not timed as the referee's on one machine.

@@ -12,7 +12,7 @@ from playwright.sync_api import Page
 
 from bench.rig import Rig
 from standoff.site.build.tools import ROOT
-from tests.e2e.shell import Server
+from tests.browsers.shell import Server
 
 STOCK = """<!doctype html><meta charset="utf-8">
 <script type="module" src="pyscript/core.js"></script>

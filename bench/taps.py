@@ -8,12 +8,12 @@ from playwright.sync_api import Page
 
 from bench.fights import Stored, endless
 from bench.rig import Rig
-from standoff.engine.grades import GRADES
-from standoff.engine.ruleset import AnyRules
-from standoff.engine.session import Session
+from standoff.analysis.grades import GRADES
+from standoff.engine.play.session import Session
+from standoff.engine.rules.game import AnyRules
 from tests import campaign
-from tests.e2e.shell import run_python
-from tests.e2e.table import Seat
+from tests.browsers.shell import run_python
+from tests.browsers.table import Seat
 
 # The tap is made as a frame begins and timed until that frame is done, so the time holds the
 # handler, the save, layout and paint, and no idle wait for the display.

@@ -1,6 +1,6 @@
 """Links between seats that exist only in a test."""
 
-from standoff.library.pairing import End
+from standoff.library.sharing.pairing import End
 
 
 class Link:

@@ -4,12 +4,12 @@ from itertools import cycle, islice
 
 from msgspec.structs import replace
 
-from standoff.library import saves
+from standoff.catalog import RULE_SETS, rules_of
 from standoff.library.campaign.parties import party_id
+from standoff.library.campaign.roster import Party, new_entry, off_duty
 from standoff.library.format import to_text
-from standoff.library.roster import Party, new_entry, off_duty
-from standoff.library.shelves import ENTRY
-from standoff.rules.registry import RULE_SETS, rules_of
+from standoff.library.storage import saves
+from standoff.library.store import ENTRY
 from standoff.ui.view import VIEW, View
 from tests.random_play import Referee, fought
 

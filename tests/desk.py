@@ -7,8 +7,8 @@ from types import coroutine
 
 from bs4 import BeautifulSoup
 
-from standoff.engine.data import Refusal
-from standoff.library.forecasts import run_batch
+from standoff.engine.state.data import Refusal
+from standoff.library.fights.forecasts import run_batch
 from standoff.library.store import MemoryStore, StorageFull
 from standoff.ui import page, routes
 from standoff.ui.app import App

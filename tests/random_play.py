@@ -4,16 +4,16 @@ from random import Random
 
 from msgspec.structs import replace
 
-from standoff.engine.dice import Roll
-from standoff.engine.form import Form
-from standoff.engine.ground import put_in, set_in
-from standoff.engine.legality import flaw, objection
-from standoff.engine.lineup import joined, moved, removed
-from standoff.engine.play import Answer
-from standoff.engine.scene import Scene
-from standoff.engine.session import Session
-from standoff.rules.layouts import LAYOUTS
-from standoff.rules.stock import STOCK
+from standoff.common.layouts import LAYOUTS
+from standoff.common.stock import STOCK
+from standoff.engine.dice.rolls import Roll
+from standoff.engine.forms.form import Form
+from standoff.engine.play.questions import Answer
+from standoff.engine.play.session import Session
+from standoff.engine.rules.legality import flaw, objection
+from standoff.engine.state.ground import put_in, set_in
+from standoff.engine.state.lineup import joined, moved, removed
+from standoff.engine.state.scene import Scene
 
 
 class Referee:

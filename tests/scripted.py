@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from standoff.engine.dice import Roll
-from standoff.engine.form import Form
-from standoff.engine.lineup import lineup
-from standoff.engine.odds import odds
-from standoff.engine.play import Answer
-from standoff.engine.session import Session
-from standoff.rules.registry import rules_of
-from standoff.ui.fight.log import named
+from standoff.catalog import rules_of
+from standoff.engine.dice.odds import odds
+from standoff.engine.dice.rolls import Roll
+from standoff.engine.forms.form import Form
+from standoff.engine.play.questions import Answer
+from standoff.engine.play.session import Session
+from standoff.engine.state.lineup import lineup
+from standoff.ui.shared.log import named
 
 
 class Played(NamedTuple):

@@ -5,18 +5,19 @@ from random import Random
 import msgspec
 from msgspec.structs import replace
 
-from standoff.engine.dice import Roll
-from standoff.engine.legality import Illegal
-from standoff.engine.play import Answer, PlayTable
-from standoff.engine.session import Session
-from standoff.engine.turns import Pass
-from standoff.library.campaign.homecoming import going_home
+from standoff.engine.dice.rolls import Roll
+from standoff.engine.play.questions import Answer
+from standoff.engine.play.session import Session
+from standoff.engine.play.table import PlayTable
+from standoff.engine.rules.legality import Illegal
+from standoff.engine.rules.turns import Pass
 from standoff.library.campaign.telling import tellings
+from standoff.library.fights.homecoming import going_home
+from standoff.library.fights.recap import recap
 from standoff.library.format import to_text
-from standoff.library.links import PLAYERS, to_link
-from standoff.library.recap import recap
-from standoff.library.seats import Seat
-from standoff.library.shelves import Shelves
+from standoff.library.sharing.links import PLAYERS, to_link
+from standoff.library.storage.seats import Seat
+from standoff.library.storage.shelves import Shelves
 from standoff.library.store import MemoryStore
 from standoff.match.match import Match
 from standoff.match.protocol import Served, Wish, players_of

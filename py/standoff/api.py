@@ -13,26 +13,26 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from standoff.engine.chronicle import victors
-from standoff.engine.data import MOST_COMBATANTS, Refusal
-from standoff.engine.fight import Combatant
-from standoff.engine.forecast import forecast
-from standoff.engine.legality import Illegal, Malformed, Stale
-from standoff.engine.lineup import joined, with_the_pcs_of
-from standoff.engine.phrases import worded
-from standoff.engine.questions import Answer
-from standoff.engine.ruleset import AnyRules
-from standoff.engine.session import Session
-from standoff.library.files import check_size, from_file, from_paste
-from standoff.library.links import SHARED, find_link, to_link
+from standoff.analysis.forecast import forecast
+from standoff.catalog import RULE_SETS, campaign_of
+from standoff.engine.play.questions import Answer
+from standoff.engine.play.session import Session
+from standoff.engine.rules.game import AnyRules
+from standoff.engine.rules.legality import Illegal, Malformed, Stale
+from standoff.engine.state.combatant import Combatant
+from standoff.engine.state.data import MOST_COMBATANTS, Refusal
+from standoff.engine.state.lineup import joined, with_the_pcs_of
+from standoff.engine.state.phrases import worded
+from standoff.engine.views.chronicle import victors
 from standoff.library.migrations.turns import unrolled
-from standoff.library.parcel import Parcel
-from standoff.library.saves import save_of
-from standoff.library.shelves import new_uid
+from standoff.library.sharing.files import check_size, from_file, from_paste
+from standoff.library.sharing.links import SHARED, find_link, to_link
+from standoff.library.sharing.parcel import Parcel
+from standoff.library.storage.saves import save_of
+from standoff.library.storage.shelves import new_uid
 from standoff.match import building, match
 from standoff.match.answering import answer_words
 from standoff.match.building import check_type
-from standoff.rules.registry import RULE_SETS, campaign_of
 
 __all__ = [
     "Forecast",

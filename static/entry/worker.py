@@ -10,7 +10,7 @@ gc.set_threshold(200_000)
 
 def forecast(request: str) -> str:
     try:
-        from standoff.library.forecasts import run_batch
+        from standoff.library.fights.forecasts import run_batch
 
         return json.dumps({"result": run_batch(request)})
     except Exception:

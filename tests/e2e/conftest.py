@@ -7,11 +7,11 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from standoff.site.build.assemble import build_site
-from tests.e2e.chromium import launch_for_tests
-from tests.e2e.profiles import TABLET, Profiles
-from tests.e2e.restart import restart
-from tests.e2e.shell import Server, wait_offline_ready, wait_ready
-from tests.e2e.table import Seat, take_seat
+from tests.browsers.chromium import launch_for_tests
+from tests.browsers.profiles import TABLET, Profiles
+from tests.browsers.restart import restart
+from tests.browsers.shell import Server, wait_offline_ready, wait_ready
+from tests.browsers.table import Seat, take_seat
 
 expect.set_options(timeout=20_000)
 

@@ -5,19 +5,19 @@ from contextlib import closing
 import pytest
 from selenium.webdriver.common.by import By
 
-from standoff.library.links import INVITATION, REPLY
-from standoff.rules import violence
-from tests.e2e.chromium import SHORT_LIVED, launch_chromium
-from tests.e2e.firefox import firefox_driver
-from tests.e2e.forwarder import Forwarder
-from tests.e2e.loopback import FLAGS
-from tests.e2e.namespace import ADDRESS
-from tests.e2e.profiles import Profiles
-from tests.e2e.shell import Server
-from tests.e2e.table import take_seat
+from standoff.library.sharing.links import INVITATION, REPLY
+from standoff.rulebooks import violence
+from tests.browsers.chromium import SHORT_LIVED, launch_chromium
+from tests.browsers.firefox import firefox_driver
+from tests.browsers.forwarder import Forwarder
+from tests.browsers.loopback import FLAGS
+from tests.browsers.namespace import ADDRESS
+from tests.browsers.profiles import Profiles
+from tests.browsers.shell import Server
+from tests.browsers.table import take_seat
+from tests.browsers.webdriver import wait_for
 from tests.e2e.test_links import invite, paste, sees, takes_a_turn_in
 from tests.e2e.test_smoke import open_in
-from tests.e2e.webdriver import wait_for
 
 
 @pytest.fixture(scope="module")

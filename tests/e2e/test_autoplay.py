@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from standoff.engine.session import Session
-from standoff.rules import violence
+from standoff.engine.play.session import Session
+from standoff.rulebooks import violence
 from tests import campaign
-from tests.e2e.shell import run_python
+from tests.browsers.shell import run_python
 
 
 def test_an_encounter_is_weighed_balanced_and_left_to_play_itself(seat):

@@ -11,9 +11,9 @@ import pytest
 
 from standoff.site.build.cache import files_in
 from standoff.site.build.tools import ROOT
-from tests.e2e.profiles import TAP_CLOCK
-from tests.e2e.shell import wait_offline_ready, wait_ready
-from tests.e2e.table import Seat
+from tests.browsers.profiles import TAP_CLOCK
+from tests.browsers.shell import wait_offline_ready, wait_ready
+from tests.browsers.table import Seat
 
 UNTRACKED = shutil.ignore_patterns(".git", ".venv", "node_modules", "__pycache__", ".*_cache")
 

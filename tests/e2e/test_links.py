@@ -8,18 +8,18 @@ from playwright.sync_api import expect
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from standoff.library.links import INVITATION, REPLY
-from standoff.rules import violence
-from tests.e2e.chromium import SHORT_LIVED, launch_chromium
-from tests.e2e.forwarder import Forwarder
-from tests.e2e.loopback import FLAGS
-from tests.e2e.mosquitto import Mosquitto
-from tests.e2e.namespace import run_in_a_namespace
-from tests.e2e.profiles import PHONE, Profiles
-from tests.e2e.shell import Server, run_python
-from tests.e2e.table import take_seat
+from standoff.library.sharing.links import INVITATION, REPLY
+from standoff.rulebooks import violence
+from tests.browsers.chromium import SHORT_LIVED, launch_chromium
+from tests.browsers.forwarder import Forwarder
+from tests.browsers.loopback import FLAGS
+from tests.browsers.mosquitto import Mosquitto
+from tests.browsers.namespace import run_in_a_namespace
+from tests.browsers.profiles import PHONE, Profiles
+from tests.browsers.shell import Server, run_python
+from tests.browsers.table import take_seat
+from tests.browsers.webkit import webkit_driver
 from tests.e2e.test_smoke import click, open_in
-from tests.e2e.webkit import webkit_driver
 
 SILENCE_SECONDS = 60
 PASS = ".tab[data-name=pass]"

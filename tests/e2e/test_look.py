@@ -4,10 +4,10 @@ from importlib import import_module
 
 import pytest
 
-from standoff.ui.registry import DIALOGS, SCREENS
+from standoff.ui.app import DIALOGS, SCREENS
 from standoff.ui.rooms import ON_DEMAND
-from tests.e2e.profiles import PHONE, TABLET
-from tests.e2e.shell import axe_violations
+from tests.browsers.profiles import PHONE, TABLET
+from tests.browsers.shell import axe_violations
 
 TOO_SMALL = """() => {
   const scope = document.querySelector("dialog[open]") ?? document.querySelector("#app");

@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from standoff.site.build.tools import STATIC
-from tests.e2e.profiles import PHONE, TABLET
-from tests.e2e.shell import wait_offline_ready, wait_ready
-from tests.e2e.table import MOST_TAPS, Seat
+from tests.browsers.profiles import PHONE, TABLET
+from tests.browsers.shell import wait_offline_ready, wait_ready
+from tests.browsers.table import MOST_TAPS, Seat
 
 FITS = """() => {
   const page = document.documentElement;

@@ -4,11 +4,11 @@ import pytest
 
 from standoff.ui import page as pages
 from tests.air import Air
+from tests.browsers.profiles import TABLET
+from tests.browsers.shell import axe_violations, wait_ready
 from tests.desk import sample
-from tests.e2e.profiles import TABLET
-from tests.e2e.shell import axe_violations, wait_ready
 from tests.e2e.test_look import TOO_SMALL
-from tests.ui.test_seats import paired
+from tests.ui.seats.test_seats import paired
 
 TV, SHORT_PHONE = {"width": 1920, "height": 1080}, {"width": 390, "height": 720}
 HARD_TO_READ = """() => {

@@ -5,9 +5,9 @@ from collections import defaultdict
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.profiles import TABLET
-from tests.e2e.shell import axe_violations
-from tests.e2e.table import MOST_TAPS
+from tests.browsers.profiles import TABLET
+from tests.browsers.shell import axe_violations
+from tests.browsers.table import MOST_TAPS
 
 UPRIGHT = {"width": 820, "height": 1180}
 SHORT_PHONE = {"width": 390, "height": 720}

@@ -7,13 +7,13 @@ import pytest
 from PIL import Image, ImageOps
 from playwright.sync_api import expect
 
-from standoff.rules.registry import RULE_SETS
-from tests.e2e.chromium import SHORT_LIVED, launch_chromium
-from tests.e2e.loopback import FLAGS, LOOPBACK_ONLY
-from tests.e2e.mosquitto import Mosquitto
-from tests.e2e.profiles import PHONE, Profiles
-from tests.e2e.shell import Server, axe_violations, wait_offline_ready
-from tests.e2e.table import take_seat
+from standoff.catalog import RULE_SETS
+from tests.browsers.chromium import SHORT_LIVED, launch_chromium
+from tests.browsers.loopback import FLAGS, LOOPBACK_ONLY
+from tests.browsers.mosquitto import Mosquitto
+from tests.browsers.profiles import PHONE, Profiles
+from tests.browsers.shell import Server, axe_violations, wait_offline_ready
+from tests.browsers.table import take_seat
 
 FRAME = (640, 480)
 CAST = {

@@ -4,11 +4,11 @@ import pytest
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 
-from standoff.rules.registry import RULE_SETS
-from tests.e2e import shell, webdriver
-from tests.e2e.firefox import firefox_driver
-from tests.e2e.test_shell_python import BAD_FORECAST, QR_CODE
-from tests.e2e.webkit import webkit_driver
+from standoff.catalog import RULE_SETS
+from tests.browsers import shell, webdriver
+from tests.browsers.firefox import firefox_driver
+from tests.browsers.webkit import webkit_driver
+from tests.e2e.shell.test_python import BAD_FORECAST, QR_CODE
 
 IPAD = {
     "user_agent": "Mozilla/5.0 (iPad; CPU OS 18_3 like Mac OS X) AppleWebKit/605.1.15 "

@@ -6,10 +6,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from standoff.rules import pigs, violence
+from standoff.rulebooks import pigs, violence
 from tests import campaign
-from tests.e2e.shell import wait_ready
-from tests.e2e.table import SEEDED_DICE, Seat
+from tests.browsers.shell import wait_ready
+from tests.browsers.table import SEEDED_DICE, Seat
 
 FILL = """() => {
   for (let size = 1 << 22, n = 0; size >= 1; ) {

@@ -4,12 +4,19 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from standoff.engine.forecast import Results, SeededTable, forecast, interval, mean_rounds, play_out
-from standoff.engine.lineup import lineup
-from standoff.library.forecasts import Batch, run_batch
-from standoff.rules import pigs, revolver, violence
-from standoff.rules.revolver.state import Weapon
-from standoff.rules.violence.state import HouseRules, Injury
+from standoff.analysis.forecast import (
+    Results,
+    SeededTable,
+    forecast,
+    interval,
+    mean_rounds,
+    play_out,
+)
+from standoff.engine.state.lineup import lineup
+from standoff.library.fights.forecasts import Batch, run_batch
+from standoff.rulebooks import pigs, revolver, violence
+from standoff.rulebooks.revolver.rules.state import Weapon
+from standoff.rulebooks.violence.rules.state import HouseRules, Injury
 from tests.random_play import fought
 from tests.rules.pigs import people as pigs_people
 from tests.rules.revolver import people as revolver_people

@@ -9,17 +9,17 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from standoff.engine import odds as odds_module
-from standoff.engine.forecast import SeededTable
-from standoff.engine.odds import odds
-from standoff.engine.play import PlayTable
-from standoff.engine.readings import ACE, MATCH, SUM, AtLeast, AtOrUnder, weights
+from standoff.analysis.forecast import SeededTable
+from standoff.engine.dice import odds as odds_module
+from standoff.engine.dice.odds import odds
+from standoff.engine.dice.readings import ACE, MATCH, SUM, AtLeast, AtOrUnder, weights
+from standoff.engine.play.table import PlayTable
 from standoff.engine.words import percent
-from standoff.rules.pigs.aftermath import roll_all_damage
-from standoff.rules.revolver.checks import FAILED, Margin
-from standoff.rules.violence.blast import Blast
-from standoff.rules.violence.shooting import Shoot
-from standoff.rules.violence.state import Injury
+from standoff.rulebooks.pigs.rules.aftermath import roll_all_damage
+from standoff.rulebooks.revolver.rules.checks import FAILED, Margin
+from standoff.rulebooks.violence.rules.blast import Blast
+from standoff.rulebooks.violence.rules.shooting import Shoot
+from standoff.rulebooks.violence.rules.state import Injury
 from tests.random_play import Referee
 from tests.rules.violence.people import COLT, fight_of, goon, match, no_match, pc
 from tests.rules.violence.test_suppression import under_fire

@@ -4,22 +4,23 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from standoff.engine.card import Die
-from standoff.engine.events import Event
-from standoff.engine.fight import Bond, Tag
-from standoff.engine.knowledge import UNSEEN, as_known
-from standoff.engine.lineup import joined
-from standoff.engine.players import player_view
-from standoff.engine.session import Session
-from standoff.engine.turns import Pass
-from standoff.rules.pigs.state import HouseRules
-from standoff.rules.registry import rules_of
-from standoff.rules.revolver.attack import Attack
-from standoff.rules.revolver.hiding import Hide
-from standoff.rules.revolver.holds import Grapple
-from standoff.rules.revolver.movement import Move
-from standoff.rules.violence.shooting import Shoot
-from standoff.rules.violence.state import SUPPRESSES
+from standoff.catalog import rules_of
+from standoff.engine.play.events import Event
+from standoff.engine.play.session import Session
+from standoff.engine.rules.turns import Pass
+from standoff.engine.state.card import Die
+from standoff.engine.state.combatant import Tag
+from standoff.engine.state.fight import Bond
+from standoff.engine.state.lineup import joined
+from standoff.engine.views.knowledge import UNSEEN, as_known
+from standoff.engine.views.players import player_view
+from standoff.rulebooks.pigs.rules.state import HouseRules
+from standoff.rulebooks.revolver.rules.attack import Attack
+from standoff.rulebooks.revolver.rules.hiding import Hide
+from standoff.rulebooks.revolver.rules.holds import Grapple
+from standoff.rulebooks.revolver.rules.movement import Move
+from standoff.rulebooks.violence.rules.shooting import Shoot
+from standoff.rulebooks.violence.rules.state import SUPPRESSES
 from tests.random_play import fought
 from tests.rules.pigs import people as pigs
 from tests.rules.revolver import people as revolver

@@ -1,17 +1,17 @@
 import pytest
 from msgspec.structs import replace
 
-from standoff.engine.data import Refusal
-from standoff.engine.fight import Tag
-from standoff.engine.history import CHUNK
-from standoff.engine.lineup import joined, removed
-from standoff.engine.play import Answer
-from standoff.engine.session import Session
-from standoff.engine.turns import Pass
-from standoff.rules.violence import RULES
-from standoff.rules.violence.initiative import NewRound
-from standoff.rules.violence.shooting import Shoot
-from standoff.rules.violence.state import Aim
+from standoff.engine.play.history import CHUNK
+from standoff.engine.play.questions import Answer
+from standoff.engine.play.session import Session
+from standoff.engine.rules.turns import Pass
+from standoff.engine.state.combatant import Tag
+from standoff.engine.state.data import Refusal
+from standoff.engine.state.lineup import joined, removed
+from standoff.rulebooks.violence import RULES
+from standoff.rulebooks.violence.rules.initiative import NewRound
+from standoff.rulebooks.violence.rules.shooting import Shoot
+from standoff.rulebooks.violence.rules.state import Aim
 from tests.rules.violence.people import fight_of, goon, match, no_match, pc
 from tests.scripted import play, thrower
 

@@ -8,18 +8,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from standoff.engine.data import Refusal
-from standoff.engine.packing import MOST_DEPTH, check_shape
-from standoff.library import files, links
-from standoff.library.files import from_file, from_paste
+from standoff.engine.play.packing import MOST_DEPTH, check_shape
+from standoff.engine.state.data import Refusal
 from standoff.library.format import to_text
-from standoff.library.links import SHARED, to_link
-from standoff.library.parcel import Parcel
-from standoff.library.saves import Save
-from standoff.library.shelves import ENTRY
-from standoff.library.titles import titled
-from standoff.rules import pigs, violence
-from standoff.ui.campaign.importing import import_file
+from standoff.library.sharing import files, links
+from standoff.library.sharing.files import from_file, from_paste
+from standoff.library.sharing.links import SHARED, to_link
+from standoff.library.sharing.parcel import Parcel
+from standoff.library.storage.saves import Save
+from standoff.library.storage.titles import titled
+from standoff.library.store import ENTRY
+from standoff.rulebooks import pigs, violence
+from standoff.ui.home.importing import import_file
 from tests.desk import Desk, sample
 
 URL = "https://example.org/standoff/"

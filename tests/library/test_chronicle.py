@@ -5,17 +5,17 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from standoff.engine.chronicle import Chronicle
-from standoff.engine.events import Event
-from standoff.engine.history import History
-from standoff.engine.outcomes import Outcome
-from standoff.engine.session import Session
-from standoff.library.files import from_file
-from standoff.library.recap import recap
-from standoff.rules import revolver, violence
-from standoff.rules.revolver.aftermath import Rest
-from standoff.rules.revolver.attack import Attack
-from standoff.rules.violence.skills import Move
+from standoff.engine.play.events import Event
+from standoff.engine.play.history import History
+from standoff.engine.play.session import Session
+from standoff.engine.state.outcomes import Outcome
+from standoff.engine.views.chronicle import Chronicle
+from standoff.library.fights.recap import recap
+from standoff.library.sharing.files import from_file
+from standoff.rulebooks import revolver, violence
+from standoff.rulebooks.revolver.rules.aftermath import Rest
+from standoff.rulebooks.revolver.rules.attack import Attack
+from standoff.rulebooks.violence.rules.skills import Move
 from tests.rules.revolver.people import enemy, fight_of, pc
 from tests.rules.violence.people import COLT, no_match
 from tests.rules.violence.test_suppression import under_fire

@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from standoff.library.adding import Choices, unpacked
-from standoff.library.fitting import fitted
-from standoff.library.parcel import Parcel
-from standoff.library.saves import Save
-from standoff.library.shelves import Shelves
+from standoff.library.sharing.adding import Choices, unpacked
+from standoff.library.sharing.fitting import fitted
+from standoff.library.sharing.parcel import Parcel
+from standoff.library.storage.saves import Save
+from standoff.library.storage.shelves import Shelves
 from standoff.library.store import MemoryStore, StorageFull, write_all
-from standoff.rules import violence
+from standoff.rulebooks import violence
 from tests.desk import LimitedStore
 
 ROOM = 100_000

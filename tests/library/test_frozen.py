@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 from msgspec import Struct
 
-from standoff.engine.players import PlayerView
-from standoff.library.files import from_file, from_paste
-from standoff.library.links import from_link
-from standoff.library.roster import Entry
+from standoff.engine.views.players import PlayerView
+from standoff.library.campaign.roster import Entry
+from standoff.library.sharing.files import from_file, from_paste
+from standoff.library.sharing.links import from_link
 from tests.desk import Desk, LimitedStore
 
 FROZEN = Path(__file__).parents[1] / "frozen"

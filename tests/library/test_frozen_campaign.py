@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from standoff.library.files import from_file, from_paste
-from standoff.ui.campaign.people import ailments
+from standoff.library.sharing.files import from_file, from_paste
+from standoff.ui.shared.people import ailments
 from tests.desk import Desk, LimitedStore
 from tests.library.test_frozen import holds, read, spelled_out
 

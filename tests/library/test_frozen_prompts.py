@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from standoff.engine.pending import Pending
-from standoff.engine.questions import Answer
-from standoff.library import saves
+from standoff.engine.play.pending import Pending
+from standoff.engine.play.questions import Answer
 from standoff.library.migrations.format_1 import migrated
+from standoff.library.storage import saves
 from standoff.library.store import MemoryStore
-from standoff.rules.pigs.state import PLACES, Firefight
+from standoff.rulebooks.pigs.rules.state import PLACES, Firefight
 
 FILE = Path(__file__).parents[1] / "frozen/v1-prompts/prompts.json"
 CASES = json.loads(FILE.read_text(encoding="utf-8"))

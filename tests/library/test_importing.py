@@ -10,15 +10,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from standoff.engine.data import Refusal
-from standoff.engine.packing import pack
-from standoff.library import saves
-from standoff.library.files import from_file, from_paste
+from standoff.catalog import RULE_SETS
+from standoff.engine.play.packing import pack
+from standoff.engine.state.data import Refusal
 from standoff.library.format import VERSION, to_text
-from standoff.library.links import SHARED, to_link
-from standoff.library.parcel import Parcel
-from standoff.rules import pigs
-from standoff.rules.registry import RULE_SETS
+from standoff.library.sharing.files import from_file, from_paste
+from standoff.library.sharing.links import SHARED, to_link
+from standoff.library.sharing.parcel import Parcel
+from standoff.library.storage import saves
+from standoff.rulebooks import pigs
 from standoff.ui.app import UNEXPECTED
 from tests import campaign
 from tests.desk import Desk, LimitedStore

@@ -11,18 +11,18 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 from msgspec.structs import replace
 
-from standoff.engine.fight import Tag
+from standoff.engine.state.combatant import Tag
 from standoff.library.campaign.abridging import abridged, without_history
-from standoff.library.campaign.homecoming import Character, come_home, going_home
 from standoff.library.campaign.parties import date_of
+from standoff.library.campaign.treatment import treatments
+from standoff.library.fights.homecoming import Character, come_home, going_home
 from standoff.library.format import from_text, to_text
-from standoff.library.links import SHARED, to_link
-from standoff.library.parcel import Parcel
-from standoff.library.shelves import entry_changes
-from standoff.library.treatment import treatments
-from standoff.rules.pigs.state import Banked
-from standoff.rules.revolver.state import Grisly
-from standoff.rules.violence.state import Injury
+from standoff.library.sharing.links import SHARED, to_link
+from standoff.library.sharing.parcel import Parcel
+from standoff.library.storage.shelves import entry_changes
+from standoff.rulebooks.pigs.rules.state import Banked
+from standoff.rulebooks.revolver.rules.state import Grisly
+from standoff.rulebooks.violence.rules.state import Injury
 from tests import campaign
 from tests.desk import Desk, LimitedStore
 

@@ -6,19 +6,19 @@ from base64 import urlsafe_b64encode
 
 import pytest
 
-from standoff.engine.data import Refusal
-from standoff.engine.history import Step
-from standoff.engine.packing import check_shape, pack
-from standoff.engine.players import PlayerView
-from standoff.engine.session import Session
-from standoff.library import saves
-from standoff.library.files import from_file, from_paste
+from standoff.engine.play.history import Step
+from standoff.engine.play.packing import check_shape, pack
+from standoff.engine.play.session import Session
+from standoff.engine.state.data import Refusal
+from standoff.engine.views.players import PlayerView
 from standoff.library.format import from_text, to_text
-from standoff.library.links import from_link
-from standoff.library.parcel import Parcel
 from standoff.library.preferences import Preferences
-from standoff.rules import revolver, violence
-from standoff.rules.violence.state import SUPPRESSES
+from standoff.library.sharing.files import from_file, from_paste
+from standoff.library.sharing.links import from_link
+from standoff.library.sharing.parcel import Parcel
+from standoff.library.storage import saves
+from standoff.rulebooks import revolver, violence
+from standoff.rulebooks.violence.rules.state import SUPPRESSES
 from tests import campaign
 from tests.rules.violence.people import fight_of, goon, pc
 

@@ -8,10 +8,10 @@ from random import Random
 
 import pytest
 
-from standoff.engine.session import Session
-from standoff.library.recap import recap
+from standoff.engine.play.session import Session
+from standoff.library.fights.recap import recap
 from standoff.match.match import Match
-from standoff.rules import violence
+from standoff.rulebooks import violence
 from tests.desk import sample
 
 

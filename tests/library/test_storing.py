@@ -3,12 +3,12 @@
 import pytest
 from msgspec.structs import replace
 
-from standoff.engine.data import Refusal
-from standoff.engine.history import CHUNK
-from standoff.engine.session import Session
-from standoff.library import saves
+from standoff.engine.play.history import CHUNK
+from standoff.engine.play.session import Session
+from standoff.engine.state.data import Refusal
+from standoff.library.storage import saves
 from standoff.library.store import MemoryStore, write_all
-from standoff.rules import violence
+from standoff.rulebooks import violence
 
 
 def test_a_save_that_would_not_open_again_is_not_stored():

@@ -5,14 +5,14 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from standoff.engine.session import Session
+from standoff.catalog import RULE_SETS
+from standoff.engine.play.session import Session
 from standoff.library.format import to_text
-from standoff.library.seats import Seat
+from standoff.library.storage.seats import Seat
 from standoff.match.match import Match
 from standoff.match.protocol import MOST_A_SECOND, Served, Sitter, Wish, players_of
 from standoff.match.seat import MOVED_ON, asked_of
-from standoff.rules import violence
-from standoff.rules.registry import RULE_SETS
+from standoff.rulebooks import violence
 from tests.rules.violence.people import fight_of, goon, pc
 
 MOVES = 10_000

@@ -7,18 +7,18 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from standoff.engine.legality import Forbidden, Illegal, Malformed, NotYours, Stale
-from standoff.engine.questions import Answer
-from standoff.engine.session import Session
-from standoff.engine.turns import Pass
+from standoff.engine.play.questions import Answer
+from standoff.engine.play.session import Session
+from standoff.engine.rules.legality import Forbidden, Illegal, Malformed, NotYours, Stale
+from standoff.engine.rules.turns import Pass
 from standoff.match.match import Match
 from standoff.match.viewers import WATCHER, player
-from standoff.rules import pigs, violence
-from standoff.rules.pigs.raising import Raise
-from standoff.rules.pigs.state import Held
-from standoff.rules.violence.charge import Charge
-from standoff.rules.violence.shooting import Shoot
-from standoff.rules.violence.state import Aim
+from standoff.rulebooks import pigs, violence
+from standoff.rulebooks.pigs.rules.raising import Raise
+from standoff.rulebooks.pigs.rules.state import Held
+from standoff.rulebooks.violence.rules.melee.charge import Charge
+from standoff.rulebooks.violence.rules.shooting import Shoot
+from standoff.rulebooks.violence.rules.state import Aim
 from standoff.ui.app import UNEXPECTED
 from standoff.ui.keeper import PUT_ASIDE
 from tests import campaign

@@ -6,23 +6,23 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from standoff.engine.events import Event, Throw
-from standoff.engine.fight import Tag
-from standoff.engine.lineup import joined, lineup, removed
-from standoff.engine.players import player_view
-from standoff.engine.session import Session
-from standoff.engine.turns import Pass
+from standoff.common.stock import STOCK
+from standoff.engine.play.events import Event, Throw
+from standoff.engine.play.session import Session
+from standoff.engine.rules.turns import Pass
+from standoff.engine.state.combatant import Tag
+from standoff.engine.state.lineup import joined, lineup, removed
+from standoff.engine.views.players import player_view
 from standoff.library.campaign.telling import tellings
-from standoff.library.recap import recap
+from standoff.library.fights.recap import recap
 from standoff.match.match import Match
-from standoff.rules import pigs, violence
-from standoff.rules.pigs.raising import Raise
-from standoff.rules.pigs.state import Held
-from standoff.rules.stock import STOCK
-from standoff.rules.violence.melee import Melee
-from standoff.rules.violence.shooting import Shoot
-from standoff.rules.violence.skills import Move
-from standoff.rules.violence.state import SUPPRESSES, HouseRules
+from standoff.rulebooks import pigs, violence
+from standoff.rulebooks.pigs.rules.raising import Raise
+from standoff.rulebooks.pigs.rules.state import Held
+from standoff.rulebooks.violence.rules.melee.exchange import Melee
+from standoff.rulebooks.violence.rules.shooting import Shoot
+from standoff.rulebooks.violence.rules.skills import Move
+from standoff.rulebooks.violence.rules.state import SUPPRESSES, HouseRules
 from tests import campaign
 from tests.desk import Desk, LimitedStore, sample
 from tests.random_play import Referee

@@ -3,9 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
-from standoff.engine.fight import Tag
-from standoff.engine.lineup import lineup, stem_and_number
-from standoff.rules.stock import STOCK
+from standoff.common.stock import STOCK
+from standoff.engine.state.combatant import Tag
+from standoff.engine.state.lineup import lineup, stem_and_number
 from tests.random_play import Referee
 from tests.twins import LURKER, KeyedDice, Twins
 

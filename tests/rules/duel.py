@@ -1,20 +1,21 @@
 """A whole rule set, as small as one can be: a d6 of 5 or more kills."""
 
-from standoff.engine.action import Action, Offer
-from standoff.engine.card import Card, Fate
-from standoff.engine.cues import Cue
-from standoff.engine.data import Data
-from standoff.engine.dice import Roll
-from standoff.engine.fight import Combatant, Fight
-from standoff.engine.legality import at_oneself, no_target
-from standoff.engine.lineup import lineup
-from standoff.engine.outcomes import DEAD
-from standoff.engine.readings import AtLeast
-from standoff.engine.reference import rule
-from standoff.engine.ruleset import RuleSet
-from standoff.engine.stake import Stake
-from standoff.engine.tactics import Intent, Tactics, whim
-from standoff.engine.turns import PASS, Opening, RoundOpening, begin, next_round, placed
+from standoff.engine.dice.cues import Cue
+from standoff.engine.dice.readings import AtLeast
+from standoff.engine.dice.rolls import Roll
+from standoff.engine.dice.table import Stake
+from standoff.engine.rules.action import Action, Offer
+from standoff.engine.rules.game import RuleSet
+from standoff.engine.rules.legality import at_oneself, no_target
+from standoff.engine.rules.reference import rule
+from standoff.engine.rules.tactics import Intent, Tactics, whim
+from standoff.engine.rules.turns import PASS, Opening, RoundOpening, begin, next_round, placed
+from standoff.engine.state.card import Card, Fate
+from standoff.engine.state.combatant import Combatant
+from standoff.engine.state.data import Data
+from standoff.engine.state.fight import Fight
+from standoff.engine.state.lineup import lineup
+from standoff.engine.state.outcomes import DEAD
 
 
 class Duellist(Combatant, frozen=True, kw_only=True, tag="duel"):

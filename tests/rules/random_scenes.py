@@ -5,13 +5,13 @@ from random import Random
 
 from msgspec.structs import replace
 
-from standoff.engine.forecast import MOST_ROUNDS, SeededTable
-from standoff.engine.ground import set_in
-from standoff.engine.legality import flaw, objection
-from standoff.engine.lineup import joined
-from standoff.engine.scene import Way
-from standoff.engine.turns import intent, perform
-from standoff.rules.layouts import LAYOUTS
+from standoff.analysis.forecast import MOST_ROUNDS, SeededTable
+from standoff.common.layouts import LAYOUTS
+from standoff.engine.rules.legality import flaw, objection
+from standoff.engine.rules.performing import intent, perform
+from standoff.engine.state.ground import set_in
+from standoff.engine.state.lineup import joined
+from standoff.engine.state.scene import Way
 
 TEMPERS = ("reckless", "steady", "wary")
 

@@ -4,13 +4,13 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from standoff.engine.forecast import MOST_ROUNDS
-from standoff.engine.ground import set_in
-from standoff.engine.lineup import lineup
-from standoff.engine.turns import Pass
-from standoff.rules import revolver, violence
-from standoff.rules.layouts import LAYOUTS
-from standoff.rules.violence.morale import Fold
+from standoff.analysis.forecast import MOST_ROUNDS
+from standoff.common.layouts import LAYOUTS
+from standoff.engine.rules.turns import Pass
+from standoff.engine.state.ground import set_in
+from standoff.engine.state.lineup import lineup
+from standoff.rulebooks import revolver, violence
+from standoff.rulebooks.violence.rules.morale import Fold
 from tests.rules.random_scenes import gunless, played, random_play
 
 FIGHTS = 200

@@ -1,9 +1,9 @@
 """A printed sheet and a stat block give the rolls as they are today, wounds and all."""
 
-from standoff.rules.revolver import paper as revolver
-from standoff.rules.stock import STOCK
-from standoff.rules.violence import paper as violence
-from standoff.rules.violence.state import Injury, Skill, Stance
+from standoff.common.stock import STOCK
+from standoff.rulebooks.revolver.campaign import paper as revolver
+from standoff.rulebooks.violence.campaign import paper as violence
+from standoff.rulebooks.violence.rules.state import Injury, Skill, Stance
 from tests.rules.revolver.people import pc as adventurer
 from tests.rules.violence.people import pc
 

@@ -8,13 +8,13 @@ import msgspec
 import pytest
 
 import standoff
-from standoff.engine.players import player_view
-from standoff.engine.reference import ORIGINS
-from standoff.engine.timeline import stage
-from standoff.library import saves
+from standoff.engine.play.timeline import stage
+from standoff.engine.rules.reference import ORIGINS
+from standoff.engine.views.players import player_view
+from standoff.library.storage import saves
 from standoff.library.store import MemoryStore
-from standoff.rules.pigs import RULES as PIGS
-from standoff.rules.pigs.dealing import undealt
+from standoff.rulebooks.pigs import RULES as PIGS
+from standoff.rulebooks.pigs.rules.dealing import undealt
 from tests.random_play import Referee
 
 

@@ -6,12 +6,12 @@ from math import prod
 
 from msgspec.structs import replace
 
-from standoff.engine.turns import Pass
-from standoff.rules.revolver import RULES
-from standoff.rules.revolver.attack import Attack
-from standoff.rules.revolver.hiding import Hide
-from standoff.rules.revolver.movement import Move
-from standoff.rules.revolver.state import FAR, GRAPPLES, HIDDEN, NEARBY
+from standoff.engine.rules.turns import Pass
+from standoff.rulebooks.revolver import RULES
+from standoff.rulebooks.revolver.rules.attack import Attack
+from standoff.rulebooks.revolver.rules.hiding import Hide
+from standoff.rulebooks.revolver.rules.movement import Move
+from standoff.rulebooks.revolver.rules.state import FAR, GRAPPLES, HIDDEN, NEARBY
 from tests.rules.oracle import alone, check, contest, parted, tied
 from tests.rules.random_scenes import allowed, played, random_play
 from tests.rules.revolver.people import enemy, fight_of, pc

@@ -6,31 +6,31 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from standoff.engine.data import Refusal
-from standoff.engine.forecast import forecast
-from standoff.engine.ground import put_in, set_in
-from standoff.engine.legality import objection
-from standoff.engine.lineup import joined
-from standoff.engine.players import player_view
-from standoff.engine.scene import Place, Scene, Span, Way
-from standoff.engine.scene_form import with_places
-from standoff.engine.session import Session
-from standoff.engine.turns import Pass
-from standoff.rules import scene_reference
-from standoff.rules.layouts import LAYOUTS
-from standoff.rules.pigs import raising, suppression
-from standoff.rules.revolver.attack import Attack
-from standoff.rules.revolver.hiding import concealed
-from standoff.rules.revolver.movement import Move as Step
-from standoff.rules.revolver.movement import Run, move_to
-from standoff.rules.stock import STOCK
-from standoff.rules.violence.blast import Bomb
-from standoff.rules.violence.charge import Charge
-from standoff.rules.violence.melee import Melee
-from standoff.rules.violence.shooting import Shoot
-from standoff.rules.violence.sightline import sightline
-from standoff.rules.violence.skills import Move
-from standoff.rules.violence.state import SUPPRESSES, Aim, HouseRules
+from standoff.analysis.forecast import forecast
+from standoff.common import scene_reference
+from standoff.common.layouts import LAYOUTS
+from standoff.common.stock import STOCK
+from standoff.engine.forms.scene import with_places
+from standoff.engine.play.session import Session
+from standoff.engine.rules.legality import objection
+from standoff.engine.rules.turns import Pass
+from standoff.engine.state.data import Refusal
+from standoff.engine.state.ground import put_in, set_in
+from standoff.engine.state.lineup import joined
+from standoff.engine.state.scene import Place, Scene, Span, Way
+from standoff.engine.views.players import player_view
+from standoff.rulebooks.pigs.rules import raising, suppression
+from standoff.rulebooks.revolver.rules.attack import Attack
+from standoff.rulebooks.revolver.rules.hiding import concealed
+from standoff.rulebooks.revolver.rules.movement import Move as Step
+from standoff.rulebooks.revolver.rules.movement import Run, move_to
+from standoff.rulebooks.violence.rules.blast import Bomb
+from standoff.rulebooks.violence.rules.melee.charge import Charge
+from standoff.rulebooks.violence.rules.melee.exchange import Melee
+from standoff.rulebooks.violence.rules.shooting import Shoot
+from standoff.rulebooks.violence.rules.sightline import sightline
+from standoff.rulebooks.violence.rules.skills import Move
+from standoff.rulebooks.violence.rules.state import SUPPRESSES, Aim, HouseRules
 from tests.rules.pigs import people as pigs
 from tests.rules.revolver import people as revolver
 from tests.rules.violence import people as violence

@@ -3,11 +3,11 @@
 import pytest
 from msgspec.structs import replace
 
-from standoff.engine.ground import set_in
-from standoff.engine.scene import Scene
-from standoff.rules.layouts import LAYOUTS
-from standoff.rules.revolver.state import CLOSE, DISTANCE, FAR, GRAPPLES
-from standoff.rules.violence.state import MELEE, PINS, RANGE
+from standoff.common.layouts import LAYOUTS
+from standoff.engine.state.ground import set_in
+from standoff.engine.state.scene import Scene
+from standoff.rulebooks.revolver.rules.state import CLOSE, DISTANCE, FAR, GRAPPLES
+from standoff.rulebooks.violence.rules.state import MELEE, PINS, RANGE
 from tests.rules.test_scene import ROOF, SCENE, combat, firefight, gunfight, staged
 from tests.rules.violence.people import fight_of, goon, pc
 

@@ -7,19 +7,19 @@ from msgspec.structs import replace
 
 from bench.first_listed import FIRST_LISTED
 from bench.mirrors import at_random, share_won
-from standoff.engine.forecast import MOST_ROUNDS, SeededTable
-from standoff.engine.form import Form
-from standoff.engine.ground import set_in
-from standoff.engine.legality import flaw, objection
-from standoff.engine.lineup import joined, lineup
-from standoff.engine.turns import intent, perform
-from standoff.rules import pigs, revolver, violence
-from standoff.rules.layouts import LAYOUTS
-from standoff.rules.revolver.attack import Attack
-from standoff.rules.revolver.state import HIDDEN
-from standoff.rules.violence.blast import Bomb
-from standoff.rules.violence.shooting import Shoot
-from standoff.rules.violence.suppression import Suppress
+from standoff.analysis.forecast import MOST_ROUNDS, SeededTable
+from standoff.common.layouts import LAYOUTS
+from standoff.engine.forms.form import Form
+from standoff.engine.rules.legality import flaw, objection
+from standoff.engine.rules.performing import intent, perform
+from standoff.engine.state.ground import set_in
+from standoff.engine.state.lineup import joined, lineup
+from standoff.rulebooks import pigs, revolver, violence
+from standoff.rulebooks.revolver.rules.attack import Attack
+from standoff.rulebooks.revolver.rules.state import HIDDEN
+from standoff.rulebooks.violence.rules.blast import Bomb
+from standoff.rulebooks.violence.rules.shooting import Shoot
+from standoff.rulebooks.violence.rules.suppression import Suppress
 from tests.rules.pigs import people as desperados
 from tests.rules.revolver import people as figures
 

@@ -5,23 +5,24 @@ from random import Random
 
 from msgspec.structs import replace
 
-from standoff.engine.forecast import SeededTable
-from standoff.engine.ground import adjoining, set_in
-from standoff.engine.lineup import lineup
-from standoff.engine.turns import Pass, perform
-from standoff.rules.layouts import LAYOUTS
-from standoff.rules.violence import RULES
-from standoff.rules.violence.blast import Bomb, zones_round
-from standoff.rules.violence.charge import Charge
-from standoff.rules.violence.holds import Choke, Release
-from standoff.rules.violence.melee import Melee
-from standoff.rules.violence.morale import Fold
-from standoff.rules.violence.reloading import Reload
-from standoff.rules.violence.shooting import Shoot
-from standoff.rules.violence.sightline import sightline
-from standoff.rules.violence.skills import Move
-from standoff.rules.violence.state import CHOKES, MELEE, PINS, RANGE, SUPPRESSES
-from standoff.rules.violence.suppression import Suppress
+from standoff.analysis.forecast import SeededTable
+from standoff.common.layouts import LAYOUTS
+from standoff.engine.rules.performing import perform
+from standoff.engine.rules.turns import Pass
+from standoff.engine.state.ground import adjoining, set_in
+from standoff.engine.state.lineup import lineup
+from standoff.rulebooks.violence import RULES
+from standoff.rulebooks.violence.rules.blast import Bomb, zones_round
+from standoff.rulebooks.violence.rules.melee.charge import Charge
+from standoff.rulebooks.violence.rules.melee.exchange import Melee
+from standoff.rulebooks.violence.rules.melee.holds import Choke, Release
+from standoff.rulebooks.violence.rules.morale import Fold
+from standoff.rulebooks.violence.rules.reloading import Reload
+from standoff.rulebooks.violence.rules.shooting import Shoot
+from standoff.rulebooks.violence.rules.sightline import sightline
+from standoff.rulebooks.violence.rules.skills import Move
+from standoff.rulebooks.violence.rules.state import CHOKES, MELEE, PINS, RANGE, SUPPRESSES
+from standoff.rulebooks.violence.rules.suppression import Suppress
 from tests.rules.oracle import alone, check, contest, either, parted, tied
 from tests.rules.random_scenes import allowed, gunless, played, random_play
 

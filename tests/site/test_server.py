@@ -2,7 +2,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-from tests.e2e.shell import Server
+from tests.browsers.shell import Server
 
 
 @pytest.fixture

@@ -44,5 +44,5 @@ def test_an_import_that_the_browser_lacks_fails_the_build():
 
 
 def test_relative_imports_are_resolved():
-    found = imports_in(ast.parse("from ..engine import dice"), "standoff.rules")
+    found = imports_in(ast.parse("from ..engine import dice"), "standoff.rulebooks")
     assert list(found) == [("standoff.engine", "dice", True)]

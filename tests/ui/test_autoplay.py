@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from standoff.engine.autoplay import waited_for
-from standoff.engine.session import Session
-from standoff.rules import pigs, violence
+from standoff.engine.play.autoplay import waited_for
+from standoff.engine.play.session import Session
+from standoff.rulebooks import pigs, violence
 from tests import campaign
 from tests.desk import Desk, LimitedStore, sample
 from tests.rules.pigs import people as desperados

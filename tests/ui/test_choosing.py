@@ -2,11 +2,11 @@
 
 import pytest
 
-from standoff.engine.session import Session
-from standoff.rules import pigs, revolver, violence
-from standoff.rules.pigs.raising import Raise
-from standoff.rules.pigs.state import Held
-from standoff.rules.revolver.actions import Other
+from standoff.engine.play.session import Session
+from standoff.rulebooks import pigs, revolver, violence
+from standoff.rulebooks.pigs.rules.raising import Raise
+from standoff.rulebooks.pigs.rules.state import Held
+from standoff.rulebooks.revolver.rules.actions import Other
 from tests import campaign
 from tests.desk import Desk, LimitedStore
 from tests.rules.pigs import people as desperados

@@ -3,15 +3,14 @@ import re
 
 import pytest
 
-from standoff.engine.forecast import Results
-from standoff.engine.lineup import joined
-from standoff.rules import pigs, revolver, violence
-from standoff.rules.pigs.state import Trait
-from standoff.ui.app import UNEXPECTED
+from standoff.analysis.forecast import Results
+from standoff.engine.state.lineup import joined
+from standoff.rulebooks import pigs, revolver, violence
+from standoff.rulebooks.pigs.rules.state import Trait
+from standoff.ui.app import COMMANDS, UNEXPECTED, command
 from standoff.ui.kit.charts import charts
 from standoff.ui.kit.widgets import html
 from standoff.ui.page import render
-from standoff.ui.registry import COMMANDS, command
 from tests.desk import Desk, sample
 
 NAMES = ["<img src=x onerror=alert(1)>", 'Niño "Tres" O\'Hara', "{0} {x} %s"]

@@ -9,16 +9,16 @@ import pytest
 from bs4 import BeautifulSoup
 from msgspec.structs import replace
 
-from standoff.engine.action import Action
-from standoff.engine.forecast import Results, SeededTable, forecast, play_out
-from standoff.engine.grades import verdict
-from standoff.engine.kinds import kinds, with_count
-from standoff.engine.lineup import joined, lineup
-from standoff.engine.session import Session
-from standoff.engine.tactics import Intent
-from standoff.engine.turns import MOST_STEPS_IN_A_TURN
-from standoff.library.forecasts import Batch, run_batch
-from standoff.rules import revolver, violence
+from standoff.analysis.forecast import Results, SeededTable, forecast, play_out
+from standoff.analysis.grades import verdict
+from standoff.analysis.kinds import kinds, with_count
+from standoff.engine.play.session import Session
+from standoff.engine.rules.action import Action
+from standoff.engine.rules.performing import MOST_STEPS_IN_A_TURN
+from standoff.engine.rules.tactics import Intent
+from standoff.engine.state.lineup import joined, lineup
+from standoff.library.fights.forecasts import Batch, run_batch
+from standoff.rulebooks import revolver, violence
 from standoff.ui.kit.charts import charts
 from standoff.ui.kit.widgets import html
 from tests import campaign
@@ -131,7 +131,7 @@ def test_a_version_whose_first_runs_mislead_is_not_offered():
 @pytest.mark.parametrize("turns", [50, 300, 1100])
 def test_the_size_of_its_batches_does_not_sway_a_verdict(monkeypatch, turns):
     """It is plainly Hard after 200 runs, and every run after those goes badly."""
-    monkeypatch.setattr("standoff.ui.fight.verdict.TURNS_PER_BATCH", turns)
+    monkeypatch.setattr("standoff.ui.forecasts.verdict.TURNS_PER_BATCH", turns)
     desk = rigged(set_up((goon(), 1)), lambda fight, run: run >= 200 or run * 13 % 50 < 13)
     desk.tap("Balance", "Make it hard")
     desk.host.quiet, desk.app.weighing = True, None  # the first weighing was left paused

@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from standoff.engine.forecast import forecast
-from standoff.engine.grades import GRADES, grade
-from standoff.engine.lineup import with_the_pcs_of
-from standoff.rules import pigs, violence
-from standoff.rules.registry import campaign_of
-from standoff.rules.stock import STOCK
-from standoff.ui.fight.hints import HINTS
+from standoff.analysis.forecast import forecast
+from standoff.analysis.grades import GRADES, grade
+from standoff.catalog import campaign_of
+from standoff.common.stock import STOCK
+from standoff.engine.state.lineup import with_the_pcs_of
+from standoff.rulebooks import pigs, violence
+from standoff.ui.panel.hints import HINTS
 from tests import campaign
 from tests.desk import Desk, LimitedStore, name_of, sample
 

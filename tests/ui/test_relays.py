@@ -5,13 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from standoff.library.links import INVITATION
-from standoff.library.pairing import End, read_code
-from standoff.library.seats import broker_flaw, with_path
+from standoff.library.sharing.links import INVITATION
+from standoff.library.sharing.pairing import End, read_code
+from standoff.library.storage.seats import broker_flaw, with_path
 from standoff.ui.seat.relays import PUBLIC
 from tests import air as links
 from tests.desk import Desk
-from tests.ui.test_seats import invitation, table
+from tests.ui.seats.test_seats import invitation, table
 
 ROOT = Path(__file__).parents[2]
 

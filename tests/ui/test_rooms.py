@@ -4,13 +4,13 @@ from importlib import import_module
 from pathlib import Path
 
 import standoff.ui
-from standoff.ui.registry import COMMANDS, DIALOGS, SCREENS
+from standoff.ui.app import COMMANDS, DIALOGS, SCREENS
 from standoff.ui.rooms import ON_DEMAND
 
 FIGHT = """
 import sys
 from tests.desk import Desk
-for name in ("pairing", "seats"):  # the desk's own make-believe links need them
+for name in ("sharing.pairing", "storage.seats"):  # the desk's own make-believe links need them
     del sys.modules[f"standoff.library.{name}"]
 Desk().tap("Sample fight: Pigs", "Menu").reloaded()
 print(*sys.modules)

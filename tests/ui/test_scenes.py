@@ -1,9 +1,9 @@
 """Making a scene, and the fight screen around it."""
 
-from standoff.engine.session import Session
-from standoff.rules import pigs, revolver, violence
-from standoff.rules.revolver.attack import Attack
-from standoff.rules.violence.shooting import Shoot
+from standoff.engine.play.session import Session
+from standoff.rulebooks import pigs, revolver, violence
+from standoff.rulebooks.revolver.rules.attack import Attack
+from standoff.rulebooks.violence.rules.shooting import Shoot
 from tests import campaign
 from tests.desk import Desk, LimitedStore, sample
 from tests.rules.revolver import people as figures

@@ -3,8 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from standoff.engine.lineup import lineup
-from standoff.engine.session import Session
+from standoff.engine.play.session import Session
+from standoff.engine.state.lineup import lineup
 from tests import campaign
 from tests.desk import Desk, LimitedStore
 

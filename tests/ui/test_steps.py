@@ -5,13 +5,13 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from standoff.engine.session import Session
-from standoff.engine.tactics import Intent
-from standoff.engine.turns import MOST_STEPS_IN_A_TURN
+from standoff.engine.play.session import Session
+from standoff.engine.rules.performing import MOST_STEPS_IN_A_TURN
+from standoff.engine.rules.tactics import Intent
 from standoff.match.match import Match
-from standoff.rules import pigs, revolver, violence
-from standoff.rules.pigs.suppression import Move
-from standoff.rules.violence.state import PINS
+from standoff.rulebooks import pigs, revolver, violence
+from standoff.rulebooks.pigs.rules.suppression import Move
+from standoff.rulebooks.violence.rules.state import PINS
 from tests.desk import sample
 from tests.rules.pigs import people as desperados
 from tests.rules.revolver import people as figures

@@ -3,10 +3,10 @@
 import pytest
 from msgspec.structs import replace
 
-from standoff.engine.session import Session
-from standoff.rules import pigs, violence
-from standoff.rules.pigs.raising import Raise
-from standoff.rules.violence.shooting import Shoot
+from standoff.engine.play.session import Session
+from standoff.rulebooks import pigs, violence
+from standoff.rulebooks.pigs.rules.raising import Raise
+from standoff.rulebooks.violence.rules.shooting import Shoot
 from standoff.ui.keeper import GAVE_WAY
 from tests import campaign
 from tests.desk import Desk, LimitedStore, sample

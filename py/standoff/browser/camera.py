@@ -9,7 +9,7 @@ from js import document, navigator
 from pyodide.ffi import JsException, to_js
 
 from standoff.browser.scripts import script
-from standoff.engine.data import Refusal
+from standoff.engine.state.data import Refusal
 
 NO_CAMERA = "There is no camera, or it was refused. Allow it in the browser, or copy and paste."
 BETWEEN_FRAMES = 0.1

@@ -8,8 +8,8 @@ from js import RTCPeerConnection, navigator
 from pyodide.ffi import JsException, create_proxy, to_js
 
 from standoff.browser.camera import Camera
-from standoff.engine.data import Refusal
-from standoff.library.pairing import End, end_of
+from standoff.engine.state.data import Refusal
+from standoff.library.sharing.pairing import End, end_of
 from standoff.ui.host import Hear
 
 ASKING_SECONDS, GATHERING_SECONDS, REVIVING_SECONDS = 15, 3, 5

@@ -16,8 +16,8 @@ from standoff.browser.painter import Painter
 from standoff.browser.platform import Platform
 from standoff.browser.storage import LocalStore
 from standoff.browser.taps import DoubleTapGuard, Tap
-from standoff.engine.packing import MOST_BYTES
-from standoff.engine.ruleset import AnyRules
+from standoff.engine.play.packing import MOST_BYTES
+from standoff.engine.rules.game import AnyRules
 from standoff.ui import page, routes
 from standoff.ui.app import App
 from standoff.ui.rehearsal import rehearse
@@ -171,7 +171,7 @@ class Window:
             self.paint(typing=True)
 
     async def read_file(self, field: Any) -> None:
-        from standoff.ui.campaign.importing import import_file
+        from standoff.ui.home.importing import import_file
 
         if field.files.length:
             file = field.files.item(0)  # Pyodide takes an empty file to be false

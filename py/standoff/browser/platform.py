@@ -13,7 +13,7 @@ from standoff.browser.wake_lock import WakeLock
 from standoff.ui.host import Direct, Hear, Keeping, Link
 
 if TYPE_CHECKING:
-    from standoff.library.seats import Relay
+    from standoff.library.storage.seats import Relay
 
 URL_LIFETIME = 60
 MOST_WORKERS = 2

@@ -11,7 +11,7 @@ from js import Function, Uint8Array, crypto, document, window
 from pyodide.ffi import JsException, create_proxy, to_js
 
 from standoff.browser.scripts import script
-from standoff.library.seats import Relay, with_path
+from standoff.library.storage.seats import Relay, with_path
 from standoff.match.protocol import LONGEST_SHOWN, LONGEST_WISH
 from standoff.ui.host import Hear
 

@@ -69,7 +69,7 @@ _workers: dict[int, _Worker] = {}
 
 
 async def forecast_batch(request: str, lane: int = 0) -> str:
-    """Call `standoff.library.forecasts.run_batch` in a worker, which starts on first use.
+    """Call `standoff.library.fights.forecasts.run_batch` in a worker, which starts on first use.
 
     Raises WorkerError, after which it may be called again.
     """

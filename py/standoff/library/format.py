@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 import msgspec
 from msgspec import Meta, Raw, Struct
 
-from standoff.engine.data import Refusal
-from standoff.engine.fight import AnyFight, Combatant
-from standoff.engine.packing import check_shape
-from standoff.rules.registry import RULE_SETS
+from standoff.catalog import RULE_SETS
+from standoff.engine.play.packing import check_shape
+from standoff.engine.state.combatant import Combatant
+from standoff.engine.state.data import Refusal
+from standoff.engine.state.fight import AnyFight
 
 T = TypeVar("T")
 

@@ -7,10 +7,10 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
-from standoff.engine.data import MOST_ROWS, Data, Serial
-from standoff.engine.fight import AnyFight
-from standoff.engine.ruleset import AnyRules
-from standoff.engine.scene import Scene
+from standoff.engine.rules.game import AnyRules
+from standoff.engine.state.data import MOST_ROWS, Data, Serial
+from standoff.engine.state.fight import AnyFight
+from standoff.engine.state.scene import Scene
 from standoff.library.format import Uid
 
 MOST_DELETED = 2000

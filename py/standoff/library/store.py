@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Protocol
 
-from standoff.engine.data import Refusal
+from standoff.engine.state.data import Refusal
 
 PREFIX = "standoff:"
 SEATS = PREFIX + "seats"
@@ -56,3 +56,6 @@ def write_all(store: Store, changes: Changes) -> None:
         for key, old in reversed(done):
             store.set(key, old)
         raise
+
+
+ENTRY = PREFIX + "entry:"

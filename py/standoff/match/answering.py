@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from standoff.engine.dice import Roll
-from standoff.engine.form import Form
-from standoff.engine.questions import Answer, Prompt
-from standoff.engine.stake import Stake
-from standoff.engine.table import Decision
+from standoff.engine.dice.rolls import Roll
+from standoff.engine.dice.table import Decision, Stake
+from standoff.engine.forms.form import Form
+from standoff.engine.play.questions import Answer, Prompt
 
 
 def _drafts(decision: Decision[Any]) -> Iterator[dict[str, str]]:

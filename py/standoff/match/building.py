@@ -6,13 +6,14 @@ from typing import Any
 import msgspec
 from msgspec.structs import asdict, replace
 
-from standoff.engine.data import MOST_ROWS
-from standoff.engine.fields import Field, Kind
-from standoff.engine.fight import AnyFight, Combatant
-from standoff.engine.form import Form
-from standoff.engine.legality import Malformed
-from standoff.engine.ruleset import AnyRules
-from standoff.rules.stock import STOCK
+from standoff.common.stock import STOCK
+from standoff.engine.forms.fields import Field, Kind
+from standoff.engine.forms.form import Form
+from standoff.engine.rules.game import AnyRules
+from standoff.engine.rules.legality import Malformed
+from standoff.engine.state.combatant import Combatant
+from standoff.engine.state.data import MOST_ROWS
+from standoff.engine.state.fight import AnyFight
 
 TYPE_WORDS: dict[type, str] = {
     bool: "True or False",

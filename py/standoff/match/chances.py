@@ -3,13 +3,13 @@
 from fractions import Fraction
 from typing import Any, TypeVar
 
-from standoff.engine.action import Action
-from standoff.engine.dice import Roll
-from standoff.engine.fight import AnyFight
-from standoff.engine.knowledge import UNSEEN
-from standoff.engine.phrases import phrase, worded
-from standoff.engine.readings import weights
-from standoff.engine.table import Table
+from standoff.engine.dice.readings import weights
+from standoff.engine.dice.rolls import Roll
+from standoff.engine.dice.table import Table
+from standoff.engine.rules.action import Action
+from standoff.engine.state.fight import AnyFight
+from standoff.engine.state.phrases import phrase, worded
+from standoff.engine.views.knowledge import UNSEEN
 from standoff.engine.words import notation, percent
 
 T = TypeVar("T")

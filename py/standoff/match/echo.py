@@ -4,8 +4,8 @@ import re
 
 from msgspec.structs import replace
 
-from standoff.engine.fields import Field, Option
-from standoff.engine.form import toggled
+from standoff.engine.forms.fields import Field, Option
+from standoff.engine.forms.form import toggled
 from standoff.match.seat import ACTOR, FACES, OFFER, Ask, Draft
 
 FOLDS = ("more", "adjust")

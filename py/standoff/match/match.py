@@ -3,12 +3,18 @@
 from collections.abc import Sequence
 from typing import Any
 
-from standoff.engine.action import Action
-from standoff.engine.autoplay import left_to_the_app, next_of, played_on, turns_of, waited_for
-from standoff.engine.events import Event
-from standoff.engine.fight import AnyFight
-from standoff.engine.knowledge import as_known
-from standoff.engine.legality import (
+from standoff.engine.dice.odds import Odds, odds
+from standoff.engine.dice.table import Stake
+from standoff.engine.play.autoplay import left_to_the_app, next_of, played_on, turns_of, waited_for
+from standoff.engine.play.chances import action_odds
+from standoff.engine.play.events import Event
+from standoff.engine.play.pending import AppsTurn
+from standoff.engine.play.questions import Answer
+from standoff.engine.play.session import Session
+from standoff.engine.play.table import Thrower
+from standoff.engine.rules.action import Action
+from standoff.engine.rules.game import AnyRules
+from standoff.engine.rules.legality import (
     NOT_HERE,
     Forbidden,
     Illegal,
@@ -18,16 +24,12 @@ from standoff.engine.legality import (
     flaw,
     objection,
 )
-from standoff.engine.odds import Odds, action_odds, odds
-from standoff.engine.pending import AppsTurn
-from standoff.engine.play import Thrower
-from standoff.engine.players import PlayerView, player_view
-from standoff.engine.questions import Answer
-from standoff.engine.ruleset import AnyRules
-from standoff.engine.session import Session
-from standoff.engine.stake import Stake
-from standoff.engine.tactics import Intent
-from standoff.engine.turns import Pass, Settle, intent
+from standoff.engine.rules.performing import intent
+from standoff.engine.rules.tactics import Intent
+from standoff.engine.rules.turns import Pass, Settle
+from standoff.engine.state.fight import AnyFight
+from standoff.engine.views.knowledge import as_known
+from standoff.engine.views.players import PlayerView, player_view
 from standoff.match.answering import answer_stakes, answers
 from standoff.match.viewers import REFEREE, WATCHER, Viewer
 

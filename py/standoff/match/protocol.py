@@ -9,12 +9,12 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from standoff.engine.acquaintance import introduced
-from standoff.engine.data import Data, Name, Refusal
-from standoff.engine.legality import Illegal
-from standoff.engine.packing import pack, unpack
-from standoff.engine.players import PlayerView
-from standoff.library.campaign.homecoming import Character
+from standoff.engine.play.acquaintance import introduced
+from standoff.engine.play.packing import pack, unpack
+from standoff.engine.rules.legality import Illegal
+from standoff.engine.state.data import Data, Name, Refusal
+from standoff.engine.views.players import PlayerView
+from standoff.library.fights.homecoming import Character
 from standoff.library.format import (
     decoded,
     from_text,
@@ -22,7 +22,7 @@ from standoff.library.format import (
     to_text,
     wrapped,
 )
-from standoff.library.seats import Seat
+from standoff.library.storage.seats import Seat
 from standoff.match.echo import answered, echoed
 from standoff.match.match import Match
 from standoff.match.seat import MOVED_ON, Ask, asked_of, subject, take

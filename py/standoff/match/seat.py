@@ -9,19 +9,19 @@ from zlib import crc32
 import msgspec
 from msgspec.structs import replace
 
-from standoff.engine.action import Action
-from standoff.engine.card import Die
-from standoff.engine.data import Data
-from standoff.engine.dice import Roll
-from standoff.engine.fields import Field, Option
-from standoff.engine.fight import AnyFight
-from standoff.engine.form import Form
-from standoff.engine.knowledge import Known, as_known, names_for
-from standoff.engine.legality import Stale, flaw, objection
-from standoff.engine.phrases import worded
-from standoff.engine.players import up_now
-from standoff.engine.questions import Answer, Prompt
-from standoff.engine.table import Decision
+from standoff.engine.dice.rolls import Roll
+from standoff.engine.dice.table import Decision
+from standoff.engine.forms.fields import Field, Option
+from standoff.engine.forms.form import Form
+from standoff.engine.play.questions import Answer, Prompt
+from standoff.engine.rules.action import Action
+from standoff.engine.rules.legality import Stale, flaw, objection
+from standoff.engine.state.card import Die
+from standoff.engine.state.data import Data
+from standoff.engine.state.fight import AnyFight
+from standoff.engine.state.phrases import worded
+from standoff.engine.views.knowledge import Known, as_known, names_for
+from standoff.engine.views.players import up_now
 from standoff.engine.words import listed, notation
 from standoff.match.chances import own_odds
 from standoff.match.match import Match, Move

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from standoff.engine.fight import AnyFight
+from standoff.engine.state.fight import AnyFight
 
 
 class Viewer(NamedTuple):

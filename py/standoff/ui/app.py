@@ -4,16 +4,18 @@ import logging
 from collections.abc import Callable
 from typing import Protocol
 
-from standoff.engine.armory import Armory
-from standoff.engine.data import Refusal
-from standoff.engine.fight import AnyFight
-from standoff.engine.play import Thrower
-from standoff.engine.ruleset import AnyRules
-from standoff.engine.session import Session
-from standoff.library.roster import Party
-from standoff.library.shelves import Shelves
+from htpy import Node
+
+from standoff.engine.play.session import Session
+from standoff.engine.play.table import Thrower
+from standoff.engine.rules.game import AnyRules
+from standoff.engine.state.armory import Armory
+from standoff.engine.state.data import Refusal
+from standoff.engine.state.fight import AnyFight
+from standoff.library.campaign.roster import Party
+from standoff.library.storage.shelves import Shelves
+from standoff.library.storage.tally import secure_die
 from standoff.library.store import SEATS, Store
-from standoff.library.tally import secure_die
 from standoff.match.match import Match
 from standoff.ui.dice_box import DiceBox
 from standoff.ui.host import Host
@@ -21,7 +23,7 @@ from standoff.ui.keeper import Keeper
 from standoff.ui.navigation import PLAYERS, SEAT, Navigation
 from standoff.ui.notices import Notices
 from standoff.ui.play import Play
-from standoff.ui.registry import COMMANDS, SCREENS
+from standoff.ui.registry import Dialog, Registry, registrar
 from standoff.ui.view import VIEW, View
 from standoff.ui.writer import WriterLock
 
@@ -153,3 +155,18 @@ class App:
         screen = self.view.screen
         if not SCREENS.has(screen) or (screen in OF_A_FIGHT and not self.open):
             self.nav.go("home")
+
+
+Command = Callable[[App, str, str], None]
+
+
+COMMANDS = Registry[Command]()
+
+
+SCREENS = Registry[Callable[[App], Node]]()
+
+
+DIALOGS = Registry[Callable[[App], Dialog]]()
+
+
+command, screen, dialog = registrar(COMMANDS), registrar(SCREENS), registrar(DIALOGS)

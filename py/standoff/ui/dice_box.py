@@ -1,6 +1,6 @@
 """The app's dice, and the faces that are yet to be tallied."""
 
-from standoff.engine.play import Thrower
+from standoff.engine.play.table import Thrower
 
 
 class DiceBox:

@@ -6,8 +6,8 @@ from collections.abc import Awaitable, Callable, Coroutine
 from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 if TYPE_CHECKING:  # a referee with no seats never loads them
-    from standoff.library.pairing import End
-    from standoff.library.seats import Relay
+    from standoff.library.sharing.pairing import End
+    from standoff.library.storage.seats import Relay
 
 Keeping = Literal["browser", "ios safari", "mac safari", "home screen"]
 """Where the app is kept. Safari may erase a site that is not installed. An app on the Home Screen

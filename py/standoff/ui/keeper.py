@@ -7,16 +7,16 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from standoff.engine.data import Refusal
-from standoff.engine.fight import AnyFight
-from standoff.engine.form import Form
-from standoff.engine.session import Session
-from standoff.library.adding import copy_of_fight
+from standoff.engine.forms.form import Form
+from standoff.engine.play.session import Session
+from standoff.engine.state.data import Refusal
+from standoff.engine.state.fight import AnyFight
 from standoff.library.format import to_text
-from standoff.library.saves import FIGHT, Save, save_of
-from standoff.library.shelves import PREFERENCES, Shelves, new_uid
+from standoff.library.sharing.adding import copy_of_fight
+from standoff.library.storage.saves import FIGHT, Save, save_of
+from standoff.library.storage.shelves import PREFERENCES, Shelves, new_uid
+from standoff.library.storage.tally import TALLY, Tally
 from standoff.library.store import Changes, StorageFull, Store
-from standoff.library.tally import TALLY, Tally
 from standoff.match.match import Match
 from standoff.ui.dice_box import DiceBox
 from standoff.ui.navigation import Navigation

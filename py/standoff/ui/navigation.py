@@ -5,7 +5,7 @@ from typing import Any, Literal, TypeVar
 
 from msgspec.structs import replace
 
-from standoff.engine.form import OPEN, Form
+from standoff.engine.forms.form import OPEN, Form
 from standoff.ui.view import View
 
 T = TypeVar("T")

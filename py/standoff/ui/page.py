@@ -6,17 +6,16 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Node
 
-from standoff.library.saves import FIGHT
+from standoff.library.storage.saves import FIGHT
 from standoff.ui import routes  # noqa: F401
-from standoff.ui.app import App
-from standoff.ui.campaign import home  # noqa: F401
-from standoff.ui.campaign.safety import other_window, unsaved_banner
+from standoff.ui.app import DIALOGS, SCREENS, App
 from standoff.ui.fight import screen as fight_screen  # noqa: F401
-from standoff.ui.fight.prompt import prompt_title
+from standoff.ui.home import screen as home  # noqa: F401
+from standoff.ui.home.safety import other_window, unsaved_banner
 from standoff.ui.kit.widgets import button, hint, html, tool
 from standoff.ui.navigation import PLAYERS, SEAT, WATCHING
 from standoff.ui.notices import Notice
-from standoff.ui.registry import DIALOGS, SCREENS
+from standoff.ui.panel.prompt import prompt_title
 
 
 class Page(NamedTuple):

@@ -6,21 +6,21 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from standoff.engine.action import Action
-from standoff.engine.data import Refusal
-from standoff.engine.events import Event
-from standoff.engine.fight import AnyFight
-from standoff.engine.questions import Answer
-from standoff.engine.session import Session
-from standoff.engine.turns import Settle
+from standoff.engine.play.events import Event
+from standoff.engine.play.questions import Answer
+from standoff.engine.play.session import Session
+from standoff.engine.rules.action import Action
+from standoff.engine.rules.turns import Settle
+from standoff.engine.state.data import Refusal
+from standoff.engine.state.fight import AnyFight
 from standoff.engine.words import listed
-from standoff.library.carrying import Entries, carried, source_of
-from standoff.library.drawing import brought_up_to_date, identified, identified_in
+from standoff.library.fights.carrying import Entries, carried, source_of
+from standoff.library.fights.drawing import brought_up_to_date, identified, identified_in
 from standoff.library.migrations.accepts import crossing
-from standoff.library.shelves import entry_changes, new_uid
+from standoff.library.storage.shelves import entry_changes, new_uid
 from standoff.match.match import Match
-from standoff.ui.fight.speech import latest_result
 from standoff.ui.keeper import Keeper
+from standoff.ui.kit.speech import latest_result
 from standoff.ui.navigation import Navigation
 from standoff.ui.notices import Notices
 
@@ -69,7 +69,8 @@ class Play:
             before = match.session
             how(match)
             keeper, uid = self._keeper, self._nav.view.fight
-            old = crossing(before, match.session, uid, keeper.shelves, keeper.now())
+            source = source_of(before.fight, uid)
+            old = crossing(before, match.session, source, keeper.shelves.entry, keeper.now())
             self.carry(entries := self._carried(before.fight) | old)
             dead = [it.who.name for it in entries.values() if it and it.who.status == "dead"]
             if dead and match.session.history.at < before.history.at:

@@ -1,19 +1,14 @@
-"""The screens, dialogs and commands, by the names that the HTML and the view use."""
+"""Finding screens, dialogs and commands by the names that the HTML and the view use."""
 
 from collections.abc import Callable
 from importlib import import_module
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from htpy import Node
 
 from standoff.ui.rooms import ON_DEMAND
 
-if TYPE_CHECKING:
-    from standoff.ui.app import App
-
 T = TypeVar("T")
-
-Command = Callable[["App", str, str], None]
 
 
 class Registry(dict[str, T]):
@@ -31,21 +26,13 @@ class Registry(dict[str, T]):
         return self[name]
 
 
-COMMANDS = Registry[Command]()
-SCREENS = Registry[Callable[["App"], Node]]()
-DIALOGS = Registry[Callable[["App"], "Dialog"]]()
-
-
-def _registrar(registry: dict[str, T]) -> Callable[[str], Callable[[T], T]]:
+def registrar(registry: dict[str, T]) -> Callable[[str], Callable[[T], T]]:
     def named(name: str) -> Callable[[T], T]:
         if name in registry:
             raise ValueError(f"Two things are registered as {name!r}.")
         return lambda thing: registry.setdefault(name, thing)
 
     return named
-
-
-command, screen, dialog = _registrar(COMMANDS), _registrar(SCREENS), _registrar(DIALOGS)
 
 
 class Dialog(NamedTuple):

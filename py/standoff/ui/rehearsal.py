@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import cycle
 
-from standoff.engine.odds import odds
-from standoff.engine.ruleset import AnyRules
+from standoff.engine.dice.odds import odds
+from standoff.engine.rules.game import AnyRules
 from standoff.library.store import MemoryStore
 from standoff.match.match import Move
 from standoff.ui.app import App

@@ -1,10 +1,9 @@
 """Moving between screens and dialogs: by address, by the Back button, or by a tap."""
 
-from standoff.library.saves import FIGHT
-from standoff.library.shelves import Shelves
-from standoff.ui.app import App
+from standoff.library.storage.saves import FIGHT
+from standoff.library.storage.shelves import Shelves
+from standoff.ui.app import SCREENS, App, command
 from standoff.ui.navigation import PLAYERS, WATCHING
-from standoff.ui.registry import SCREENS, command
 from standoff.ui.view import VIEW, View
 from standoff.ui.writer import WRITER
 

@@ -1,6 +1,6 @@
 """Where the referee is in the app. It is saved too, so that a reload gives the same screen."""
 
-from standoff.engine.data import Data
+from standoff.engine.state.data import Data
 from standoff.library.store import PREFIX
 
 VIEW = PREFIX + "view"

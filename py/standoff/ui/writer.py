@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from standoff.library.shelves import new_uid
+from standoff.library.storage.shelves import new_uid
 from standoff.library.store import PREFIX, StorageFull, Store
 
 WRITER = PREFIX + "writer"

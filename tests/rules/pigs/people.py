@@ -1,6 +1,6 @@
-from standoff.engine.card import Die
-from standoff.rules.pigs.state import Desperado, Firefight, piece
-from standoff.rules.stock import GUNS
+from standoff.common.stock import GUNS
+from standoff.engine.state.card import Die
+from standoff.rulebooks.pigs.rules.state import Desperado, Firefight, piece
 from tests.scripted import running
 
 

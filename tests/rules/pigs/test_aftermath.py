@@ -1,11 +1,11 @@
 import pytest
 
-from standoff.engine.form import Form
-from standoff.engine.play import Answer
-from standoff.engine.session import Session
-from standoff.rules.pigs import RULES
-from standoff.rules.pigs.aftermath import DamageRoll, Treat
-from standoff.rules.pigs.state import PLACES, Banked, HouseRules
+from standoff.engine.forms.form import Form
+from standoff.engine.play.questions import Answer
+from standoff.engine.play.session import Session
+from standoff.rulebooks.pigs import RULES
+from standoff.rulebooks.pigs.rules.aftermath import DamageRoll, Treat
+from standoff.rulebooks.pigs.rules.state import PLACES, Banked, HouseRules
 from tests.rules.pigs.people import fight_of, pc
 from tests.scripted import chance, play, thrower
 

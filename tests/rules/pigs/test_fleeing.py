@@ -1,10 +1,10 @@
 """Leaving the fight, which is a move."""
 
-from standoff.engine.forecast import SeededTable
-from standoff.engine.turns import perform
-from standoff.rules.pigs import RULES
-from standoff.rules.pigs.fleeing import Flee
-from standoff.rules.pigs.state import SUPPRESSES
+from standoff.analysis.forecast import SeededTable
+from standoff.engine.rules.performing import perform
+from standoff.rulebooks.pigs import RULES
+from standoff.rulebooks.pigs.rules.fleeing import Flee
+from standoff.rulebooks.pigs.rules.state import SUPPRESSES
 from tests.rules.pigs.people import banked, fight_of, goon, pc
 
 

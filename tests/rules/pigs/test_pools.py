@@ -1,16 +1,16 @@
 import pytest
 from msgspec.structs import replace
 
-from standoff.engine.armory import Armory
-from standoff.engine.form import Form
-from standoff.engine.legality import objection
-from standoff.engine.lineup import joined
-from standoff.engine.turns import Settle
-from standoff.rules.pigs import RULES
-from standoff.rules.pigs.initiative import NewRound, Start
-from standoff.rules.pigs.raising import Raise
-from standoff.rules.pigs.state import MELEE, Banked, Held, HouseRules, Trait
-from standoff.rules.pigs.testing import Test
+from standoff.engine.forms.form import Form
+from standoff.engine.rules.legality import objection
+from standoff.engine.rules.turns import Settle
+from standoff.engine.state.armory import Armory
+from standoff.engine.state.lineup import joined
+from standoff.rulebooks.pigs import RULES
+from standoff.rulebooks.pigs.rules.initiative import NewRound, Start
+from standoff.rulebooks.pigs.rules.raising import Raise
+from standoff.rulebooks.pigs.rules.state import MELEE, Banked, Held, HouseRules, Trait
+from standoff.rulebooks.pigs.rules.testing import Test
 from tests.rules.pigs.people import banked, fight_of, goon, left, pc
 from tests.scripted import play
 

@@ -5,21 +5,21 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from standoff.engine.card import Die
-from standoff.engine.form import Form
-from standoff.engine.legality import Malformed, objection
-from standoff.engine.play import Answer
-from standoff.engine.session import Session
-from standoff.engine.turns import Pass
-from standoff.rules import scene_reference
-from standoff.rules.pigs import RULES
-from standoff.rules.pigs.advice import best_call, cheapest_raise
-from standoff.rules.pigs.calling import CANNOT, HeldCall
-from standoff.rules.pigs.initiative import NewRound
-from standoff.rules.pigs.pool import lowest, unspent
-from standoff.rules.pigs.raising import Raise, Reload, TakeAim
-from standoff.rules.pigs.state import MELEE, SUPPRESSES, Banked, Held, HouseRules
-from standoff.rules.pigs.suppression import BreakOut, Move, Suppress
+from standoff.common import scene_reference
+from standoff.engine.forms.form import Form
+from standoff.engine.play.questions import Answer
+from standoff.engine.play.session import Session
+from standoff.engine.rules.legality import Malformed, objection
+from standoff.engine.rules.turns import Pass
+from standoff.engine.state.card import Die
+from standoff.rulebooks.pigs import RULES
+from standoff.rulebooks.pigs.rules.advice import best_call, cheapest_raise
+from standoff.rulebooks.pigs.rules.calling import CANNOT, HeldCall
+from standoff.rulebooks.pigs.rules.initiative import NewRound
+from standoff.rulebooks.pigs.rules.pool import lowest, unspent
+from standoff.rulebooks.pigs.rules.raising import Raise, Reload, TakeAim
+from standoff.rulebooks.pigs.rules.state import MELEE, SUPPRESSES, Banked, Held, HouseRules
+from standoff.rulebooks.pigs.rules.suppression import BreakOut, Move, Suppress
 from standoff.ui.kit.dice import die, die_name
 from tests.rules.pigs.people import banked, fight_of, goon, left, pc
 from tests.scripted import play, thrower

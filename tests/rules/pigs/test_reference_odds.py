@@ -6,13 +6,13 @@ from itertools import product
 
 import pytest
 
-from standoff.engine.odds import odds
-from standoff.engine.table import Table
-from standoff.rules.pigs.aftermath import DamageRoll, Treat
-from standoff.rules.pigs.initiative import NewRound
-from standoff.rules.pigs.raising import Raise
-from standoff.rules.pigs.state import Banked, Held, HouseRules, Trait
-from standoff.rules.pigs.testing import Test
+from standoff.engine.dice.odds import odds
+from standoff.engine.dice.table import Table
+from standoff.rulebooks.pigs.rules.aftermath import DamageRoll, Treat
+from standoff.rulebooks.pigs.rules.initiative import NewRound
+from standoff.rulebooks.pigs.rules.raising import Raise
+from standoff.rulebooks.pigs.rules.state import Banked, Held, HouseRules, Trait
+from standoff.rulebooks.pigs.rules.testing import Test
 from tests.rules.pigs.people import fight_of, goon, pc
 from tests.scripted import chance
 

@@ -7,18 +7,19 @@ from random import Random
 from msgspec.structs import replace
 
 from bench.search import searching
-from standoff.engine.forecast import SeededTable
-from standoff.engine.ground import set_in
-from standoff.engine.lineup import joined
-from standoff.engine.ranking import TOSS_UP, Choice
-from standoff.engine.scene import Way
-from standoff.engine.turns import Pass, intent, perform
-from standoff.rules.layouts import LAYOUTS
-from standoff.rules.pigs import RULES
-from standoff.rules.pigs.fleeing import Flee
-from standoff.rules.pigs.raising import Raise, Reload
-from standoff.rules.pigs.state import SUPPRESSES, HouseRules
-from standoff.rules.pigs.suppression import Move, Suppress
+from standoff.analysis.forecast import SeededTable
+from standoff.common.layouts import LAYOUTS
+from standoff.engine.rules.performing import intent, perform
+from standoff.engine.rules.ranking import TOSS_UP, Choice
+from standoff.engine.rules.turns import Pass
+from standoff.engine.state.ground import set_in
+from standoff.engine.state.lineup import joined
+from standoff.engine.state.scene import Way
+from standoff.rulebooks.pigs import RULES
+from standoff.rulebooks.pigs.rules.fleeing import Flee
+from standoff.rulebooks.pigs.rules.raising import Raise, Reload
+from standoff.rulebooks.pigs.rules.state import SUPPRESSES, HouseRules
+from standoff.rulebooks.pigs.rules.suppression import Move, Suppress
 from tests.rules.pigs.people import fight_of, goon, left, pc
 
 MOST_IN_A_TURN = 20

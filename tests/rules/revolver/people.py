@@ -1,4 +1,4 @@
-from standoff.rules.revolver.state import Combat, Figure, Weapon
+from standoff.rulebooks.revolver.rules.state import Combat, Figure, Weapon
 from tests.scripted import running
 
 PISTOL, KNIFE, AXE = Weapon("Pistol"), Weapon("Knife", 6, 5, True), Weapon("Axe", 8, 5, True)

@@ -3,18 +3,18 @@ from itertools import product
 import pytest
 from msgspec.structs import replace
 
-from standoff.engine.fight import Tag
-from standoff.engine.form import Form
-from standoff.engine.legality import objection
-from standoff.rules.revolver import panels
-from standoff.rules.revolver.attack import Attack, Gambit, Spell
-from standoff.rules.revolver.checks import Check
-from standoff.rules.revolver.hiding import Hide
-from standoff.rules.revolver.holds import Escape, Grapple, LetGo, Shove
-from standoff.rules.revolver.movement import Move
-from standoff.rules.revolver.state import GRAPPLES, HIDDEN, HouseRules
-from standoff.rules.revolver.weapons import weapons_in
-from standoff.rules.stock import STOCK
+from standoff.common.stock import STOCK
+from standoff.engine.forms.form import Form
+from standoff.engine.rules.legality import objection
+from standoff.engine.state.combatant import Tag
+from standoff.rulebooks.revolver.rules.attack import Attack, Gambit, Spell
+from standoff.rulebooks.revolver.rules.checks import Check
+from standoff.rulebooks.revolver.rules.hiding import Hide
+from standoff.rulebooks.revolver.rules.holds import Escape, Grapple, LetGo, Shove
+from standoff.rulebooks.revolver.rules.movement import Move
+from standoff.rulebooks.revolver.rules.state import GRAPPLES, HIDDEN, HouseRules
+from standoff.rulebooks.revolver.rules.weapons import weapons_in
+from standoff.rulebooks.revolver.screens import panels
 from tests.rules.revolver.people import KNIFE, enemy, fight_of, pc
 from tests.scripted import play
 

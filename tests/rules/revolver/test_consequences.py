@@ -3,22 +3,23 @@
 import pytest
 from msgspec.structs import replace
 
-from standoff.engine.form import Form
-from standoff.engine.legality import objection
-from standoff.engine.lineup import joined
-from standoff.engine.play import Answer
-from standoff.engine.session import Session
-from standoff.engine.turns import Settle
-from standoff.library.roster import off_duty
-from standoff.rules import scene_reference
-from standoff.rules.revolver import RULES, panels
-from standoff.rules.revolver.aftermath import Tend
-from standoff.rules.revolver.attack import Attack
-from standoff.rules.revolver.hiding import Hide
-from standoff.rules.revolver.holds import Grapple, Shove
-from standoff.rules.revolver.initiative import Start
-from standoff.rules.revolver.movement import Move, Run
-from standoff.rules.revolver.state import AFTER, GRAPPLES, HIDDEN, Grisly, HouseRules
+from standoff.common import scene_reference
+from standoff.engine.forms.form import Form
+from standoff.engine.play.questions import Answer
+from standoff.engine.play.session import Session
+from standoff.engine.rules.legality import objection
+from standoff.engine.rules.turns import Settle
+from standoff.engine.state.lineup import joined
+from standoff.library.campaign.roster import off_duty
+from standoff.rulebooks.revolver import RULES
+from standoff.rulebooks.revolver.rules.aftermath import Tend
+from standoff.rulebooks.revolver.rules.attack import Attack
+from standoff.rulebooks.revolver.rules.hiding import Hide
+from standoff.rulebooks.revolver.rules.holds import Grapple, Shove
+from standoff.rulebooks.revolver.rules.initiative import Start
+from standoff.rulebooks.revolver.rules.movement import Move, Run
+from standoff.rulebooks.revolver.rules.state import AFTER, GRAPPLES, HIDDEN, Grisly, HouseRules
+from standoff.rulebooks.revolver.screens import panels
 from tests.rules.revolver.people import AXE, enemy, fight_of, pc
 from tests.scripted import play, thrower
 

@@ -3,16 +3,17 @@
 import pytest
 from msgspec.structs import replace
 
-from standoff.engine.form import Form
-from standoff.engine.legality import objection
-from standoff.engine.scene import ROOM
-from standoff.engine.turns import Pass
-from standoff.rules.revolver import RULES, panels
-from standoff.rules.revolver.actions import Other
-from standoff.rules.revolver.attack import Attack
-from standoff.rules.revolver.holds import Grapple
-from standoff.rules.revolver.movement import Move, Stay, move_to
-from standoff.rules.revolver.state import CLOSE, GRAPPLES
+from standoff.engine.forms.form import Form
+from standoff.engine.rules.legality import objection
+from standoff.engine.rules.turns import Pass
+from standoff.engine.state.scene import ROOM
+from standoff.rulebooks.revolver import RULES
+from standoff.rulebooks.revolver.rules.actions import Other
+from standoff.rulebooks.revolver.rules.attack import Attack
+from standoff.rulebooks.revolver.rules.holds import Grapple
+from standoff.rulebooks.revolver.rules.movement import Move, Stay, move_to
+from standoff.rulebooks.revolver.rules.state import CLOSE, GRAPPLES
+from standoff.rulebooks.revolver.screens import panels
 from tests.rules.revolver.people import KNIFE, enemy, fight_of, pc
 from tests.rules.test_scene import BAR, CELLAR, RIDGE, ROOF, SCENE, STREET, staged
 from tests.scripted import play

@@ -1,13 +1,13 @@
 import pytest
 from msgspec.structs import replace
 
-from standoff.engine.legality import objection
-from standoff.rules.revolver import RULES
-from standoff.rules.revolver.aftermath import Outcome, Rest, Tend
-from standoff.rules.revolver.attack import Attack
-from standoff.rules.revolver.grisly import title_of
-from standoff.rules.revolver.movement import Move
-from standoff.rules.revolver.state import Grisly, HouseRules
+from standoff.engine.rules.legality import objection
+from standoff.rulebooks.revolver import RULES
+from standoff.rulebooks.revolver.rules.aftermath import Outcome, Rest, Tend
+from standoff.rulebooks.revolver.rules.attack import Attack
+from standoff.rulebooks.revolver.rules.grisly import title_of
+from standoff.rulebooks.revolver.rules.movement import Move
+from standoff.rulebooks.revolver.rules.state import Grisly, HouseRules
 from tests.rules.revolver.people import enemy, fight_of, pc
 from tests.scripted import play
 

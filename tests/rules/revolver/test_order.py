@@ -1,15 +1,15 @@
 import pytest
 from msgspec.structs import replace
 
-from standoff.engine.legality import objection
-from standoff.engine.lineup import joined
-from standoff.engine.turns import Pass, Settle
-from standoff.rules.revolver.actions import Other
-from standoff.rules.revolver.attack import Attack, Spell
-from standoff.rules.revolver.checks import Check, MakeCheck
-from standoff.rules.revolver.initiative import NewRound, Start
-from standoff.rules.revolver.movement import Move, Run
-from standoff.rules.revolver.state import BANDS, Grisly, HouseRules, band
+from standoff.engine.rules.legality import objection
+from standoff.engine.rules.turns import Pass, Settle
+from standoff.engine.state.lineup import joined
+from standoff.rulebooks.revolver.rules.actions import Other
+from standoff.rulebooks.revolver.rules.attack import Attack, Spell
+from standoff.rulebooks.revolver.rules.checks import Check, MakeCheck
+from standoff.rulebooks.revolver.rules.initiative import NewRound, Start
+from standoff.rulebooks.revolver.rules.movement import Move, Run
+from standoff.rulebooks.revolver.rules.state import BANDS, Grisly, HouseRules, band
 from tests.rules.revolver.people import enemy, fight_of, pc
 from tests.scripted import play
 

@@ -4,9 +4,9 @@ from fractions import Fraction
 
 import pytest
 
-from standoff.rules.revolver.attack import Attack, Gambit
-from standoff.rules.revolver.checks import Check, MakeCheck
-from standoff.rules.revolver.holds import Grapple, Shove
+from standoff.rulebooks.revolver.rules.attack import Attack, Gambit
+from standoff.rulebooks.revolver.rules.checks import Check, MakeCheck
+from standoff.rulebooks.revolver.rules.holds import Grapple, Shove
 from tests.rules.revolver.people import AXE, KNIFE, enemy, fight_of, pc
 from tests.scripted import chance
 

@@ -1,5 +1,5 @@
-from standoff.rules.stock import GUNS
-from standoff.rules.violence.state import Gunfight, Gunhand, firearm
+from standoff.common.stock import GUNS
+from standoff.rulebooks.violence.rules.state import Gunfight, Gunhand, firearm
 from tests.scripted import running
 
 COLT = "Colt Single Action Army"

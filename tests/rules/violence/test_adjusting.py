@@ -1,10 +1,10 @@
 """What the referee gives under Adjust lasts for one action."""
 
-from standoff.engine.form import Form
-from standoff.rules.violence import panels
-from standoff.rules.violence.melee import Melee
-from standoff.rules.violence.shooting import Shoot
-from standoff.rules.violence.state import MELEE, Aim, Stance
+from standoff.engine.forms.form import Form
+from standoff.rulebooks.violence.rules.melee.exchange import Melee
+from standoff.rulebooks.violence.rules.shooting import Shoot
+from standoff.rulebooks.violence.rules.state import MELEE, Aim, Stance
+from standoff.rulebooks.violence.screens import panels
 from tests.rules.violence.people import fight_of, goon, no_match, pc
 from tests.scripted import play
 

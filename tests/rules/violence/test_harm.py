@@ -4,18 +4,26 @@ from itertools import product
 import pytest
 from msgspec.structs import replace
 
-from standoff.engine.form import Form
-from standoff.engine.play import Answer, PlayTable
-from standoff.engine.session import Session
-from standoff.rules.violence import RULES
-from standoff.rules.violence.harm import go_down
-from standoff.rules.violence.holds import Choke
-from standoff.rules.violence.morale import Fold
-from standoff.rules.violence.shooting import Shoot
-from standoff.rules.violence.skills import SkillRoll
-from standoff.rules.violence.state import SUPPRESSES, Aim, HouseRules, Injury, Skill, Stance
-from standoff.rules.violence.tending import Outcome, Tend
-from standoff.rules.violence.wounds import WOUNDS, WoundRow
+from standoff.engine.forms.form import Form
+from standoff.engine.play.questions import Answer
+from standoff.engine.play.session import Session
+from standoff.engine.play.table import PlayTable
+from standoff.rulebooks.violence import RULES
+from standoff.rulebooks.violence.rules.harm import go_down
+from standoff.rulebooks.violence.rules.melee.holds import Choke
+from standoff.rulebooks.violence.rules.morale import Fold
+from standoff.rulebooks.violence.rules.shooting import Shoot
+from standoff.rulebooks.violence.rules.skills import SkillRoll
+from standoff.rulebooks.violence.rules.state import (
+    SUPPRESSES,
+    Aim,
+    HouseRules,
+    Injury,
+    Skill,
+    Stance,
+)
+from standoff.rulebooks.violence.rules.tending import Outcome, Tend
+from standoff.rulebooks.violence.rules.wounds import WOUNDS, WoundRow
 from tests.rules.violence.people import COLT, fight_of, goon, match, no_match, pc
 from tests.scripted import play, thrower
 

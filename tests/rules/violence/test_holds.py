@@ -1,7 +1,7 @@
 import pytest
 
-from standoff.rules.violence.shooting import Shoot
-from standoff.rules.violence.state import CHOKES, PINS
+from standoff.rulebooks.violence.rules.shooting import Shoot
+from standoff.rulebooks.violence.rules.state import CHOKES, PINS
 from tests.rules.violence.people import fight_of, goon, match, no_match, pc
 from tests.scripted import play
 

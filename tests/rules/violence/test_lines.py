@@ -2,13 +2,13 @@
 
 import pytest
 
-from standoff.engine.form import Form
-from standoff.engine.legality import objection
-from standoff.rules.violence import panels
-from standoff.rules.violence.charge import Charge
-from standoff.rules.violence.skills import Move
-from standoff.rules.violence.state import HouseRules
-from standoff.rules.violence.suppression import Suppress
+from standoff.engine.forms.form import Form
+from standoff.engine.rules.legality import objection
+from standoff.rulebooks.violence.rules.melee.charge import Charge
+from standoff.rulebooks.violence.rules.skills import Move
+from standoff.rulebooks.violence.rules.state import HouseRules
+from standoff.rulebooks.violence.rules.suppression import Suppress
+from standoff.rulebooks.violence.screens import panels
 from tests.rules.test_scene import BAR, CELLAR, RIDGE, ROOF, STREET, gunfight, staged
 from tests.rules.violence.people import fight_of, goon, no_match, pc
 from tests.scripted import play

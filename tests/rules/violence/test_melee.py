@@ -1,16 +1,23 @@
 import pytest
 from msgspec.structs import replace
 
-from standoff.engine.legality import objection
-from standoff.engine.players import full_card
-from standoff.rules.stock import BLADES
-from standoff.rules.violence import RULES
-from standoff.rules.violence.charge import Charge
-from standoff.rules.violence.holds import Choke, PullOff, Release
-from standoff.rules.violence.initiative import NewRound
-from standoff.rules.violence.melee import Melee
-from standoff.rules.violence.shooting import Shoot
-from standoff.rules.violence.state import LOCKS, MELEE, SUPPRESSES, UNARMED, Injury, Stance
+from standoff.common.stock import BLADES
+from standoff.engine.rules.legality import objection
+from standoff.engine.views.players import full_card
+from standoff.rulebooks.violence import RULES
+from standoff.rulebooks.violence.rules.initiative import NewRound
+from standoff.rulebooks.violence.rules.melee.charge import Charge
+from standoff.rulebooks.violence.rules.melee.exchange import Melee
+from standoff.rulebooks.violence.rules.melee.holds import Choke, PullOff, Release
+from standoff.rulebooks.violence.rules.shooting import Shoot
+from standoff.rulebooks.violence.rules.state import (
+    LOCKS,
+    MELEE,
+    SUPPRESSES,
+    UNARMED,
+    Injury,
+    Stance,
+)
 from tests.rules.violence.people import fight_of, goon, gun, match, no_match, pc
 from tests.scripted import play
 

@@ -1,16 +1,16 @@
 import pytest
 from msgspec.structs import replace
 
-from standoff.engine.arrivals import held_back
-from standoff.engine.form import Form
-from standoff.engine.lineup import joined
-from standoff.engine.turns import Pass, Settle
-from standoff.rules.stock import STOCK
-from standoff.rules.violence import RULES
-from standoff.rules.violence.morale import Fold, Morale
-from standoff.rules.violence.shooting import Shoot
-from standoff.rules.violence.skills import Move
-from standoff.rules.violence.state import MELEE, PINS, SUPPRESSES
+from standoff.common.stock import STOCK
+from standoff.engine.forms.form import Form
+from standoff.engine.rules.arrivals import held_back
+from standoff.engine.rules.turns import Pass, Settle
+from standoff.engine.state.lineup import joined
+from standoff.rulebooks.violence import RULES
+from standoff.rulebooks.violence.rules.morale import Fold, Morale
+from standoff.rulebooks.violence.rules.shooting import Shoot
+from standoff.rulebooks.violence.rules.skills import Move
+from standoff.rulebooks.violence.rules.state import MELEE, PINS, SUPPRESSES
 from tests.rules.violence.people import fight_of, goon, match, no_match, pc
 from tests.scripted import play
 

@@ -1,11 +1,11 @@
 from msgspec.structs import replace
 
-from standoff.engine.legality import objection
-from standoff.engine.lineup import joined
-from standoff.engine.turns import Pass, Settle
-from standoff.rules.violence.initiative import NewRound, Start
-from standoff.rules.violence.shooting import Shoot
-from standoff.rules.violence.state import HouseRules
+from standoff.engine.rules.legality import objection
+from standoff.engine.rules.turns import Pass, Settle
+from standoff.engine.state.lineup import joined
+from standoff.rulebooks.violence.rules.initiative import NewRound, Start
+from standoff.rulebooks.violence.rules.shooting import Shoot
+from standoff.rulebooks.violence.rules.state import HouseRules
 from tests.rules.violence.people import fight_of, goon, no_match, pc
 from tests.scripted import play
 

@@ -4,15 +4,15 @@ from fractions import Fraction
 
 import pytest
 
-from standoff.engine.odds import chances
-from standoff.rules.violence.blast import Blast
-from standoff.rules.violence.charge import Charge
-from standoff.rules.violence.melee import Melee
-from standoff.rules.violence.morale import Morale
-from standoff.rules.violence.shooting import Shoot
-from standoff.rules.violence.skills import Move, SkillRoll
-from standoff.rules.violence.state import Aim, HouseRules, Injury, Skill
-from standoff.rules.violence.wounds import roll_wound
+from standoff.engine.dice.odds import chances
+from standoff.rulebooks.violence.rules.blast import Blast
+from standoff.rulebooks.violence.rules.melee.charge import Charge
+from standoff.rulebooks.violence.rules.melee.exchange import Melee
+from standoff.rulebooks.violence.rules.morale import Morale
+from standoff.rulebooks.violence.rules.shooting import Shoot
+from standoff.rulebooks.violence.rules.skills import Move, SkillRoll
+from standoff.rulebooks.violence.rules.state import Aim, HouseRules, Injury, Skill
+from standoff.rulebooks.violence.rules.wounds import roll_wound
 from tests.rules.violence.people import COLT, fight_of, goon, pc
 from tests.rules.violence.test_suppression import under_fire
 from tests.scripted import chance

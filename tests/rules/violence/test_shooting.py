@@ -1,11 +1,11 @@
 import pytest
 from msgspec.structs import replace
 
-from standoff.engine.legality import objection
-from standoff.rules.violence.initiative import NewRound
-from standoff.rules.violence.reloading import Reload
-from standoff.rules.violence.shooting import Shoot
-from standoff.rules.violence.state import MELEE, Aim, HouseRules, Injury
+from standoff.engine.rules.legality import objection
+from standoff.rulebooks.violence.rules.initiative import NewRound
+from standoff.rulebooks.violence.rules.reloading import Reload
+from standoff.rulebooks.violence.rules.shooting import Shoot
+from standoff.rulebooks.violence.rules.state import MELEE, Aim, HouseRules, Injury
 from tests.rules.violence.people import COLT, fight_of, goon, gun, match, no_match, pc
 from tests.scripted import play
 

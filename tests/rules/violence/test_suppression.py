@@ -1,16 +1,16 @@
 import pytest
 from msgspec.structs import replace
 
-from standoff.engine.form import Form
-from standoff.engine.legality import objection
-from standoff.engine.turns import Pass
-from standoff.rules.stock import STOCK
-from standoff.rules.violence import panels
-from standoff.rules.violence.blast import Blast, Bomb
-from standoff.rules.violence.shooting import Shoot
-from standoff.rules.violence.skills import Move
-from standoff.rules.violence.state import SUPPRESSES, Injury
-from standoff.rules.violence.suppression import Suppress
+from standoff.common.stock import STOCK
+from standoff.engine.forms.form import Form
+from standoff.engine.rules.legality import objection
+from standoff.engine.rules.turns import Pass
+from standoff.rulebooks.violence.rules.blast import Blast, Bomb
+from standoff.rulebooks.violence.rules.shooting import Shoot
+from standoff.rulebooks.violence.rules.skills import Move
+from standoff.rulebooks.violence.rules.state import SUPPRESSES, Injury
+from standoff.rulebooks.violence.rules.suppression import Suppress
+from standoff.rulebooks.violence.screens import panels
 from tests.rules.violence.people import COLT, fight_of, goon, gun, match, no_match, pc
 from tests.scripted import play
 

@@ -3,16 +3,16 @@
 import pytest
 from msgspec.structs import replace
 
-from standoff.engine.session import Session
-from standoff.rules import scene_reference
-from standoff.rules.violence import RULES
-from standoff.rules.violence.charge import Charge
-from standoff.rules.violence.initiative import NewRound
-from standoff.rules.violence.reloading import Reload
-from standoff.rules.violence.shooting import Shoot
-from standoff.rules.violence.skills import Move
-from standoff.rules.violence.state import SUPPRESSES, Aim, HouseRules
-from standoff.rules.violence.suppression import Suppress
+from standoff.common import scene_reference
+from standoff.engine.play.session import Session
+from standoff.rulebooks.violence import RULES
+from standoff.rulebooks.violence.rules.initiative import NewRound
+from standoff.rulebooks.violence.rules.melee.charge import Charge
+from standoff.rulebooks.violence.rules.reloading import Reload
+from standoff.rulebooks.violence.rules.shooting import Shoot
+from standoff.rulebooks.violence.rules.skills import Move
+from standoff.rulebooks.violence.rules.state import SUPPRESSES, Aim, HouseRules
+from standoff.rulebooks.violence.rules.suppression import Suppress
 from tests.rules.violence.people import fight_of, goon, gun, match, no_match, pc
 from tests.scripted import play, thrower
 

@@ -5,15 +5,16 @@ from zlib import crc32
 
 from msgspec.structs import replace
 
-from standoff.engine.data import LINE_LENGTH, MOST_ROWS
-from standoff.engine.fight import Bookmark, Combatant
-from standoff.engine.past import without_ids
+from standoff.engine.rules.past import without_ids
+from standoff.engine.state.combatant import Combatant
+from standoff.engine.state.data import LINE_LENGTH, MOST_ROWS
+from standoff.engine.state.fight import Bookmark
 from standoff.library.campaign.changes import AnyChange, Lost, Noted, Used
 from standoff.library.campaign.chapters import MOST_COVERED, TOLD_BEFORE, Chapter, chapter, in_order
 from standoff.library.campaign.comparing import changes
 from standoff.library.campaign.living import befallen, moments
+from standoff.library.campaign.roster import MOST_CHAPTERS, Entry
 from standoff.library.campaign.rows import lists_of, with_ids
-from standoff.library.roster import MOST_CHAPTERS, Entry
 
 FEWER_AND_FEWER = (MOST_CHAPTERS, 100, 30, 10, 5, 2, 0)
 

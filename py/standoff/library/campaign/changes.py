@@ -6,9 +6,9 @@ from typing import Any, Self, TypeVar
 import msgspec
 from msgspec.structs import fields, replace
 
-from standoff.engine.data import NOTES_LENGTH, Count, Data, Name, Notes, Refusal, Row
-from standoff.engine.fight import Combatant
-from standoff.rules.rounds import Carried
+from standoff.common.rounds import Carried
+from standoff.engine.state.combatant import Combatant
+from standoff.engine.state.data import NOTES_LENGTH, Count, Data, Name, Notes, Refusal, Row
 
 C = TypeVar("C", bound=Combatant)
 D = TypeVar("D", bound=Data)

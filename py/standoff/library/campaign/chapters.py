@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
-from standoff.engine.data import MOST_ROWS, Count, Data, Line, Name, Notes, Serial, Stamp
+from standoff.engine.state.data import MOST_ROWS, Count, Data, Line, Name, Notes, Serial, Stamp
 from standoff.library.campaign.changes import AnyChange
 
 TICKS = 100

@@ -6,8 +6,9 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from standoff.engine.data import Row
-from standoff.engine.fight import Combatant
+from standoff.common.rounds import Carried
+from standoff.engine.state.combatant import Combatant
+from standoff.engine.state.data import Row
 from standoff.library.campaign.changes import (
     ROUNDS,
     Amended,
@@ -24,7 +25,6 @@ from standoff.library.campaign.changes import (
     plight_of,
 )
 from standoff.library.campaign.rows import lists_of
-from standoff.rules.rounds import Carried
 
 C = TypeVar("C", bound=Combatant)
 

@@ -5,14 +5,14 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from standoff.engine.fight import Combatant
+from standoff.catalog import rules_of
+from standoff.engine.state.combatant import Combatant
 from standoff.library.campaign.abridging import within_limit
 from standoff.library.campaign.changes import Amended, AnyChange, Gained, Lost, Set, plain
 from standoff.library.campaign.chapters import union
 from standoff.library.campaign.comparing import changes, sheet_of
+from standoff.library.campaign.roster import Entry, Party
 from standoff.library.campaign.rows import lists_of, with_ids
-from standoff.library.roster import Entry, Party
-from standoff.rules.registry import rules_of
 
 PLACING = ("template", "party", "sits_out")
 ADOPTED = 1

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from standoff.engine.fight import Combatant
+from standoff.catalog import campaign_of, rules_of
+from standoff.engine.state.combatant import Combatant
 from standoff.library.campaign.changes import AnyChange, Gained
 from standoff.library.campaign.chapters import TICKS, TOLD_BEFORE, Chapter, Fact
 from standoff.library.campaign.comparing import changes, sheet_of
 from standoff.library.campaign.rows import lists_of, with_ids
-from standoff.rules.registry import campaign_of, rules_of
 
 MOST_WEIGHED = 4
 

@@ -6,14 +6,14 @@ from zlib import crc32
 
 from msgspec.structs import replace
 
-from standoff.engine.ruleset import AnyRules
+from standoff.catalog import rules_of
+from standoff.engine.rules.game import AnyRules
 from standoff.engine.words import DAY, duration
 from standoff.library.campaign.abridging import within_limit
 from standoff.library.campaign.chapters import TICKS, Chapter, chapter, in_order
 from standoff.library.campaign.comparing import changes
 from standoff.library.campaign.editing import latest_party
-from standoff.library.roster import Entry, Party
-from standoff.rules.registry import rules_of
+from standoff.library.campaign.roster import Entry, Party
 
 Entries = Mapping[str, Entry]
 

@@ -7,8 +7,8 @@ from zlib import crc32
 
 from msgspec.structs import replace
 
-from standoff.engine.data import Row
-from standoff.engine.fight import Combatant
+from standoff.engine.state.combatant import Combatant
+from standoff.engine.state.data import Row
 
 C = TypeVar("C", bound=Combatant)
 

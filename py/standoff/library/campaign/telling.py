@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from standoff.engine.chronicle import Chronicle, victors
-from standoff.engine.data import NOTES_LENGTH
-from standoff.engine.fight import Combatant
-from standoff.engine.phrases import SOMEONE
-from standoff.engine.session import Session
+from standoff.engine.play.session import Session
+from standoff.engine.state.combatant import Combatant
+from standoff.engine.state.data import NOTES_LENGTH
+from standoff.engine.state.phrases import SOMEONE
+from standoff.engine.views.chronicle import Chronicle, victors
 from standoff.engine.words import listed
 
 

@@ -1,14 +1,15 @@
 """Undoing and redoing an Accept of format 2, whose step kept each entry before and after."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
-from standoff.engine.session import Session
+from standoff.engine.play.session import Session
 from standoff.library.campaign.changes import AnyChange, Lost, Used
 from standoff.library.campaign.comparing import changes
-from standoff.library.carrying import Entries, source_of
+from standoff.library.campaign.roster import Entry, new_entry, off_duty
 from standoff.library.migrations.format_2 import stored_entry, told_id
-from standoff.library.roster import Entry, new_entry, off_duty
-from standoff.library.shelves import ENTRY, Shelves
+from standoff.library.store import ENTRY
 
 
 def _reversed(before: Entry, after: Entry) -> list[AnyChange]:
@@ -29,17 +30,19 @@ def _as_told(entry: Entry, like: Entry, told: str, now: int) -> Entry:
     return entry.withdrawing(told, now)
 
 
-def crossing(here: Session, there: Session, uid: str, shelves: Shelves, now: int) -> Entries:
+def crossing(
+    here: Session, there: Session, source: str, stored: Callable[[str], Entry | None], now: int
+) -> dict[str, Entry | None]:
     """What the old steps between two sessions do to the roster."""
     forward = there.history.at > here.history.at
     earlier, later = (here, there) if forward else (there, here)
-    steps, source = range(earlier.history.at, later.history.at), source_of(here.fight, uid)
-    entries: Entries = {}
+    steps = range(earlier.history.at, later.history.at)
+    entries: dict[str, Entry | None] = {}
     for index in steps if forward else reversed(steps):
         for key, texts in later.history[index].writes.items():
             who, undone = key.removeprefix(ENTRY), f"undone-{index}-{source}"
             before, after = (None if text is None else stored_entry(text) for text in texts)
-            today = entries[who] if who in entries else shelves.entry(who)
+            today = entries[who] if who in entries else stored(who)
             if today is None or after is None:
                 entries[who] = after if forward and before is None else today
             elif forward:

@@ -4,10 +4,11 @@ import re
 
 from msgspec.structs import replace
 
-from standoff.engine.fight import AnyFight, Combatant
-from standoff.engine.past import without_ids
-from standoff.engine.pending import Pending
-from standoff.engine.questions import Answer
+from standoff.engine.play.pending import Pending
+from standoff.engine.play.questions import Answer
+from standoff.engine.rules.past import without_ids
+from standoff.engine.state.combatant import Combatant
+from standoff.engine.state.fight import AnyFight
 
 # A roll was keyed by its rule, its title, whose it was, whom it was on, and its dice.
 ROLL = re.compile(r"(\S*) .* (\d+|None) (\d+|None) (\d+d\d+(?:\+\d+d\d+)*)(?: |$)", re.DOTALL)

@@ -6,14 +6,23 @@ from zlib import crc32
 from msgspec import Meta, Raw
 from msgspec.structs import replace
 
-from standoff.engine.data import MOST_ROWS, NAME_LENGTH, Count, Data, Line, Name, Notes, Serial
-from standoff.engine.fight import Combatant
+from standoff.catalog import rules_of
+from standoff.engine.state.combatant import Combatant
+from standoff.engine.state.data import (
+    MOST_ROWS,
+    NAME_LENGTH,
+    Count,
+    Data,
+    Line,
+    Name,
+    Notes,
+    Serial,
+)
 from standoff.library.campaign.chapters import TICKS, TOLD_BEFORE, Chapter, in_order
 from standoff.library.campaign.editing import ADOPTED
 from standoff.library.campaign.parties import party_id
+from standoff.library.campaign.roster import Entry, Party, new_entry, opening
 from standoff.library.format import StoredCombatant, decoded, opened
-from standoff.library.roster import Entry, Party, new_entry, opening
-from standoff.rules.registry import rules_of
 
 
 class OldChapter(Data, frozen=True):

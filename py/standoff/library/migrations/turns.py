@@ -10,17 +10,18 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from standoff.engine.action import Action
-from standoff.engine.autoplay import next_of, played_on
-from standoff.engine.data import Refusal
-from standoff.engine.fight import AnyFight
-from standoff.engine.legality import flaw, objection
-from standoff.engine.pending import AppsTurn, Pending, as_stored
-from standoff.engine.play import PlayTable, Thrower
-from standoff.engine.questions import Answer, Unanswered
-from standoff.engine.ruleset import AnyRules
-from standoff.engine.session import Session
-from standoff.engine.turns import Pass, Settle, intent, perform
+from standoff.engine.play.autoplay import next_of, played_on
+from standoff.engine.play.pending import AppsTurn, Pending, as_stored
+from standoff.engine.play.questions import Answer, Unanswered
+from standoff.engine.play.session import Session
+from standoff.engine.play.table import PlayTable, Thrower
+from standoff.engine.rules.action import Action
+from standoff.engine.rules.game import AnyRules
+from standoff.engine.rules.legality import flaw, objection
+from standoff.engine.rules.performing import intent, perform
+from standoff.engine.rules.turns import Pass, Settle
+from standoff.engine.state.data import Refusal
+from standoff.engine.state.fight import AnyFight
 
 OLD_ACTION = "PlayThrough"
 MOST_TRIES = 3000

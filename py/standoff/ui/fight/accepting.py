@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from standoff.engine.fight import AnyFight, Combatant
+from standoff.engine.state.combatant import Combatant
+from standoff.engine.state.fight import AnyFight
 from standoff.library.campaign.telling import tellings
-from standoff.library.carrying import Entries, accepted, source_of, waiting
-from standoff.library.shelves import entry_changes
+from standoff.library.fights.carrying import Entries, accepted, source_of, waiting
+from standoff.library.storage.shelves import entry_changes
 from standoff.ui.app import App
 
 

@@ -4,17 +4,18 @@ import htpy as h
 from htpy import Node
 from msgspec.structs import replace
 
-from standoff.engine.data import NAME_LENGTH
-from standoff.engine.fight import AnyFight, Combatant
-from standoff.engine.lineup import labels_used, removed, stem_and_number
+from standoff.engine.state.combatant import Combatant
+from standoff.engine.state.data import NAME_LENGTH
+from standoff.engine.state.fight import AnyFight
+from standoff.engine.state.lineup import labels_used, removed, stem_and_number
 from standoff.engine.words import plural
 from standoff.library.campaign.parties import musters
-from standoff.library.roster import Entry
-from standoff.ui.app import App
-from standoff.ui.campaign.people import in_brief
-from standoff.ui.fight.joining import brought_in, peers, sided, with_party
+from standoff.library.campaign.roster import Entry
+from standoff.ui.app import App, command, dialog
 from standoff.ui.kit.widgets import button, hint, labelled, primary, row, search_box, tool
-from standoff.ui.registry import Dialog, command, dialog
+from standoff.ui.registry import Dialog
+from standoff.ui.shared.joining import brought_in, peers, sided, with_party
+from standoff.ui.shared.people import in_brief
 
 MOST_LISTED = 30
 

@@ -6,22 +6,22 @@ import htpy as h
 from htpy import Node
 from msgspec.structs import replace
 
-from standoff.engine.card import Harm
-from standoff.engine.chronicle import result_words, victors
-from standoff.engine.fight import AnyFight, Combatant
-from standoff.engine.form import Form
-from standoff.library.carrying import Entries
-from standoff.library.differences import differences
-from standoff.library.drawing import identified_in
-from standoff.library.roster import Entry
-from standoff.ui.app import App
+from standoff.engine.forms.form import Form
+from standoff.engine.state.card import Harm
+from standoff.engine.state.combatant import Combatant
+from standoff.engine.state.fight import AnyFight
+from standoff.engine.views.chronicle import result_words, victors
+from standoff.library.campaign.differences import differences
+from standoff.library.campaign.roster import Entry
+from standoff.library.fights.carrying import Entries
+from standoff.library.fights.drawing import identified_in
+from standoff.ui.app import App, command
 from standoff.ui.fight.accepting import accept, if_accepted
-from standoff.ui.fight.hints import hint_for
-from standoff.ui.fight.panel import call_dice, heading, panel_foot, shown_odds
 from standoff.ui.kit.board import Board
 from standoff.ui.kit.controls import controls
 from standoff.ui.kit.widgets import button, hint, labelled, primary, row
-from standoff.ui.registry import command
+from standoff.ui.panel.actions import call_dice, heading, panel_foot, shown_odds
+from standoff.ui.panel.hints import hint_for
 
 GRAVEST_FIRST: tuple[Harm, ...] = ("dying", "down", "hurt", "unhurt", "dead")
 GOONS = "goons"

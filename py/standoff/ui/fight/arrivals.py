@@ -5,15 +5,16 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from standoff.engine.arrivals import brought_in
-from standoff.engine.fight import AnyFight, Combatant
-from standoff.engine.form import Form
-from standoff.engine.ground import on_the_scene
-from standoff.engine.lineup import squad_name
-from standoff.ui.app import App
+from standoff.engine.forms.form import Form
+from standoff.engine.rules.arrivals import brought_in
+from standoff.engine.state.combatant import Combatant
+from standoff.engine.state.fight import AnyFight
+from standoff.engine.state.ground import on_the_scene
+from standoff.engine.state.lineup import squad_name
+from standoff.ui.app import App, command, dialog
 from standoff.ui.kit.controls import controls
 from standoff.ui.kit.widgets import button, primary, row
-from standoff.ui.registry import Dialog, command, dialog
+from standoff.ui.registry import Dialog
 
 
 def arrival_words(squad: Sequence[Combatant]) -> str:

@@ -9,19 +9,20 @@ from htpy import Node
 from markupsafe import Markup
 from msgspec.structs import replace
 
-from standoff.engine.acquaintance import players_label
-from standoff.engine.card import Card, Fact
-from standoff.engine.fight import AnyFight, Combatant
-from standoff.engine.lineup import squads
-from standoff.engine.players import Seen, full_card, lined_up
-from standoff.engine.scene import Place
+from standoff.engine.play.acquaintance import players_label
+from standoff.engine.state.card import Card, Fact
+from standoff.engine.state.combatant import Combatant
+from standoff.engine.state.fight import AnyFight
+from standoff.engine.state.lineup import squads
+from standoff.engine.state.scene import Place
+from standoff.engine.views.players import Seen, full_card, lined_up
 from standoff.ui.app import App
 from standoff.ui.fight.arrivals import arrival_words
-from standoff.ui.fight.panel import Panel
 from standoff.ui.kit.board import Board, place_title
 from standoff.ui.kit.parts import frame, part
 from standoff.ui.kit.people import card_body, card_classes, token
 from standoff.ui.kit.widgets import button, html
+from standoff.ui.panel.actions import Panel
 
 
 @lru_cache(maxsize=256)

@@ -4,15 +4,15 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from standoff.engine.data import MOST_COMBATANTS
-from standoff.engine.form import Form
-from standoff.engine.ground import usual_place
-from standoff.ui.app import App
-from standoff.ui.campaign import identity
-from standoff.ui.fight.joining import Draft, as_subject, brought_in, held_draft, sided
+from standoff.engine.forms.form import Form
+from standoff.engine.state.data import MOST_COMBATANTS
+from standoff.engine.state.ground import usual_place
+from standoff.ui.app import App, command, dialog
 from standoff.ui.kit.controls import controls
 from standoff.ui.kit.widgets import labelled, primary
-from standoff.ui.registry import Dialog, command, dialog
+from standoff.ui.registry import Dialog
+from standoff.ui.shared import identity
+from standoff.ui.shared.joining import Draft, as_subject, brought_in, held_draft, sided
 
 
 @command("newcomer")

@@ -3,14 +3,13 @@
 import htpy as h
 from htpy import Node
 
-from standoff.engine.form import Form
-from standoff.library.recap import Recap, recap
-from standoff.library.report import in_markdown
-from standoff.ui.app import App
-from standoff.ui.campaign.sending import copy_text
+from standoff.engine.forms.form import Form
+from standoff.library.fights.recap import Recap, recap
+from standoff.library.fights.report import in_markdown
+from standoff.ui.app import App, command, screen
 from standoff.ui.kit.controls import controls
 from standoff.ui.kit.widgets import button, labelled, row, top_bar
-from standoff.ui.registry import command, screen
+from standoff.ui.shared.sending import copy_text
 
 
 def _as_asked(app: App, form: Form) -> Recap:

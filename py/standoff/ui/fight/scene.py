@@ -6,22 +6,23 @@ from functools import partial
 import htpy as h
 from msgspec.structs import replace
 
-from standoff.engine.card import names_in_brief
-from standoff.engine.data import MOST_ROWS, NAME_LENGTH, Refusal
-from standoff.engine.fight import AnyFight, Combatant
-from standoff.engine.form import Form
-from standoff.engine.ground import put_in, set_in
-from standoff.engine.lineup import squad_name, squads
-from standoff.engine.scene import Scene
-from standoff.engine.scene_form import edit_scene, with_places
+from standoff.common.layouts import LAYOUTS
+from standoff.engine.forms.form import Form
+from standoff.engine.forms.scene import edit_scene, with_places
+from standoff.engine.state.card import names_in_brief
+from standoff.engine.state.combatant import Combatant
+from standoff.engine.state.data import MOST_ROWS, NAME_LENGTH, Refusal
+from standoff.engine.state.fight import AnyFight
+from standoff.engine.state.ground import put_in, set_in
+from standoff.engine.state.lineup import squad_name, squads
+from standoff.engine.state.scene import Scene
 from standoff.engine.words import listed
 from standoff.library.format import to_text
-from standoff.library.shelves import PREFERENCES
-from standoff.rules.layouts import LAYOUTS
-from standoff.ui.app import App
+from standoff.library.storage.shelves import PREFERENCES
+from standoff.ui.app import App, command, dialog
 from standoff.ui.kit.controls import controls
 from standoff.ui.kit.widgets import button, labelled, row
-from standoff.ui.registry import Dialog, command, dialog
+from standoff.ui.registry import Dialog
 
 
 def _layouts(app: App) -> list[Scene]:

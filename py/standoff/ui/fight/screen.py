@@ -7,19 +7,19 @@ from htpy import Node
 from markupsafe import Markup
 from msgspec.structs import replace
 
-from standoff.engine.fight import Phase
-from standoff.engine.timeline import stage
+from standoff.engine.play.timeline import stage
+from standoff.engine.state.fight import Phase
 from standoff.match.match import Match
-from standoff.ui.app import App
+from standoff.ui.app import App, command, dialog, screen
 from standoff.ui.fight.cards import RefereesBoard
-from standoff.ui.fight.log import lead_of, recent_log, referees_headline
-from standoff.ui.fight.panel import Panel, action_panel, between_rounds, open_panel
-from standoff.ui.fight.prompt import prompt_panel, prompt_title
 from standoff.ui.kit.board import Board
 from standoff.ui.kit.headline import headline_box
 from standoff.ui.kit.parts import frame, part
 from standoff.ui.kit.widgets import button, hint, html, icon, labelled, tool, top_bar
-from standoff.ui.registry import Dialog, command, dialog, screen
+from standoff.ui.panel.actions import Panel, action_panel, between_rounds, open_panel
+from standoff.ui.panel.prompt import prompt_panel, prompt_title
+from standoff.ui.registry import Dialog
+from standoff.ui.shared.log import lead_of, recent_log, referees_headline
 
 PHASES: dict[str, tuple[Phase, str]] = {
     "aftermath": ("aftermath", "The fight is reopened"),

@@ -8,20 +8,20 @@ import htpy as h
 from htpy import Node
 from msgspec.structs import replace
 
-from standoff.engine.data import Refusal
-from standoff.engine.fight import AnyFight
-from standoff.engine.form import Form
-from standoff.engine.session import Session
-from standoff.library.drawing import brought_up_to_date, identified_in
-from standoff.rules.registry import rules_of
-from standoff.ui.app import App
-from standoff.ui.fight.balance import can_balance
-from standoff.ui.fight.panel import call_dice, heading, panel_foot
+from standoff.catalog import rules_of
+from standoff.engine.forms.form import Form
+from standoff.engine.play.session import Session
+from standoff.engine.state.data import Refusal
+from standoff.engine.state.fight import AnyFight
+from standoff.library.fights.drawing import brought_up_to_date, identified_in
+from standoff.ui.app import App, command, dialog
 from standoff.ui.fight.story import story
-from standoff.ui.fight.verdict import verdict_line
+from standoff.ui.forecasts.balance import can_balance
+from standoff.ui.forecasts.verdict import verdict_line
 from standoff.ui.kit.controls import controls
 from standoff.ui.kit.widgets import labelled, primary, row
-from standoff.ui.registry import Dialog, command, dialog
+from standoff.ui.panel.actions import call_dice, heading, panel_foot
+from standoff.ui.registry import Dialog
 
 MOST_SIDES = 8
 

@@ -6,13 +6,13 @@ import htpy as h
 from htpy import Node
 from msgspec.structs import replace
 
-from standoff.engine.data import NOTES_LENGTH
-from standoff.engine.fight import AnyFight
-from standoff.engine.form import Form
-from standoff.ui.app import App
+from standoff.engine.forms.form import Form
+from standoff.engine.state.data import NOTES_LENGTH
+from standoff.engine.state.fight import AnyFight
+from standoff.ui.app import App, command, dialog
 from standoff.ui.kit.controls import controls
 from standoff.ui.kit.widgets import hint, icon, primary
-from standoff.ui.registry import Dialog, command, dialog
+from standoff.ui.registry import Dialog
 
 
 def story(fight: AnyFight) -> Node:

@@ -3,18 +3,18 @@
 import htpy as h
 from htpy import Node
 
-from standoff.engine.card import Die
-from standoff.engine.data import MOST_DICE
-from standoff.engine.events import Event, Throw
-from standoff.engine.form import Form
+from standoff.engine.forms.form import Form
+from standoff.engine.play.events import Event, Throw
+from standoff.engine.state.card import Die
+from standoff.engine.state.data import MOST_DICE
 from standoff.engine.words import notation, plural
-from standoff.library.tally import TALLY, Tally
-from standoff.ui.app import App
-from standoff.ui.fight.speech import spoken
+from standoff.library.storage.tally import TALLY, Tally
+from standoff.ui.app import App, command, dialog
 from standoff.ui.kit.controls import controls
 from standoff.ui.kit.dice import dice
+from standoff.ui.kit.speech import spoken
 from standoff.ui.kit.widgets import hint, primary
-from standoff.ui.registry import Dialog, command, dialog
+from standoff.ui.registry import Dialog
 
 SIZES = {sides: f"d{sides}" for sides in (4, 6, 8, 10, 12, 20, 100)}
 

@@ -6,26 +6,28 @@ import htpy as h
 from htpy import Node
 from msgspec.structs import replace
 
-from standoff.engine.card import Harm, names_in_brief
-from standoff.engine.events import Event
-from standoff.engine.fields import Field
-from standoff.engine.fight import AnyFight, Bond, Combatant
-from standoff.engine.form import Form
-from standoff.engine.lineup import labels_used, moved, removed, squad_name, squads
-from standoff.engine.odds import odds
-from standoff.engine.outcomes import DEAD, DOWN, Ending
-from standoff.engine.phrases import phrase
+from standoff.engine.dice.odds import odds
+from standoff.engine.forms.fields import Field
+from standoff.engine.forms.form import Form
+from standoff.engine.play.events import Event
+from standoff.engine.state.card import Harm, names_in_brief
+from standoff.engine.state.combatant import Combatant
+from standoff.engine.state.fight import AnyFight, Bond
+from standoff.engine.state.lineup import labels_used, moved, removed, squad_name, squads
+from standoff.engine.state.outcomes import DEAD, DOWN, Ending
+from standoff.engine.state.phrases import phrase
+from standoff.library.campaign.roster import new_entry, off_duty
 from standoff.library.format import to_text
-from standoff.library.roster import new_entry, off_duty
-from standoff.library.shelves import ENTRY, new_uid
-from standoff.ui.app import App
-from standoff.ui.campaign import identity
+from standoff.library.storage.shelves import new_uid
+from standoff.library.store import ENTRY
+from standoff.ui.app import App, command, dialog
 from standoff.ui.fight.accepting import accept
 from standoff.ui.fight.scene import put
 from standoff.ui.kit.bars import odds_bars
 from standoff.ui.kit.controls import controls
 from standoff.ui.kit.widgets import button, labelled, row, tool
-from standoff.ui.registry import Dialog, command, dialog
+from standoff.ui.registry import Dialog
+from standoff.ui.shared import identity
 
 SEVERAL = "several"
 FALLS: dict[Harm, Ending] = {"dead": DEAD, "dying": DOWN, "down": DOWN}

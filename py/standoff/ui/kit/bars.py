@@ -8,8 +8,8 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from standoff.engine.odds import Odds
-from standoff.engine.stake import Stake
+from standoff.engine.dice.odds import Odds
+from standoff.engine.dice.table import Stake
 from standoff.engine.words import listed, percent
 from standoff.ui.kit.parts import frame
 from standoff.ui.kit.widgets import html

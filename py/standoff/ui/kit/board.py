@@ -7,8 +7,8 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from standoff.engine.players import Seen
-from standoff.engine.scene import Place, Scene
+from standoff.engine.state.scene import Place, Scene
+from standoff.engine.views.players import Seen
 from standoff.ui.kit.parts import frame, part
 from standoff.ui.kit.people import card_body, card_classes, token
 from standoff.ui.kit.widgets import html, icon

@@ -6,8 +6,8 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from standoff.engine.fight import AnyFight
-from standoff.engine.forecast import ENDS, Results, interval, mean_rounds
+from standoff.analysis.forecast import ENDS, Results, interval, mean_rounds
+from standoff.engine.state.fight import AnyFight
 from standoff.engine.words import percent, plural
 from standoff.ui.kit.bars import bar
 

@@ -8,8 +8,8 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from standoff.engine.fields import Field, Kind, Option
-from standoff.engine.form import OPEN
+from standoff.engine.forms.fields import Field, Kind, Option
+from standoff.engine.forms.form import OPEN
 from standoff.ui.kit.dice import die, die_name, working
 from standoff.ui.kit.parts import frame
 from standoff.ui.kit.people import hat_token

@@ -7,8 +7,8 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from standoff.engine.card import Die
-from standoff.engine.dice import Term
+from standoff.engine.state.card import Die
+from standoff.engine.state.terms import Term
 from standoff.ui.kit.widgets import html
 
 

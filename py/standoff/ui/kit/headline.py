@@ -6,9 +6,9 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from standoff.engine.card import Die
-from standoff.engine.events import Throw
-from standoff.engine.headline import Headline
+from standoff.engine.play.events import Throw
+from standoff.engine.state.card import Die
+from standoff.engine.views.headline import Headline
 from standoff.ui.kit.dice import dice
 from standoff.ui.kit.parts import frame, part
 from standoff.ui.kit.widgets import html, icon

@@ -6,10 +6,10 @@ from zlib import crc32
 import htpy as h
 from markupsafe import Markup
 
-from standoff.engine.card import Card, Gauge
-from standoff.engine.fight import HATS, Combatant
-from standoff.engine.lineup import stem_and_number
-from standoff.engine.players import Seen
+from standoff.engine.state.card import Card, Gauge
+from standoff.engine.state.combatant import HATS, Combatant
+from standoff.engine.state.lineup import stem_and_number
+from standoff.engine.views.players import Seen
 from standoff.ui.kit.dice import dice
 from standoff.ui.kit.widgets import html
 

@@ -3,14 +3,14 @@
 import htpy as h
 from markupsafe import Markup
 
-from standoff.engine.fields import Kind, Option
-from standoff.engine.players import PlayerView
-from standoff.engine.scene import Place
+from standoff.engine.forms.fields import Kind, Option
+from standoff.engine.state.scene import Place
+from standoff.engine.views.players import PlayerView
 from standoff.match.seat import Ask
-from standoff.ui.fight.panel import MOVE
 from standoff.ui.kit.board import Board, place_title
 from standoff.ui.kit.people import card_body, card_classes, token
 from standoff.ui.kit.widgets import button, html
+from standoff.ui.panel.actions import MOVE
 
 
 def _tappable(ask: Ask, kind: Kind) -> dict[int, tuple[str, Option]]:

@@ -9,21 +9,21 @@ import htpy as h
 from htpy import Node
 from msgspec.structs import replace
 
-from standoff.engine.data import Refusal
-from standoff.engine.fight import Combatant
-from standoff.library.links import INVITATION, REPLY, to_link
-from standoff.library.pairing import Code, End, read_code
-from standoff.library.seats import MOST_SEATS, Relay, Seat
-from standoff.library.shelves import new_uid
-from standoff.ui.app import App
-from standoff.ui.campaign.sending import copy_text
+from standoff.engine.state.combatant import Combatant
+from standoff.engine.state.data import Refusal
+from standoff.library.sharing.links import INVITATION, REPLY, to_link
+from standoff.library.sharing.pairing import Code, End, read_code
+from standoff.library.storage.seats import MOST_SEATS, Relay, Seat
+from standoff.library.storage.shelves import new_uid
+from standoff.ui.app import App, command, dialog
 from standoff.ui.host import Direct
 from standoff.ui.kit.qr import qr_code
 from standoff.ui.kit.widgets import button, hint, labelled, row
-from standoff.ui.registry import Dialog, command, dialog
+from standoff.ui.registry import Dialog
 from standoff.ui.seat.relays import relay_controls
 from standoff.ui.seat.serving import Serving, serving, stored_seats
 from standoff.ui.seat.welcoming import arrivals
+from standoff.ui.shared.sending import copy_text
 
 APART_SECONDS = 8
 APART = (

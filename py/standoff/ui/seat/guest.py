@@ -5,21 +5,20 @@ from urllib.parse import urlsplit
 import htpy as h
 from htpy import Node
 
-from standoff.engine.data import Refusal
-from standoff.library.links import INVITATION, REPLY, to_link
-from standoff.library.pairing import Code, End, read_code
+from standoff.engine.state.data import Refusal
+from standoff.library.sharing.links import INVITATION, REPLY, to_link
+from standoff.library.sharing.pairing import Code, End, read_code
 from standoff.match.protocol import Shown
-from standoff.ui.app import App
-from standoff.ui.campaign.sending import copy_text
+from standoff.ui.app import App, command, screen
 from standoff.ui.kit.qr import qr_code
 from standoff.ui.kit.widgets import button, hint, labelled, primary, row
 from standoff.ui.navigation import SEAT
-from standoff.ui.registry import command, screen
 from standoff.ui.seat.luggage import luggage
 from standoff.ui.seat.panel import seat_panel
 from standoff.ui.seat.serving import serving, store_seats, stored_seats
 from standoff.ui.seat.sitting import Sitting, sitting
 from standoff.ui.seat.table import table_view
+from standoff.ui.shared.sending import copy_text
 
 UNANSWERED = "Nobody answers. If the referee has Standoff open, this seat may have been ended."
 

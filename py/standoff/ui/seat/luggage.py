@@ -2,19 +2,18 @@
 
 from htpy import Node
 
-from standoff.engine.data import Refusal
+from standoff.catalog import rules_of
+from standoff.engine.state.data import Refusal
 from standoff.library.campaign.abridging import to_fit, without_history, without_notes
-from standoff.library.campaign.homecoming import Character, come_home
+from standoff.library.campaign.roster import Entry
+from standoff.library.fights.homecoming import Character, come_home
 from standoff.library.format import to_text
-from standoff.library.roster import Entry
-from standoff.library.shelves import entry_changes
+from standoff.library.storage.shelves import entry_changes
 from standoff.match.protocol import LONGEST_WISH, Shown
-from standoff.rules.registry import rules_of
-from standoff.ui.app import App
-from standoff.ui.campaign.people import ailments
+from standoff.ui.app import App, command
 from standoff.ui.kit.widgets import button, row
-from standoff.ui.registry import command
 from standoff.ui.seat.sitting import sitting
+from standoff.ui.shared.people import ailments
 
 MOST_TO_BRING = 30
 

@@ -5,13 +5,12 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Node
 
-from standoff.engine.players import PlayerView
-from standoff.library.links import find_link, from_link
+from standoff.engine.views.players import PlayerView
+from standoff.library.sharing.links import find_link, from_link
 from standoff.match.seat import Ask
-from standoff.ui.app import App
+from standoff.ui.app import COMMANDS, App, command, screen
 from standoff.ui.kit.widgets import button, hint
 from standoff.ui.navigation import PLAYERS, WATCHING
-from standoff.ui.registry import COMMANDS, command, screen
 from standoff.ui.seat.panel import current_ask, passed_panel
 from standoff.ui.seat.table import table_view
 

@@ -4,13 +4,12 @@ from functools import partial
 
 from htpy import Node
 
-from standoff.engine.data import LINE_LENGTH
-from standoff.engine.form import Form
-from standoff.library.seats import broker_flaw, may_hold_login
-from standoff.ui.app import App
+from standoff.engine.forms.form import Form
+from standoff.engine.state.data import LINE_LENGTH
+from standoff.library.storage.seats import broker_flaw, may_hold_login
+from standoff.ui.app import App, command
 from standoff.ui.kit.controls import controls
 from standoff.ui.kit.widgets import button, hint, row
-from standoff.ui.registry import command
 from standoff.ui.seat.serving import store_seats, stored_seats
 
 PUBLIC = "wss://broker.emqx.io:8084/mqtt"

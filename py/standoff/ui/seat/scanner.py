@@ -4,10 +4,10 @@ from collections.abc import Awaitable
 
 import htpy as h
 
-from standoff.engine.data import Refusal
-from standoff.ui.app import App
+from standoff.engine.state.data import Refusal
+from standoff.ui.app import COMMANDS, App, command, dialog
 from standoff.ui.kit.widgets import hint
-from standoff.ui.registry import COMMANDS, Dialog, command, dialog
+from standoff.ui.registry import Dialog
 
 
 @dialog("scan")

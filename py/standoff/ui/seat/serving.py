@@ -6,10 +6,10 @@ from typing import Any, Literal
 
 from msgspec.structs import replace
 
-from standoff.engine.data import Refusal
-from standoff.library.campaign.homecoming import Character, going_home
+from standoff.engine.state.data import Refusal
+from standoff.library.fights.homecoming import Character, going_home
 from standoff.library.format import to_text
-from standoff.library.seats import Seat, Seats
+from standoff.library.storage.seats import Seat, Seats
 from standoff.library.store import SEATS
 from standoff.match.match import Match
 from standoff.match.protocol import Served, players_of, vacant

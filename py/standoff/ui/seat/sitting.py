@@ -1,7 +1,7 @@
 """A player's side of their seat: its link, and its heartbeat."""
 
-from standoff.engine.data import Refusal
-from standoff.library.pairing import Code
+from standoff.engine.state.data import Refusal
+from standoff.library.sharing.pairing import Code
 from standoff.match.protocol import Sitter
 from standoff.ui.app import App
 from standoff.ui.host import Link

@@ -3,14 +3,14 @@
 import htpy as h
 from htpy import Node
 
-from standoff.engine.headline import Headline
-from standoff.engine.players import PlayerView
+from standoff.engine.views.headline import Headline
+from standoff.engine.views.players import PlayerView
 from standoff.match.seat import Ask
-from standoff.ui.fight.log import events_list
 from standoff.ui.kit.board import Board
 from standoff.ui.kit.headline import headline_box
 from standoff.ui.kit.widgets import definitions
 from standoff.ui.seat.board import PlayersBoard
+from standoff.ui.shared.log import events_list
 
 
 def table_view(view: PlayerView, ask: Ask, panel: Node) -> Node:

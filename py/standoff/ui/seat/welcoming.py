@@ -4,18 +4,17 @@ import htpy as h
 from markupsafe import Markup
 from msgspec.structs import replace
 
-from standoff.engine import lineup
-from standoff.engine.data import Refusal
+from standoff.engine.state import lineup
+from standoff.engine.state.data import Refusal
 from standoff.library.campaign.editing import joined
-from standoff.library.campaign.homecoming import without_hearsay
-from standoff.library.drawing import drawn_in
-from standoff.library.roster import off_duty
-from standoff.ui.app import App
-from standoff.ui.campaign.identity import PLAYERS
+from standoff.library.campaign.roster import off_duty
+from standoff.library.fights.drawing import drawn_in
+from standoff.library.fights.homecoming import without_hearsay
+from standoff.ui.app import App, command
 from standoff.ui.kit.widgets import button, html, primary
-from standoff.ui.registry import command
 from standoff.ui.seat.serving import serving
 from standoff.ui.seat.whose import taken_by
+from standoff.ui.shared.identity import PLAYERS
 
 
 def arrivals(app: App) -> Markup:

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from standoff.engine.fight import AnyFight, Combatant
-from standoff.library.seats import Seat
+from standoff.engine.state.combatant import Combatant
+from standoff.engine.state.fight import AnyFight
+from standoff.library.storage.seats import Seat
 
 
 def character_of(seat: Seat, fight: AnyFight) -> Combatant | None:

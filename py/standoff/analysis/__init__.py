@@ -1,0 +1,1 @@
+"""Whole fights played out by the tactics: forecasts, grades and balancing."""

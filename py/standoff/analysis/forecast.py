@@ -1,0 +1,180 @@
+"""Whole fights played by the thousand, with seeded dice and the rule set's tactics."""
+
+from collections import Counter
+from math import sqrt
+from random import Random
+from typing import Any, TypeVar
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from standoff.engine.dice.cues import Cue
+from standoff.engine.dice.readings import SUM
+from standoff.engine.dice.rolls import Roll
+from standoff.engine.dice.table import Table
+from standoff.engine.rules.game import AnyRules, RuleSet
+from standoff.engine.rules.performing import MOST_STEPS_IN_A_TURN, intent_against, perform
+from standoff.engine.rules.tactics import PRIME
+from standoff.engine.rules.turns import Pass, Settle
+from standoff.engine.state.combatant import Combatant
+from standoff.engine.state.fight import AnyFight
+
+T = TypeVar("T")
+F = TypeVar("F", bound=AnyFight)
+
+LUCK = Cue[int]("", "luck")
+
+MOST_ROUNDS = 50
+Z95 = 1.96
+ENDS = ("unhurt", "hurt", "down", "dead")
+
+
+class SeededTable(Table):
+    def __init__(self, seed: int) -> None:
+        super().__init__()
+        self._random = Random(seed).random
+
+    def roll(self, roll: Roll[T]) -> T:
+        random = self._random
+        result = roll.reading.read([int(random() * sides) + 1 for sides in roll.sides])
+        self.rolled[roll.cue] = result
+        return result
+
+
+class Results(Struct):
+    runs: int = 0
+    unfinished: int = 0
+    pc_died: int = 0
+    """The runs in which a PC died, or was left dying with no friend standing."""
+    went_badly: int = 0
+    """The runs in which a PC died, or the PCs did not win."""
+    cut_short: int = 0
+    """The runs from a set-up that ended with half or more of the PCs yet to have a turn."""
+    wins: dict[str, int] = field(default_factory=dict)
+    """By side; "" when nobody was left standing."""
+    rounds: dict[int, int] = field(default_factory=dict)
+    """Finished runs by the round in which they ended."""
+    ends: dict[str, int] = field(default_factory=dict)
+    """By "id end"."""
+
+    def __add__(self, other: "Results") -> "Results":
+        return Results(
+            runs=self.runs + other.runs,
+            unfinished=self.unfinished + other.unfinished,
+            pc_died=self.pc_died + other.pc_died,
+            went_badly=self.went_badly + other.went_badly,
+            cut_short=self.cut_short + other.cut_short,
+            wins=Counter(self.wins) + Counter(other.wins),
+            rounds=Counter(self.rounds) + Counter(other.rounds),
+            ends=Counter(self.ends) + Counter(other.ends),
+        )
+
+
+def play_out(rules: RuleSet[F, Any], fight: F, table: Table) -> F:
+    """Play until one side is left, or for MOST_ROUNDS more rounds."""
+    return _played(rules, fight, table)[0]
+
+
+def _played(rules: RuleSet[F, Any], fight: F, table: Table) -> tuple[F, set[int]]:
+    """The fight at its end, and who had a turn."""
+    tactics, last = rules.tactics, fight.round + MOST_ROUNDS
+    fight = tactics.prepare(fight, table)
+    if fight.phase == "setup":
+        fight = replace(fight, luck=table.roll(Roll(LUCK, None, (PRIME,), SUM)))
+    fight = perform(rules, fight, rules.start if fight.phase == "setup" else Settle(), table)
+    steps: dict[tuple[int, int], int] = {}
+    while True:
+        me = fight.current()
+        foes = fight.foes(me) if me else []
+        if not foes and fight.decided():
+            break
+        if me:
+            turn = fight.round, me.id
+            steps[turn] = steps.get(turn, 0) + 1
+            if steps[turn] > MOST_STEPS_IN_A_TURN:
+                fight = perform(rules, fight, Pass(actor=me.id), table)
+            else:
+                fight = perform(rules, fight, intent_against(rules, fight, me, foes).action, table)
+        elif fight.round < last:
+            fight = perform(rules, fight, rules.new_round, table)
+        else:
+            break
+    return fight, {who for _, who in steps}
+
+
+def players_side(fight: AnyFight) -> str | None:
+    return next((c.side for c in fight.everyone().values() if c.pc), None)
+
+
+def _still_in_it(fight: AnyFight) -> list[Combatant]:
+    """Those who are standing and take part, here or on their way."""
+    return [c for c in fight.everyone().values() if c.standing and not c.bystander]
+
+
+def winners(fight: AnyFight) -> set[str]:
+    """Allies win together. "" stands for nobody."""
+    left = _still_in_it(fight)
+    return {*fight.friends_of(left[0].side)} if left else {""}
+
+
+def _end(rules: AnyRules, fight: AnyFight, me: Combatant) -> str:
+    """One of ENDS. S16: a PC left dying with no friend to tend them is dead."""
+    harm = rules.fate(fight, me).harm
+    if harm != "dying":
+        return harm
+    friends = fight.friends_of(me.side)
+    if me.pc and not any(c.side in friends for c in _still_in_it(fight)):
+        return "dead"
+    return "down"
+
+
+def forecast(rules: AnyRules, fight: AnyFight, seed: int, runs: range) -> Results:
+    """Each run has dice of its own, so batches add up to the same however they are cut."""
+    wins, rounds, ends = Counter[str](), Counter[int](), Counter[tuple[int, str]]()
+    pc_died = went_badly = cut_short = 0
+    posse = players_side(fight)
+    living = {c.id for c in fight.everyone().values() if c.pc and c.status != "dead"}
+    # Once a fight has begun, it does not say who has had a turn in an earlier round.
+    starters = {c.id for c in fight.fighters() if c.pc and fight.phase == "setup"}
+    for run in runs:
+        table = SeededTable(seed << 32 | run)
+        after, had_a_turn = _played(rules, fight, table)
+        victors = winners(after) if after.decided() else set()
+        if victors:
+            wins.update(victors)
+            rounds[after.round] += 1
+            if starters and len(starters - had_a_turn) >= len(starters) / 2:
+                cut_short += 1
+        after = rules.tactics.conclude(after, table)
+        ended = {c.id: _end(rules, after, c) for c in after.everyone().values()}
+        ends.update(ended.items())
+        died = any(ended[who] == "dead" for who in living)
+        if died:
+            pc_died += 1
+        if died or posse not in victors:
+            went_badly += 1
+    return Results(
+        runs=len(runs),
+        unfinished=len(runs) - rounds.total(),
+        pc_died=pc_died,
+        went_badly=went_badly,
+        cut_short=cut_short,
+        wins=wins,
+        rounds=rounds,
+        ends={f"{who} {end}": count for (who, end), count in ends.items()},
+    )
+
+
+def interval(count: int, runs: int) -> tuple[float, float]:
+    """The 95% Wilson interval of a share."""
+    middle = (count + Z95**2 / 2) / (runs + Z95**2)
+    half = Z95 * sqrt(count * (runs - count) / runs + Z95**2 / 4) / (runs + Z95**2)
+    return (middle - half if count else 0.0), (middle + half if count < runs else 1.0)
+
+
+def mean_rounds(rounds: dict[int, int]) -> tuple[float, float]:
+    """The mean, and the half-width of its 95% interval."""
+    runs = sum(rounds.values())
+    mean = sum(length * count for length, count in rounds.items()) / runs
+    squares = sum((length - mean) ** 2 * count for length, count in rounds.items())
+    return mean, Z95 * sqrt(squares / max(runs - 1, 1) / runs)

@@ -1,0 +1,77 @@
+"""The rules of the scene, which all the games share, in our own words."""
+
+from standoff.engine.rules.reference import rule
+
+TITLE = "The scene"
+CREDIT = "None of the games has a map, so these rules are ours. A fight needs no places."
+
+REFERENCE = (
+    rule(
+        "S1",
+        "Places",
+        ruling="A scene has up to 12 places on a small grid. One can give cover, be high, or be "
+        "obscured by dark, smoke or brush. Everyone is in one of them, and the referee "
+        "can put anyone anywhere for nothing.",
+    ),
+    rule(
+        "S2",
+        "Distance",
+        ruling="The scale is the distance from a tile to the next. Two places can be given a "
+        "distance of their own, and one place a distance from all others. Places adjoin "
+        "if their tiles touch and their distance was not raised. With no places, the "
+        "range between each two people is remembered.",
+    ),
+    rule(
+        "S3",
+        "Sight",
+        ruling="Two places can be out of sight of each other. A ranged attack between them must "
+        "be forced.",
+    ),
+    rule(
+        "S4",
+        "Cover and height",
+        ruling="A place's cover counts against attacks from other places, and can be switched "
+        "for one person until they move. Under V4 it does nothing, under P12 those "
+        "without it are exposed, and under R9 it Impairs ranged Attacks. Height is an "
+        "advantage (V5). An obscured place hides people from suppression (V17), and it or"
+        " cover is something to hide behind (R19).",
+        setting="Under V4, cover changes nothing, or takes a die off the hit roll.",
+    ),
+    rule(
+        "S5",
+        "Moving",
+        ruling="A move names a place and ends remembered ranges. With V16 it takes the turn, and"
+        " with P13 it is free; both reach an adjoining place. With R6 it goes by the "
+        "distance, at 90 feet a turn to somewhere Distant. Melee needs the same place. A "
+        "charge (V19) can start next door at close range. Under R5 the same place is "
+        "Nearby, and closing to Close is the free move, or the end of a free move into it. "
+        "The free move can follow the Action, until someone else goes.",
+    ),
+    rule(
+        "S6",
+        "Areas",
+        ruling="Suppression (V15) can name a place, and so everyone in it. A blast (V18) names a"
+        " place: those in it start in the kill zone, and others by the explosive's radii."
+        " The referee can change any zone. It catches bystanders and the dying too.",
+    ),
+    rule(
+        "S7",
+        "Sides",
+        ruling="Sides are hostile until the referee allies them, and allies share an ambush. The"
+        " fight is decided when no two who are standing or yet to arrive are foes.",
+    ),
+    rule(
+        "S8",
+        "Bystanders",
+        ruling="They have no initiative, pool or turn unless the referee lets them act, and no "
+        "tactic aims at them. They can still be shot, held or blown up. One who is Raised"
+        " at rolls a pool then.",
+    ),
+    rule(
+        "S9",
+        "Arrivals",
+        ruling="Anyone can be set to arrive in a later round. Until then they are not in the "
+        "order, the morale count or the players' view. They come in unasked, and "
+        "forecasts count them.",
+    ),
+)

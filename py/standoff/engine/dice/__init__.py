@@ -1,0 +1,1 @@
+"""How a rule asks for dice, and the exact odds of what they give."""

@@ -1,0 +1,1 @@
+"""Panels and sheets, described by ordinary code."""

@@ -1,0 +1,1 @@
+"""A fight being played: its questions, its log and its undo."""

@@ -1,0 +1,118 @@
+"""Actions: what can be done, and how it is offered."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from standoff.engine.dice.table import Stake, Table
+from standoff.engine.forms.form import Form
+from standoff.engine.state.combatant import Combatant
+from standoff.engine.state.data import Data, refound
+from standoff.engine.state.fight import AnyFight, Phase
+
+F = TypeVar("F", bound=AnyFight)
+C = TypeVar("C", bound=Combatant)
+
+Timing = Literal["turn", "in turn", "free"]
+
+
+def numbers_in(field: int | tuple[int, ...] | None) -> tuple[int, ...]:
+    if isinstance(field, tuple):
+        return field
+    return () if field is None else (field,)
+
+
+ANY_PHASE: tuple[Phase, ...] = ("setup", "fight", "aftermath")
+
+
+class Action(Data, Generic[F], frozen=True, kw_only=True, tag=True, tag_field="action"):
+    """Plain data, so that it can be saved half done. Its class's name is part of the format."""
+
+    timing: ClassVar[Timing] = "turn"
+    """It takes the actor's turn, is one of several things done in it, or is outside the turns."""
+    prepares: ClassVar[bool] = False
+    """It only makes another action possible, so the panel stays as it was."""
+    phases: ClassVar[tuple[Phase, ...]] = ("fight",)
+    """When it can be done."""
+    personal: ClassVar[bool] = True
+    """It has an actor. One that has none is the referee's."""
+    naming: ClassVar[tuple[str, ...]] = ()
+    """Fields that hold the ids of other people."""
+    may_name: ClassVar[tuple[str, ...]] = ()
+    """Those that may be 0, or hold more than ids. `named` must then be written to suit."""
+    rows: ClassVar[Mapping[str, tuple[str, str]]] = {}
+    """Fields that hold positions in someone's list: {"gun": ("actor", "guns")}."""
+
+    actor: int = 0
+
+    def label(self, fight: F) -> str:
+        raise NotImplementedError
+
+    def described(self, fight: F) -> str:
+        """Its label, with whatever tells it from the other moves that have the same."""
+        return self.label(fight)
+
+    def resolve(self, fight: F, table: Table) -> F:
+        """The rule. It must also cope with being forced past its objection."""
+        raise NotImplementedError
+
+    def named(self) -> tuple[int, ...]:
+        """Everyone in it but the actor."""
+        return tuple(who for field in self.naming for who in numbers_in(getattr(self, field)))
+
+    def renumbered(self, ids: Mapping[int, int]) -> Self:
+        """About the same people, by other ids. Raises KeyError for one who has none."""
+
+        def mapped(field: Any) -> Any:
+            if isinstance(field, tuple):
+                return tuple(map(mapped, field))
+            return ids[field] if isinstance(field, int) and field else field
+
+        fields = ("actor", *self.naming, *self.may_name)
+        return replace(self, **{field: mapped(getattr(self, field)) for field in fields})
+
+    def in_truth(self, fight: F) -> Self:
+        """A player's action, with what follows from things that they could not know."""
+        return self
+
+    def flaw(self, fight: F) -> str:
+        """Why it makes no sense, beyond naming people and rows that are not there."""
+        return ""
+
+    def oversteps(self, fight: F) -> bool:
+        """It makes a choice that belongs to the referee or to a defender."""
+        return False
+
+    def objection(self, fight: F) -> str:
+        """Why the rules forbid it, if they do."""
+        return ""
+
+    def followed(self, before: F, after: F) -> Self | None:
+        """With the same guns and dice where an edit has left them. None if one is gone."""
+        moved: dict[str, Any] = {}
+        for field, (whose, rows) in self.rows.items():
+            who, value = getattr(self, whose), getattr(self, field)
+            old, new = getattr(before[who], rows), getattr(after[who], rows)
+            found = tuple(refound(at, old, new) for at in numbers_in(value))
+            if None in found:
+                return None
+            if found:
+                moved[field] = found if isinstance(value, tuple) else found[0]
+        return replace(self, **moved)
+
+    def stakes(self, fight: F) -> Sequence[Stake[F]]:
+        return ()
+
+
+class Offer(Struct, Generic[F, C], frozen=True):
+    """A tab of the action panel."""
+
+    slug: str
+    title: str
+    rule: str
+    panel: Callable[[F, C, Form], Action[F] | None]
+    """Lays out the panel and gives the action, or None while the form wants more."""
+    also: tuple[str, ...] = ()
+    """The other rules behind its controls and its result."""

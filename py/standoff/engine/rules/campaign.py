@@ -1,0 +1,82 @@
+"""What a game says of the time around its fights. It is loaded only when wanted."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from msgspec import Struct
+
+from standoff.engine.forms.form import Form
+from standoff.engine.state.armory import Armory
+from standoff.engine.state.combatant import Combatant
+from standoff.engine.state.fight import AnyFight
+
+C = TypeVar("C", bound=Combatant)
+
+
+class Encounter(NamedTuple):
+    grade: str
+    """The forecast's, against the sample's four PCs. A test holds it to that."""
+    fight: AnyFight
+    """A set-up with no PCs. They start in its first place."""
+
+
+class Beat(NamedTuple):
+    """One part of how a round goes."""
+
+    title: str
+    text: str
+    rules: str
+
+
+class Boxes(NamedTuple):
+    """A row of boxes to tick on paper."""
+
+    label: str
+    boxes: int
+    ticked: int = 0
+    note: str = ""
+
+
+class Paper(NamedTuple):
+    """What a printed sheet needs to be played from."""
+
+    scores: Sequence[tuple[str, str]] = ()
+    rolls: Sequence[tuple[str, str]] = ()
+    """What to throw for what, summed."""
+    ammunition: Sequence[Boxes] = ()
+    wounds: Sequence[Boxes] = ()
+
+
+class Passed(Struct, Generic[C], frozen=True):
+    """Someone after time has passed."""
+
+    who: C
+    mended: Sequence[str] = ()
+    scars: Sequence[str] = ()
+    news: Sequence[str] = ()
+    """Whatever else has changed."""
+    doomed: bool = False
+    """Their time is up, or may be. Only the referee says that they die."""
+
+
+class Campaign(Struct, Generic[C], frozen=True, kw_only=True):
+    stat_block: Callable[[C], str] = lambda me: ""
+    """One line."""
+    recruit: Callable[[C, Armory], C] = lambda me, armory: me
+    """Makes a blank PC playable."""
+    stranger: Callable[[C, Armory, Callable[[int], int]], C] = lambda me, armory, die: me
+    """Makes a blank PC into someone, by throws of a die."""
+    stand_in: str = ""
+    """What of that is our own way, and not the game's."""
+    builder: Callable[[C, Form, Armory], C] = lambda me, form, armory: me
+    """Edits only what a new character needs."""
+    encounters: Callable[[], Sequence[Encounter]] = tuple
+    round: Sequence[Beat] = ()
+    paper: Callable[[C], Paper] = lambda me: Paper()
+    ailments: Callable[[C], Sequence[str]] = lambda me: ()
+    """What is wrong with them, each with what happens next."""
+    time_passes: Callable[[C, int], Passed[C]] = lambda me, minutes: Passed(me)
+    """Of someone alive, by so many minutes."""
+
+
+AnyCampaign = Campaign[Any]

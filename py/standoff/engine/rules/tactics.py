@@ -1,0 +1,94 @@
+"""How people play themselves, at the table and in forecasts alike."""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from standoff.engine.dice.table import Table
+from standoff.engine.rules.action import Action
+from standoff.engine.rules.ranking import Choice
+from standoff.engine.state.combatant import Combatant
+from standoff.engine.state.fight import AnyFight
+
+F = TypeVar("F", bound=AnyFight)
+C = TypeVar("C", bound=Combatant)
+
+PRIME = 1_000_003
+
+
+class Intent(Struct, Generic[F], frozen=True):
+    """What someone means to do."""
+
+    action: Action[F]
+    reason: str | Choice[Any]
+    """A choice is put into words only if someone asks, which a forecast never does."""
+    offer: str
+    draft: Mapping[str, object] = {}
+    """With the offer's slug, what fills the panel in so that it gives this action."""
+
+    @property
+    def why(self) -> str:
+        return self.reason if isinstance(self.reason, str) else self.reason.why
+
+
+class Tactics(Struct, Generic[F, C], frozen=True, kw_only=True):
+    words: Sequence[str]
+    """The tactics, for the screen."""
+    intents: Callable[[F, C, list[C]], Iterator[Intent[F]]]
+    """Of someone, against these foes. The first that the rules allow is taken, or the turn ends."""
+    can_play: Callable[[C], bool] = lambda me: True
+    """The app knows enough of them to choose for them."""
+    assumes: Callable[[F], str] = lambda fight: ""
+    """What a forecast decides in the referee's place, where it bears on the result."""
+    prepare: Callable[[F, Table], F] = lambda fight, table: fight
+    conclude: Callable[[F, Table], F] = lambda fight, table: fight
+    """The aftermath rolls that decide who lives."""
+
+
+def whim(fight: AnyFight, me: Combatant, foe: Combatant) -> int:
+    """Ranks equal targets, whatever order they were added in. Only the reckless differ on it."""
+    own = me.id if me.temper == "reckless" else 0
+    return (fight.luck + fight.round * 104_729 + own * 611_953 + foe.id * 7919) ** 5 % PRIME
+
+
+def step_towards(fight: AnyFight, me: Combatant, goal: Callable[[int], bool]) -> int:
+    """The adjoining place that starts the shortest way to a goal, or 0 if there is no way."""
+    scene = fight.scene
+    places = sorted(scene.places, key=lambda it: not it.cover)
+    first, queue = {me.place: 0}, deque([me.place])
+    while queue:
+        here = queue.popleft()
+        for place in places:
+            if place.id not in first and scene.span(here, place.id).adjoin:
+                first[place.id] = first[here] or place.id
+                if goal(place.id):
+                    return first[place.id]
+                queue.append(place.id)
+    return 0
+
+
+def steps_to(fight: AnyFight, goal: Callable[[int], bool]) -> dict[int, int]:
+    """How many moves each place is from a goal. Those with no way there are left out."""
+    scene = fight.scene
+    steps = {place.id: 0 for place in scene.places if goal(place.id)}
+    queue = deque(steps)
+    while queue:
+        here = queue.popleft()
+        for place in scene.places:
+            if place.id not in steps and scene.span(here, place.id).adjoin:
+                steps[place.id] = steps[here] + 1
+                queue.append(place.id)
+    return steps
+
+
+def sees_any(fight: AnyFight, place: int, foes: Sequence[Combatant]) -> bool:
+    return any(fight.scene.span(place, foe.place).sight for foe in foes)
+
+
+def cover_beside(fight: AnyFight, me: Combatant, foes: Sequence[Combatant]) -> int:
+    """An adjoining place with cover, no foe in it and some foe in sight; or 0."""
+    scene, taken = fight.scene, {foe.place for foe in foes}
+    near = (it for it in scene.places if it.cover and scene.span(me.place, it.id).adjoin)
+    return next((it.id for it in near if it.id not in taken and sees_any(fight, it.id, foes)), 0)

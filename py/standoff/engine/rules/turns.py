@@ -1,0 +1,107 @@
+"""Taking turns: what is the same in every rule set."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from standoff.engine.dice.table import Table
+from standoff.engine.forms.form import Form
+from standoff.engine.rules.action import ANY_PHASE, Action, Offer
+from standoff.engine.rules.arrivals import arrive, held_back
+from standoff.engine.state.combatant import Combatant
+from standoff.engine.state.fight import AnyFight
+
+F = TypeVar("F", bound=AnyFight)
+
+
+def release_the_fallen(fight: F) -> F:
+    """No bond outlives the standing of either of its pair."""
+    if not fight.bonds:
+        return fight
+    up = {c.id for c in fight.standing()}
+    return fight.unbind(lambda bond: bond.who not in up or bond.whom not in up)
+
+
+def begin(fight: F) -> F:
+    """Leave the set-up. An ambush by a side that is not there is no ambush."""
+    ambushers = fight.ambushers if fight.ambushers in fight.sides() else ""
+    return held_back(replace(fight, phase="fight", ambushers=ambushers), 0 if ambushers else 1)
+
+
+def ambush_round(fight: F, order: Iterable[int]) -> F:
+    """Round 0, in which only the ambushers have a turn."""
+    victims = tuple(c.id for c in fight.combatants.values() if not fight.ambushing(c))
+    return replace(fight, round=0, order=tuple(order), acted=victims)
+
+
+def next_round(fight: F, table: Table) -> F:
+    """Count the round, and give everyone their turn back."""
+    for me in fight.combatants.values():
+        # The fallen have no turn to count their conditions by.
+        if me.tags and fight.round and not me.standing and me.id not in fight.acted:
+            fight = fight.put(me.a_turn_later())
+    fight = replace(fight, round=fight.round + 1, acted=(), playing=())
+    return arrive(fight, table) if fight.waiting else fight
+
+
+def placed(fight: F, who: int, rank: Callable[[int], Any]) -> F:
+    """Put a latecomer before the first who ranks after them. Nobody else moves."""
+    order = fight.order
+    at = next((at for at, other in enumerate(order) if rank(other) > rank(who)), len(order))
+    return replace(fight, order=(*order[:at], who, *order[at:]))
+
+
+class Opening(Action[F], frozen=True):
+    """What starts the fight."""
+
+    timing = "free"
+    phases = ("setup",)
+    personal = False
+
+    def label(self, fight: F) -> str:
+        return "The fight begins"
+
+
+class RoundOpening(Action[F], frozen=True):
+    """What starts each round after the first."""
+
+    timing = "free"
+    personal = False
+
+    def label(self, fight: F) -> str:
+        return f"Round {fight.round + 1}"
+
+    def objection(self, fight: F) -> str:
+        up = fight.current()
+        return f"{up.name} has yet to act." if up else ""
+
+
+class Pass(Action[Any], frozen=True):
+    def label(self, fight: AnyFight) -> str:
+        return f"{fight[self.actor].name} ends their turn"
+
+    def resolve(self, fight: AnyFight, table: Table) -> AnyFight:
+        return fight
+
+
+class Settle(Action[Any], frozen=True):
+    """Nothing but what follows unasked from the referee's edit."""
+
+    timing = "free"
+    phases = (*ANY_PHASE, "finished")
+    personal = False
+
+    def label(self, fight: AnyFight) -> str:
+        return "Rolls that follow the change"
+
+    def resolve(self, fight: AnyFight, table: Table) -> AnyFight:
+        return fight
+
+
+def _pass_panel(fight: AnyFight, me: Combatant, form: Form) -> Pass:
+    form.button = "End the turn"
+    return Pass(actor=me.id)
+
+
+PASS: Offer[Any, Any] = Offer("pass", "Pass", "", _pass_panel)

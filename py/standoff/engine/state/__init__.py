@@ -1,0 +1,1 @@
+"""A fight and the people in it, as immutable data."""

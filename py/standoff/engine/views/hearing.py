@@ -1,0 +1,59 @@
+"""What the players hear of the log."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from standoff.engine.play.events import Event, Throw
+from standoff.engine.play.timeline import Timeline
+from standoff.engine.rules.game import AnyRules
+from standoff.engine.state.fight import AnyFight
+from standoff.engine.state.outcomes import Outcome
+
+
+def _by_an_enemy(roll: Event, fight: AnyFight) -> bool:
+    """A roll names its roller first. Whoever has been removed may have been an enemy."""
+    if not roll.about:
+        return False
+    roller = fight.everyone().get(roll.about[0])
+    return roller is None or not roller.pc
+
+
+def is_open(event: Event, rules: AnyRules, fight: AnyFight) -> bool:
+    """It is judged as it is read, so that a log stored by an older version tells no more."""
+    if not event.public:
+        return False
+    if event.throw is None:
+        opening = event.words[0] if event.words else event.text
+        return not str(opening).startswith(rules.once_public)
+    return event.throw.laid or event.rule in rules.open_rolls or not _by_an_enemy(event, fight)
+
+
+def _throw(event: Event, fight: AnyFight) -> Throw | None:
+    """Even where an enemy's dice are open, how they came by so many is on their sheet."""
+    if event.throw and event.throw.pool and _by_an_enemy(event, fight):
+        return replace(event.throw, pool=())
+    return event.throw
+
+
+def _told(event: Event, fight: AnyFight, names: dict[int, str]) -> Event | None:
+    strangers = {*event.unseen, *(who for who in event.about if who not in names)}
+    if not event.words:  # its text has the referee's names in it
+        true = fight.names()
+        plain = not strangers and all(names[who] == true[who] for who in event.about)
+        return Event(event.text, event.rule, _throw(event, fight)) if plain else None
+    if strangers:
+        # What befalls someone in sight is felt, whoever caused it.
+        if event.outcome is None or event.outcome.whom in strangers:
+            return None
+        names = {who: name for who, name in names.items() if who not in strangers}
+    said = event.named(names)
+    outcome = said.outcome and Outcome(said.outcome.end, 0, said.outcome.headline)
+    return Event(said.text, event.rule, _throw(event, fight), outcome=outcome)
+
+
+def told(events: Iterable[Event], session: Timeline, names: dict[int, str]) -> tuple[Event, ...]:
+    """What the players may hear of these events, as text."""
+    rules, fight = session.rules, session.fight
+    heard = (_told(event, fight, names) for event in events if is_open(event, rules, fight))
+    return tuple(event for event in heard if event)

@@ -1,0 +1,87 @@
+"""The fight as the players know it. It is built up from allowed facts, never cut down."""
+
+from collections.abc import Collection, Iterator, Mapping
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from standoff.engine.play.acquaintance import introduced, players_names
+from standoff.engine.rules.game import RuleSet
+from standoff.engine.state.combatant import Combatant
+from standoff.engine.state.fight import AnyFight, Bond
+from standoff.engine.state.phrases import SOMEONE
+
+F = TypeVar("F", bound=AnyFight)
+
+UNSEEN = 0
+"""The id of a stand-in for everyone unseen whose doings can be felt."""
+NEVER_MET = 100_000
+"""Where the ids begin of a player's own characters whom the others have not seen."""
+OPEN_OF_ANYONE = ("side", "status", "place", "bystander", "hat")
+OPEN_OF_THE_FIGHT = ("phase", "round", "house", "scene")
+
+
+def names_for(fight: AnyFight, own: Collection[int]) -> dict[int, str]:
+    """Players always know their own characters."""
+    return players_names(fight) | {who: fight[who].name for who in own if who in fight.combatants}
+
+
+def ids_for(fight: AnyFight, people: Collection[int]) -> dict[int, int]:
+    """By true id: the players' own, given in the order that they met, so that no gap tells."""
+    met = introduced(fight).met
+    ids = {who: nth for nth, who in enumerate(met, 1)}
+    others = (who for who in sorted(people) if who not in ids)
+    ids |= {who: nth for nth, who in enumerate(others, NEVER_MET if met else 1)}
+    return {who: ids[who] for who in sorted(people, key=ids.__getitem__)}
+
+
+class Known(Struct, Generic[F], frozen=True):
+    fight: F
+    """It says only how things look. What may be done is the true fight's to say."""
+    ids: dict[int, int]
+    """By true id."""
+
+    @property
+    def true_ids(self) -> dict[int, int]:
+        return {own: who for who, own in self.ids.items()}
+
+
+def _person(rules: RuleSet[F, Any], fight: F, me: Combatant, name: str) -> Combatant:
+    if me.pc:
+        return replace(me, name=name, alias="", notes="", hidden=False, origin="", template="")
+    fields = (*OPEN_OF_ANYONE, *rules.open_fields(fight))
+    known: Combatant = rules.combatant(name=name, **{it: getattr(me, it) for it in fields})
+    return known
+
+
+def _bonds(rules: RuleSet[F, Any], fight: F, ids: Mapping[int, int]) -> Iterator[Bond]:
+    for bond in fight.bonds:
+        if bond.whom in ids and (bond.who in ids or bond.kind in rules.felt):
+            who, whom = ids.get(bond.who, UNSEEN), ids[bond.whom]
+            if bond.kind in fight.mutual_bonds:
+                who, whom = sorted((who, whom))
+            yield replace(bond, who=who, whom=whom)
+
+
+def as_known(rules: RuleSet[F, Any], fight: F, own: Collection[int] = ()) -> Known[F]:
+    """Secrets are at their defaults here, so nothing worked out from it can depend on one."""
+    names = names_for(fight, own)
+    ids = ids_for(fight, fight.combatants.keys() & names.keys())
+    people = {
+        seen: replace(_person(rules, fight, fight[who], names[who]), id=seen)
+        for who, seen in ids.items()
+    }
+    known = rules.fight(
+        order=tuple(ids[who] for who in fight.order if who in ids),
+        acted=tuple(ids[who] for who in fight.acted if who in ids),
+        bonds=tuple(dict.fromkeys(_bonds(rules, fight, ids))),
+        allies=tuple(pair for pair in fight.allies if {c.side for c in people.values()} >= {*pair}),
+        ambushers=fight.ambushers if fight.phase != "setup" else "",
+        **{field: getattr(fight, field) for field in OPEN_OF_THE_FIGHT},
+    )
+    if any(bond.who == UNSEEN for bond in known.bonds):
+        people[UNSEEN] = replace(
+            rules.combatant(name=SOMEONE), status="unseen", place=next(iter(people.values())).place
+        )
+    return Known(replace(known, combatants=people), ids)

@@ -1,0 +1,1 @@
+"""What passes between a fight and everything else."""

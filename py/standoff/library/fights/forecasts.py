@@ -1,0 +1,22 @@
+"""Forecasts as text, to pass between the page and its worker."""
+
+import msgspec
+
+from standoff.analysis.forecast import forecast
+from standoff.catalog import rules_of
+from standoff.engine.state.data import Data
+from standoff.library.format import StoredFight
+
+
+class Batch(Data, frozen=True):
+    fight: StoredFight
+    seed: int
+    first: int
+    count: int
+
+
+def run_batch(request: str) -> str:
+    batch = msgspec.json.decode(request, type=Batch)
+    runs = range(batch.first, batch.first + batch.count)
+    results = forecast(rules_of(batch.fight), batch.fight, batch.seed, runs)
+    return msgspec.json.encode(results).decode()

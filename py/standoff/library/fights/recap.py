@@ -1,0 +1,157 @@
+"""A fight in about 150 words. Every sentence is made from the outcomes in its log."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from standoff.engine.dice.readings import SUM, weights
+from standoff.engine.play.events import Throw
+from standoff.engine.play.session import Session
+from standoff.engine.play.timeline import STAGES
+from standoff.engine.views.chronicle import Blow, Chronicle, players_result, result_words, victors
+from standoff.engine.words import listed, plural
+
+MOST_NAMES = 4
+MOST_SENTENCES = 4
+"""Of one kind, so that a battle's recap is no longer than a brawl's."""
+REMARKABLE = 2
+"""A roll that comes more often than once in this many is not news."""
+LARGEST_DIE = 20
+"""Anything larger is a drawing of lots."""
+
+
+class Recap(NamedTuple):
+    headline: str
+    dateline: str
+    paragraphs: list[list[str]]
+
+
+def _when(stage: str) -> str:
+    if stage in STAGES.values():
+        return "after the shooting"
+    return "in the ambush" if stage == "Ambush" else f"in {stage.lower()}"
+
+
+def _names(told: Chronicle, people: Iterable[int]) -> str:
+    names = [told.names[who] for who in people]
+    if len(names) > MOST_NAMES:
+        names[MOST_NAMES - 1 :] = [f"{len(names) - MOST_NAMES + 1} others"]
+    return listed(names)
+
+
+def _fell(told: Chronicle, fall: Blow) -> str:
+    name = told.names[fall.whom]
+    if fall.end == "routed":
+        return f"{name} gave up the fight"
+    return f"{name} fell to {told.names[fall.by]}" if fall.by else f"{name} fell"
+
+
+def _headline(told: Chronicle) -> str:
+    fight = told.fight
+    if not fight.ended and not told.victors:
+        return "The fight goes on" if fight.phase == "fight" else "Trouble is brewing"
+    return result_words(fight, victors(fight)) if told.secrets else players_result(fight)
+
+
+def _opening(told: Chronicle) -> Iterator[str]:
+    fight = told.fight
+    known = (c for c in fight.combatants.values() if c.id in told.names and not c.bystander)
+    sides = [f"{count} for {side}" for side, count in Counter(c.side for c in known).items()]
+    if sides and fight.phase != "setup":
+        length = f"for {plural(fight.round, 'round')}" if fight.round else "in an ambush"
+        yield f"Lead flew {length}, with {listed(sides)}."
+    first = told.first_blood
+    if first and first.by:
+        by, whom = told.names[first.by], told.names[first.whom]
+        yield f"First blood went to {by}, against {whom}, {_when(first.round)}."
+
+
+def _falls(told: Chronicle) -> Iterator[str]:
+    """Every PC's fall, however many, then the tally of each hand, the deadliest first."""
+    pcs = {c.id for c in told.fight.combatants.values() if c.pc}
+    felled = [it for it in told.falls if it.end != "routed"]
+    together: dict[tuple[int, str], list[int]] = {}
+    for fall in felled:
+        if fall.whom in pcs:
+            together.setdefault((fall.by, fall.round), []).append(fall.whom)
+    for (by, stage), people in together.items():
+        hand = f" to {told.names[by]}" if by else ""
+        when = f" {_when(stage)}" if stage else ""
+        yield f"{listed(told.names[who] for who in people)} fell{hand}{when}."
+    tallies: dict[int, list[int]] = {}
+    for fall in felled:
+        if fall.by and fall.whom not in pcs:
+            tallies.setdefault(fall.by, []).append(fall.whom)
+    for by, victims in sorted(tallies.items(), key=lambda it: -len(it[1]))[:MOST_SENTENCES]:
+        yield f"{told.names[by]} put down {_names(told, victims)}."
+    if routed := [it.whom for it in told.falls if it.end == "routed"]:
+        yield f"{_names(told, routed)} gave up the fight."
+
+
+def _turning_point(told: Chronicle) -> Iterator[str]:
+    """The losers' gravest loss after the winners' last: someone with a name, or else the first."""
+    if not told.victors or not told.whole:
+        return
+    people, winners = told.fight.combatants, told.fight.friends_of(told.victors[0])
+    fighters = [c for c in people.values() if c.id in told.names and not c.bystander]
+    fallen = {it.whom for it in told.falls}
+    if any(c.side in winners and not c.standing and c.id not in fallen for c in fighters):
+        return  # the log does not say when they were lost
+    losers = {c.id for c in fighters if c.side not in winners}
+    # Someone who has been removed may have been on either side.
+    falls = [it for it in told.falls if it.whom not in people or not people[it.whom].bystander]
+    last = max((at for at, it in enumerate(falls) if it.whom not in losers), default=-1)
+    if after := [it for it in falls[last + 1 :] if it.in_a_round]:
+        fall = min(after, key=lambda it: (it.end == "routed", people[it.whom].role == "goon"))
+        yield (
+            f"The tide turned {_when(fall.round)}, when {_fell(told, fall)}; "
+            "from then on the victors lost nobody."
+        )
+
+
+def _rarity(throw: Throw) -> tuple[int, str]:
+    """Once in how many rolls it comes, and what it is that comes."""
+    if throw.chance or not throw.faces or throw.laid or max(throw.sides) > LARGEST_DIE:
+        return throw.one_in, "That result"
+    totals, total = weights(SUM, tuple(sorted(throw.sides))), sum(throw.faces)
+    high = sum(ways for it, ways in totals.items() if it >= total)
+    low = sum(ways for it, ways in totals.items() if it <= total)
+    what = "So high a throw" if high <= low else "So low a throw"
+    return round(sum(totals.values()) / max(min(high, low), 1)), what
+
+
+def _unlikeliest(told: Chronicle) -> Iterator[str]:
+    rolls = [(_rarity(throw), stage, who, throw) for stage, who, throw in told.rolls()]
+    if not rolls:
+        return
+    (one_in, what), stage, who, throw = max(rolls, key=lambda it: it[0][0])
+    if one_in >= REMARKABLE:
+        fell = ", ".join(map(str, throw.faces)) or throw.result
+        roll = f"{told.names[who]}'s {throw.title} {_when(stage)}"
+        yield f"The unlikeliest roll that counted was {roll}: {fell}."
+        yield f"{what} comes about once in {one_in:,}."
+
+
+def _toll(session: Session, told: Chronicle) -> Iterator[str]:
+    fight = session.fight
+    people = sorted(fight.combatants.values(), key=lambda c: (not c.pc, c.role == "goon"))
+    harms = {c.id: session.rules.fate(fight, c).harm for c in people if c.id in told.names}
+    if dead := [who for who, harm in harms.items() if harm == "dead"]:
+        yield f"The undertaker has {_names(told, dead)}."
+    if dying := [who for who, harm in harms.items() if harm == "dying"]:
+        yield f"{_names(told, dying)} may not see the morning."
+    if told.falls and not dead and not dying:
+        yield "Nobody has died."
+
+
+def recap(session: Session, *, secrets: bool) -> Recap:
+    told, fight = Chronicle(session, secrets=secrets), session.fight
+    title = fight.name if secrets else fight.scene.name
+    paragraphs = [
+        [*_opening(told)],
+        [*_falls(told)],
+        [*_turning_point(told), *_unlikeliest(told)],
+        [*_toll(session, told)],
+    ]
+    dateline = " · ".join(filter(None, [title, session.rules.title]))
+    return Recap(_headline(told), dateline, [it for it in paragraphs if it])

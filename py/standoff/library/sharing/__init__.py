@@ -1,0 +1,1 @@
+"""What travels: links, files and backups."""

@@ -1,0 +1,189 @@
+"""Adding a parcel to what is stored."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from itertools import chain, count
+from typing import Any, Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from standoff.catalog import rules_of
+from standoff.common.stock import STOCK
+from standoff.engine.state.armory import Armory, W
+from standoff.engine.state.data import MOST_ROWS, NAME_LENGTH, Refusal
+from standoff.engine.state.fight import AnyFight
+from standoff.library.campaign.editing import joined, set_right
+from standoff.library.campaign.parties import in_step, party_id, party_named
+from standoff.library.campaign.roster import Entry, new_entry
+from standoff.library.fights.carrying import source_of
+from standoff.library.format import to_text
+from standoff.library.preferences import MOST_DELETED, Preferences
+from standoff.library.sharing.parcel import Parcel
+from standoff.library.storage import saves
+from standoff.library.storage.saves import Save
+from standoff.library.storage.shelves import ARMORY, PREFERENCES, Shelves, entry_changes, new_uid
+from standoff.library.store import Changes
+
+Clash = Literal["copy", "update", "replace"]
+"""What to do with a record that is here already, and differs."""
+
+
+class Choices(NamedTuple):
+    clash: Clash = "update"
+    settings: bool = False
+    without: Collection[str] = ()
+    """The fights to leave out."""
+
+
+def _alike(mine: Entry, theirs: Entry) -> bool:
+    """A link usually comes without notes or a history, which is no difference."""
+    if type(mine.sheet) is not type(theirs.sheet):
+        return False
+    same_sheet = theirs.who in (mine.who, replace(mine.who, notes=""))
+    return same_sheet and theirs.party == mine.party and joined(mine, theirs) == mine
+
+
+def already_here(parcel: Parcel, shelves: Shelves) -> dict[str, bool]:
+    """The ids in the parcel that are stored whole too, each with whether the two are the same."""
+    roster = shelves.roster()
+    same = {
+        uid: _alike(roster[uid], entry) for uid, entry in parcel.entries.items() if uid in roster
+    }
+    for uid in parcel.fights.keys() & shelves.heads().keys():
+        with suppress(Refusal):  # mine is damaged, so theirs repairs it
+            mine, theirs = shelves.load(uid, whole_log=True), parcel.fights[uid]
+            alike = replace(theirs, chunks=mine.chunks, saved=mine.saved, floor=mine.floor)
+            same[uid] = alike == mine
+    return same
+
+
+def copy_name(name: str) -> str:
+    return f"{name[: NAME_LENGTH - 7]} (copy)"
+
+
+def copy_of(entry: Entry) -> Entry:
+    """Someone else, who is as they are today."""
+    who = replace(entry.who, name=copy_name(entry.who.name))
+    return new_entry(who, party=entry.party, template=entry.template)
+
+
+def copy_of_fight(fight: AnyFight, uid: str) -> AnyFight:
+    """It is still the same fight to whoever is in it, so that accepting both counts once."""
+    return replace(fight, name=copy_name(fight.name), source=source_of(fight, uid))
+
+
+def _begins(save: Save, other: Save) -> bool:
+    """The other is the same fight, played on from where this one stands."""
+    one, longer = save.history(), other.history()
+    if one.at > longer.at or (one.at == longer.at and save.fight != other.fight):
+        return False
+    return all(one[at].log_only() == longer[at].log_only() for at in range(one.at))
+
+
+def _settled(mine: Save, theirs: Save) -> Clash | None:
+    """Updating loses no step. None if mine has all of theirs."""
+    if _begins(theirs, mine) and (mine.at > theirs.at or not theirs.pending):
+        return None
+    return "replace" if _begins(mine, theirs) else "copy"
+
+
+def _both(mine: tuple[W, ...], theirs: tuple[W, ...], stock: tuple[W, ...]) -> tuple[W, ...]:
+    new = [it for it in theirs if it not in mine and it not in stock]
+    edited = {it.name for it in new} - {it.name for it in theirs if it in stock}
+    both = (*(it for it in mine if it not in stock or it.name not in edited), *new)
+    if len(both) > MOST_ROWS:
+        raise Refusal(f"The two armories together have more than {MOST_ROWS} weapons of a kind.")
+    return both
+
+
+def both_armories(mine: Armory | None, theirs: Armory) -> Armory:
+    """Every weapon that either has made or changed."""
+    if mine is None:
+        return theirs
+    return Armory(
+        _both(mine.guns, theirs.guns, STOCK.guns),
+        _both(mine.blades, theirs.blades, STOCK.blades),
+        _both(mine.explosives, theirs.explosives, STOCK.explosives),
+    )
+
+
+def settings_differ(one: Preferences, other: Preferences) -> bool:
+    ignored: dict[str, Any] = {"backed_up": 0, "layouts": (), "deleted": (), "hints_read": ()}
+    return replace(one, **ignored) != replace(other, **ignored)
+
+
+def _own_things(parcel: Parcel, shelves: Shelves, choices: Choices) -> Changes:
+    changes = {}
+    if parcel.armory is not None:
+        mine = shelves.read(ARMORY, Armory)
+        if (armory := both_armories(mine, parcel.armory)) != mine:
+            changes[ARMORY] = to_text(armory)
+    if parcel.preferences is not None:
+        old = shelves.preferences
+        backed_up = max(old.backed_up, parcel.preferences.backed_up)
+        layouts = tuple(dict.fromkeys(old.layouts + parcel.preferences.layouts))[:MOST_ROWS]
+        deleted = tuple(dict.fromkeys(old.deleted + parcel.preferences.deleted))[-MOST_DELETED:]
+        chosen = parcel.preferences if choices.settings else old
+        new = replace(chosen, backed_up=backed_up, layouts=layouts, deleted=deleted)
+        if new != old:
+            changes[PREFERENCES] = to_text(new)
+    return changes
+
+
+def _pointing_at(save: Save, copies: dict[str, str]) -> Save:
+    fight = save.fight
+    for c in fight.combatants.values():
+        if c.origin in copies:
+            fight = fight.change(c.id, origin=copies[c.origin])
+    drawn, bookmarks, accepted = (
+        {copies.get(uid, uid): it for uid, it in by_entry.items()}
+        for by_entry in (fight.drawn, fight.bookmarks, fight.accepted)
+    )
+    return replace(save, fight=replace(fight, drawn=drawn, bookmarks=bookmarks, accepted=accepted))
+
+
+def _apart(entry: Entry, source: str, shelves: Shelves) -> Entry:
+    """A copy with their whole history, in a party of its own."""
+    renamed = set_right(entry, replace(entry.who, name=copy_name(entry.who.name)), source, now=0)
+    if entry.party is None:
+        return renamed
+    rules, stem = rules_of(entry.sheet), entry.party.name[: NAME_LENGTH - 12]
+    names = chain([copy_name(stem)], (f"{stem} (copy {nth})" for nth in count(2)))
+    name = next(it for it in names if not party_named(shelves.entries(), rules, it))
+    party = replace(entry.party, id=party_id(rules, entry.party.id, source), name=name)
+    # Its calendar is its own too, so that taking time back in one leaves the other alone.
+    own = (
+        replace(it, id=f"{source}-{it.id}"[:NAME_LENGTH], party=party.id) if it.span else it
+        for it in renamed.chapters
+    )
+    return replace(renamed, party=party, chapters=tuple(own))
+
+
+def unpacked(parcel: Parcel, shelves: Shelves, choices: Choices) -> Changes:
+    """The writes that add a parcel."""
+    same, source = already_here(parcel, shelves), new_uid()
+    differing = [uid for uid in parcel.entries if same.get(uid) is False]
+    copies = {uid: new_uid() for uid in differing} if choices.clash == "copy" else {}
+    entries = {}
+    for uid, entry in parcel.entries.items():
+        if uid in copies:
+            entries[copies[uid]] = _apart(entry, source, shelves)
+        elif not same.get(uid):
+            mine = shelves.entry(uid) if choices.clash == "update" else None
+            if (new := joined(mine, entry) if mine else entry) != mine:
+                entries[uid] = new
+    changes = entry_changes(entries | in_step(shelves.entries(), entries))
+    for uid, theirs in parcel.fights.items():
+        if uid in choices.without or same.get(uid):
+            continue
+        save, clash = _pointing_at(theirs, copies), choices.clash if uid in same else "replace"
+        how = _settled(shelves.load(uid), save) if clash == "update" else clash
+        if how == "copy":
+            changes |= saves.to_store(
+                new_uid(), replace(save, fight=copy_of_fight(save.fight, uid))
+            )
+        elif how == "replace":
+            if uid in same:
+                changes |= dict.fromkeys(saves.keys_of(shelves.store, uid))
+            changes |= saves.to_store(uid, save)
+    return changes | dict(_own_things(parcel, shelves, choices))

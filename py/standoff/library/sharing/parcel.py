@@ -1,0 +1,43 @@
+"""A parcel: what a link, a file or a backup holds."""
+
+from contextlib import suppress
+
+from standoff.engine.state.armory import Armory
+from standoff.engine.state.data import Data, Refusal
+from standoff.library.campaign.roster import Entry
+from standoff.library.format import Uid
+from standoff.library.preferences import Preferences
+from standoff.library.storage.saves import Save
+from standoff.library.storage.shelves import ARMORY, PREFERENCES, Shelves
+
+
+class Parcel(Data, frozen=True):
+    entries: dict[Uid, Entry] = {}
+    fights: dict[Uid, Save] = {}
+    armory: Armory | None = None
+    preferences: Preferences | None = None
+    unreadable: dict[str, str] = {}
+    """In a backup: stored text that would not open, kept for a repair. It is never restored."""
+    left_out: tuple[str, ...] = ()
+    """Each record that is not whole, by name and with the cause."""
+
+    @property
+    def empty(self) -> bool:
+        return not (self.entries or self.fights or self.armory or self.preferences)
+
+
+def everything(shelves: Shelves) -> Parcel:
+    """All that is stored and whole, and the text of what is not."""
+    fights = {}
+    for uid in shelves.heads():
+        with suppress(Refusal):  # it is now listed as unreadable
+            fights[uid] = shelves.load(uid, whole_log=True)
+    entries, trouble = shelves.entries(), shelves.survey()
+    return Parcel(
+        entries=entries,
+        fights=fights,
+        armory=shelves.read(ARMORY, Armory),
+        preferences=shelves.read(PREFERENCES, Preferences),
+        unreadable=shelves.raw(trouble),
+        left_out=tuple(f"{shelves.title(key)}. {why}" for key, why in trouble.items()),
+    )

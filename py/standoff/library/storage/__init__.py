@@ -1,0 +1,1 @@
+"""What is in storage, and how it gets there."""

@@ -1,0 +1,1 @@
+"""The three games that come with Standoff."""

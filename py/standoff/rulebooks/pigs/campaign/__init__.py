@@ -1,0 +1,54 @@
+"""Pigs in the Graveyard around its fights."""
+
+from standoff.engine.rules.campaign import Beat, Campaign
+from standoff.rulebooks.pigs.campaign import building, mending
+from standoff.rulebooks.pigs.campaign.encounters import encounters
+from standoff.rulebooks.pigs.campaign.paper import paper, stat_block
+from standoff.rulebooks.pigs.rules.state import Desperado
+
+ROUND = (
+    Beat(
+        "Roll your pool",
+        "Throw Acuity + Will and any Traits that apply, and leave the dice lying. Your two "
+        "highest are your Ace. The highest Ace goes first.",
+        "P2,P4",
+    ),
+    Beat(
+        "Raise",
+        "On your turn, put two dice forward against someone. Raise as often as you have two "
+        "dice, or keep some to defend with.",
+        "P6",
+    ),
+    Beat(
+        "Call",
+        "The target must match the Raise from their own pool. With one or two dice they are not "
+        "shot. With three or more they are shot, and fight on. If they cannot, they are Down.",
+        "P7",
+    ),
+    Beat(
+        "Stay up",
+        "Someone who was shot throws Body + Will before the next round, and needs an "
+        "Ace of 10 to stay up.",
+        "P9",
+    ),
+    Beat(
+        "Count the cost",
+        "Each hit banks damage dice, which are thrown after the fight. On 17 or more you are "
+        "dying or dead. Anything less needs a doctor.",
+        "P10,P18,P19",
+    ),
+)
+
+CAMPAIGN = Campaign[Desperado](
+    stat_block=stat_block,
+    recruit=building.recruit,
+    stranger=building.stranger,
+    stand_in="The game gives 8d6 and 4d8 to share out. Sharing them by dice, and these Traits, "
+    "are ours.",
+    builder=building.builder,
+    encounters=encounters,
+    round=ROUND,
+    paper=paper,
+    ailments=mending.ailments,
+    time_passes=mending.time_passes,
+)

@@ -1,0 +1,181 @@
+"""P18–P21: after the fight."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from standoff.engine.dice.cues import Cue, Rolled
+from standoff.engine.dice.readings import ACE, SUM, AtLeast
+from standoff.engine.dice.rolls import Roll
+from standoff.engine.dice.table import Stake, Table
+from standoff.engine.rules.action import Action
+from standoff.engine.state.card import Fate
+from standoff.engine.state.data import MOST_DICE
+from standoff.engine.state.outcomes import DEAD, Ending
+from standoff.engine.words import notation
+from standoff.rulebooks.pigs.rules.location import place_struck
+from standoff.rulebooks.pigs.rules.state import ENDS, Desperado, Firefight, Status
+from standoff.rulebooks.pigs.rules.testing import endure
+
+DAMAGE_ROLL = Cue[bool]("P18", "damage", "damage roll")
+DYING_OR_DEAD = Cue[Status]("P18", "end", "Is {} dying or dead?")
+HEALING = Cue[bool]("P19", "healing", "healing")
+SHOCK = Cue[bool]("P20", "shock", "shock")
+DYING, LIVES = Ending("down", "{} is dying"), Ending("hurt", "{} will live")
+TREATED = Ending("helped", "{} is treated")
+
+MORTAL = 17
+MORTAL_SUM = AtLeast(MORTAL, SUM, yes="Dying or dead", no="Injured")
+MORTAL_ACE = replace(MORTAL_SUM, measure=ACE)
+HEALS = AtLeast(9, ACE, yes="Mends in a few days", no="Two weeks or more in bed")
+NO_SHOCK = AtLeast(10, ACE, yes="No shock", no="Shock and infection")
+
+
+def banked_dice(me: Desperado) -> tuple[int, ...]:
+    return tuple(sorted([sides for banked in me.banked for sides in banked.sides]))
+
+
+def is_mortal(fight: Firefight, me: Desperado, table: Table) -> bool:
+    """P18."""
+    dice = banked_dice(me)
+    if len(dice) >= MORTAL and not fight.house.two_highest:
+        table.tell("P18", "{} has banked {}, which cannot total under 17.", me, notation(dice))
+        table.rolled.note(DAMAGE_ROLL, True)
+        return True
+    reading = MORTAL_ACE if fight.house.two_highest else MORTAL_SUM
+    largest = dice[-MOST_DICE:]
+    return table.roll(Roll(DAMAGE_ROLL, me, largest, reading, public=True))
+
+
+def _shock(me: Desperado, table: Table) -> tuple[str, ...]:
+    """P20: the wound that it adds, if any."""
+    return () if endure(table, SHOCK, me, NO_SHOCK) else ("shock and infection",)
+
+
+def roll_damage(fight: Firefight, me: Desperado, table: Table) -> Desperado:
+    mortal = is_mortal(fight, me, table)
+    if mortal:
+        me = replace(me, status=table.choose(DYING_OR_DEAD, ENDS, "dead", about=(me,)))
+        ending = DEAD if me.status == "dead" else DYING
+        table.tell("P18", "{}'s wounds are mortal.", me, outcome=ending(me))
+    else:
+        table.tell("P18", "{} is injured, and needs a doctor.", me, outcome=LIVES(me))
+    bullets = [it for it in me.banked if it.cause == "gunshot"]
+    wounds = ["injured"]
+    if bullets and fight.house.injury_rules and table.watched:
+        shock = () if me.status in ENDS else _shock(me, table)
+        wounds = [f"shot in the {place_struck(fight, me, mortal, table)}" for _ in bullets]
+        wounds += shock
+        me = replace(me, owes_shock=me.status == "dying")
+    return replace(me, banked=(), wounds=(*me.wounds, *wounds), recovery="", waited=0)
+
+
+def owes_damage(me: Desperado) -> bool:
+    return bool(me.banked) and me.status != "dead"
+
+
+def roll_all_damage(fight: Firefight, table: Table) -> Firefight:
+    everyone = {
+        who: roll_damage(fight, me, table) if owes_damage(me) else me
+        for who, me in fight.combatants.items()
+    }
+    return replace(fight, combatants=everyone)
+
+
+def death_stake(
+    me: Desperado, first: Callable[[Table], Firefight], ahead: bool = False
+) -> Stake[Firefight]:
+    """The damage roll, if the fight ended after `first`."""
+
+    def play(table: Table) -> Firefight:
+        fight = first(table)
+        return fight.put(roll_damage(fight, fight[me.id], table))
+
+    def judge(after: Firefight, rolled: Rolled) -> str:
+        if DAMAGE_ROLL not in rolled:
+            return ""
+        return "dying or dead" if after[me.id].status in ENDS else "lives"
+
+    return Stake(f"{me.name}'s banked damage", ("lives", "dying or dead"), play, judge, ahead=ahead)
+
+
+class DamageRoll(Action[Firefight], frozen=True):
+    timing = "free"
+    phases = ("aftermath",)
+    personal = False
+
+    def label(self, fight: Firefight) -> str:
+        return "Banked damage is rolled"
+
+    def resolve(self, fight: Firefight, table: Table) -> Firefight:
+        return roll_all_damage(fight, table)
+
+    def stakes(self, fight: Firefight) -> list[Stake[Firefight]]:
+        owing = filter(owes_damage, fight.combatants.values())
+        return [death_stake(me, lambda table: fight) for me in owing]
+
+
+class Treat(Action[Firefight], frozen=True):
+    """P19, and P20 for the dying."""
+
+    timing = "free"
+    phases = ("aftermath",)
+
+    def oversteps(self, fight: Firefight) -> bool:
+        return True
+
+    def label(self, fight: Firefight) -> str:
+        return f"{fight[self.actor].name} is treated"
+
+    def resolve(self, fight: Firefight, table: Table) -> Firefight:
+        me = fight[self.actor]
+        if me.status == "dead":
+            table.tell("P19", "{} is past a doctor's help.", me)
+            return fight
+        recovery = HEALS.word(endure(table, HEALING, me, HEALS))
+        table.confide(me, "P19", "{}: {}.", me, recovery.lower(), outcome=TREATED(me))
+        if me.owes_shock and fight.house.injury_rules and table.watched:
+            me = replace(me, wounds=(*me.wounds, *_shock(me, table)))
+        status = "down" if me.status == "dying" else me.status
+        return fight.put(replace(me, status=status, recovery=recovery, waited=0, owes_shock=False))
+
+    def stakes(self, fight: Firefight) -> list[Stake[Firefight]]:
+        if fight[self.actor].status == "dead":
+            return []
+
+        def judge(after: Firefight, rolled: Rolled) -> str:
+            return "a few days" if rolled.at(HEALING) else "two weeks or more"
+
+        outcomes = ("a few days", "two weeks or more")
+        return [Stake("Healing", outcomes, lambda table: self.resolve(fight, table), judge)]
+
+
+def care(fight: Firefight) -> list[tuple[str, Action[Firefight]]]:
+    everyone = fight.combatants.values()
+    if any(map(owes_damage, everyone)):
+        return [("Roll the banked damage", DamageRoll())]
+    patients = (c for c in everyone if c.wounds and not c.recovery and c.status != "dead")
+    return [("See a doctor", Treat(actor=c.id)) for c in patients]
+
+
+def fate(fight: Firefight, me: Desperado) -> Fate:
+    if me.status == "dead":
+        return Fate("dead")
+    banked = f"banked {notation(banked_dice(me))}" if me.banked else ""
+    doctor = me.recovery or ("needs a doctor" if me.wounds else "")
+    fled = "fled" if me.status == "fled" else ""
+    words = "; ".join(filter(None, [fled, banked, *me.wounds, doctor]))
+    if me.status == "dying" or me.status == "down":
+        return Fate(me.status, words)
+    return Fate("hurt" if me.banked or me.wounds else "unhurt", words)
+
+
+def between_fights(me: Desperado) -> Desperado:
+    if not me.wounds:  # nothing is left to recover from
+        me = me.reset("recovery", "waited", "owes_shock")
+    return me if me.status in ENDS else me.reset("status")
+
+
+def healed(me: Desperado) -> Desperado:
+    guns = tuple(replace(gun, loaded=gun.gun.capacity) for gun in me.guns)
+    return replace(me.reset(*me.plight, "banked", "wounds"), guns=guns)

@@ -1,0 +1,210 @@
+"""P7, P10, P16: answering a Raise, and what comes of it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+from itertools import accumulate
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from standoff.engine.dice.cues import Cue
+from standoff.engine.dice.readings import ACE, Faces, Reading, weights
+from standoff.engine.dice.rolls import Roll
+from standoff.engine.dice.table import Decision, Table
+from standoff.engine.forms.form import Form
+from standoff.engine.state.outcomes import DOWN, Ending
+from standoff.engine.words import notation, plural
+from standoff.rulebooks.pigs.rules.advice import best_call
+from standoff.rulebooks.pigs.rules.pool import most_held, put_forward, spend, spend_held, unspent
+from standoff.rulebooks.pigs.rules.state import ENDS, Banked, Desperado, Firefight, Piece
+
+NOT_SHOT, NOT_HURT = Ending("miss", "{} is not shot"), Ending("miss", "{} is not hurt")
+SHOT, HURT = Ending("hurt", "{} is shot"), Ending("hurt", "{} is hurt")
+
+
+class Call(NamedTuple):
+    """One of the rules that ask for a Call."""
+
+    held: Cue[int]
+    chosen: Cue[tuple[int, ...]]
+
+
+def _call_under(rule: str) -> Call:
+    return Call(Cue(rule, "held", "Call {}"), Cue(rule, "call", "{} must Call {}"))
+
+
+AGAINST_A_SHOT, BREAKING_OUT, AGAINST_A_BLOW = map(_call_under, ("P7", "P15", "P16"))
+
+Outcome = Literal["safe", "hit", "down"]
+
+GUNFIRE: dict[Outcome, str] = {"safe": "not shot", "hit": "shot", "down": "shot and Down"}
+BLOWS: dict[Outcome, str] = {"safe": "no damage", "hit": "hurt", "down": "out of the fight"}
+CANNOT = 0
+D10 = Banked((10,), "down")
+
+
+def outcome_of(dice: int) -> Outcome:
+    """P7, by the number of dice that the Call took."""
+    if dice == CANNOT:
+        return "down"
+    return "safe" if dice <= 2 else "hit"
+
+
+class HeldCall(Reading[int], frozen=True):
+    """How many dice a pool needs for a Call. With an Ace, only pools that have it count."""
+
+    total: int
+    left: int
+    ace: int = 0
+
+    def read(self, faces: Faces) -> int:
+        sums = accumulate(sorted(faces, reverse=True))
+        return next((count for count, it in enumerate(sums, 1) if it >= self.total), CANNOT)
+
+    def weigh(self, sides: tuple[int, ...]) -> dict[int, int]:
+        """Two stands for one or two dice, and three for more."""
+        aces = {ace: ways for ace, ways in weights(ACE, sides).items() if self.ace in (0, ace)}
+        safe = sum(ways for ace, ways in aces.items() if ace >= self.total)
+        short = self._ways_short(sides)
+        return {2: safe, 3: sum(aces.values()) - safe - short, CANNOT: short}
+
+    def _ways_short(self, sides: tuple[int, ...]) -> int:
+        """Pools that do not reach the total. They are few, so growing only those is quick."""
+        pools = Counter({(0, 0, 0): 1})
+        for after, size in zip(reversed(range(len(sides))), sides, strict=True):
+            grown: Counter[tuple[int, int, int]] = Counter()
+            for (high, second, whole), ways in pools.items():
+                for face in range(1, min(size + 1, self.total - whole - after)):
+                    grown[max(high, face), max(second, min(high, face)), whole + face] += ways
+            pools = grown
+        return sum(ways for pool, ways in pools.items() if self.ace in (0, pool[0] + pool[1]))
+
+    def results(self, sides: tuple[int, ...]) -> Sequence[int]:
+        counts = range(1, self.left + 1)
+        return [*(n for n in counts if most_held(sides, self.ace, n) >= self.total), CANNOT]
+
+    def word(self, result: int) -> str:
+        return plural(result, "die", "dice") if result else "Cannot Call"
+
+    def asks(self) -> str:
+        return (
+            f"With {plural(self.left, 'die', 'dice')} left, how many did it take to Call "
+            f"{self.total}? One or two are safe; more is a hit."
+        )
+
+
+def pick_call(
+    form: Form, name: str, me: Desperado, total: int, words: dict[Outcome, str]
+) -> tuple[int, ...]:
+    """Any legal Call, with the best preselected and its result on the button."""
+    dice = unspent(me)
+    keys = form.dice(name, f"{me.name} Calls", dice, best_call(dice, total) or (), len(dice))
+    faces = [dice[key].face for key in keys]
+    if sum(faces) < total:
+        form.want(f"{total - sum(faces)} short of {total}")
+    form.button = f"Call {total} with {' + '.join(map(str, faces))}: {words[outcome_of(len(keys))]}"
+    return keys
+
+
+def call(
+    fight: Firefight,
+    me: Desperado,
+    total: int,
+    cues: Call,
+    table: Table,
+    chosen: tuple[int, ...] | None = None,
+) -> tuple[Desperado, Outcome]:
+    """P7. The defender is asked, unless their dice are already `chosen`."""
+    rule = cues.held.rule
+    words = BLOWS if cues is AGAINST_A_BLOW else GUNFIRE
+    if me.held and me.held.left:
+        reading = HeldCall(total, me.held.left, me.ace)
+        public = fight.house.open_pools  # its dice are the whole pool
+        roll = Roll(
+            cues.held, me, me.held.sides, reading, public=public, lying=True, about=(total,)
+        )
+        count = table.roll(roll)
+        table.tell(rule, "{}: {}.", me, words[outcome_of(count)])
+        return spend_held(me, count), outcome_of(count)
+    keys = chosen or best_call(unspent(me), total)
+    if keys is None:
+        table.tell(rule, "{} cannot Call {}: {}.", me, total, words["down"])
+        return me, "down"
+    if table.watched:
+        if chosen is None:
+            ask = partial(pick_call, name="call", me=me, total=total, words=words)
+            keys = table.decide(Decision(cues.chosen, me, keys, ask, about=(me, total)))
+        table.lay(rule, put_forward(me, keys), words[outcome_of(len(keys))], "{} Calls", me)
+    return spend(me, keys), outcome_of(len(keys))
+
+
+def _bank(me: Desperado, banked: Banked, rule: str, table: Table) -> Desperado:
+    if table.watched:
+        table.tell(rule, "{} banks {}.", me, notation(banked.sides))
+    return replace(me, banked=(*me.banked, banked))
+
+
+def _felled(me: Desperado) -> Desperado:
+    """Down, unless they are already worse."""
+    return me if me.status in ENDS else replace(me, status="down", shot=False)
+
+
+def _has_d10(me: Desperado) -> bool:
+    return "down" in [banked.cause for banked in me.banked]
+
+
+def arriving(me: Desperado) -> Desperado:
+    """P10: a d10 that they bring unrolled to a fight does not stand for this fight's."""
+    return replace(me, earlier_d10=True) if me.banked and _has_d10(me) else me
+
+
+def gunned_down(me: Desperado, table: Table) -> Desperado:
+    """P10: going Down from gunfire banks a d10, once in a fight."""
+    if me.earlier_d10:
+        me = _bank(replace(me, earlier_d10=False), D10, "P10", table)
+    elif not _has_d10(me):
+        me = _bank(me, D10, "P10", table)
+    return _felled(me)
+
+
+def shot(me: Desperado, by: Desperado, gun: Piece, outcome: Outcome, table: Table) -> Desperado:
+    """P10."""
+    if outcome == "safe" and table.watched:
+        table.tell("P7", "{} keeps clear of {}'s shot.", me, by, outcome=NOT_SHOT(me, by))
+    if outcome == "safe" or me.status == "dead":
+        return me
+    if table.watched and outcome == "down":
+        table.tell("P7", "{} cannot match it, and {} guns them Down.", me, by, outcome=DOWN(me, by))
+    elif table.watched:
+        table.tell("P7", "{} is hit by {}, but fights on.", me, by, outcome=SHOT(me, by))
+    count, sides = gun.damage
+    me = _bank(me, Banked((sides,) * count), "P10", table)
+    return gunned_down(me, table) if outcome == "down" else replace(me, shot=me.standing)
+
+
+def struck(me: Desperado, by: Desperado, outcome: Outcome, table: Table) -> Desperado:
+    """P16."""
+    if outcome == "safe":
+        table.tell("P16", "{} turns {}'s blow aside.", me, by, outcome=NOT_HURT(me, by))
+    if outcome == "safe" or me.status == "dead":
+        return me
+    if outcome == "down":
+        table.tell("P16", "{} is beaten Down by {}.", me, by, outcome=DOWN(me, by))
+        return _felled(_bank(me, Banked((8, 8), "blow"), "P16", table))
+    table.tell("P16", "{} is struck by {}, but fights on.", me, by, outcome=HURT(me, by))
+    return _bank(me, Banked((8,), "blow"), "P16", table)
+
+
+def outcome_for(before: Desperado, after: Desperado) -> Outcome:
+    if after.status != before.status:
+        return "down"
+    return "hit" if len(after.banked) > len(before.banked) else "safe"
+
+
+def knowable(me: Desperado) -> bool:
+    """Nothing can be said of real dice once some are spent, or their Ace has been edited."""
+    if me.held is None or not me.held.left:
+        return True
+    top = sorted(me.held.sides)[-2:]
+    return me.held.left == len(me.held.sides) and (not me.ace or len(top) <= me.ace <= sum(top))

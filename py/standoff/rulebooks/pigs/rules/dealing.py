@@ -1,0 +1,98 @@
+"""P4, P17: throwing someone's pool."""
+
+from collections.abc import Sequence
+from operator import attrgetter
+
+from msgspec.structs import replace
+
+from standoff.engine.dice.cues import Cue
+from standoff.engine.dice.readings import ACE, Faces, Reading
+from standoff.engine.dice.rolls import Roll
+from standoff.engine.dice.table import Table
+from standoff.engine.state.card import Die
+from standoff.engine.state.terms import Term
+from standoff.rulebooks.pigs.rules.pool import Pair, pool_sides, pool_terms
+from standoff.rulebooks.pigs.rules.state import MELEE, Desperado, Firefight, Held
+
+COVER_DICE = 2
+_WORTH = attrgetter("face", "sides")
+Thrown = tuple[int, ...] | int
+
+
+class Pool(Reading[Thrown], frozen=True):
+    """The faces; or only the Ace, from someone who keeps their real dice on the table."""
+
+    def read(self, faces: Faces) -> Thrown:
+        return tuple(faces)
+
+    def results(self, sides: tuple[int, ...]) -> Sequence[Thrown]:
+        two = sorted(sides)[-2:]
+        return range(len(two), sum(two) + 1)
+
+    def word(self, result: Thrown) -> str:
+        return ACE.word(result if isinstance(result, int) else ACE.read(result))
+
+    def asks(self) -> str:
+        return "Keep the dice on the table. What do the two highest add up to?"
+
+    def marked(self, faces: Faces) -> list[int]:
+        return ACE.marked(faces)
+
+
+POOL = Pool()
+POOL_ROLL = Cue[Thrown]("P4", "pool", "pool")
+
+
+def pair_for(fight: Firefight, me: Desperado) -> Pair:
+    """P17."""
+    brawling = me.declares_melee or not me.guns or (fight.bonds and fight.partners(me.id, MELEE))
+    return "melee" if brawling else "firefight"
+
+
+def dealt(sides: Sequence[int], faces: Sequence[int]) -> tuple[Die, ...]:
+    return tuple(sorted(map(Die, sides, faces), key=_WORTH, reverse=True))
+
+
+def with_pool(fight: Firefight, me: Desperado, table: Table) -> Desperado:
+    """P4."""
+    pair = pair_for(fight, me)
+    against_exposed = fight.house.cover_with_pool and any(
+        fight.exposed(c, me) for c in fight.foes(me)
+    )
+    extra = COVER_DICE if pair == "firefight" and against_exposed else 0  # P12
+    sides = pool_sides(me, pair, pair, extra)
+    terms = pool_terms(me, pair, pair) if table.watched else []
+    if extra:
+        terms.append(Term("foe out of cover", extra))
+    thrown = table.roll(
+        Roll(
+            POOL_ROLL,
+            by=me,
+            sides=sides,
+            reading=POOL,
+            pool=terms,
+            public=fight.house.open_pools,
+        )
+    )
+    if isinstance(thrown, int):
+        return replace(cleared(me, thrown), held=Held(sides, len(sides)))
+    return cleared(me, ACE.read(thrown), dealt(sides, thrown))
+
+
+def cleared(me: Desperado, ace: int = 0, pool: tuple[Die, ...] = ()) -> Desperado:
+    """With nothing left of the last round."""
+    return replace(
+        me,
+        ace=ace,
+        pool=pool,
+        held=None,
+        cover_dice=(),
+        aimed=False,
+        shaken=False,
+        declares_melee=False,
+    )
+
+
+def undealt(me: Desperado) -> bool:
+    """S8: a bystander rolls a pool only when first Raised at."""
+    return me.bystander and me.standing and not me.pool and me.held is None

@@ -1,0 +1,28 @@
+"""P13: leaving the fight, which is our ruling."""
+
+from standoff.engine.dice.table import Table
+from standoff.engine.state.outcomes import Ending
+from standoff.rulebooks.pigs.rules.state import Firefight
+from standoff.rulebooks.pigs.rules.suppression import BreakOut, break_out, too_few_to_move
+
+FLEES = Ending("routed", "{} flees")
+
+
+class Flee(BreakOut, frozen=True):
+    """A move, so it needs two dice in hand, and a Call if Suppressed (P15)."""
+
+    prepares = False
+
+    def label(self, fight: Firefight) -> str:
+        return f"{fight[self.actor].name} flees"
+
+    def objection(self, fight: Firefight) -> str:
+        return too_few_to_move(fight[self.actor])
+
+    def resolve(self, fight: Firefight, table: Table) -> Firefight:
+        fight = break_out(fight, self.actor, table)
+        me = fight[self.actor]
+        if not me.standing:
+            return fight
+        table.tell("P13", "{} flees the fight.", me, outcome=FLEES(me))
+        return fight.change(me.id, status="fled", shot=False).end_turn(me.id)

@@ -1,0 +1,152 @@
+"""P4, P5, P9, P17: staying up, pools, and the order of turns."""
+
+from functools import partial
+from itertools import groupby
+
+from msgspec.structs import replace
+
+from standoff.engine.dice.cues import Cue, Rolled
+from standoff.engine.dice.readings import ACE, AtLeast
+from standoff.engine.dice.table import Stake, Table
+from standoff.engine.rules.turns import (
+    Opening,
+    RoundOpening,
+    ambush_round,
+    begin,
+    next_round,
+    placed,
+    release_the_fallen,
+)
+from standoff.engine.state.outcomes import DOWN, Ending
+from standoff.rulebooks.pigs.rules.calling import arriving, gunned_down
+from standoff.rulebooks.pigs.rules.dealing import cleared, with_pool
+from standoff.rulebooks.pigs.rules.pool import dice_left
+from standoff.rulebooks.pigs.rules.raising import owed_cover_dice
+from standoff.rulebooks.pigs.rules.state import SUPPRESSES, Desperado, Firefight
+from standoff.rulebooks.pigs.rules.testing import endure
+
+STAYING_UP = Cue[bool]("P9", "stay-up", "staying up")
+ON_THEIR_FEET = Ending("success", "{} stays up")
+
+STAYS_UP = AtLeast(10, ACE, yes="Stays up", no="Down")
+
+
+def stay_up(fight: Firefight, who: int, table: Table) -> Firefight:
+    """P9."""
+    me = fight[who]
+    if endure(table, STAYING_UP, me, STAYS_UP):
+        table.tell("P9", "{} stays up, shot as they are.", me, outcome=ON_THEIR_FEET(me))
+        return fight.change(who, shot=False)
+    table.tell("P9", "{} goes Down from their wounds.", me, outcome=DOWN(me))
+    return fight.put(gunned_down(me, table))
+
+
+def stay_up_stake(fight: Firefight, who: int) -> Stake[Firefight]:
+    def judge(after: Firefight, rolled: Rolled) -> str:
+        return "stays up" if after[who].standing else "Down"
+
+    return Stake(fight[who].name, ("stays up", "Down"), partial(stay_up, fight, who), judge)
+
+
+def _rank(me: Desperado) -> tuple[int, int, list[int], bool, int]:
+    """P4. The final 0 ranks after any die, so that the longer pool wins."""
+    held = 0
+    if me.held:  # its dice cannot be compared, so its ties go to the PC
+        held = -1 if me.pc else 1
+    return -me.ace, held, [*sorted([-die.face for die in me.pool]), 0], not me.pc, me.id
+
+
+def _placed(fight: Firefight, who: int) -> Firefight:
+    return placed(fight, who, lambda other: _rank(fight[other]))
+
+
+def _under_way(fight: Firefight) -> bool:
+    """Someone has had a turn or spent a die this round. An ambush's victims have had neither."""
+    if any(fight.round or fight.ambushing(fight[who]) for who in fight.acted):
+        return True
+    return any(
+        c.held.left < len(c.held.sides) if c.held else any(die.spent for die in c.pool)
+        for c in fight.combatants.values()
+    )
+
+
+def _thrown(me: Desperado) -> tuple[int, list[int]]:
+    return me.ace, [die.face for die in me.pool]
+
+
+def edited(fight: Firefight, old: Desperado, new: Desperado) -> Firefight:
+    """P4: a corrected pool takes its place in the order, unless the round is under way."""
+    after = fight.put(new)
+    if _thrown(old) == _thrown(new) or new.id not in fight.order or _under_way(fight):
+        return after
+    others = tuple(who for who in fight.order if who != new.id)
+    return _placed(replace(after, order=others), new.id)
+
+
+def roll_pools(fight: Firefight, table: Table) -> Firefight:
+    everyone = {
+        who: with_pool(fight, me, table) if me.standing and not me.bystander else cleared(me)
+        for who, me in fight.combatants.items()
+    }
+    ranked = sorted(everyone.values(), key=_rank)
+    if table.watched:
+        for ace, level in groupby(
+            (c for c in ranked if c.standing and not c.bystander), lambda c: c.ace
+        ):
+            if len(tied := list(level)) > 1:
+                why = "A tie at {}, settled die by die and then PCs first: {}."
+                table.confide(None, "P4", why, ace, tied)
+    return replace(fight, combatants=everyone, order=tuple([c.id for c in ranked]))
+
+
+class Start(Opening[Firefight], frozen=True):
+    def resolve(self, fight: Firefight, table: Table) -> Firefight:
+        everyone = {who: arriving(me) for who, me in fight.combatants.items()}
+        fight = roll_pools(begin(replace(fight, combatants=everyone)), table)
+        if not fight.ambushers:
+            return next_round(fight, table)
+        table.confide(None, "P5", "Ambush: {} have a free round.", fight.ambushers)
+        return ambush_round(fight, fight.order)
+
+
+class NewRound(RoundOpening[Firefight], frozen=True):
+    def resolve(self, fight: Firefight, table: Table) -> Firefight:
+        contested = not fight.decided()
+        fight = next_round(fight, table)
+        if fight.house.suppression_ends_with_round:  # P14
+            fight = fight.unbind(lambda bond: bond.kind == SUPPRESSES)
+        for me in fight.standing():
+            if me.shot:
+                fight = stay_up(fight, me.id, table)
+        if contested and fight.decided():  # nobody is left to roll a pool against
+            everyone = {who: cleared(me) for who, me in fight.combatants.items()}
+            return replace(fight, combatants=everyone, acted=tuple(everyone))
+        return roll_pools(release_the_fallen(fight), table)
+
+    def stakes(self, fight: Firefight) -> list[Stake[Firefight]]:
+        return [stay_up_stake(fight, me.id) for me in fight.standing() if me.shot]
+
+
+def _can_act(fight: Firefight, me: Desperado) -> bool:
+    if dice_left(me, cover=True) >= 2:
+        return True
+    if any(not gun.reload_raises and not gun.cannot_reload() for gun in me.guns):
+        return True
+    if me.aimed:
+        return False
+    loaded = any(gun.loaded for gun in me.guns)
+    return loaded and any(owed_cover_dice(fight, me, foe) for foe in fight.foes(me))
+
+
+def settle(fight: Firefight, table: Table) -> Firefight:
+    for me in map(arriving, fight.latecomers()):
+        dealt_in = me.standing and not me.bystander
+        fight = _placed(fight.put(with_pool(fight, me, table) if dealt_in else me), me.id)
+        if fight.round == 0 and not fight.ambushing(me):
+            fight = fight.end_turn(me.id)
+    while (up := fight.current()) and not _can_act(fight, up):
+        if table.watched:
+            say = table.tell if fight.house.open_pools else partial(table.confide, up)
+            say("P6", "{} has no Raise left.", up)
+        fight = fight.end_turn(up.id)
+    return fight

@@ -1,0 +1,97 @@
+"""P1, P2, P8: which dice someone throws, and spending them."""
+
+from collections.abc import Collection, Sequence
+from operator import attrgetter
+from typing import Literal
+
+from msgspec.structs import replace
+
+from standoff.engine.state.card import Die
+from standoff.engine.state.terms import Term
+from standoff.rulebooks.pigs.rules.state import Desperado, Held, Use
+
+Pair = Literal["firefight", "melee", "endurance"]
+
+PAIRS: dict[Pair, tuple[str, str]] = {
+    "firefight": ("Acuity", "Will"),
+    "melee": ("Body", "Acuity"),
+    "endurance": ("Body", "Will"),
+}
+_STATS = {pair: attrgetter(*map(str.lower, names)) for pair, names in PAIRS.items()}
+
+
+def pool_sides(me: Desperado, pair: Pair, use: Use, extra: int = 0) -> tuple[int, ...]:
+    one, other = _STATS[pair](me)
+    eights = sum([trait.dice for trait in me.traits if use in trait.applies]) if me.traits else 0
+    return (6,) * max(one + other + extra, 1) + (8,) * eights
+
+
+def pool_terms(me: Desperado, pair: Pair, use: Use) -> list[Term]:
+    stats = list(map(Term, PAIRS[pair], _STATS[pair](me)))
+    return stats + [Term(it.name, it.dice) for it in me.traits if use in it.applies]
+
+
+def _lent(die: Die) -> Die:
+    return Die(die.sides, die.face, extra="cover")
+
+
+def unspent(me: Desperado, cover: bool = False) -> dict[int, Die]:
+    """Their dice by key: a position in the pool, or −1 and −2 for the cover dice."""
+    dice = {at: die for at, die in enumerate(me.pool) if not die.spent}
+    if cover:
+        for at, die in enumerate(me.cover_dice):
+            if not die.spent:
+                dice[-1 - at] = _lent(die)
+    return dice
+
+
+def dice_left(me: Desperado, cover: bool = False) -> int:
+    if me.held:
+        return me.held.left + (me.held.cover if cover else 0)
+    return len([die for die in (me.pool + me.cover_dice if cover else me.pool) if not die.spent])
+
+
+def most_held(sides: Sequence[int], ace: int, count: int) -> int:
+    """The most that so many dice of a held pool can total. An Ace of 0 is not known."""
+    sizes = sorted(sides, reverse=True)[:count]
+    sizes += [6] * (count - len(sizes))  # the referee may have handed them more
+    if not ace or not count:
+        return sum(sizes)
+    if count == 1:
+        return min(sizes[0], ace - 1 if len(sides) > 1 else ace)
+    # No other die is higher than the lower of the Ace's two.
+    return ace + sum([min(size, ace // 2) for size in sizes[2:]])
+
+
+def lowest(me: Desperado, count: int) -> tuple[int, ...]:
+    dice = unspent(me)
+    return tuple(sorted(dice, key=lambda key: dice[key].face)[:count])
+
+
+def put_forward(me: Desperado, keys: Sequence[int]) -> list[Die]:
+    """The dice with these keys."""
+    return [me.pool[key] if key >= 0 else _lent(me.cover_dice[-1 - key]) for key in keys]
+
+
+def spend(me: Desperado, keys: Collection[int]) -> Desperado:
+    """P8."""
+    pool, cover = list(me.pool), list(me.cover_dice)
+    for key in keys:
+        dice, at = (pool, key) if key >= 0 else (cover, -1 - key)
+        dice[at] = Die(dice[at].sides, dice[at].face, True)
+    return replace(me, pool=tuple(pool), cover_dice=tuple(cover))
+
+
+def spend_held(me: Desperado, count: int, of_cover: int = 0) -> Desperado:
+    """P8, for real dice."""
+    held = me.held or Held((), 0)
+    of_cover = min(of_cover, held.cover)
+    left = max(held.left - count + of_cover, 0)
+    return replace(me, held=Held(held.sides, left, held.cover - of_cover))
+
+
+def not_in_hand(me: Desperado, keys: Sequence[int], cover: bool = False) -> str:
+    """Why these dice cannot be put forward."""
+    if me.held and keys:
+        return f"{me.name} keeps real dice, so the app holds none."
+    return "" if unspent(me, cover).keys() >= {*keys} else f"{me.name} does not hold those dice."

@@ -1,0 +1,262 @@
+"""P6, P11, P12, P16: Raises, with a gun or hand to hand."""
+
+from msgspec.structs import replace
+
+from standoff.common.rounds import no_such_gun
+from standoff.engine.dice.cues import Cue, Rolled
+from standoff.engine.dice.readings import Faces, Reading
+from standoff.engine.dice.rolls import Roll
+from standoff.engine.dice.table import Stake, Table
+from standoff.engine.rules.action import Action
+from standoff.engine.rules.legality import at_oneself, no_target
+from standoff.engine.state.card import Die
+from standoff.engine.state.data import Count, swapped
+from standoff.engine.state.ground import not_beside, out_of_sight
+from standoff.engine.state.outcomes import RELOADS, Ending
+from standoff.engine.words import listed, plural
+from standoff.rulebooks.pigs.rules.advice import limits
+from standoff.rulebooks.pigs.rules.aftermath import death_stake
+from standoff.rulebooks.pigs.rules.calling import (
+    AGAINST_A_BLOW,
+    AGAINST_A_SHOT,
+    BLOWS,
+    GUNFIRE,
+    call,
+    knowable,
+    outcome_for,
+    shot,
+    struck,
+)
+from standoff.rulebooks.pigs.rules.dealing import COVER_DICE, undealt, with_pool
+from standoff.rulebooks.pigs.rules.pool import (
+    dice_left,
+    most_held,
+    not_in_hand,
+    put_forward,
+    spend,
+    spend_held,
+    unspent,
+)
+from standoff.rulebooks.pigs.rules.state import MELEE, SUPPRESSES, Desperado, Firefight, Held
+
+COVER_ROLL = Cue[tuple[int, ...]]("P12", "cover", "cover dice")
+TAKES_AIM = Ending("done", "{} takes aim")
+
+
+class Plain(Reading[tuple[int, ...]], frozen=True):
+    """The faces themselves."""
+
+    def read(self, faces: Faces) -> tuple[int, ...]:
+        return tuple(faces)
+
+    def results(self, sides: tuple[int, ...]) -> list[tuple[int, ...]]:
+        return []
+
+    def word(self, result: tuple[int, ...]) -> str:
+        return ""
+
+
+def owed_cover_dice(fight: Firefight, me: Desperado, target: Desperado) -> bool:
+    """P12."""
+    return not me.aimed and fight.exposed(target, me) and not fight.house.cover_with_pool
+
+
+def with_cover_dice(me: Desperado, table: Table, public: bool = False) -> Desperado:
+    if me.held:
+        table.tell("P12", "{} adds 2d6 against the exposed, for this turn.", me)
+        return replace(me, aimed=True, held=Held(me.held.sides, me.held.left, COVER_DICE))
+    faces = table.roll(Roll(COVER_ROLL, me, (6,) * COVER_DICE, Plain(), public=public))
+    return replace(me, aimed=True, cover_dice=tuple([Die(6, face) for face in faces]))
+
+
+class TakeAim(Action[Firefight], frozen=True):
+    timing = "in turn"
+    prepares = True
+
+    def label(self, fight: Firefight) -> str:
+        return f"{fight[self.actor].name} aims at someone out of cover"
+
+    def objection(self, fight: Firefight) -> str:
+        me = fight[self.actor]
+        if not any(gun.loaded for gun in me.guns):
+            return f"{me.name} has no loaded gun."
+        others = (it for it in fight.standing() if it is not me)
+        if not me.aimed and not any(owed_cover_dice(fight, me, it) for it in others):
+            return "Nobody is out of cover to roll them against."
+        if me.aimed:
+            return f"{me.name} has had this round's cover dice."
+        return cannot_attack(fight, me)
+
+    def resolve(self, fight: Firefight, table: Table) -> Firefight:
+        me = fight[self.actor]
+        table.tell("P12", "{} draws a bead on someone in the open.", me, outcome=TAKES_AIM(me))
+        return fight.put(with_cover_dice(me, table, fight.house.open_pools))
+
+
+def cannot_attack(fight: Firefight, me: Desperado) -> str:
+    """P15."""
+    if fight.bonds and fight.bonds_on(me.id, SUPPRESSES):
+        return f"{me.name} is Suppressed, and must break out first."
+    return f"{me.name} was shot breaking out, and cannot attack this turn." if me.shaken else ""
+
+
+class Raise(Action[Firefight], frozen=True, kw_only=True):
+    timing = "in turn"
+    naming = ("target",)
+    rows = {"gun": ("actor", "guns"), "dice": ("actor", "pool"), "call": ("target", "pool")}
+
+    target: int
+    gun: Count | None = 0
+    """None hand to hand."""
+    dice: tuple[int, ...] = ()
+    total: Count = 0
+    """In place of the dice, for a held pool."""
+    of_cover: Count = 0
+    """How many of a held Raise's dice are cover dice."""
+    call: tuple[int, ...] | None = None
+    """The defender's dice, where the referee has already chosen them."""
+
+    def value(self, me: Desperado) -> int:
+        return self.total or sum([die.face for die in put_forward(me, self.dice)])
+
+    def label(self, fight: Firefight) -> str:
+        me, how = fight[self.actor], " in melee" if self.gun is None else ""
+        return f"{me.name} Raises {self.value(me)} at {fight[self.target].name}{how}"
+
+    def described(self, fight: Firefight) -> str:
+        faces = [str(die.face) for die in put_forward(fight[self.actor], self.dice)]
+        return f"{self.label(fight)}, with {listed(faces)}" if faces else self.label(fight)
+
+    def flaw(self, fight: Firefight) -> str:
+        me = fight[self.actor]
+        why = at_oneself(me.id, self.target) or not_in_hand(me, self.dice, cover=True)
+        why = why or ("" if self.gun is None else no_such_gun(me, self.gun))
+        return why or self._wrong_dice(me) or self._wrong_call(fight)
+
+    def _wrong_dice(self, me: Desperado) -> str:
+        if me.held is None:
+            two = len(self.dice) == 2 and not self.total and not self.of_cover
+            return "" if two else "A Raise is two dice from the pool."
+        if self.of_cover > COVER_DICE:
+            return "There are only two cover dice."
+        most = 6 * self.of_cover + most_held(me.held.sides, me.ace, 2 - self.of_cover)
+        return "" if 2 <= self.total <= max(most, 2) else f"Those dice cannot Raise {self.total}."
+
+    def _wrong_call(self, fight: Firefight) -> str:
+        if self.call is None:
+            return ""
+        target, total = fight[self.target], self.value(fight[self.actor])
+        if why := not_in_hand(target, self.call):
+            return why
+        called = sum([die.face for die in put_forward(target, self.call)])
+        return "" if called >= total else f"That Call does not reach {total}."
+
+    def oversteps(self, fight: Firefight) -> bool:
+        return self.call is not None
+
+    def _misused_cover(self, fight: Firefight, me: Desperado, target: Desperado) -> bool:
+        """P12."""
+        if not self.of_cover and min(self.dice, default=0) >= 0:
+            return False
+        has = COVER_DICE if not me.held or owed_cover_dice(fight, me, target) else me.held.cover
+        return self.gun is None or not fight.exposed(target, me) or self.of_cover > has
+
+    def objection(self, fight: Firefight) -> str:
+        me, target = fight[self.actor], fight[self.target]
+        out_of_reach = not_beside if self.gun is None else out_of_sight  # S3, S5
+        if why := no_target(fight, me.id, target.id) or out_of_reach(fight, me, target):
+            return why
+        if self._misused_cover(fight, me, target):
+            return "Cover dice serve only for shots at someone out of cover."
+        if self.gun is not None and not me.guns[self.gun].loaded:
+            return f"The {me.guns[self.gun].gun.name} is empty."
+        if me.held and me.held.left + self.of_cover < 2:
+            return f"{me.name} has not two dice left."
+        return cannot_attack(fight, me)
+
+    def _put_up(self, fight: Firefight, me: Desperado, total: int, table: Table) -> Desperado:
+        target = fight[self.target]
+        if not me.held:
+            if table.watched:
+                table.lay("P6", put_forward(me, self.dice), str(total), "{} Raises {}", me, target)
+            return spend(me, self.dice)
+        if self.gun is not None and me.guns[self.gun].loaded and owed_cover_dice(fight, me, target):
+            me = with_cover_dice(me, table)
+        table.tell("P6", "{} Raises {} at {}.", me, total, target)
+        return spend_held(me, 2, self.of_cover)
+
+    def resolve(self, fight: Firefight, table: Table) -> Firefight:
+        me, target = fight[self.actor], fight[self.target]
+        total = self.value(me)
+        if undealt(target):
+            target = with_pool(fight, target, table)
+        me = self._put_up(fight, me, total, table)
+        if self.gun is None:  # P16
+            if target.id not in fight.partners(me.id, MELEE):
+                fight = fight.bind(MELEE, me.id, target.id)
+            target, outcome = call(fight, target, total, AGAINST_A_BLOW, table, self.call)
+            return fight.put_both(me, struck(target, me, outcome, table))
+        gun = me.guns[self.gun]  # P11
+        me = replace(me, gun=self.gun, guns=swapped(me.guns, self.gun, gun.fired(1)))
+        target, outcome = call(fight, target, total, AGAINST_A_SHOT, table, self.call)
+        return fight.put_both(me, shot(target, me, gun, outcome, table))
+
+    def stakes(self, fight: Firefight) -> list[Stake[Firefight]]:
+        target, words = fight[self.target], BLOWS if self.gun is None else GUNFIRE
+        if not target.standing or undealt(target) or not knowable(target):
+            return []
+
+        def play(table: Table) -> Firefight:
+            return self.resolve(fight, table)
+
+        def judge(after: Firefight, rolled: Rolled) -> str:
+            return words[outcome_for(target, after[target.id])]
+
+        cannot = not target.held and limits(unspent(target))[1] < self.value(fight[self.actor])
+        assumes = "" if self.call or cannot else "the best Call"
+        called = Stake(target.name, tuple(words.values()), play, judge, assumes)
+        if target.held or play(Table())[target.id].banked == target.banked:
+            return [called]
+        return [called, death_stake(target, play, ahead=True)]
+
+
+class Reload(Action[Firefight], frozen=True, kw_only=True):
+    """P11."""
+
+    timing = "in turn"
+    rows = {"gun": ("actor", "guns"), "dice": ("actor", "pool")}
+    gun: Count = 0
+    dice: tuple[int, ...] = ()
+
+    def label(self, fight: Firefight) -> str:
+        me = fight[self.actor]
+        return f"{me.name} reloads the {me.guns[self.gun].gun.name}"
+
+    def flaw(self, fight: Firefight) -> str:
+        return no_such_gun(fight[self.actor], self.gun) or not_in_hand(fight[self.actor], self.dice)
+
+    def objection(self, fight: Firefight) -> str:
+        me = fight[self.actor]
+        cost = 2 * me.guns[self.gun].reload_raises
+        if (dice_left(me) if me.held else len(self.dice)) < cost:
+            return f"Reloading takes {cost} dice."
+        return me.guns[self.gun].cannot_reload()
+
+    def _log(self, me: Desperado, table: Table) -> None:
+        dice, cost = put_forward(me, self.dice), 2 * me.guns[self.gun].reload_raises
+        if dice and me.pc:
+            table.lay("P11", dice, "spent", "{} pays", me)
+        elif dice:  # laid dice are public, and an enemy's reloading is not
+            faces = listed(str(die.face) for die in dice)
+            table.confide(me, "P11", "{} spends {}.", me, faces)
+        elif me.held and cost:
+            table.confide(me, "P11", "{} spends {}.", me, plural(cost, "die", "dice"))
+        table.confide(me, "P11", "{} reloads.", me, outcome=RELOADS(me))
+
+    def resolve(self, fight: Firefight, table: Table) -> Firefight:
+        me = fight[self.actor]
+        gun = me.guns[self.gun]
+        if table.watched:
+            self._log(me, table)
+        me = spend_held(me, 2 * gun.reload_raises) if me.held else spend(me, self.dice)
+        return fight.put(replace(me, guns=swapped(me.guns, self.gun, gun.reloaded())))

@@ -1,0 +1,195 @@
+"""P13–P15: moving, suppressing and breaking out."""
+
+from msgspec.structs import replace
+
+from standoff.common.rounds import no_such_gun
+from standoff.engine.dice.cues import Rolled
+from standoff.engine.dice.table import Stake, Table
+from standoff.engine.rules.action import Action
+from standoff.engine.rules.legality import at_oneself, no_target
+from standoff.engine.state.armory import Gun
+from standoff.engine.state.data import Count, Serial, swapped
+from standoff.engine.state.ground import no_such_place, not_adjoining, out_of_sight, put_in
+from standoff.engine.state.outcomes import MOVES, Ending
+from standoff.rulebooks.pigs.rules.calling import (
+    BREAKING_OUT,
+    GUNFIRE,
+    call,
+    knowable,
+    outcome_for,
+    shot,
+)
+from standoff.rulebooks.pigs.rules.pool import (
+    dice_left,
+    most_held,
+    not_in_hand,
+    put_forward,
+    spend,
+    spend_held,
+)
+from standoff.rulebooks.pigs.rules.raising import cannot_attack
+from standoff.rulebooks.pigs.rules.state import MELEE, SUPPRESSES, Desperado, Firefight, piece
+
+SUPPRESSED = Ending("held", "{} is Suppressed")
+
+
+class Suppress(Action[Firefight], frozen=True, kw_only=True):
+    """P14. The two highest of the four dice are the better Raise."""
+
+    timing = "in turn"
+    naming = ("target",)
+    rows = {"gun": ("actor", "guns"), "dice": ("actor", "pool")}
+    target: int
+    gun: Count = 0
+    dice: tuple[int, ...] = ()
+    total: Count = 0
+    """The better Raise of a held pool."""
+
+    def better(self, fight: Firefight) -> int:
+        faces = sorted(die.face for die in put_forward(fight[self.actor], self.dice))
+        return self.total or sum(faces[-2:])
+
+    def kept(self, fight: Firefight) -> int:
+        """The better Raise, or a higher one that they already keep on this target."""
+        earlier = fight.bond(SUPPRESSES, self.actor, self.target)
+        return max(self.better(fight), earlier.value if earlier else 0)
+
+    def label(self, fight: Firefight) -> str:
+        me, target = fight[self.actor], fight[self.target]
+        return f"{me.name} suppresses {target.name} at {self.kept(fight)}"
+
+    def flaw(self, fight: Firefight) -> str:
+        me = fight[self.actor]
+        if me.held and not 2 <= self.total <= max(most_held(me.held.sides, me.ace, 2), 2):
+            return f"Those dice cannot Raise {self.total}."
+        if not me.held and (self.total or not 0 < len(self.dice) <= 4):
+            return "Suppressing is paid with up to four dice from the pool."
+        why = at_oneself(me.id, self.target) or no_such_gun(me, self.gun)
+        return why or not_in_hand(me, self.dice)
+
+    def objection(self, fight: Firefight) -> str:
+        me, target = fight[self.actor], fight[self.target]
+        if why := no_target(fight, me.id, target.id) or out_of_sight(fight, me, target):
+            return why
+        if fight.exposed(target, me):
+            return f"{target.name} is not in cover."
+        if me.guns[self.gun].loaded < 2:
+            return "Suppressing takes two shots."
+        if (dice_left(me) if me.held else len(self.dice)) < 4:
+            return "Suppressing takes four dice."
+        return cannot_attack(fight, me)
+
+    def resolve(self, fight: Firefight, table: Table) -> Firefight:
+        me, kept = fight[self.actor], self.kept(fight)
+        better, target = self.better(fight), fight[self.target]
+        if self.dice:
+            table.lay(
+                "P14", put_forward(me, self.dice), str(better), "{} suppresses {}", me, target
+            )
+        if better < kept:
+            table.tell(
+                "P14",
+                "{} stays Suppressed by {} at the earlier {}.",
+                target,
+                me,
+                kept,
+                outcome=SUPPRESSED(target, me),
+            )
+        else:
+            table.tell(
+                "P14",
+                "{} is Suppressed by {} at {}.",
+                target,
+                me,
+                kept,
+                outcome=SUPPRESSED(target, me),
+            )
+            me = replace(me, suppressing_gun=self.gun)
+        me = spend_held(me, 4) if me.held else spend(me, self.dice)
+        guns = swapped(me.guns, self.gun, me.guns[self.gun].fired(2))
+        fight = fight.put(replace(me, gun=self.gun, guns=guns))
+        return fight.bind(SUPPRESSES, me.id, self.target, kept)
+
+
+def break_out(fight: Firefight, who: int, table: Table) -> Firefight:
+    """P15."""
+    for bond in sorted(fight.bonds_on(who, SUPPRESSES), key=lambda bond: -bond.value):
+        shooter = fight[bond.who]
+        guns = shooter.guns or (piece(Gun("gun")),)  # theirs may have been edited away
+        gun = guns[min(shooter.suppressing_gun, len(guns) - 1)]
+        me, outcome = call(fight, fight[who], bond.value, BREAKING_OUT, table)
+        me = shot(me, shooter, gun, outcome, table)
+        fight = fight.ending(bond).put(replace(me, shaken=me.shaken or outcome == "hit"))
+        if outcome == "down":
+            break
+    return fight
+
+
+class BreakOut(Action[Firefight], frozen=True):
+    timing = "in turn"
+    prepares = True
+
+    def label(self, fight: Firefight) -> str:
+        return f"{fight[self.actor].name} breaks out"
+
+    def objection(self, fight: Firefight) -> str:
+        held = fight.bonds_on(self.actor, SUPPRESSES)
+        return "" if held else f"{fight[self.actor].name} is not Suppressed."
+
+    def resolve(self, fight: Firefight, table: Table) -> Firefight:
+        return break_out(fight, self.actor, table)
+
+    def stakes(self, fight: Firefight) -> list[Stake[Firefight]]:
+        me, fire = fight[self.actor], fight.bonds_on(self.actor, SUPPRESSES)
+        if not fire or not me.standing or not knowable(me) or (me.held and len(fire) > 1):
+            return []
+
+        def judge(after: Firefight, rolled: Rolled) -> str:
+            return GUNFIRE[outcome_for(me, after[me.id])]
+
+        outcomes, title = tuple(GUNFIRE.values()), f"{me.name} breaking out"
+        return [
+            Stake(title, outcomes, lambda t: break_out(fight, me.id, t), judge, "the best Call")
+        ]
+
+
+def too_few_to_move(me: Desperado) -> str:
+    """P13."""
+    return f"{me.name} needs two dice in hand to move." if dice_left(me) < 2 else ""
+
+
+class Move(BreakOut, frozen=True, kw_only=True):
+    """P13."""
+
+    prepares = False
+    exposed: bool = False
+    to: Serial = 0
+
+    def _where(self, fight: Firefight) -> str:
+        if self.to:
+            return f"to {fight.scene[self.to].name}"
+        return "into the open" if self.exposed else "to cover"
+
+    def label(self, fight: Firefight) -> str:
+        return f"{fight[self.actor].name} moves {self._where(fight)}"
+
+    def flaw(self, fight: Firefight) -> str:
+        return no_such_place(fight, self.to)
+
+    def oversteps(self, fight: Firefight) -> bool:
+        place = self.to or fight[self.actor].place
+        return bool(place) and not (self.exposed or fight.scene[place].cover)
+
+    def objection(self, fight: Firefight) -> str:
+        me = fight[self.actor]
+        return too_few_to_move(me) or not_adjoining(fight, me, self.to)
+
+    def resolve(self, fight: Firefight, table: Table) -> Firefight:
+        fight = break_out(fight, self.actor, table)
+        me = fight[self.actor]
+        if not me.standing:
+            return fight
+        table.tell("P13", "{} moves {}.", me, self._where(fight), outcome=MOVES(me))
+        fight = fight.unbind(lambda bond: bond.kind == MELEE and me.id in (bond.who, bond.whom))
+        fight = put_in(fight, [me.id], self.to) if self.to else fight
+        return fight.change(me.id, exposed=self.exposed)

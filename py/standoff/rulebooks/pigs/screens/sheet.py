@@ -1,0 +1,199 @@
+"""The forms for a character, their condition, declarations and the house rules."""
+
+from msgspec.structs import replace
+
+from standoff.common.rounds import edit_carried, edit_rounds
+from standoff.engine.dice.readings import ACE
+from standoff.engine.forms.form import Form
+from standoff.engine.state.armory import Armory
+from standoff.engine.state.card import Die
+from standoff.engine.state.data import LINE_LENGTH, MOST_DICE
+from standoff.engine.words import notation
+from standoff.rulebooks.pigs.rules.dealing import pair_for
+from standoff.rulebooks.pigs.rules.state import (
+    DAMAGE,
+    Banked,
+    Desperado,
+    Firefight,
+    HouseRules,
+    Piece,
+    Status,
+    Trait,
+    Use,
+    piece,
+)
+from standoff.rulebooks.pigs.rules.testing import applying
+
+STAT_DICE, TRAIT_DICE = 8, 4
+SIZES = {sides: f"d{sides}" for sides in (4, 6, 8, 10, 12)}
+USES: dict[Use, str] = {"firefight": "Firefights", "melee": "Melee", "endurance": "Body + Will"}
+STATUSES: dict[Status, str] = {
+    "standing": "Standing",
+    "down": "Down",
+    "dying": "Dying",
+    "dead": "Dead",
+    "fled": "Fled",
+}
+LASTING: dict[Status, str] = {"standing": "Standing", "dying": "Dying", "dead": "Dead"}
+
+
+def budget(spent: int, allowed: int, die: str) -> str:
+    """P1, P2: it warns, and never blocks."""
+    if spent == allowed:
+        return f"All {allowed}{die} are placed."
+    left = allowed - spent
+    return (
+        f"{left}{die} left of {allowed}{die}." if left > 0 else f"{-left}{die} over {allowed}{die}."
+    )
+
+
+def _trait(trait: Trait, form: Form) -> Trait:
+    name = form.text("name", "Trait", trait.name, most=LINE_LENGTH, required=True)
+    dice = form.number("dice", "d8", 1, 10, trait.dice)
+    form.note("It counts in:")
+    uses = [use for use, label in USES.items() if form.toggle(use, label, use in trait.applies)]
+    applies = tuple(sorted({*uses, *({*trait.applies} - {*USES})}))
+    return replace(trait, name=name, dice=dice, applies=applies)
+
+
+def _piece(old: Piece, form: Form) -> Piece:
+    count = form.number("count", "Damage dice", 1, 10, old.damage[0], "stand-in")
+    damage = count, form.pick("sides", "Damage die", SIZES, old.damage[1])
+    raises = form.number("raises", "Raises to reload", 0, 3, old.reload_raises)
+    new = edit_carried(old, form)
+    if new.gun.ammunition != old.gun.ammunition:
+        damage = DAMAGE[new.gun.ammunition]
+    return replace(new, damage=damage, reload_raises=raises)
+
+
+def edit_stats(me: Desperado, form: Form) -> Desperado:
+    acuity = form.number("acuity", "Acuity d6", 1, 20, me.acuity)
+    body = form.number("body", "Body d6", 1, 20, me.body)
+    will = form.number("will", "Will d6", 1, 20, me.will)
+    if me.pc:
+        form.note(budget(acuity + body + will, STAT_DICE, "d6"))
+    return replace(me, acuity=acuity, body=body, will=will)
+
+
+def sheet(me: Desperado, form: Form, armory: Armory) -> Desperado:
+    me = edit_stats(me, form)
+    new = {"Trait": Trait("New Trait", applies=("firefight",))}
+    traits = form.rows("traits", "Traits", me.traits, _trait, lambda t: f"{t.dice}d8 {t.name}", new)
+    if me.pc:
+        form.note(budget(sum(trait.dice for trait in traits), TRAIT_DICE, "d8"))
+    guns = form.rows(
+        "guns",
+        "Guns",
+        me.guns,
+        _piece,
+        lambda it: f"{it.described()}, {it.damage[0]}d{it.damage[1]}",
+        {gun.name: piece(gun) for gun in armory.guns},
+    )
+    return replace(me, traits=traits, guns=guns)
+
+
+def _die(die: Die, form: Form) -> Die:
+    face = form.number("face", "Face", 1, die.sides, die.face)
+    return Die(die.sides, face, form.toggle("spent", "Spent", die.spent))
+
+
+def _banked(banked: Banked, form: Form) -> Banked:
+    count = form.number("count", "Dice", 1, 10, len(banked.sides))
+    return replace(
+        banked, sides=(form.pick("sides", "Die", SIZES, max(banked.sides, default=8)),) * count
+    )
+
+
+def _wound(wound: str, form: Form) -> str:
+    return form.text("wound", "Wound", wound, most=LINE_LENGTH, required=True)
+
+
+def _dice_in_hand(me: Desperado, form: Form) -> Desperado:
+    if me.held:
+        left = form.number("left", "Dice left", 0, MOST_DICE, me.held.left)
+        return replace(
+            me, held=replace(me.held, left=left), ace=form.number("ace", "Ace", 1, 16, me.ace)
+        )
+    if not me.id:  # in the roster
+        return me
+
+    def title(die: Die) -> str:
+        name = f"{die.face} on a d{die.sides}"
+        return f"{name}, spent" if die.spent else name
+
+    new = {title(die): die for die in (Die(s, f) for s in (6, 8) for f in range(1, s + 1))}
+    pool = form.rows("pool", "Pool", me.pool, _die, title, new)
+    if pool == me.pool:
+        return me
+    return replace(me, pool=pool, ace=ACE.read([die.face for die in pool]))
+
+
+def condition(me: Desperado, form: Form) -> Desperado:
+    was_wounded, fighting = bool(me.wounds), bool(me.id)
+    hits = {notation(sides): Banked(sides) for sides in ((6,), (8,), (10,), (6, 6))}
+    me = replace(
+        me,
+        status=form.pick("status", "Status", STATUSES if fighting else LASTING, me.status),
+        guns=edit_rounds(me.guns, form),
+        exposed=form.toggle("exposed", "Out of cover", me.exposed),
+        declares_melee=form.toggle("melee", "Declares melee", me.declares_melee),
+        shot=fighting and form.toggle("shot", "Must roll to stay up", me.shot),
+        shaken=fighting and form.toggle("shaken", "Cannot attack this turn", me.shaken),
+        banked=form.rows(
+            "banked", "Banked damage", me.banked, _banked, lambda it: notation(it.sides), hits
+        ),
+        wounds=form.rows("wounds", "Wounds", me.wounds, _wound, str, {"wound": "injured"}),
+    )
+    if was_wounded and not me.wounds:  # nothing is left to recover from
+        me = me.reset("recovery", "waited", "owes_shock")
+    if me.wounds or me.recovery:
+        me = replace(me, recovery=form.text("recovery", "Recovery", me.recovery, most=LINE_LENGTH))
+    return _dice_in_hand(me, form)
+
+
+def before_round(fight: Firefight, form: Form) -> Firefight:
+    """P2, P17: melee and Traits are declared before the roll."""
+    if any(me.traits for me in fight.standing()):
+        form.note("The chosen Traits add their d8s to the next pool. Tap to change them.")
+    for me in fight.fighters():
+        if me.traits:
+            pair = pair_for(fight, me)
+            names = {at: f"{it.dice}d8 {it.name}" for at, it in enumerate(me.traits)}
+            last = [at for at, it in enumerate(me.traits) if pair in it.applies]
+            fight = fight.put(
+                applying(me, pair, form.picks(f"traits{me.id}", me.name, names, last))
+            )
+    if armed := {c.id: c.name for c in fight.fighters() if c.guns}:
+        before = [who for who in armed if fight[who].declares_melee]
+        with form.adjusting():
+            declared = form.picks("declared", "Declaring melee", armed, before)
+        for who in {*before} ^ {*declared}:
+            fight = fight.change(who, declares_melee=who in declared)
+    return fight
+
+
+def settings(fight: Firefight, form: Form) -> Firefight:
+    old = fight.house
+    cover = {False: "On first aiming", True: "With the pool"}
+    lasts = {False: "Through their next turn", True: "Until the round ends"}
+    counts = {False: "All dice", True: "Two highest"}
+    house = HouseRules(
+        cover_with_pool=form.pick(
+            "cover-dice", "Cover dice are rolled (P12)", cover, old.cover_with_pool
+        ),
+        suppression_ends_with_round=form.pick(
+            "lasts", "Suppression lasts (P14)", lasts, old.suppression_ends_with_round
+        ),
+        two_highest=form.pick("counts", "The damage roll adds (P18)", counts, old.two_highest),
+        injury_rules=form.toggle("injuries", "Optional injury rules (P20, P21)", old.injury_rules),
+        places=old.places,
+        open_pools=form.toggle("pools", "Players see enemy pools", old.open_pools),
+    )
+    if house.injury_rules:
+        form.note("The table of places is a stand-in.")
+        places = [
+            form.text(f"place{at}", f"On a {at}", place, required=True)
+            for at, place in enumerate(old.places, 1)
+        ]
+        house = replace(house, places=tuple(places))
+    return replace(fight, house=house)

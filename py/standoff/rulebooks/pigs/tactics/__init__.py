@@ -1,0 +1,114 @@
+"""How people play themselves in Pigs in the Graveyard."""
+
+from standoff.common.rounds import emptiest, in_hand
+from standoff.engine.dice.cues import Cue
+from standoff.engine.dice.rolls import Roll
+from standoff.engine.dice.table import Table
+from standoff.engine.rules.tactics import Intent, Tactics
+from standoff.engine.state.ground import in_sight
+from standoff.rulebooks.pigs.rules.aftermath import roll_all_damage
+from standoff.rulebooks.pigs.rules.dealing import dealt
+from standoff.rulebooks.pigs.rules.fleeing import Flee
+from standoff.rulebooks.pigs.rules.pool import lowest
+from standoff.rulebooks.pigs.rules.raising import Plain, Reload, TakeAim, owed_cover_dice
+from standoff.rulebooks.pigs.rules.state import SUPPRESSES, Desperado, Firefight
+from standoff.rulebooks.pigs.rules.suppression import BreakOut, break_out
+from standoff.rulebooks.pigs.tactics.footwork import COVER_TO_SHOOT_FROM, FOE, SIGHT, steps
+from standoff.rulebooks.pigs.tactics.marks import sized_up
+from standoff.rulebooks.pigs.tactics.targeting import Intents, raises, suppressions
+
+AFRESH = Cue[tuple[int, ...]]("P4", "afresh")
+
+
+def prepare(fight: Firefight, table: Table) -> Firefight:
+    for me in fight.standing():
+        if me.held:
+            sides = (me.held.sides + (6,) * me.held.left)[: me.held.left]
+            faces = table.roll(Roll(AFRESH, None, sides, Plain()))
+            pool = dealt(sides, faces)
+            fight = fight.change(me.id, held=None, pool=pool)
+    return fight
+
+
+def _fleeing(me: Desperado, why: str) -> Intent[Firefight]:
+    """It needs the dice that a step needs, so nobody flees only for want of dice to walk with."""
+    return Intent(Flee(actor=me.id), why, "flee")
+
+
+def _with_a_gun(fight: Firefight, me: Desperado, foes: list[Desperado], gun: int) -> Intents:
+    goals = (FOE, SIGHT) if me.temper == "reckless" else (COVER_TO_SHOOT_FROM, SIGHT)
+    yield from steps(fight, me, foes, goals)
+    seen = in_sight(fight, me, foes)
+    if not seen:
+        yield _fleeing(me, "No way leads to a place with a foe in sight")
+        return
+    for foe in () if me.aimed else seen:
+        if owed_cover_dice(fight, me, foe):
+            why = "A foe in sight has no cover from here"
+            yield Intent(TakeAim(actor=me.id), why, "raise", {"target": foe.id})
+    marks = sized_up(fight, me, seen, shooting=True)
+    yield from suppressions(fight, me, marks, gun)
+    yield from raises(fight, me, marks, gun)
+
+
+def _reloading(me: Desperado) -> Intent[Firefight] | None:
+    if not me.guns:
+        return None
+    gun = emptiest(me.guns)
+    cost = 2 * me.guns[gun].reload_raises
+    if me.guns[gun].cannot_reload() or cost > len(me.pool):
+        return None
+    filling = Reload(actor=me.id, gun=gun, dice=lowest(me, cost))
+    return Intent(filling, "Every gun is empty", "reload", {"gun": gun})
+
+
+def _without_a_shot(fight: Firefight, me: Desperado, foes: list[Desperado]) -> Intents:
+    near = [foe for foe in foes if foe.place == me.place]
+    marks = sized_up(fight, me, near, shooting=False)
+    reloading = _reloading(me)
+    if reloading and not any(it.threat or it.falls for it in marks):
+        yield reloading
+    elif near:
+        yield from raises(fight, me, marks, None)
+    else:
+        yield from steps(fight, me, foes, (FOE,))
+        yield _fleeing(me, "No way leads to a foe, and they have nothing to shoot with")
+
+
+def _breaking_out(fight: Firefight, me: Desperado) -> Intents:
+    if me.temper == "reckless" or break_out(fight, me.id, Table())[me.id].banked == me.banked:
+        why = "They cannot attack or move while Suppressed"
+        yield Intent(BreakOut(actor=me.id), why, "raise" if me.guns else "melee")
+
+
+def intents(fight: Firefight, me: Desperado, foes: list[Desperado]) -> Intents:
+    if fight.bonds and fight.bonds_on(me.id, SUPPRESSES):
+        return _breaking_out(fight, me)
+    if me.shaken:
+        return iter(())
+    gun = in_hand(me.guns, me.gun)
+    if me.guns and me.guns[gun].loaded:
+        return _with_a_gun(fight, me, foes, gun)
+    return _without_a_shot(fight, me, foes)
+
+
+TACTICS = Tactics[Firefight, Desperado](
+    words=(
+        "They weigh each foe, first by whether they can Raise before a friend steps in.",
+        "Raises knocked out of a pool count too, as do a Down, a first hit and the pool's size.",
+        "The reckless go for someone whom a Raise should put Down, and then for the biggest pool.",
+        "They use the cheapest dice that should put the target Down, or else drain them most.",
+        "Of a hidden pool, a PC knows only how many dice were thrown and how many are left.",
+        "The reckless close in, and the others take cover.",
+        "The steady suppress a big pool that they can pin but not outspend, if no help is sooner.",
+        "The wary suppress a bigger pool than their own if they have a friend, and keep two dice.",
+        "With an empty gun they strike a foe in reach who is a threat or should fall, or reload.",
+        "With no gun they close in. Whoever has no way to a foe or a shot flees.",
+        "They make the best Call, and unless reckless break out only if safe.",
+        "Real dice on the table are rolled afresh. A damage roll of 17 or more counts as dead.",
+    ),
+    intents=intents,
+    can_play=lambda me: me.held is None,
+    prepare=prepare,
+    conclude=roll_all_damage,
+)

@@ -1,0 +1,155 @@
+"""Whom the tactics Raise at or suppress, and with which dice."""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from operator import attrgetter
+
+from standoff.engine.rules.ranking import Choice, Criterion, ranked, weighed
+from standoff.engine.rules.tactics import Intent, whim
+from standoff.engine.state.card import Die
+from standoff.rulebooks.pigs.rules.advice import cheapest_raise
+from standoff.rulebooks.pigs.rules.pool import lowest, unspent
+from standoff.rulebooks.pigs.rules.raising import Raise
+from standoff.rulebooks.pigs.rules.state import SUPPRESSES, Desperado, Firefight
+from standoff.rulebooks.pigs.rules.suppression import Suppress
+from standoff.rulebooks.pigs.tactics.draining import draining_faces
+from standoff.rulebooks.pigs.tactics.marks import Mark, faces_left
+
+Intents = Iterator[Intent[Firefight]]
+
+KEPT_FOR_DEFENCE = 2
+"""By the wary. In mirror fights, spending every die does better."""
+BIG_POOL = 6
+"""Three Raises, so that taking its turn away is worth the two that suppressing costs."""
+
+# What a Raise at someone is worth, in dice of their pool, as they did best in mirror fights. A
+# round is a race: dice knocked out of a pool before its turn are Raises never made.
+IF_URGENT = 6
+FOR_A_RAISE_STRIPPED = 4
+IF_THEY_FALL = 3
+IF_WOUNDED = 2
+
+
+def _worth(it: Mark) -> int:
+    worth = it.thrown + FOR_A_RAISE_STRIPPED * it.stripped
+    if it.urgent:
+        worth += IF_URGENT
+    if it.falls:
+        worth += IF_THEY_FALL
+    if it.wounded:
+        worth += IF_WOUNDED
+    return worth
+
+
+def _weight(words: str, worth: Callable[[Mark], int]) -> Criterion[Mark]:
+    """Weighing multiplies costs, so each point of worth halves one."""
+    return Criterion(words, lambda it: 0.5 ** worth(it))
+
+
+FALLS = _weight("One Raise should put that one Down", lambda it: IF_THEY_FALL if it.falls else 0)
+BIGGEST = _weight("Of the best targets, that one throws the most dice", attrgetter("thrown"))
+URGENT = _weight(
+    "That one can Raise before any friend can step in", lambda it: IF_URGENT if it.urgent else 0
+)
+STRIPPED = _weight(
+    "Of the best targets, that one stands to lose the most Raises",
+    lambda it: FOR_A_RAISE_STRIPPED * it.stripped,
+)
+WOUNDED = _weight(
+    "That one can be hit, and made to roll to stay up", lambda it: IF_WOUNDED if it.wounded else 0
+)
+WEAKEST = Criterion[Mark](
+    "Of the best targets, that one should Call the least", attrgetter("guard")
+)
+MOST_LEFT = Criterion[Mark](
+    "Of those worth suppressing, that one holds the most dice", lambda it: -it.left
+)
+
+WEIGHED = (URGENT, STRIPPED, FALLS, WOUNDED, BIGGEST)
+RECKLESS = (FALLS, BIGGEST, WEAKEST)
+
+
+@lru_cache(maxsize=1024)
+def _keys(dice: tuple[int, ...]) -> str:
+    return ",".join(map(str, dice))
+
+
+def _pair(dice: dict[int, Die], mark: Mark) -> tuple[int, int]:
+    """The cheapest that put them Down, or else that drain them most. Blind, the best."""
+    if mark.falls and (cheapest := cheapest_raise(dice, mark.guard)):
+        return cheapest
+    order = sorted([(die.face, key) for key, die in dice.items()])
+    if mark.faces is None or len(order) == 2:
+        return order[-1][1], order[-2][1]
+    faces, keys = zip(*order, strict=True)
+    low, high = draining_faces(faces, tuple(mark.faces))
+    at = faces.index(low)
+    return keys[faces.index(high, at + 1)], keys[at]
+
+
+def _raising(
+    fight: Firefight, me: Desperado, choice: Choice[Mark], gun: int | None
+) -> Intent[Firefight]:
+    mark = choice.option
+    dice = unspent(me, cover=gun is not None and fight.exposed(mark.foe, me))
+    if not mark.falls and _keeps_dice(fight, me):
+        dice = {key: die for key, die in dice.items() if key < 0}
+    pair = _pair(dice, mark)
+    raised = Raise(actor=me.id, target=mark.foe.id, gun=gun, dice=pair)
+    draft = {"target": mark.foe.id, "gun": gun, "dice": _keys(pair)}
+    return Intent(raised, choice, "melee" if gun is None else "raise", draft)
+
+
+def _keeps_dice(fight: Firefight, me: Desperado) -> bool:
+    return (
+        me.temper == "wary"
+        and len(faces_left(me)) < 2 + KEPT_FOR_DEFENCE <= len(me.pool)
+        and any(foe.id not in fight.acted for foe in fight.foes(me))
+    )
+
+
+def _chosen(fight: Firefight, me: Desperado, marks: list[Mark], alone: str) -> Choice[Mark]:
+    def toss(it: Mark) -> int:
+        return whim(fight, me, it.foe)
+
+    if me.temper == "reckless":
+        return next(ranked(marks, RECKLESS, toss, alone))
+    return weighed([(0.5 ** _worth(it), it) for it in marks], WEIGHED, toss, alone)
+
+
+def raises(fight: Firefight, me: Desperado, marks: list[Mark], gun: int | None) -> Intents:
+    alone = "There is nobody else to Raise at"
+    if _keeps_dice(fight, me):
+        # Cover dice cannot Call, so there is no use in keeping them.
+        lent = gun is not None and len([die for die in me.cover_dice if not die.spent]) > 1
+        marks = [it for it in marks if it.falls or (lent and fight.exposed(it.foe, me))]
+        alone = "Any other Raise would spend dice kept for defence, and should put nobody Down"
+    if marks:
+        yield _raising(fight, me, _chosen(fight, me, marks, alone), gun)
+
+
+def _worth_suppressing(fight: Firefight, me: Desperado, marks: list[Mark]) -> list[Mark]:
+    least = BIG_POOL if me.temper == "steady" else 0
+    marks = [it for it in marks if it.threat and it.left >= least and not fight.exposed(it.foe, me)]
+    if not marks or me.temper == "reckless" or len(own := faces_left(me)) < 4:
+        return []
+    if me.temper == "steady":
+        strong = [it for it in marks if it.urgent and it.guard >= sum(own)]
+        return [it for it in strong if it.ace < sum(own[-2:])]
+    alone = not any(c.side == me.side and c.id != me.id for c in fight.fighters())
+    if alone or any(bond.kind == SUPPRESSES for bond in fight.bonds):
+        return []
+    return [it for it in marks if it.left > len(own)]
+
+
+def suppressions(fight: Firefight, me: Desperado, marks: list[Mark], gun: int) -> Intents:
+    worth = _worth_suppressing(fight, me, marks)
+    if not worth:
+        return
+    keys = lowest(me, len(me.pool))
+    dice = (*keys[:2], *keys[-2:])
+    alone = "That one alone is worth suppressing"
+    for choice in ranked(worth, (MOST_LEFT,), lambda it: whim(fight, me, it.foe), alone):
+        foe = choice.option.foe.id
+        fire = Suppress(actor=me.id, target=foe, gun=gun, dice=dice)
+        yield Intent(fire, choice, "suppress", {"target": foe, "gun": gun, "four": _keys(dice)})

@@ -1,0 +1,101 @@
+"""R12, R14, R15: taking damage."""
+
+from msgspec.structs import replace
+
+from standoff.engine.dice.cues import Cue
+from standoff.engine.dice.table import Table
+from standoff.engine.state.outcomes import DEAD, Ending
+from standoff.rulebooks.revolver.rules.checks import BRAWN
+from standoff.rulebooks.revolver.rules.grisly import grisly_injury
+from standoff.rulebooks.revolver.rules.state import Figure, Status
+
+KNOCKOUT = Cue[bool]("R12", "knockout", "knockout?")
+BRAWN_CHECK = Cue[bool]("R15", "brawn", "{} Check")
+AT_NO_GRIT = Cue[Status]("R15", "no-grit", "{} is at 0 Grit.")
+AT_NO_BRAWN = Cue[Status]("R15", "no-brawn", "{} is at 0 Brawn.")
+KNOCKED_OUT, CRITICAL = (
+    Ending("down", "{} is knocked out"),
+    Ending("down", "{} takes Critical Damage"),
+)
+SPENT = Ending("hurt", "{} has no Grit left")
+
+ENDS: dict[Status, str] = {"dead": "Dead", "critical": "Critical Damage"}
+HARMS = ("no damage", "hurt", "knocked out", "Critical Damage", "dead")
+BEST_TO_WORST = (
+    "standing",
+    "fled",
+    "knocked out",
+    "tended",
+    "critical",
+    "dead",
+)
+
+
+def _become(me: Figure, status: Status, by: Figure, table: Table) -> Figure:
+    """Harm never leaves anyone better off than it found them."""
+    if BEST_TO_WORST.index(status) < BEST_TO_WORST.index(me.status):
+        return me
+    if status == "standing":
+        said = "{} has no Grit left, and can move or act but not both."
+        table.tell("R14", said, me, outcome=SPENT(me, by))
+    elif status == "dead":
+        table.tell("R15", "{} dies.", me, outcome=DEAD(me, by))
+    elif status == "knocked out":
+        table.tell("R12", "{} is knocked out.", me, outcome=KNOCKED_OUT(me, by))
+    elif status == "critical":
+        table.tell(
+            "R15",
+            "{} takes Critical Damage, and dies in an hour unless tended.",
+            me,
+            outcome=CRITICAL(me, by),
+        )
+        me = grisly_injury(me, by, table) if table.watched else me
+    return replace(me, status=status, waited=me.waited if status == me.status else 0)
+
+
+def damaged(
+    me: Figure, damage: int, by: Figure, table: Table, *, nonlethal: bool, referee: bool
+) -> Figure:
+    """`referee`: the setting by which they decide at 0 Grit."""
+    if me.status == "dead":
+        table.tell("R14", "{} is already dead.", me)
+        return me
+    excess = damage - me.grit_left
+    me = replace(me, grit_lost=min(me.grit_lost + damage, me.grit))
+    if excess < 0:
+        table.confide(me, "R14", "{} has {} Grit left.", me, -excess)
+        return me
+    if nonlethal and table.chance(KNOCKOUT, by, 3):
+        return _become(me, "knocked out", by, table)
+    if me.role != "pc":
+        table.tell("R14", "{} dies.", me, outcome=DEAD(me, by))
+        return replace(me, status="dead")
+    if referee:
+        ends: dict[Status, str] = {"standing": "Fights on", **ENDS}
+        return _become(me, table.choose(AT_NO_GRIT, ends, "critical", about=(me,)), by, table)
+    if not excess:
+        return _become(me, "standing", by, table)
+    me = replace(me, brawn_lost=min(me.brawn_lost + excess, me.brawn))
+    table.tell("R15", "{} loses {} Brawn, leaving {}.", me, excess, me.score("Brawn"))
+    if not me.score("Brawn"):
+        return _become(me, table.choose(AT_NO_BRAWN, ENDS, "dead", about=(me,)), by, table)
+    return _become(
+        me, "standing" if BRAWN.passed(me, BRAWN_CHECK, table) else "critical", by, table
+    )
+
+
+def harm_done(before: Figure, after: Figure) -> str:
+    """The outcome, as odds name it."""
+    if after.status != before.status:
+        return "Critical Damage" if after.status == "critical" else after.status
+    same = (after.grit_lost, after.brawn_lost) == (before.grit_lost, before.brawn_lost)
+    return "no damage" if same else "hurt"
+
+
+def assumed(target: Figure, most: int, referee: bool) -> str:
+    """The referee's later choice that odds take for granted, if this much damage brings one."""
+    if not target.pc:
+        return ""
+    if referee and most >= target.grit_left:
+        return "Critical Damage at 0 Grit"
+    return "death at 0 Brawn" if most >= target.grit_left + target.score("Brawn") else ""

@@ -1,0 +1,68 @@
+"""R3, R4: the bands of the turn order."""
+
+from msgspec.structs import replace
+
+from standoff.engine.dice.cues import Cue
+from standoff.engine.dice.table import Table
+from standoff.engine.rules.turns import Opening, RoundOpening, begin, next_round, placed
+from standoff.rulebooks.revolver.rules.checks import Check
+from standoff.rulebooks.revolver.rules.grisly import concussed
+from standoff.rulebooks.revolver.rules.state import AFTER, BEFORE, ENEMIES, Combat, Figure
+
+MIND = Check("Mind")
+INITIATIVE = Cue[bool]("R3", "initiative", "{} Check")
+
+
+def _banded(me: Figure, table: Table) -> Figure:
+    """R3."""
+    if me.bystander or not me.pc:
+        return me if me.turn_band == ENEMIES else replace(me, turn_band=ENEMIES)
+    if not me.standing:
+        return replace(me, turn_band=ENEMIES, owes_mind_check=True)
+    me = replace(me, owes_mind_check=False)
+    if concussed(me):
+        table.tell("R16", "{} is Concussed, and acts after the enemies.", me)
+        return replace(me, turn_band=AFTER)
+    return replace(me, turn_band=BEFORE if MIND.passed(me, INITIATIVE, table) else AFTER)
+
+
+def in_bands(fight: Combat) -> Combat:
+    return replace(fight, order=tuple(sorted(fight.order, key=lambda who: fight.rank(fight[who]))))
+
+
+class Start(Opening[Combat], frozen=True):
+    def resolve(self, fight: Combat, table: Table) -> Combat:
+        fight = next_round(begin(fight), table)
+        everyone = {who: _banded(me, table) for who, me in fight.combatants.items()}
+        for me in everyone.values():
+            if fight.ambushers and not (fight.ambushing(me) or me.bystander):  # R4
+                table.tell("R4", "{} is Surprised.", me)
+                everyone[me.id] = replace(me, surprised=True)
+        return in_bands(replace(fight, combatants=everyone, order=tuple(everyone)))
+
+
+class NewRound(RoundOpening[Combat], frozen=True):
+    def resolve(self, fight: Combat, table: Table) -> Combat:
+        fight, recovered = next_round(fight, table), False
+        for me in fight.combatants.values():
+            if me.moved or me.late_move != "none":
+                fight = fight.change(me.id, moved=False, may_close=False, late_move="none")
+            if me.surprised and not fight.house.surprise_lasts:  # R4
+                fight, recovered = fight.change(me.id, surprised=False), True
+        return in_bands(fight) if recovered else fight
+
+
+def _arrived(fight: Combat, me: Figure, table: Table) -> Combat:
+    others = tuple(who for who in fight.order if who != me.id)
+    fight = replace(fight, order=others).put(_banded(me, table))
+    return placed(fight, me.id, lambda who: fight.rank(fight[who]))
+
+
+def settle(fight: Combat, table: Table) -> Combat:
+    """R3: latecomers roll, and so does an Adventurer who is up for the first time."""
+    for me in fight.latecomers():
+        fight = _arrived(fight, me, table)
+    for me in fight.combatants.values():
+        if me.owes_mind_check and me.pc and me.standing:
+            fight = _arrived(fight, me, table)
+    return fight

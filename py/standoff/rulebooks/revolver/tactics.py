@@ -1,0 +1,284 @@
+"""How people play themselves in Revolver."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from operator import attrgetter
+
+from msgspec import Struct
+
+from standoff.engine.rules.ranking import Choice, Criterion, ranked, weighed
+from standoff.engine.rules.tactics import Intent, Tactics, whim
+from standoff.engine.rules.turns import PASS, Pass
+from standoff.engine.state.scene import Place
+from standoff.engine.state.terms import total
+from standoff.rulebooks.revolver.rules.attack import Attack, damage_terms
+from standoff.rulebooks.revolver.rules.hiding import Hide, concealed
+from standoff.rulebooks.revolver.rules.movement import How, Run, cannot_close, how_far, move_to
+from standoff.rulebooks.revolver.rules.state import (
+    CLOSE,
+    DISTANT,
+    FAR,
+    GRAPPLES,
+    HIDDEN,
+    NEARBY,
+    UNARMED,
+    Combat,
+    Figure,
+    Weapon,
+    band,
+)
+
+Intents = Iterator[Intent[Combat]]
+
+LOOKS_TO_TAKE = {"goon": 4, "named": 8, "pc": 10}
+"""Grit is a secret, so they guess at it, less the damage that they have seen dealt."""
+OVERKILL = 2
+"""The damage that a last blow usually wastes."""
+ACTED = 2
+"""How much less pressing a foe is once they have had their turn."""
+
+
+class Arsenal(Struct, frozen=True):
+    """What someone's weapons can be expected to do."""
+
+    threat: float
+    reach: int
+    by_damage: dict[bool, list[tuple[int, Weapon, float]]]
+    """By whether the foe has cover: each weapon and its usual damage, the best first."""
+
+
+class Mark(Struct, frozen=True, gc=False):
+    """A foe who can be attacked, and with what."""
+
+    foe: Figure
+    weapon: int
+    damage: float
+    acted: bool
+
+
+def _left(foe: Figure) -> int:
+    """The damage that it looks as if they will take to bring down."""
+    return max(LOOKS_TO_TAKE[foe.role] - foe.grit_lost - foe.brawn_lost, 1) + OVERKILL
+
+
+def _usual_damage(arm: Weapon, cover: bool = False) -> float:
+    return max(
+        arm.dice * (arm.die + 1) / 2 + total(damage_terms(cover and not arm.melee, False)), 1
+    )
+
+
+@lru_cache(maxsize=256)
+def _arsenal(weapons: tuple[Weapon, ...]) -> Arsenal:
+    arms = weapons + UNARMED
+
+    def by_damage(cover: bool) -> list[tuple[int, Weapon, float]]:
+        rated = ((at, arm, _usual_damage(arm, cover)) for at, arm in enumerate(arms))
+        return sorted(rated, key=lambda it: -it[2])
+
+    return Arsenal(
+        threat=max(map(_usual_damage, arms)),
+        reach=max((arm.range for arm in arms if not arm.melee), default=0),
+        by_damage={cover: by_damage(cover) for cover in (False, True)},
+    )
+
+
+HARDEST_HIT = Criterion[Mark](
+    "That one can be hit harder than the next best", lambda it: 1 / it.damage
+)
+BEST_TARGET: tuple[Criterion[Mark], ...] = (
+    HARDEST_HIT,
+    Criterion("That one looks nearer to falling than the next best", lambda it: _left(it.foe)),
+    Criterion(
+        "That one is better armed than the next best",
+        lambda it: 1 / _arsenal(it.foe.weapons).threat,
+    ),
+    Criterion("That one has yet to act, unlike the next best", lambda it: ACTED if it.acted else 1),
+)
+
+
+def _marks(fight: Combat, me: Figure, seen: list[Figure]) -> list[tuple[float, Mark]]:
+    """Only those whom the rules let them attack, each with the product of the criteria's costs."""
+    by_damage, lies = _arsenal(me.weapons).by_damage, fight.scene.lies
+    grappling = fight.bonds and fight.partners(me.id, GRAPPLES)
+    careful, gone = me.temper != "reckless", fight.acted
+    marks = []
+    for foe in seen:
+        lie = lies[me.place, foe.place, foe.in_cover]
+        if not lie.sight:
+            continue
+        feet = lie.feet or fight.distance(me.id, foe.id) or CLOSE
+        for weapon, arm, damage in by_damage[lie.cover]:
+            if arm.melee and lie.feet == 0:  # S5
+                serves = not cannot_close(fight, me.id, foe.id, CLOSE)
+            else:
+                in_range = feet <= arm.range or arm.range == DISTANT
+                serves = in_range and (arm.melee or not grappling)
+            if serves:
+                cost, acted = 1 / damage, foe.id in gone
+                if careful:
+                    cost *= _left(foe) * (ACTED if acted else 1) / _arsenal(foe.weapons).threat
+                marks.append((cost, Mark(foe, weapon, damage, acted)))
+                break
+    return marks
+
+
+def _attack(fight: Combat, me: Figure, marks: list[tuple[float, Mark]]) -> Intent[Combat]:
+    """The one that takes the most threat out of the fight."""
+    choice = weighed(
+        marks,
+        (HARDEST_HIT,) if me.temper == "reckless" else BEST_TARGET,
+        toss=lambda it: whim(fight, me, it.foe),
+        alone="No other foe can be attacked from here",
+    )
+    foe, weapon = choice.option.foe, choice.option.weapon
+    blow = Attack.at(fight, me, foe, weapon)
+    return Intent(blow, choice, "attack", {"target": foe.id, "weapon": weapon})
+
+
+def _can_attack_from(fight: Combat, me: Figure, place: int, foes: list[Figure]) -> bool:
+    reach = _arsenal(me.weapons).reach
+    for foe in foes:
+        span = fight.scene.span(place, foe.place)
+        in_range = span.sight and band(max(span.feet, NEARBY)) <= reach
+        if foe.place == place or (in_range and not fight.bond(HIDDEN, foe.id, me.id)):
+            return True
+    return False
+
+
+def _going(fight: Combat, me: Figure, choice: Choice[Place], closes: int = 0) -> Intent[Combat]:
+    to = choice.option.id
+    return Intent(move_to(fight, me, to, closes), choice, "move", {"to": to, f"closes{to}": closes})
+
+
+def _taking_cover(fight: Combat, me: Figure, foes: list[Figure]) -> Intents:
+    scene, taken = fight.scene, {foe.place for foe in foes}
+    furthest = FAR if me.temper == "wary" else NEARBY
+    shelters = []
+    for place in scene.places:
+        free = place.cover and place.id not in taken
+        near = free and 0 < scene.span(me.place, place.id).feet <= furthest
+        if near and _can_attack_from(fight, me, place.id, foes):
+            shelters.append(place)
+    if not shelters:
+        return
+    nearest: Criterion[Place] = Criterion(
+        "It is the nearest free cover with a shot", lambda it: scene.span(me.place, it.id).feet
+    )
+    for choice in ranked(
+        shelters,
+        (nearest,),
+        toss=attrgetter("id"),
+        alone="It is the only free cover in reach with a shot",
+        tied="It is a toss-up which cover to take",
+    ):
+        yield _going(fight, me, choice)
+
+
+def _closing_here(fight: Combat, me: Figure, here: list[Figure]) -> Intents:
+    """Those in the same place who cannot be attacked yet: hiders, or anyone if at 0 Grit."""
+    for choice in ranked(
+        here,
+        (),
+        toss=lambda foe: whim(fight, me, foe),
+        alone="They must move to get at the one foe here",
+        tied="It is a toss-up which foe here to close with",
+    ):
+        foe = choice.option.id
+        yield Intent(move_to(fight, me, 0, foe), choice, "move", {"to": 0, "closes0": foe})
+
+
+def _closing_elsewhere(fight: Combat, me: Figure, foes: list[Figure]) -> Intents:
+    def to_go(place: Place) -> int:
+        """A change of heading loses the ground covered."""
+        covered = me.travelled if place.id == me.heading else 0
+        return fight.scene.span(me.place, place.id).feet - covered
+
+    criteria: tuple[Criterion[Place], ...] = (
+        Criterion("It is the shortest way left to an attack", to_go),
+        Criterion("Of the shortest ways to an attack, only it has cover", lambda it: not it.cover),
+    )
+    others = (it for it in fight.scene.places if it.id != me.place)
+    for choice in ranked(
+        (it for it in others if _can_attack_from(fight, me, it.id, foes)),
+        criteria,
+        toss=attrgetter("id"),
+        alone="It is the only place to attack from",
+        tied="It is a toss-up between the shortest ways to an attack",
+    ):
+        there = [foe for foe in foes if foe.place == choice.option.id]
+        if there and how_far(fight, me, choice.option.id) == "nearby":
+            yield _going(fight, me, choice, min(there, key=lambda it: whim(fight, me, it)).id)
+        else:
+            yield _going(fight, me, choice)
+
+
+def _closing_with_no_places(fight: Combat, me: Figure, foes: list[Figure]) -> Intent[Combat]:
+    sees = tuple(bond.who for bond in fight.bonds_on(me.id, HIDDEN))
+    why = "Nobody in sight is in Range" if sees else "Nobody is in Range"
+    feet = min(band(fight.distance(me.id, foe.id) or 0) for foe in foes)
+    if feet <= NEARBY:
+        return Intent(move_to(fight, me, 0), why, "move", {"to": 0})
+    how: How = "far" if feet <= FAR else "distant"
+    run = Run(actor=me.id, how=how, sees=sees, in_cover=me.in_cover)
+    return Intent(run, why, "move", {"how": how})
+
+
+def _passing(me: Figure, why: str) -> Intent[Combat]:
+    return Intent(Pass(actor=me.id), why, PASS.slug)
+
+
+def _with_no_attack(fight: Combat, me: Figure, foes: list[Figure]) -> Intents:
+    if me.moved:
+        yield _passing(me, "They have moved, and can attack nobody from here")
+    elif fight.partners(me.id, GRAPPLES):
+        yield _passing(me, "They are in a grapple, and can strike no foe")
+    elif not me.place:
+        yield _closing_with_no_places(fight, me, foes)
+    elif here := [foe for foe in foes if foe.place == me.place]:
+        yield from _closing_here(fight, me, here)
+    else:
+        yield from _closing_elsewhere(fight, me, foes)
+
+
+def intents(fight: Combat, me: Figure, foes: list[Figure]) -> Intents:
+    if me.moved and me.pc and not me.grit_left:  # R14
+        yield _passing(me, "At 0 Grit, they cannot both move and act")
+    seen = foes
+    if fight.bonds:
+        hiders = {bond.who for bond in fight.bonds_on(me.id, HIDDEN)}
+        seen = [foe for foe in foes if foe.id not in hiders]
+    if me.place and me.temper != "reckless" and not me.in_cover and me.grit_left and not me.moved:
+        yield from _taking_cover(fight, me, foes)
+    lying_low = me.temper == "wary" and me.grit_lost and not me.moved and seen == foes
+    # Only in every other round, or one who is always found would never attack.
+    if (
+        lying_low
+        and fight.round % 2
+        and concealed(fight, me)
+        and not fight.bonds_from(me.id, HIDDEN)
+    ):
+        hiding = Hide(actor=me.id, observers=tuple(foe.id for foe in foes))
+        yield Intent(hiding, "They are hurt, and an Attack from hiding is Boosted", "hide")
+    if marks := _marks(fight, me, seen):
+        yield _attack(fight, me, marks)
+    yield from _with_no_attack(fight, me, foes)
+
+
+def assumes(fight: Combat) -> str:
+    if not fight.house.referee_at_no_grit:
+        return ""
+    return "Where the referee decides at 0 Grit, this assumes Critical Damage."
+
+
+TACTICS = Tactics[Combat, Figure](
+    words=(
+        "The steady step into Nearby cover, and attack where it takes the most threat away.",
+        "They weigh the damage, how near a foe looks to falling, their arms, and who has acted.",
+        "The reckless go for the most damage. The wary run for cover, and hide once hurt.",
+        "Those who cannot reach close in, and hiders are found by moving. No foe's Grit is known.",
+        "Nobody grapples, tends or tries a Gambit.",
+        "Critical Damage counts as Down while a friend is left to tend it, and 0 Brawn as dead.",
+    ),
+    intents=intents,
+    assumes=assumes,
+)

@@ -1,0 +1,60 @@
+"""A Life of Violence."""
+
+from standoff.engine.rules.game import RuleSet
+from standoff.rulebooks.violence import cast
+from standoff.rulebooks.violence.rules import tending
+from standoff.rulebooks.violence.rules.blast import Blast, Bomb
+from standoff.rulebooks.violence.rules.initiative import NewRound, Start, settle
+from standoff.rulebooks.violence.rules.melee.charge import Charge
+from standoff.rulebooks.violence.rules.melee.exchange import Melee
+from standoff.rulebooks.violence.rules.melee.holds import Choke, PullOff, Release
+from standoff.rulebooks.violence.rules.morale import Fold, Morale
+from standoff.rulebooks.violence.rules.moves import moves
+from standoff.rulebooks.violence.rules.reloading import Reload
+from standoff.rulebooks.violence.rules.shooting import Shoot
+from standoff.rulebooks.violence.rules.sightline import range_words
+from standoff.rulebooks.violence.rules.skills import Move, SkillRoll
+from standoff.rulebooks.violence.rules.state import Gunfight, Gunhand
+from standoff.rulebooks.violence.rules.suppression import Suppress
+from standoff.rulebooks.violence.screens import cards, panels, sheet
+from standoff.rulebooks.violence.screens.reference import CREDIT, REFERENCE
+from standoff.rulebooks.violence.tactics import TACTICS
+
+RULES = RuleSet[Gunfight, Gunhand](
+    title="A Life of Violence",
+    blurb="Handfuls of d6. A match hits, and a second match puts them Down.",
+    credit=CREDIT,
+    reference=REFERENCE,
+    fight=Gunfight,
+    combatant=Gunhand,
+    actions=(
+        *(Start, NewRound, Shoot, Reload, Suppress, Blast, Bomb, Charge, Melee),
+        *(Choke, Release, PullOff, Morale, Fold, SkillRoll, Move, tending.Tend, tending.Outcome),
+    ),
+    sample=cast.sample,
+    templates=cast.templates,
+    settings=sheet.settings,
+    sheet=sheet.sheet,
+    condition=sheet.condition,
+    for_editing=sheet.for_editing,
+    edited=sheet.edited,
+    start=Start(),
+    new_round=NewRound(),
+    offers=panels.offers,
+    moves=moves,
+    settle=settle,
+    tactics=TACTICS,
+    card=cards.card,
+    bonds=cards.BONDS,
+    range_words=range_words,
+    felt=cards.FELT,
+    open_fields=cards.open_fields,
+    open_rolls=cards.OPEN_ROLLS,
+    once_public=cards.ONCE_PUBLIC,
+    outlook=cards.outlook,
+    rehearsal=cast.rehearsal,
+    fate=tending.fate,
+    care=tending.Outcome.buttons,
+    between_fights=tending.between_fights,
+    healed=tending.healed,
+)

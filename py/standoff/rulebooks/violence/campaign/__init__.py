@@ -1,0 +1,53 @@
+"""A Life of Violence around its fights."""
+
+from standoff.engine.rules.campaign import Beat, Campaign
+from standoff.rulebooks.violence.campaign import building, mending
+from standoff.rulebooks.violence.campaign.encounters import encounters
+from standoff.rulebooks.violence.campaign.paper import paper, stat_block
+from standoff.rulebooks.violence.rules.state import Gunhand
+
+ROUND = (
+    Beat("Roll for order", "Each PC and each group throws a d6. Higher goes earlier.", "V1,V2"),
+    Beat(
+        "Do one thing",
+        "Shoot, reload, move, suppress, throw something, charge, or tend a friend.",
+        "V14,V15,V19",
+    ),
+    Beat(
+        "Shoot",
+        "Throw 3d6, or 4d6 if trained. Add a die for advantage and one for three or more shots. "
+        "Any two dice alike are a hit.",
+        "V4,V5,V6",
+    ),
+    Beat(
+        "Check the injury",
+        "After a hit throw 3d6, with more for each shot, heavy rounds and an earlier Injury, and "
+        "fewer for armor. A match puts them Down. Otherwise they take an Injury.",
+        "V8,V9,V11",
+    ),
+    Beat(
+        "Hand to hand",
+        "Both throw a d6, with +1 each for training, experience and reach. Both are Injured "
+        "unless one wins by 4, which puts the other Down.",
+        "V20,V21",
+    ),
+    Beat(
+        "Down",
+        "A goon is dead. Anyone else rolls a wound, and may die unless tended. Enemies test "
+        "morale when their leader is shot or half of them are gone.",
+        "V10,V12,V31",
+    ),
+)
+
+CAMPAIGN = Campaign[Gunhand](
+    stat_block=stat_block,
+    recruit=building.recruit,
+    stranger=building.stranger,
+    stand_in="The game has no way of making characters. A gun, a skill and a knack are ours.",
+    builder=building.builder,
+    encounters=encounters,
+    round=ROUND,
+    paper=paper,
+    ailments=mending.ailments,
+    time_passes=mending.time_passes,
+)

@@ -1,0 +1,178 @@
+"""V18: explosives."""
+
+from functools import partial
+from typing import Literal
+
+from standoff.engine.dice.cues import Cue, Rolled
+from standoff.engine.dice.readings import MATCH, SUM
+from standoff.engine.dice.rolls import Roll
+from standoff.engine.dice.table import Stake, Table
+from standoff.engine.rules.action import Action
+from standoff.engine.state.armory import Explosive
+from standoff.engine.state.data import Count, Serial
+from standoff.engine.state.ground import no_such_place
+from standoff.engine.state.scene import FEET_IN_A_METRE
+from standoff.engine.state.terms import Term
+from standoff.engine.words import listed
+from standoff.rulebooks.violence.rules.exposure import Deed
+from standoff.rulebooks.violence.rules.harm import (
+    HARMS,
+    go_down,
+    harm_done,
+    hit,
+    injure,
+    injury_check,
+)
+from standoff.rulebooks.violence.rules.shooting import MISSED
+from standoff.rulebooks.violence.rules.state import Gunfight, Gunhand
+
+INJURIES = Cue[int]("V18", "injuries", "Injuries in the {} zone")
+TERTIARY = Cue[bool]("V18", "tertiary", "hit in the tertiary zone?")
+
+Zone = Literal["kill", "shrapnel", "tertiary"]
+Zones = tuple[tuple[int, Zone], ...]
+
+ZONES: dict[Zone, str] = {"kill": "Kill zone", "shrapnel": "Shrapnel", "tertiary": "Tertiary"}
+BEYOND_HARM = ("dead", "fled")
+BLAST = (Term("blast", 1),)
+
+
+def in_reach(fight: Gunfight) -> list[Gunhand]:
+    return [c for c in fight.combatants.values() if c.status not in BEYOND_HARM]
+
+
+def zones_round(fight: Gunfight, place: int, explosive: Explosive) -> Zones:
+    """S6."""
+    radii: dict[Zone, int] = {
+        "kill": explosive.kill,
+        "shrapnel": explosive.shrapnel,
+        "tertiary": explosive.tertiary,
+    }
+    zones: list[tuple[int, Zone]] = []
+    for c in in_reach(fight):
+        metres = fight.scene.span(place, c.place).feet / FEET_IN_A_METRE
+        zones += [(c.id, zone) for zone, radius in radii.items() if metres <= radius][:1]
+    return tuple(zones)
+
+
+def caught(
+    fight: Gunfight, who: int, zone: Zone, table: Table, by: Gunhand | None = None
+) -> Gunfight:
+    target = fight[who]
+    if target.status in BEYOND_HARM:
+        return fight
+    if zone != "tertiary":
+        less = 2 if zone == "shrapnel" else 0
+        roll = Roll(
+            INJURIES,
+            target,
+            (6,),
+            SUM,
+            modifiers=[Term("shrapnel", -less)] if less else [],
+            public=True,
+            about=(zone,),
+            alike=lambda face: face > less,
+        )
+        if (injuries := table.roll(roll) - less) > 0:
+            fight = injure(fight, who, by, table, injuries)
+            down = injury_check(table, target, target, BLAST, injured=True)
+            return go_down(fight, who, by, table) if down else fight
+    if table.roll(Roll(TERTIARY, target, (6,) * 4, MATCH, public=True)):
+        return hit(fight, by, who, BLAST, table, roller=target)
+    table.tell("V18", "The blast misses {}.", target, outcome=MISSED(target, by))
+    return fight
+
+
+def explode(fight: Gunfight, zones: Zones, table: Table, by: Gunhand | None = None) -> Gunfight:
+    for who, zone in zones:
+        fight = caught(fight, who, zone, table, by)
+    return fight
+
+
+def blast_stakes(fight: Gunfight, zones: Zones) -> list[Stake[Gunfight]]:
+    def judge(who: int, after: Gunfight, rolled: Rolled) -> str:
+        return harm_done(fight[who], after[who])
+
+    return [
+        Stake(fight[who].name, HARMS, partial(caught, fight, who, zone), partial(judge, who))
+        for who, zone in zones
+    ]
+
+
+class Blast(Action[Gunfight], frozen=True, kw_only=True):
+    """An explosion that is nobody's turn."""
+
+    may_name = ("zones",)
+    timing = "free"
+    personal = False
+    zones: Zones
+
+    def named(self) -> tuple[int, ...]:
+        return tuple(who for who, _ in self.zones)
+
+    def label(self, fight: Gunfight) -> str:
+        return "A blast"
+
+    def resolve(self, fight: Gunfight, table: Table) -> Gunfight:
+        return explode(fight, self.zones, table)
+
+    def stakes(self, fight: Gunfight) -> list[Stake[Gunfight]]:
+        return blast_stakes(fight, self.zones)
+
+
+class Bomb(Deed, frozen=True, kw_only=True):
+    """An explosion that someone sets off on their turn."""
+
+    may_name = ("zones",)
+    rows = {"explosive": ("actor", "explosives")}
+
+    zones: Zones
+    explosive: Count | None = None
+    place: Serial = 0
+    """Where it goes off. With no zones given, they follow from this."""
+
+    def reach(self, fight: Gunfight) -> Zones:
+        if self.zones or not self.place or self.explosive is None:
+            return self.zones
+        return zones_round(fight, self.place, fight[self.actor].explosives[self.explosive])
+
+    def own_objection(self, fight: Gunfight) -> str:
+        here, scene = fight[self.actor].place, fight.scene
+        if self.place and not scene.span(here, self.place).sight:
+            return f"{scene[self.place].name} is out of sight from {scene[here].name}."
+        return ""
+
+    def named(self) -> tuple[int, ...]:
+        return tuple(who for who, _ in self.zones)
+
+    def described(self, fight: Gunfight) -> str:
+        people = listed(fight[who].name for who in self.named())
+        return f"{self.label(fight)}, at {fight.scene[self.place].name if self.place else people}"
+
+    def flaw(self, fight: Gunfight) -> str:
+        me = fight[self.actor]
+        if self.explosive is not None and not me.explosives:
+            return f"{me.name} has no explosive."
+        return no_such_place(fight, self.place)
+
+    def oversteps(self, fight: Gunfight) -> bool:
+        return (
+            bool(self.zones) or not self.place or self.explosive is None or super().oversteps(fight)
+        )
+
+    def wording(self, fight: Gunfight) -> tuple[str, str]:
+        if self.explosive is None:
+            return "set", "off a blast"
+        return "set", f"off a blast: {fight[self.actor].explosives[self.explosive].name}"
+
+    def do(self, fight: Gunfight, table: Table) -> Gunfight:
+        left = (e for at, e in enumerate(fight[self.actor].explosives) if at != self.explosive)
+        return explode(
+            fight.change(self.actor, explosives=tuple(left)),
+            self.reach(fight),
+            table,
+            fight[self.actor],
+        )
+
+    def own_stakes(self, fight: Gunfight) -> list[Stake[Gunfight]]:
+        return blast_stakes(fight, self.reach(fight))

@@ -1,0 +1,1 @@
+"""V19–V30: hand to hand."""

@@ -1,0 +1,198 @@
+"""V20, V21: hand-to-hand."""
+
+from typing import Self
+
+from msgspec.structs import replace
+
+from standoff.engine.dice.cues import Cue, Rolled
+from standoff.engine.dice.readings import SUM
+from standoff.engine.dice.rolls import Roll
+from standoff.engine.dice.table import Stake, Table
+from standoff.engine.rules.legality import at_oneself, no_target
+from standoff.engine.state.armory import Blade
+from standoff.engine.state.ground import not_beside, put_in
+from standoff.engine.state.terms import Term, total
+from standoff.rulebooks.violence.rules.exposure import Deed, cease_fire
+from standoff.rulebooks.violence.rules.harm import injure, injury_check, other_penalty
+from standoff.rulebooks.violence.rules.melee.defending import ask_defence
+from standoff.rulebooks.violence.rules.melee.grappling import (
+    GRAPPLE,
+    Pair,
+    grapple,
+    grapple_stake,
+    victim_stake,
+)
+from standoff.rulebooks.violence.rules.melee.intent import beaten, beaten_as
+from standoff.rulebooks.violence.rules.sightline import remembering
+from standoff.rulebooks.violence.rules.state import EDGE, MELEE, Gunfight, Gunhand, Stance
+
+EXCHANGE = Cue[int]("V20", "exchange", "exchange")
+CHECK_OR_GRAPPLE = Cue[bool]("V23", "whether", "{} wins unarmed. Injury Check or grapple?")
+
+
+def wielded(fight: Gunfight, me: Gunhand) -> Blade | None:
+    if me.disarmed or not 0 <= me.stance.blade < len(me.blades):
+        return None
+    return None if fight.weapon_arm_locked(me.id) else me.blades[me.stance.blade]
+
+
+def _reach(fight: Gunfight, me: Gunhand) -> int:
+    blade = wielded(fight, me)
+    return blade.reach if blade else 0
+
+
+def modifiers(fight: Gunfight, me: Gunhand, other: Gunhand) -> list[Term]:
+    terms = []
+    if me.training:
+        terms.append(Term("training", 1))
+    if me.experience:
+        terms.append(Term("experience", 1))
+    if _reach(fight, me) > _reach(fight, other):
+        terms.append(Term("reach", 1))
+    if edge := fight.bond(EDGE, me.id, other.id):  # V25, V26
+        terms.append(Term("grapple", edge.value))
+    return terms + other_penalty(fight, me)
+
+
+def _score(fight: Gunfight, me: Gunhand, other: Gunhand, judged: int, table: Table) -> int:
+    terms = modifiers(fight, me, other)
+    if judged:
+        terms.append(Term("referee", judged))
+    roll = Roll(EXCHANGE, me, (6,), SUM, on=other, modifiers=terms, public=True)
+    return table.roll(roll) + total(terms)
+
+
+def exchange(fight: Gunfight, blow: "Melee", table: Table) -> Gunfight:
+    """V20. `one` and `other` stay as they were, so this Injury is not "already Injured"."""
+    one, other = fight[blow.actor], fight[blow.target]
+    if fight.bonds and fight.helpless(other.id):  # V29: they can do nothing, so nothing is rolled
+        table.rolled.note(EXCHANGE, 0)
+        return beaten(injure(fight, other.id, one, table), one.id, other.id, table)
+    mine = _score(fight, one, other, blow.mine.modifier, table)
+    lead = mine - _score(fight, other, one, blow.theirs.modifier, table)
+    victor, loser = (one, other) if lead >= 0 else (other, one)
+    fight = fight.part(one.id, other.id, (EDGE,))
+    # With their own total, the difference would give the players an enemy's modifiers.
+    table.confide(None, "V20", "A difference of {} between {} and {}.", abs(lead), victor, loser)
+    if abs(lead) > 1:
+        table.tell("V20", "{} gets the better of {}.", victor, loser)
+    else:
+        table.tell("V20", "{} and {} trade blows.", one, other)
+    if abs(lead) >= 4:
+        return beaten(injure(fight, loser.id, victor, table), victor.id, loser.id, table)
+    fight = injure(injure(fight, victor.id, loser, table), loser.id, victor, table)
+    if abs(lead) <= 1:
+        return fight
+    return _press(fight, Pair(victor, loser), blow.armor, table)
+
+
+def _press(fight: Gunfight, pair: Pair, armor: bool, table: Table) -> Gunfight:
+    """On a difference of 2 or 3: an Injury Check, or V23 if an unarmed victor likes."""
+    victor, loser = pair
+
+    def check(table: Table) -> Gunfight:
+        down = injury_check(table, victor, loser, (), injured=bool(loser.injuries), armor=armor)
+        return beaten(fight, victor.id, loser.id, table) if down else fight
+
+    def stakes(grapples: bool) -> list[Stake[Gunfight]]:
+        return (
+            [grapple_stake(fight, pair)]
+            if grapples
+            else victim_stake(fight, loser.id, "Injury Check", check)
+        )
+
+    options = {False: "Injury Check", True: "Grapple"}
+    if wielded(fight, victor) is None and table.choose(
+        CHECK_OR_GRAPPLE, options, False, about=(victor,), owner=victor, stakes=stakes
+    ):
+        return grapple(fight, pair, table)
+    return check(table)
+
+
+class Melee(Deed, frozen=True, kw_only=True):
+    """Contact, or the next exchange of two who are locked. It takes both their turns (V21)."""
+
+    naming = ("target",)
+
+    target: int
+    mine: Stance = Stance()
+    theirs: Stance = Stance()
+    armor: bool = False
+    asks: bool = False
+    """The defender makes their own choices. Otherwise the referee has made them here."""
+
+    def flaw(self, fight: Gunfight) -> str:
+        return at_oneself(self.actor, self.target)
+
+    def usually_exposed(self, fight: Gunfight) -> bool:
+        return not fight.partners(self.actor, MELEE)
+
+    def oversteps(self, fight: Gunfight) -> bool:
+        judged = self.armor or bool(self.mine.modifier)
+        return judged or not self.asks or super().oversteps(fight)
+
+    def own_objection(self, fight: Gunfight) -> str:
+        return no_target(fight, self.actor, self.target) or self.out_of_reach(fight)
+
+    def out_of_reach(self, fight: Gunfight) -> str:
+        return not_beside(fight, fight[self.actor], fight[self.target])
+
+    def defended(self, fight: Gunfight, table: Table) -> Self:
+        """With no choice left to ask for."""
+        if not self.asks:
+            return self
+        # A stance that is simply the one they had brings no modifier from an earlier exchange.
+        kept = self.mine == fight[self.actor].stance
+        mine = self.mine.unjudged() if kept else self.mine
+        return replace(self.met(fight, table), mine=mine, asks=False)
+
+    def met(self, fight: Gunfight, table: Table) -> Self:
+        """With the defender's choices in it. Those already fighting keep their stance."""
+        me, target = fight[self.actor], fight[self.target]
+        if fight.in_melee(target.id):
+            return replace(self, theirs=target.stance.unjudged())
+        return replace(self, theirs=ask_defence(fight, target, me, False, table).stance)
+
+    def wording(self, fight: Gunfight) -> tuple[str, str]:
+        return "fight", f"{fight[self.target].name} hand to hand"
+
+    def locked_objection(self, fight: Gunfight) -> str:
+        locked = self.target in fight.partners(self.actor, MELEE)
+        return "" if locked else super().locked_objection(fight)
+
+    def squared_up(self, fight: Gunfight) -> Gunfight:
+        if place := fight[self.target].place:  # S5
+            fight = put_in(fight, [self.actor], place)
+        fight = remembering(fight, self.actor, self.target, "close")
+        fight = fight.change(self.actor, stance=self.mine.unjudged())
+        fight = fight.change(self.target, stance=self.theirs.unjudged(), unaware=False)
+        fight = cease_fire(fight, self.target)
+        if self.target not in fight.partners(self.actor, MELEE):
+            fight = fight.bind(MELEE, self.actor, self.target)
+        return fight.end_turn(self.target)
+
+    def do(self, fight: Gunfight, table: Table) -> Gunfight:
+        blow = self.defended(fight, table)
+        return exchange(blow.squared_up(fight), blow, table)
+
+    def own_stakes(self, fight: Gunfight) -> list[Stake[Gunfight]]:
+        blow = self.defended(fight, Table())
+        ready = blow.squared_up(fight)
+        me, other = ready[self.actor], ready[self.target]
+
+        def judge(after: Gunfight, rolled: Rolled) -> str:
+            fallen = [after[c.id] for c in (other, me) if c.standing and after[c.id].down]
+            if EXCHANGE not in rolled or GRAPPLE in rolled:
+                return ""
+            return f"{fallen[0].name} {beaten_as(fallen[0])}" if fallen else "both Injured"
+
+        ends = [f"{c.name} {end}" for c in (other, me) for end in ("subdued", "Down", "dead")]
+        return [
+            Stake(
+                "Exchange",
+                ("both Injured", *ends),
+                lambda table: exchange(ready, blow, table),
+                judge,
+                "no grapple, no wound roll",
+            )
+        ]

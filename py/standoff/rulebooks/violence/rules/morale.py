@@ -1,0 +1,183 @@
+"""V31: morale."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from standoff.engine.dice.cues import Cue, Rolled
+from standoff.engine.dice.readings import AtOrUnder
+from standoff.engine.dice.rolls import Roll
+from standoff.engine.dice.table import Stake, Table
+from standoff.engine.rules.action import Action
+from standoff.engine.rules.legality import no_target
+from standoff.engine.rules.turns import release_the_fallen
+from standoff.engine.state.outcomes import Ending
+from standoff.rulebooks.violence.rules.state import Gunfight, Gunhand
+
+LEADER_SHOT, HALVED, CALLED_FOR = "leader shot", "numbers halved", "called for"
+MORALE_ROLLS = {
+    LEADER_SHOT: Cue[bool]("V31", "leader", "morale of {}, leader shot"),
+    HALVED: Cue[bool]("V31", "halved", "morale of {}, numbers halved"),
+    CALLED_FOR: Cue[bool]("V31", "called", "morale of {}, called for"),
+}
+HOW_THEY_BREAK = Cue["Rout"]("V31", "rout", "{}: morale breaks. What do they do?")
+
+Rout = Literal["fled", "surrendered"]
+ROUTS: dict[Rout, str] = {"fled": "Flee", "surrendered": "Surrender"}
+GIVES_UP = {"fled": Ending("routed", "{} flees"), "surrendered": Ending("routed", "{} surrenders")}
+HOLDS = Ending("success", "{} stands fast")
+
+
+def group_of(fight: Gunfight, me: Gunhand) -> list[Gunhand]:
+    """Those who were routed and those who came afterwards are two groups, under one name."""
+    return [
+        c
+        for c in fight.combatants.values()
+        if (c.side, c.group) == (me.side, me.group)
+        and not c.pc
+        and c.bystander == me.bystander
+        and (c.id in fight.routed) == (me.id in fight.routed)
+    ]
+
+
+def rating(group: list[Gunhand]) -> int:
+    """The leader's, or else the first member's."""
+    return next((c for c in group if c.leader), group[0]).morale
+
+
+def _give_up(fight: Gunfight, who: int, rout: Rout, table: Table) -> Gunfight:
+    """They leave every melee, hold and suppression at once."""
+    table.tell("V31", "{} has {}.", fight[who], rout, outcome=GIVES_UP[rout](fight[who]))
+    return release_the_fallen(fight.change(who, status=rout))
+
+
+def _written_off(fight: Gunfight, group: list[Gunhand]) -> Gunfight:
+    """After a rout, whoever joins the group starts a new count."""
+    key = group[0].group_key
+    return replace(
+        _counted(fight, [fight[c.id] for c in group]),
+        routed=(*fight.routed, *(c.id for c in group)),
+        tested=tuple(it for it in fight.tested if it.rpartition("/")[0] != key),
+        removed_fallen={other: n for other, n in fight.removed_fallen.items() if other != key},
+    )
+
+
+def roll_morale(fight: Gunfight, group: list[Gunhand], why: str, table: Table) -> Gunfight:
+    standing = [c for c in group if fight[c.id].standing]
+    if not standing:
+        return fight
+    band, holds = group[0].band, AtOrUnder(rating(group), yes="Holds", no="Breaks")
+    if table.roll(Roll(MORALE_ROLLS[why], standing[0], (6, 6), holds, about=(band,))):
+        table.confide(None, "V31", "The morale of {} holds.", band, outcome=HOLDS(standing[0]))
+        return fight
+    rout = table.choose(HOW_THEY_BREAK, ROUTS, "fled", about=(band,))
+    for c in standing:
+        fight = _give_up(fight, c.id, rout, table)
+    return _written_off(fight, group)
+
+
+def _newly_lost(fight: Gunfight, people: list[Gunhand]) -> list[int]:
+    return [c.id for c in people if c.status != "standing" and c.id not in fight.losses]
+
+
+def _newly_shot(fight: Gunfight, people: list[Gunhand]) -> list[int]:
+    shot = [c.id for c in people if c.leader and (c.was_hit or c.status == "dead")]
+    return [who for who in shot if who not in fight.leaders_shot]
+
+
+def _counted(fight: Gunfight, group: list[Gunhand]) -> Gunfight:
+    return replace(
+        fight,
+        losses=(*fight.losses, *_newly_lost(fight, group)),
+        leaders_shot=(*fight.leaders_shot, *_newly_shot(fight, group)),
+    )
+
+
+def _groups_with_news(fight: Gunfight) -> list[list[Gunhand]]:
+    enemies = [c for c in fight.combatants.values() if c.role != "pc" and not c.bystander]
+    news = sorted({*_newly_lost(fight, enemies), *_newly_shot(fight, enemies)})
+    if not news:
+        return []
+    one_of_each = {fight[who].group_key: fight[who] for who in news if who not in fight.routed}
+    groups = [group_of(fight, member) for member in one_of_each.values()]
+    return sorted(groups, key=lambda group: group[0].id)
+
+
+def _triggers(fight: Gunfight, group: list[Gunhand]) -> list[str]:
+    """Why the group must roll now. Only a new hit or loss is a cause, never a change of group."""
+    key, causes = group[0].group_key, []
+    if _newly_shot(fight, group):
+        causes.append(LEADER_SHOT)
+    joined = len(group) + fight.removed_fallen.get(key, 0)
+    standing = len([c for c in group if c.standing])
+    if _newly_lost(fight, group) and 2 * standing <= joined:
+        causes.append(HALVED)
+    return [why for why in causes if f"{key}/{why}" not in fight.tested]
+
+
+def take_stock(fight: Gunfight) -> Gunfight:
+    """Count all that needs no roll. It comes before anyone joins a group or changes theirs."""
+    if rallied := {who for who in fight.losses if who in fight.combatants and fight[who].standing}:
+        fight = replace(
+            fight,
+            losses=tuple(who for who in fight.losses if who not in rallied),
+            routed=tuple(who for who in fight.routed if who not in rallied),
+        )
+    for group in _groups_with_news(fight):
+        present = [c for c in group if c.id in fight.order]
+        if any(c.status in ROUTS for c in present) and not any(c.standing for c in present):
+            fight = _written_off(fight, present)
+        elif not _triggers(fight, group):
+            fight = _counted(fight, group)
+    return fight
+
+
+def raise_morale(fight: Gunfight, table: Table) -> Gunfight:
+    """Roll for every trigger that has newly come true."""
+    for group in _groups_with_news(fight):
+        # With nobody left to roll, the trigger is kept for those who come later.
+        causes = _triggers(fight, group) if any(c.standing for c in group) else []
+        fired = (f"{group[0].group_key}/{why}" for why in causes)
+        fight = replace(_counted(fight, group), tested=(*fight.tested, *fired))
+        for why in causes:
+            fight = roll_morale(fight, group, why, table)
+    return fight
+
+
+class Morale(Action[Gunfight], frozen=True):
+    """A roll that the referee calls for."""
+
+    timing = "free"
+
+    def label(self, fight: Gunfight) -> str:
+        return f"Morale of {fight[self.actor].band}"
+
+    def flaw(self, fight: Gunfight) -> str:
+        return "PCs never roll morale." if fight[self.actor].pc else ""
+
+    def resolve(self, fight: Gunfight, table: Table) -> Gunfight:
+        return roll_morale(fight, group_of(fight, fight[self.actor]), CALLED_FOR, table)
+
+    def stakes(self, fight: Gunfight) -> list[Stake[Gunfight]]:
+        def judge(after: Gunfight, rolled: Rolled) -> str:
+            return "breaks" if rolled.at(MORALE_ROLLS[CALLED_FOR]) is False else "holds"
+
+        title = self.label(fight)
+        return [Stake(title, ("holds", "breaks"), lambda t: self.resolve(fight, t), judge)]
+
+
+class Fold(Action[Gunfight], frozen=True, kw_only=True):
+    timing = "free"
+    rout: Rout = "surrendered"
+
+    def label(self, fight: Gunfight) -> str:
+        return f"{fight[self.actor].name} folds"
+
+    def objection(self, fight: Gunfight) -> str:
+        return no_target(fight, self.actor, self.actor)
+
+    def resolve(self, fight: Gunfight, table: Table) -> Gunfight:
+        if fight[self.actor].down:
+            table.tell("V31", "{} is Down, and stays so.", fight[self.actor])
+            return fight
+        return _give_up(fight, self.actor, self.rout, table)

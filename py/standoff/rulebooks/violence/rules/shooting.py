@@ -1,0 +1,173 @@
+"""V4–V7, V13: a shot."""
+
+from typing import Self
+
+from msgspec.structs import replace
+
+from standoff.common.rounds import no_such_gun
+from standoff.engine.dice.cues import Cue, Rolled
+from standoff.engine.dice.readings import MATCH
+from standoff.engine.dice.rolls import Roll
+from standoff.engine.dice.table import Stake, Table
+from standoff.engine.rules.legality import at_oneself, no_target
+from standoff.engine.state.data import refound, swapped
+from standoff.engine.state.outcomes import Ending
+from standoff.engine.state.terms import Term
+from standoff.engine.words import plural
+from standoff.rulebooks.violence.rules.exposure import Deed
+from standoff.rulebooks.violence.rules.harm import (
+    BASE,
+    HARMS,
+    at_least_two,
+    bullet_terms,
+    harm_done,
+    hit,
+    shooting_penalty,
+)
+from standoff.rulebooks.violence.rules.sightline import Sightline, remembering, sightline
+from standoff.rulebooks.violence.rules.state import Aim, Firearm, Gunfight, Gunhand
+
+HIT_ROLL = Cue[bool]("V4", "hit", "hit roll")
+MISSED = Ending("miss", "{} is missed")
+
+RAPID_FIRE = 3
+
+
+def shots_fired(firearm: Firearm, aim: Aim) -> int:
+    """V13: with fewer rounds loaded, it fires what is left."""
+    wanted = aim.shots or (firearm.most_shots if firearm.automatic else 1)
+    return min(wanted, firearm.most_shots, firearm.loaded or wanted)
+
+
+def hit_pool(
+    fight: Gunfight, me: Gunhand, target: Gunhand, aim: Aim, unaware: bool, line: Sightline
+) -> tuple[int, list[Term]]:
+    firearm = me.guns[aim.gun]
+    gun, sniping = firearm.gun, firearm.trained and unaware
+    # V6: beyond close range, handguns and shot get no bonus at all.
+    limited = line.range != "close" and (gun.kind == "handgun" or gun.ammunition == "buckshot")
+    terms = [BASE]
+    if sniping:  # V7
+        terms.append(Term("sniping", 2, limited))
+    elif firearm.trained:  # V4
+        terms.append(Term("trained", 1, limited))
+    if aim.advantage:  # V5
+        terms.append(Term("advantage", 1, limited))
+    elif line.above:
+        terms.append(Term("height", 1, limited))
+    elif unaware or fight.surprised(target):
+        terms.append(Term("surprise", 1, limited or sniping))
+    if shots_fired(firearm, aim) >= RAPID_FIRE:  # V5
+        terms.append(Term("rapid fire", 1, limited or sniping or line.range == "far"))
+    if me.injuries:  # V11
+        terms += shooting_penalty(fight, me)
+    if line.cover and fight.house.cover_counts:  # S4
+        terms.append(Term("cover", -1))
+    if aim.dice:
+        terms.append(Term("referee", aim.dice))
+    return at_least_two(terms), terms
+
+
+def attack(
+    fight: Gunfight,
+    shooter: int,
+    whom: int,
+    aim: Aim,
+    table: Table,
+    *,
+    line: Sightline,
+    unaware: bool = False,
+) -> Gunfight:
+    """V4: one hit roll and one Injury Check, however many shots."""
+    me, target = fight[shooter], fight[whom]
+    firearm = me.guns[aim.gun]
+    shots = shots_fired(firearm, aim)
+    dice, terms = hit_pool(fight, me, target, aim, unaware, line)
+    fight = fight.put(replace(me, guns=swapped(me.guns, aim.gun, firearm.fired(shots))))
+    if table.watched:
+        table.tell("V13", "{} fires {}.", me, plural(shots, "shot"))
+    if target.unaware:
+        fight = fight.change(whom, unaware=False)
+    if not table.roll(Roll(HIT_ROLL, me, (6,) * dice, MATCH, on=target, pool=terms, public=True)):
+        table.tell("V4", "{} misses {}.", me, target, outcome=MISSED(target, me))
+        return fight
+    return hit(fight, me, whom, bullet_terms(fight, firearm.gun, line.range, shots), table)
+
+
+def cannot_fire(fight: Gunfight, me: Gunhand, gun: int) -> str:
+    if me.disarmed:
+        return f"{me.name} is disarmed."
+    if fight.weapon_arm_locked(me.id):
+        return f"{me.name}'s weapon arm is locked."
+    return "" if me.guns[gun].loaded else f"The {me.guns[gun].gun.name} is empty."
+
+
+class Shoot(Deed, frozen=True, kw_only=True):
+    naming = ("target",)
+
+    target: int
+    aim: Aim = Aim()
+    unaware: bool = False
+    cover: bool | None = None
+    above: bool | None = None
+    """Each is as the scene has it, unless the referee has changed it for this shot."""
+
+    @classmethod
+    def at(cls, fight: Gunfight, me: Gunhand, target: Gunhand, gun: int, shots: int) -> "Shoot":
+        """With no word from the referee."""
+        aim = Aim(gun, sightline(fight, me, target).range, shots)
+        return cls(actor=me.id, target=target.id, aim=aim, unaware=target.unaware)
+
+    def line(self, fight: Gunfight) -> Sightline:
+        line = sightline(fight, fight[self.actor], fight[self.target])
+        cover = line.cover if self.cover is None else self.cover
+        above = line.above if self.above is None else self.above
+        return Sightline(self.aim.range, cover, above, line.objection)
+
+    def wording(self, fight: Gunfight) -> tuple[str, str]:
+        return "shoot", f"at {fight[self.target].name}"
+
+    def followed(self, before: Gunfight, after: Gunfight) -> Self | None:
+        gun = refound(self.aim.gun, before[self.actor].guns, after[self.actor].guns)
+        return None if gun is None else replace(self, aim=replace(self.aim, gun=gun))
+
+    def described(self, fight: Gunfight) -> str:
+        firearm = fight[self.actor].guns[self.aim.gun]
+        shots = plural(shots_fired(firearm, self.aim), "shot")
+        return f"{self.label(fight)}: {shots} from the {firearm.name}"
+
+    def flaw(self, fight: Gunfight) -> str:
+        return at_oneself(self.actor, self.target) or no_such_gun(fight[self.actor], self.aim.gun)
+
+    def in_truth(self, fight: Gunfight) -> Self:
+        return replace(self, unaware=fight[self.target].unaware)
+
+    def oversteps(self, fight: Gunfight) -> bool:
+        me, target = fight[self.actor], fight[self.target]
+        if self.aim.dice or self.aim.advantage or (self.unaware and not target.unaware):
+            return True
+        return self.line(fight) != sightline(fight, me, target) or super().oversteps(fight)
+
+    def own_objection(self, fight: Gunfight) -> str:
+        me = fight[self.actor]
+        firearm = me.guns[self.aim.gun]
+        burst = shots_fired(firearm, Aim())
+        if firearm.automatic and shots_fired(firearm, self.aim) < burst:
+            return f"Automatic fire is {plural(burst, 'round')} an attack."
+        why = no_target(fight, me.id, self.target) or cannot_fire(fight, me, self.aim.gun)
+        return why or self.line(fight).objection
+
+    def do(self, fight: Gunfight, table: Table) -> Gunfight:
+        if table.watched:
+            fight = fight.change(self.actor, aim=Aim(gun=self.aim.gun, shots=self.aim.shots))
+            fight = remembering(fight, self.actor, self.target, self.aim.range)
+        unaware, line = self.unaware, self.line(fight)
+        return attack(fight, self.actor, self.target, self.aim, table, unaware=unaware, line=line)
+
+    def own_stakes(self, fight: Gunfight) -> list[Stake[Gunfight]]:
+        target = fight[self.target]
+
+        def judge(after: Gunfight, rolled: Rolled) -> str:
+            return harm_done(target, after[target.id]) if HIT_ROLL in rolled else ""
+
+        return [Stake(target.name, HARMS, lambda table: self.do(fight, table), judge)]

@@ -1,0 +1,65 @@
+"""V4, V5, S2–S4: range, cover and height between two people."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from standoff.engine.state.ground import lie, out_of_sight
+from standoff.engine.state.scene import FEET_IN_A_METRE
+from standoff.rulebooks.violence.rules.state import RANGE, RANGES, Gunfight, Gunhand, Range
+
+EDGES: dict[Range, int] = {"close": 50, "medium": 300, "far": 600}
+"""In metres."""
+
+
+class Sightline(NamedTuple):
+    range: Range = "close"
+    cover: bool = False
+    above: bool = False
+    objection: str = ""
+
+
+IN_THE_OPEN = Sightline()
+
+
+@lru_cache(maxsize=256)
+def band(feet: int) -> Range | None:
+    metres = round(feet / FEET_IN_A_METRE)
+    return next((name for name, edge in EDGES.items() if metres <= edge), None)
+
+
+def range_words(fight: Gunfight, feet: int) -> str:
+    name = band(feet)
+    return RANGES[name] if name else "Too far"
+
+
+def sightline(fight: Gunfight, me: Gunhand, target: Gunhand) -> Sightline:
+    found = lie(fight, me, target)
+    if found.feet is None:
+        bond = fight.bond(RANGE, min(me.id, target.id), max(me.id, target.id))
+        return Sightline([*RANGES][min(bond.value, 2)] if bond else "close", found.cover)
+    name = band(found.feet)
+    why = "" if found.sight else out_of_sight(fight, me, target)
+    if name is None:
+        why = why or f"{target.name} is more than 600 m off."
+    return Sightline(name or "far", found.cover, found.above, why)
+
+
+def remembering(fight: Gunfight, one: int, other: int, distance: Range) -> Gunfight:
+    """S2: with no places, the range between two is kept, both ways."""
+    if fight.scene.places:
+        return fight
+    if distance == "close":
+        return fight.part(one, other, (RANGE,))
+    return fight.bind(RANGE, min(one, other), max(one, other), [*RANGES].index(distance))
+
+
+def explained(fight: Gunfight, me: Gunhand, target: Gunhand, line: Sightline) -> str:
+    """What the shot is like, and why."""
+    found, said = lie(fight, me, target), [f"{RANGES[line.range]} range"]
+    if found.feet is not None and line.range == (band(found.feet) or "far"):
+        said[0] += f" ({round(found.feet / FEET_IN_A_METRE)} m)" if found.feet else " (same place)"
+    if line.above:
+        said.append("from above")
+    if fight.house.cover_counts:
+        said.append("in cover" if line.cover else "in the open")
+    return ", ".join(said)

@@ -1,0 +1,78 @@
+"""V32: skill rolls, and turns spent on anything else."""
+
+from standoff.engine.dice.cues import Cue, Rolled
+from standoff.engine.dice.readings import AtLeast
+from standoff.engine.dice.rolls import Roll
+from standoff.engine.dice.table import Stake, Table
+from standoff.engine.rules.action import ANY_PHASE, Action
+from standoff.engine.state.data import Modifier, Serial
+from standoff.engine.state.ground import no_such_place, not_adjoining, put_in
+from standoff.engine.state.outcomes import FAILS, MOVES, SUCCEEDS
+from standoff.engine.state.terms import Term, total
+from standoff.rulebooks.violence.rules.exposure import Deed
+from standoff.rulebooks.violence.rules.harm import other_penalty
+from standoff.rulebooks.violence.rules.state import RANGE, Gunfight, Skill
+
+SKILL_ROLL = Cue[bool]("V32", "skill", "skill roll")
+
+SUCCESS = 8
+
+
+class SkillRoll(Action[Gunfight], frozen=True, kw_only=True):
+    timing = "free"
+    phases = ANY_PHASE
+    skill: Skill | None = None
+    modifier: Modifier = 0
+
+    def label(self, fight: Gunfight) -> str:
+        return f"{fight[self.actor].name} rolls {self.skill.name if self.skill else 'unskilled'}"
+
+    def oversteps(self, fight: Gunfight) -> bool:
+        return bool(self.modifier) or self.skill not in (None, *fight[self.actor].skills)
+
+    def resolve(self, fight: Gunfight, table: Table) -> Gunfight:
+        me = fight[self.actor]
+        terms = [Term(self.skill.name, self.skill.bonus)] if self.skill else []
+        terms += other_penalty(fight, me)
+        if self.modifier:
+            terms.append(Term("referee", self.modifier))
+        reading = AtLeast(SUCCESS, plus=total(terms))
+        if table.roll(Roll(SKILL_ROLL, me, (6, 6), reading, modifiers=terms)):
+            table.confide(me, "V32", "{} makes the roll.", me, outcome=SUCCEEDS(me))
+        else:
+            said = "{} meets a failure, a complication or both."
+            table.confide(me, "V32", said, me, outcome=FAILS(me))
+        return fight
+
+    def stakes(self, fight: Gunfight) -> list[Stake[Gunfight]]:
+        def judge(after: Gunfight, rolled: Rolled) -> str:
+            return "success" if rolled.at(SKILL_ROLL) else "failure"
+
+        return [
+            Stake("Skill roll", ("success", "failure"), lambda t: self.resolve(fight, t), judge)
+        ]
+
+
+class Move(Deed, frozen=True, kw_only=True):
+    """Moving, getting up, picking up a weapon, or whatever else takes the turn."""
+
+    to: Serial = 0
+
+    def wording(self, fight: Gunfight) -> tuple[str, str]:
+        return "move", f"to {fight.scene[self.to].name}" if self.to else ""
+
+    def flaw(self, fight: Gunfight) -> str:
+        return no_such_place(fight, self.to)
+
+    def own_objection(self, fight: Gunfight) -> str:
+        return not_adjoining(fight, fight[self.actor], self.to)
+
+    def do(self, fight: Gunfight, table: Table) -> Gunfight:
+        me = fight[self.actor]
+        if self.to:
+            table.tell("S5", "{} moves to {}.", me, fight.scene[self.to].name, outcome=MOVES(me))
+            fight = put_in(fight, [me.id], self.to)
+        else:
+            table.tell("", "{} moves.", me, outcome=MOVES(me))
+            fight = fight.unbind(lambda bond: bond.kind == RANGE and me.id in (bond.who, bond.whom))
+        return fight.change(me.id, fallen=False, disarmed=False)

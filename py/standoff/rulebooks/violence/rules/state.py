@@ -1,0 +1,243 @@
+"""The people and the fight of A Life of Violence."""
+
+from typing import Annotated, Literal, Self
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from standoff.common.rounds import Carried
+from standoff.engine.state.armory import Blade, Explosive, Gun
+from standoff.engine.state.combatant import Combatant
+from standoff.engine.state.data import Count, Data, Line, Modifier, Name, Row, Serial
+from standoff.engine.state.fight import Bond, Fight
+from standoff.engine.state.ground import KeepsRanges
+from standoff.engine.state.mending import Mending
+
+Range = Literal["close", "medium", "far"]
+Status = Literal["standing", "dying", "stable", "dead", "subdued", "fled", "surrendered"]
+Shots = Annotated[int, Meta(ge=1, le=20)]
+
+RANGES: dict[Range, str] = {"close": "Close", "medium": "Medium", "far": "Far"}
+LIMBS = ("weapon arm", "other arm", "leg")
+UNARMED = -1
+UNTENDED, BLEEDING_OUT = "4 hours", "10 minutes"
+
+SUPPRESSES, MELEE, EDGE, LOCKS, PINS, CHOKES = (
+    "suppresses",
+    "melee",
+    "edge",
+    "locks",
+    "pins",
+    "chokes",
+)
+# V28: a kind of bond for each limb, so that locks add up. Older saves have the plain kind, LOCKS,
+# whose value is the limb's place in LIMBS.
+LOCK_ON = {limb: f"{LOCKS} {limb}" for limb in LIMBS}
+RANGE = "range"
+"""A remembered range, kept from the lower id to the higher, as its place in RANGES."""
+CLINCHES = (MELEE, EDGE, LOCKS, *LOCK_ON.values(), PINS, CHOKES)
+
+# V13's stand-in
+MOST_SHOTS = {"single": 1, "double": 2, "repeater": 3, "automatic": 5}
+
+
+class Firearm(Carried, frozen=True, kw_only=True):
+    most_shots: Shots = 3
+    trained: bool = False
+
+    @property
+    def automatic(self) -> bool:
+        return self.gun.working == "automatic"
+
+
+def firearm(gun: Gun, trained: bool = False) -> Firearm:
+    most_shots = MOST_SHOTS[gun.working]
+    return Firearm(gun=gun, loaded=gun.capacity, most_shots=most_shots, trained=trained)
+
+
+class Injury(Mending, frozen=True):
+    part: Name = ""
+    description: Line = ""
+    shooting: bool = False
+    """It inhibits shooting."""
+    other: bool = False
+    """It inhibits anything else."""
+    days: Count = 14
+    """V11's stand-in: until it mends, or 0 for one that never does."""
+
+    @property
+    def days_left(self) -> int:
+        return self.days
+
+    @property
+    def known_as(self) -> str:
+        return f"{self.part}/{self.description}"
+
+
+class Skill(Row, frozen=True):
+    name: Name
+    bonus: Modifier = 1
+
+
+class Aim(Data, frozen=True):
+    """How someone shoots. Only the gun and the number of shots are kept for the next time."""
+
+    gun: Count = 0
+    range: Range = "close"
+    shots: Shots | None = None
+    """None for the gun's usual: a burst from an automatic, else one."""
+    advantage: bool = False
+    dice: Modifier = 0
+
+
+class Stance(Data, frozen=True):
+    """How someone fights hand to hand. The modifier is for one exchange, and the rest is kept."""
+
+    blade: Annotated[int, Meta(ge=UNARMED)] = 0
+    subdue: bool = False
+    modifier: Modifier = 0
+
+    def unjudged(self) -> Self:
+        """Without the referee's modifier, which older saves have kept."""
+        return replace(self, modifier=0) if self.modifier else self
+
+
+class Gunhand(Combatant, frozen=True, kw_only=True, tag="violence"):
+    part = (
+        *Combatant.part,
+        *("initiative", "aim", "stance", "unaware", "obscured", "covered", "fallen", "disarmed"),
+        *("forfeits", "was_hit", "suppresses_at"),
+    )
+    plight = (*Combatant.plight, "wound", "deadline", "wound_listed")
+    hurts = (*Combatant.hurts, "injuries")
+    consumables = ("explosives",)
+
+    status: Status = "standing"
+    guns: tuple[Firearm, ...] = ()
+    blades: tuple[Blade, ...] = ()
+    explosives: tuple[Explosive, ...] = ()
+    skills: tuple[Skill, ...] = ()
+    armor: Annotated[int, Meta(ge=0, le=3)] = 0
+    training: bool = False
+    experience: bool = False
+    leader: bool = False
+    morale: Annotated[int, Meta(ge=3, le=9)] = 7
+
+    injuries: tuple[Injury, ...] = ()
+    wound: Line = ""
+    deadline: Name = ""
+    wound_listed: bool = False
+    """What they are dying of is among their Injuries already."""
+
+    initiative: Count = 0
+    aim: Aim = Aim()
+    stance: Stance = Stance()
+    unaware: bool = False
+    obscured: bool = False
+    covered: bool = False
+    fallen: bool = False
+    disarmed: bool = False
+    forfeits: bool = False
+    """They have given up their next turn."""
+    was_hit: bool = False
+    suppresses_at: Range | None = None
+    """The range that the referee gave their suppressing fire, in place of each target's own."""
+
+    @property
+    def down(self) -> bool:
+        return self.status not in ("standing", "fled", "surrendered")
+
+    @property
+    def gravity(self) -> int:
+        if self.status == "dying":
+            return 3 if self.deadline == BLEEDING_OUT else 2
+        return {"standing": 0, "dead": 4}.get(self.status, 1)
+
+    @property
+    def has_cover(self) -> bool:
+        return self.covered
+
+    def with_cover(self, cover: bool) -> Self:
+        return replace(self, covered=cover)
+
+    @property
+    def group_key(self) -> str:
+        return f"{self.side}/{self.group}"
+
+
+class HouseRules(Data, frozen=True):
+    roll_off: bool = False
+    enemies_singly: bool = False
+    first_shot_counts: bool = True
+    penalties_stack: bool = False
+    cover_counts: bool = False
+
+
+class Gunfight(Fight[Gunhand], KeepsRanges, frozen=True, kw_only=True, tag="violence"):
+    local_bonds = (RANGE, *CLINCHES)
+    mutual_bonds = (RANGE,)
+
+    house: HouseRules = HouseRules()
+    removed_fallen: dict[str, Count] = {}
+    """By group: the fallen who were taken off the board, and still count for morale."""
+    tested: tuple[str, ...] = ()
+    """The morale triggers that have fired, each as its group's key, a slash and its cause."""
+    losses: tuple[Serial, ...] = ()
+    """Those whose fall or flight morale has counted, so that regrouping them fires nothing."""
+    leaders_shot: tuple[Serial, ...] = ()
+    """The leaders whose first hit morale has counted."""
+    routed: tuple[Serial, ...] = ()
+    """The members, living or dead, of groups that broke. Newcomers are counted without them."""
+
+    def is_a_gap(self, bond: Bond) -> bool:
+        return bond.kind == RANGE
+
+    def end_turn(self, who: int) -> Self:
+        if who in self.acted:
+            return self
+        ended = super().end_turn(who)
+        if self.combatants[who].forfeits:  # V19: this was the turn that they gave up
+            ended = ended.change(who, forfeits=False)
+        if not self.bonds:
+            return ended
+        return ended.unbind(lambda bond: bond.kind == SUPPRESSES and bond.whom == who)  # V15
+
+    def without(self, who: int) -> Self:
+        gone, rest = self[who], super().without(who)
+        if gone.standing or gone.pc or who in self.routed:
+            return rest
+        count = self.removed_fallen.get(gone.group_key, 0) + 1
+        return replace(rest, removed_fallen={**self.removed_fallen, gone.group_key: count})
+
+    def ending(self, ended: Bond) -> Self:
+        """V21: breaking off a melee ends its locks too."""
+        if ended.kind == MELEE:
+            return self.part(ended.who, ended.whom, CLINCHES)
+        return super().ending(ended)
+
+    def surprised(self, target: Gunhand) -> bool:
+        """V3."""
+        return self.phase == "fight" and self.round == 0 and not self.ambushing(target)
+
+    def obscured(self, me: Gunhand) -> bool:
+        """V17, S4."""
+        return me.obscured or (bool(me.place) and self.scene[me.place].obscured)
+
+    def helpless(self, who: int) -> bool:
+        """V29, V30."""
+        return any(bond.whom == who and bond.kind in (PINS, CHOKES) for bond in self.bonds)
+
+    def in_melee(self, who: int) -> bool:
+        return any(bond.kind in CLINCHES and who in (bond.who, bond.whom) for bond in self.bonds)
+
+    def locked_limbs(self, who: int) -> list[str]:
+        """V28."""
+        numbered = [bond.value for bond in self.bonds_on(who, LOCKS)]
+        return [
+            limb
+            for at, limb in enumerate(LIMBS)
+            if at in numbered or self.bonds_on(who, LOCK_ON[limb])
+        ]
+
+    def weapon_arm_locked(self, who: int) -> bool:
+        return bool(self.bonds) and LIMBS[0] in self.locked_limbs(who)

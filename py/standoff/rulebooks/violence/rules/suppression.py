@@ -1,0 +1,100 @@
+"""V15: laying down suppressing fire."""
+
+from math import ceil
+from typing import Self
+
+from msgspec.structs import replace
+
+from standoff.common.rounds import no_such_gun
+from standoff.engine.dice.table import Table
+from standoff.engine.state.data import Count, Serial, swapped
+from standoff.engine.state.ground import no_such_place
+from standoff.engine.state.outcomes import Ending
+from standoff.engine.words import listed, plural
+from standoff.rulebooks.violence.rules.exposure import Deed
+from standoff.rulebooks.violence.rules.shooting import cannot_fire
+from standoff.rulebooks.violence.rules.sightline import remembering, sightline
+from standoff.rulebooks.violence.rules.state import SUPPRESSES, Firearm, Gunfight, Range
+
+BIG_BELT = 80
+FIRES = Ending("done", "{} lays down fire")
+SUPPRESSED = Ending("held", "{} is suppressed")
+
+
+def suppression_cost(firearm: Firearm, double: bool) -> int:
+    big = firearm.gun.kind == "machine gun" and firearm.gun.capacity >= BIG_BELT
+    cost = ceil(firearm.loaded / (10 if big else 2))
+    return min(cost * 2, firearm.loaded) if double else cost
+
+
+class Suppress(Deed, frozen=True, kw_only=True):
+    naming = ("targets",)
+    rows = {"gun": ("actor", "guns")}
+
+    targets: tuple[int, ...]
+    gun: Count = 0
+    range: Range = "close"
+    double: bool = False
+    hidden: bool | None = None
+    """None leaves each target as hidden as they were."""
+    place: Serial = 0
+    """S6: the place that is fired into, which may look empty."""
+
+    def in_truth(self, fight: Gunfight) -> Self:
+        unseen = fight.unseen() - {self.actor, *self.targets}
+        there = [c.id for c in fight.standing() if c.id in unseen and c.place == self.place]
+        if not (self.place and there):
+            return self
+        targets = (*self.targets, *there)
+        usual = sightline(fight, fight[self.actor], fight[targets[0]]).range
+        return replace(self, targets=targets, range=usual)
+
+    def wording(self, fight: Gunfight) -> tuple[str, str]:
+        names = listed(fight[who].name for who in self.targets)
+        return "suppress", names or fight.scene[self.place].name
+
+    def flaw(self, fight: Gunfight) -> str:
+        if not (self.targets or self.place) or self.actor in self.targets:
+            return "Suppressing needs someone else to fire at."
+        return no_such_place(fight, self.place) or no_such_gun(fight[self.actor], self.gun)
+
+    def _range_is_judged(self, fight: Gunfight) -> bool:
+        usual = (sightline(fight, fight[self.actor], fight[who]).range for who in self.targets)
+        return self.range != next(usual, self.range)
+
+    def oversteps(self, fight: Gunfight) -> bool:
+        judged = self.hidden is not None or self._range_is_judged(fight)
+        return judged or super().oversteps(fight)
+
+    def own_objection(self, fight: Gunfight) -> str:
+        me = fight[self.actor]
+        firearm = me.guns[self.gun]
+        if firearm.gun.loading in ("breech", "break"):
+            return f"The {firearm.gun.name} has no magazine, cylinder, tube or belt."
+        if self.double and firearm.loaded == 1:
+            return "Paying double needs two rounds or more."
+        if self.place and not fight.scene.span(me.place, self.place).sight:
+            return f"{fight.scene[self.place].name} is out of sight."
+        unseen = (sightline(fight, me, fight[who]).objection for who in self.targets)
+        return cannot_fire(fight, me, self.gun) or next(filter(None, unseen), "")
+
+    def do(self, fight: Gunfight, table: Table) -> Gunfight:
+        me = fight[self.actor]
+        cost = suppression_cost(me.guns[self.gun], self.double)
+        guns = swapped(me.guns, self.gun, me.guns[self.gun].fired(cost))
+        judged = self.range if self._range_is_judged(fight) else None
+        aim = replace(me.aim, gun=self.gun)
+        fight = fight.change(me.id, guns=guns, aim=aim, suppresses_at=judged)
+        table.confide(me, "V15", "{} spends {}.", me, plural(cost, "round"))
+        if self.place:
+            place = fight.scene[self.place].name
+            table.tell("S6", "{} fires into {}.", me, place, outcome=FIRES(me))
+        for who in self.targets:
+            table.tell(
+                "V15", "{} is suppressed by {}.", fight[who], me, outcome=SUPPRESSED(fight[who], me)
+            )
+            hidden = fight[who].obscured if self.hidden is None else self.hidden
+            fight = fight.change(who, obscured=hidden, unaware=False)
+            fight = remembering(fight, me.id, who, self.range)
+            fight = fight.bind(SUPPRESSES, me.id, who, 2 if self.double else 1)
+        return fight

@@ -1,0 +1,1 @@
+"""Its cards, panels, sheets and reference."""

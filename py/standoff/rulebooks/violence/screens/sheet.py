@@ -1,0 +1,173 @@
+"""The forms for a character, their condition, and the house rules."""
+
+from msgspec.structs import replace
+
+from standoff.common.rounds import edit_carried, edit_rounds
+from standoff.engine.forms.form import Form
+from standoff.engine.forms.weapons import edit_blade, edit_explosive
+from standoff.engine.state.armory import Armory
+from standoff.engine.state.data import LINE_LENGTH
+from standoff.engine.words import signed
+from standoff.rulebooks.violence.rules.morale import group_of, rating, take_stock
+from standoff.rulebooks.violence.rules.state import (
+    MOST_SHOTS,
+    Firearm,
+    Gunfight,
+    Gunhand,
+    HouseRules,
+    Injury,
+    Skill,
+    Status,
+    firearm,
+)
+from standoff.rulebooks.violence.rules.wounds import FATAL
+
+STATUSES: dict[Status, str] = {
+    "standing": "Standing",
+    "dying": "Down, dying",
+    "stable": "Down, stable",
+    "dead": "Dead",
+    "subdued": "Subdued",
+    "fled": "Fled",
+    "surrendered": "Surrendered",
+}
+LASTING: tuple[Status, ...] = ("standing", "dying", "dead")
+
+
+def _firearm(old: Firearm, form: Form) -> Firearm:
+    trained = form.toggle("trained", "Trained with it", old.trained)
+    most = form.number("most", "Most shots an attack", 1, 20, old.most_shots, "stand-in")
+    new = edit_carried(old, form)
+    if new.gun.working != old.gun.working:
+        most = MOST_SHOTS[new.gun.working]
+    return replace(new, trained=trained, most_shots=most)
+
+
+def _skill(skill: Skill, form: Form) -> Skill:
+    name = form.text("name", "Skill", skill.name, required=True)
+    return replace(skill, name=name, bonus=form.number("bonus", "Bonus", -9, 9, skill.bonus))
+
+
+def _injury(injury: Injury, form: Form) -> Injury:
+    shooting = form.toggle("shooting", "Inhibits shooting", injury.shooting)
+    other = form.toggle("other", "Inhibits anything else", injury.other)
+    parts = ("head", "torso", "left arm", "right arm", "left leg", "right leg")
+    part = form.text("part", "Body part", injury.part, suggestions=parts)
+    description = form.text("description", "Description", injury.description, most=LINE_LENGTH)
+    days = form.number("days", "Days to mend", 0, 999, injury.days, "stand-in; 0 for never")
+    return replace(
+        injury, part=part, description=description, shooting=shooting, other=other, days=days
+    )
+
+
+def injury_title(injury: Injury) -> str:
+    words = [said for said in (injury.part, injury.description) if said]
+    if injury.shooting:
+        words.append("−1d6 shooting")
+    if injury.other:
+        words.append("−2 otherwise")
+    return ", ".join(words) or "Injury"
+
+
+def sheet(me: Gunhand, form: Form, armory: Armory) -> Gunhand:
+    return replace(
+        me,
+        guns=form.rows(
+            "guns",
+            "Guns",
+            me.guns,
+            _firearm,
+            lambda it: it.described() + (", trained" if it.trained else ""),
+            {gun.name: firearm(gun, me.role != "goon") for gun in armory.guns},
+        ),
+        blades=form.rows(
+            "blades",
+            "Melee weapons",
+            me.blades,
+            edit_blade,
+            lambda it: f"{it.name}, reach {it.reach}",
+            {blade.name: blade for blade in armory.blades},
+        ),
+        explosives=form.rows(
+            "explosives",
+            "Explosives",
+            me.explosives,
+            edit_explosive,
+            lambda it: it.name,
+            {explosive.name: explosive for explosive in armory.explosives},
+        ),
+        skills=form.rows(
+            "skills",
+            "Skills",
+            me.skills,
+            _skill,
+            lambda it: f"{it.name} {signed(it.bonus)}",
+            {"skill": Skill("New skill")},
+        ),
+        armor=form.number("armor", "Armor", 0, 3, me.armor),
+        morale=me.morale if me.pc else form.number("morale", "Group morale", 3, 9, me.morale),
+        training=form.toggle("training", "Melee training", me.training),
+        experience=form.toggle("experience", "Melee experience", me.experience),
+        leader=not me.pc and form.toggle("leader", "Leader", me.leader),
+    )
+
+
+def condition(me: Gunhand, form: Form) -> Gunhand:
+    in_a_fight = bool(me.id)
+    statuses = STATUSES if in_a_fight else {it: STATUSES[it] for it in LASTING}
+    status = form.pick("status", "Status", statuses, me.status)
+    revived = me.status == "dead" and status != "dead"
+    wound = "" if revived and me.wound in FATAL else me.wound
+    down = status == "dead" or (in_a_fight and status in ("dying", "stable")) or bool(wound)
+    wound = form.text("wound", "Wound", wound, most=LINE_LENGTH) if down else ""
+    deadline = form.text("deadline", "Dead within", me.deadline) if status == "dying" else ""
+    return replace(
+        me,
+        status=status,
+        wound=wound,
+        deadline=deadline,
+        waited=me.waited if (status, deadline) == (me.status, me.deadline) else 0,
+        guns=edit_rounds(me.guns, form),
+        unaware=form.toggle("unaware", "Unaware", me.unaware),
+        obscured=form.toggle("obscured", "Hidden from fire", me.obscured),
+        covered=form.toggle("covered", "In cover", me.covered),
+        fallen=form.toggle("fallen", "On the ground", me.fallen),
+        disarmed=form.toggle("disarmed", "Disarmed", me.disarmed),
+        forfeits=form.toggle("forfeits", "Loses next turn", me.forfeits),
+        injuries=form.rows(
+            "injuries", "Injuries", me.injuries, _injury, injury_title, {"Injury": Injury()}
+        ),
+    )
+
+
+def for_editing(fight: Gunfight, me: Gunhand) -> Gunhand:
+    """V31: the rating that their group rolls against."""
+    return me if me.pc else replace(me, morale=rating(group_of(fight, me)))
+
+
+def edited(fight: Gunfight, old: Gunhand, new: Gunhand) -> Gunfight:
+    """V31: the rating is the group's, so changing one member's changes all."""
+    if fight.phase == "fight" and new.group_key != old.group_key:
+        fight = take_stock(fight)
+    fight = fight.put(new)
+    if new.morale != old.morale:
+        for mate in group_of(fight, new):
+            fight = fight.change(mate.id, morale=new.morale)
+    return fight
+
+
+def settings(fight: Gunfight, form: Form) -> Gunfight:
+    house = fight.house
+    ties = {False: "PCs first", True: "Roll off"}
+    units = {False: "By group", True: "Singly"}
+    shots = {True: "Every shot", False: "Shots after the first"}
+    stack = {False: "Do not stack", True: "Stack"}
+    cover = {False: "Changes nothing", True: "Takes a die off the hit roll"}
+    house = HouseRules(
+        form.pick("ties", "Initiative ties (V2)", ties, house.roll_off),
+        form.pick("units", "Enemies roll initiative (V1)", units, house.enemies_singly),
+        form.pick("shots", "Injury Check adds a die for (V8)", shots, house.first_shot_counts),
+        form.pick("stack", "Injury penalties (V11)", stack, house.penalties_stack),
+        form.pick("cover", "Cover (S4)", cover, house.cover_counts),
+    )
+    return replace(fight, house=house)

@@ -1,1 +1,0 @@
-"""The rule sets. Only `registry` names them all."""

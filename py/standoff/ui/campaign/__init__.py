@@ -1,1 +1,0 @@
-"""Everything between fights: the first screen, the roster, sharing and backups."""

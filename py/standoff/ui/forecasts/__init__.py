@@ -1,0 +1,1 @@
+"""Forecasts, the set-up's verdict, and balancing."""

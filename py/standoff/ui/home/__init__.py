@@ -1,0 +1,1 @@
+"""The first screen, and what it leads to: rules, sharing and backups."""

@@ -1,0 +1,75 @@
+"""The encounters that come with each game."""
+
+import htpy as h
+from htpy import Node
+
+from standoff.analysis.balancing import enemies_in_words
+from standoff.analysis.grades import GRADES
+from standoff.catalog import RULE_SETS, campaign_of
+from standoff.engine.forms.form import Form
+from standoff.engine.play.session import Session
+from standoff.engine.rules.campaign import Encounter
+from standoff.engine.rules.game import AnyRules
+from standoff.engine.state.lineup import with_the_pcs_of
+from standoff.library.campaign.parties import musters
+from standoff.library.campaign.roster import Entry
+from standoff.library.fights.drawing import identified
+from standoff.ui.app import App, command, dialog
+from standoff.ui.kit.controls import controls
+from standoff.ui.kit.widgets import button, hint
+from standoff.ui.registry import Dialog
+from standoff.ui.shared.joining import with_party
+
+
+def _party(app: App, rules: AnyRules, form: Form) -> dict[str, Entry]:
+    """Nobody stands for the sample's four."""
+    own = {
+        uid: it for uid, it in musters(app.shelves.entries(), rules).items() if it.fit_to_fight()
+    }
+    if not own:
+        return {}
+    names = {uid: it.party.name for uid, it in own.items()} | {"": "The sample's four"}
+    chosen = form.pick("party", "Who faces it", names, next(iter(names)))
+    return own[chosen].fit_to_fight() if chosen else {}
+
+
+def _bill(at: int, encounter: Encounter) -> Node:
+    fight = encounter.fight
+    return h.section(class_="bill")[
+        h.h3[fight.name, " ", h.span(class_="mark")[GRADES[encounter.grade].name]],
+        h.p(class_="story")[fight.story],
+        hint(f"{fight.scene.name}: {enemies_in_words(fight)}"),
+        button("Set up", "set-up", "", at, style="primary", aria_label=f"Set up {fight.name}"),
+    ]
+
+
+@dialog("encounters")
+def encounters_dialog(app: App) -> Dialog:
+    rules = RULE_SETS[app.view.subject]
+    _party(app, rules, form := Form(app.view.form))
+    return Dialog(
+        f"Encounters for {rules.title}",
+        [
+            bool(form.fields) and controls(form.fields, "field"),
+            [_bill(at, it) for at, it in enumerate(campaign_of(rules).encounters())],
+            hint(
+                "The grades are for the sample's four. The set-up weighs it again for your party."
+            ),
+        ],
+    )
+
+
+@command("set-up")
+def set_up(app: App, name: str, at: str) -> None:
+    rules = RULE_SETS[app.view.subject]
+    fight = campaign_of(rules).encounters()[int(at)].fight
+    fight = app.shelves.preferences.house_ruled(rules, fight)
+    if party := _party(app, rules, Form(app.view.form)):
+        fight = with_party(app, fight, party)
+    else:
+        # The same four people as in the sample, so that the roster never has them twice.
+        sample = rules.sample()
+        ids = {c.name: f"sample-{rules.key}-{c.id}" for c in sample.combatants.values()}
+        fight = identified(with_the_pcs_of(sample, fight), lambda me: ids[me.name])
+        app.keeper.welcome_back(fight)
+    app.keeper.begin(Session(rules, fight))

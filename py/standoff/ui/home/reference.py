@@ -1,0 +1,88 @@
+"""The rules reference."""
+
+from functools import lru_cache
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from standoff.catalog import RULE_SETS, campaign_of
+from standoff.common import scene_reference
+from standoff.engine.rules.reference import ORIGINS, Rule, matches
+from standoff.ui.app import App, dialog, screen
+from standoff.ui.kit.widgets import (
+    button,
+    definitions,
+    hint,
+    html,
+    row,
+    search_box,
+    section,
+    top_bar,
+)
+from standoff.ui.registry import Dialog
+
+
+@lru_cache(maxsize=128)
+def _rule(rule: Rule) -> Markup:
+    parts = [h.p[h.span(class_="origin")[origin], " ", text] for origin, text in rule.parts]
+    return html(
+        h.article(class_="rule")[h.h3[h.span(class_="rule-id")[rule.id], " ", rule.title], parts]
+    )
+
+
+@screen("rules")
+def rules_screen(app: App) -> Node:
+    query, only = app.view.page.get("query", ""), app.view.page.get("rules", "")
+    books = [
+        (it.title, it.credit, it.reference) for key, it in RULE_SETS.items() if only in ("", key)
+    ]
+    books.append((scene_reference.TITLE, scene_reference.CREDIT, scene_reference.REFERENCE))
+    found = [
+        section(title, hint(credit), h.div(class_="rules")[matching])
+        for title, credit, reference in books
+        if (matching := [_rule(rule) for rule in reference if matches(rule, query)])
+    ]
+    return [
+        top_bar("Rules", bool(app.open) and button("Back to the fight", "go", "fight")),
+        h.main(class_="page")[
+            row(search_box("Search the rules", "page", query), rule_set_filter(only)),
+            found or hint("No rule says that. Try fewer words, or an id such as V8."),
+            section(
+                "Where a rule comes from",
+                definitions(ORIGINS.items()),
+                hint("Standoff is unofficial. It states the games' mechanics in its own words."),
+            ),
+        ],
+    ]
+
+
+def rule_set_filter(only: str) -> Node:
+    titles = {"": "All"} | {key: rules.title for key, rules in RULE_SETS.items()}
+    return [
+        button(title, "page", "rules", key, style="chip", pressed=key == only)
+        for key, title in titles.items()
+    ]
+
+
+@dialog("rule")
+def rule_dialog(app: App) -> Dialog:
+    known = {rule.id: rule for rule in (*app.rules.reference, *scene_reference.REFERENCE)}
+    cited = dict.fromkeys(app.view.subject.split(","))
+    rules = [_rule(known[key]) for key in cited if key in known]
+    return Dialog(app.rules.title, [rules, button("All the rules", "go", "rules", app.rules.key)])
+
+
+@dialog("round")
+def round_dialog(app: App) -> Dialog:
+    rules = RULE_SETS[app.view.subject]
+    beats = [
+        h.li[
+            h.h3[it.title], h.p[it.text, " ", h.span(class_="rule-id")[it.rules.replace(",", " ")]]
+        ]
+        for it in campaign_of(rules).round
+    ]
+    return Dialog(
+        f"How a round of {rules.title} goes",
+        [h.ol(class_="beats")[beats], button("All the rules", "go", "rules", rules.key)],
+    )

@@ -1,0 +1,82 @@
+"""What is shown when data is in danger: unreadable saves, a failed write, a second window."""
+
+import htpy as h
+from htpy import Node
+
+from standoff.ui.app import App, command
+from standoff.ui.host import Keeping
+from standoff.ui.kit.widgets import button, hint, icon, labelled, primary, row, section
+from standoff.ui.shared.sending import save_file
+
+INSTALLING: dict[Keeping, str] = {
+    "ios safari": "Share → Add to Home Screen",
+    "mac safari": "File → Add to Dock",
+}
+
+
+def last_backup(app: App) -> str:
+    minutes = app.shelves.preferences.backed_up
+    return f"Last backup: {app.host.date(minutes)}." if minutes else "No backup has been made yet."
+
+
+def forgetful_browser(app: App) -> Node:
+    how = INSTALLING.get(app.host.keeping)
+    return how and hint(
+        f"Safari may erase a site's data after seven days unused. To be spared, use {how}. The "
+        "installed app has storage of its own: move your data with a backup, and open links with "
+        "“Paste a link”."
+    )
+
+
+def unreadable_list(app: App) -> Node:
+    items = [
+        h.li[
+            h.p[h.b[app.shelves.title(key)], ". ", why],
+            row(
+                labelled("download", "Download it", "rescue", key),
+                labelled("trash-2", "Delete it", "discard", key),
+            ),
+        ]
+        for key, why in app.shelves.survey().items()
+    ]
+    kept = hint("It is kept exactly as it was, and everything else works.")
+    return items and section("Stored data that will not open", kept, h.ul(class_="trouble")[items])
+
+
+def unsaved_banner() -> Node:
+    return h.div(class_="banner", role="alert")[
+        icon("triangle-alert"),
+        h.span["Not saved: storage is full. Export now, then delete old fights to make room."],
+        button("Export everything", "backup"),
+    ]
+
+
+def other_window(app: App) -> Node:
+    return h.main(class_="page empty")[
+        h.h1(tabindex="-1")["Standoff is open in another window"],
+        hint("Only one window writes at a time, so that neither overwrites the other."),
+        app.keeper.unsaved
+        and h.p["This window holds steps that are not saved. Take over to keep them."],
+        primary("Take over here", "take-over"),
+    ]
+
+
+@command("take-over")
+def take_over(app: App, name: str, value: str) -> None:
+    app.claim()
+
+
+@command("rescue")
+def rescue(app: App, key: str, value: str) -> None:
+    save_file(app, "standoff-unreadable.json", app.shelves.rescue_file(key))
+
+
+@command("discard")
+def discard(app: App, key: str, value: str) -> None:
+    app.keeper.delete("the unreadable data", dict.fromkeys(app.shelves.raw([key])))
+
+
+@command("restore")
+def restore(app: App, name: str, value: str) -> None:
+    if app.notices.last and app.notices.last.restore:
+        app.keeper.write(app.notices.last.restore)

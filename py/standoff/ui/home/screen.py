@@ -1,0 +1,165 @@
+"""The first screen: new fights, stored fights, and the way to everything else."""
+
+from collections import Counter
+
+import htpy as h
+from htpy import Node
+from msgspec.structs import replace
+
+from standoff.catalog import RULE_SETS, rules_of
+from standoff.engine.play.session import Session
+from standoff.engine.play.timeline import stage
+from standoff.engine.rules.game import AnyRules
+from standoff.engine.words import listed, plural
+from standoff.library.fights.drawing import identified_in
+from standoff.library.storage import saves
+from standoff.library.storage.saves import Save
+from standoff.ui.app import App, command, screen
+from standoff.ui.home.safety import forgetful_browser, last_backup, unreadable_list
+from standoff.ui.kit.widgets import button, hint, icon, labelled, primary, row, section, tool
+from standoff.ui.view import View
+
+LISTED = 6
+
+
+def fight_words(save: Save) -> str:
+    fight = save.fight
+    where = "Prepared" if save.prepared else stage(fight)
+    people = plural(len(fight.combatants), "combatant")
+    if fight.phase == "fight":
+        standing = Counter(c.side for c in fight.fighters())
+        people = ", ".join(f"{side} {standing[side]}" for side in fight.sides()) + " standing"
+    elif fight.victors:
+        people = f"Victory for {listed(fight.victors)}"
+    return f"{rules_of(fight).title} · {where} · {people}"
+
+
+def _stored(app: App, uid: str, save: Save) -> Node:
+    fight, about = save.fight, f"{fight_words(save)} · {app.host.date(save.saved)}"
+    run = bool(fight.run) and [" ", h.span(class_="mark")[f"Run {fight.run}"]]
+    start = button("Start", "start", uid, style="primary", aria_label=f"Start {fight.name}")
+    return h.li(id=f"stored-{uid}")[
+        button([h.span[h.b[fight.name], run], " ", h.small[about]], "open", uid, style="item"),
+        start if save.prepared else None,
+        tool("share-2", f"Share {fight.name}", "ask", "share", f"fight:{uid}"),
+        tool("trash-2", f"Delete {fight.name}", "delete-fight", uid),
+    ]
+
+
+def _shelf(app: App, title: str, found: dict[str, Save]) -> Node:
+    whole = app.view.page.get("all") == title or len(found) <= LISTED
+    shown = list(found.items())[: None if whole else LISTED]
+    if not shown:
+        return None
+    return section(
+        title,
+        h.ul(class_="items")[[_stored(app, uid, save) for uid, save in shown]],
+        None if whole else button(f"Show all {len(found)}", "page", "all", title),
+    )
+
+
+def _of_a_game(rules: AnyRules, label: str, dialog: str, style: str = "") -> Node:
+    return button(
+        label, "ask", dialog, rules.key, style=style, aria_label=f"{label}: {rules.title}"
+    )
+
+
+def _games() -> Node:
+    return h.div(class_="games")[
+        [
+            h.section(class_="game")[
+                h.h2[rules.title],
+                h.p[rules.blurb],
+                primary(f"Sample fight: {rules.title}", "sample", key),
+                row(
+                    button("New fight", "new-fight", key, aria_label=f"New fight: {rules.title}"),
+                    _of_a_game(rules, "Encounters", "encounters"),
+                ),
+                _of_a_game(rules, "How a round goes", "round", style="link"),
+            ]
+            for key, rules in RULE_SETS.items()
+        ]
+    ]
+
+
+def _way_back(app: App) -> Node:
+    if app.sitting is None:
+        return None
+    from standoff.ui.seat.guest import way_back
+
+    return way_back(app)
+
+
+@screen("home")
+def home(app: App) -> Node:
+    shelves: dict[str, dict[str, Save]] = {"Under way": {}, "Prepared": {}, "Finished": {}}
+    for uid, save in app.shelves.heads().items():
+        done = save.fight.phase == "finished"
+        shelves["Prepared" if save.prepared else "Finished" if done else "Under way"][uid] = save
+    return [
+        h.header(class_="masthead")[
+            h.h1(tabindex="-1")["Standoff"], h.p["A referee's companion for tabletop gunfights"]
+        ],
+        h.main(class_="page")[
+            _way_back(app),
+            unreadable_list(app),
+            _shelf(app, "Under way", shelves["Under way"]),
+            _shelf(app, "Prepared", shelves["Prepared"]),
+            _games(),
+            h.nav(class_="menu", aria_label="Library")[
+                labelled("users", "Roster", "go", "roster"),
+                labelled("crosshair", "Armory", "go", "armory"),
+                labelled("book-open", "Rules", "go", "rules"),
+                labelled("dices", "Dice tray", "ask", "tray"),
+                labelled("link", "Paste a link", "ask", "paste"),
+                labelled("camera", "Scan a code", "scan", "import"),
+                labelled("archive", "Back up and restore", "go", "data"),
+                labelled("qr-code", "Share this app", "ask", "share", "app:"),
+                labelled("sun-moon", "Display", "ask", "display"),
+            ],
+            _shelf(app, "Finished", shelves["Finished"]),
+        ],
+        h.footer(class_="page")[
+            h.p(class_="hint when-offline-ready")[icon("check"), "Ready to use offline."],
+            h.p(class_="hint when-offline-unavailable")["Offline use needs an HTTPS address."],
+            h.p(class_="hint when-offline-failed")[
+                "It could not be stored for offline use. Open it again with a network."
+            ],
+            hint(last_backup(app)),
+            forgetful_browser(app),
+            hint("Unofficial. The games' authors are credited under Rules."),
+            button("Third-party licences", "licences", style="link"),
+        ],
+    ]
+
+
+@command("sample")
+def sample(app: App, key: str, value: str) -> None:
+    rules = RULE_SETS[key]
+    fight = identified_in(f"sample-{key}", replace(rules.sample(), guided=True))
+    app.keeper.begin(Session(rules, app.shelves.next_run(fight)))
+    app.keeper.welcome_back(fight)
+    app.play.act(rules.start)
+
+
+@command("new-fight")
+def new_fight(app: App, key: str, value: str) -> None:
+    rules = RULE_SETS[key]
+    app.keeper.begin(
+        Session(rules, replace(app.shelves.preferences.new_fight(rules), name="New fight"))
+    )
+
+
+@command("open")
+def open_fight(app: App, uid: str, value: str) -> None:
+    if uid != app.view.fight or not app.open:
+        app.keeper.leave_fight()
+        app.keeper.load(uid)
+        app.nav.view = View(fight=uid)
+    app.nav.go("fight")
+
+
+@command("delete-fight")
+def delete_fight(app: App, uid: str, value: str) -> None:
+    name = app.shelves.heads()[uid].fight.name
+    app.keeper.delete(name, dict.fromkeys(saves.keys_of(app.store, uid)))

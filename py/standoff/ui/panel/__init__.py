@@ -1,0 +1,1 @@
+"""The panel beside the board: an action, or the open question."""

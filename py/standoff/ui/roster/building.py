@@ -1,0 +1,132 @@
+"""The short builder of a new PC, for the roster or for the open fight."""
+
+from functools import partial
+
+import htpy as h
+from msgspec.structs import replace
+
+from standoff.catalog import RULE_SETS, campaign_of, rules_of
+from standoff.engine.forms.form import Form
+from standoff.engine.state.armory import Armory
+from standoff.engine.state.combatant import Combatant
+from standoff.library.campaign.parties import musters, party_named
+from standoff.library.campaign.roster import Party, new_entry, off_duty
+from standoff.library.format import to_text
+from standoff.library.preferences import ERAS
+from standoff.library.storage.shelves import entry_changes, new_uid
+from standoff.library.store import ENTRY
+from standoff.ui.app import COMMANDS, App, command, dialog
+from standoff.ui.kit.controls import controls
+from standoff.ui.kit.widgets import button, hint, labelled, primary
+from standoff.ui.registry import Dialog
+from standoff.ui.roster.membership import ask_party, party_called
+from standoff.ui.shared import identity
+from standoff.ui.shared.joining import as_subject, held_draft, sided
+from standoff.ui.shared.people import in_brief
+from standoff.ui.shared.subjects import muster_of
+
+
+def _in_a_fight(app: App) -> bool:
+    return app.view.screen == "fight"
+
+
+def _blank(app: App, key: str) -> Combatant:
+    """Until they join a fight, their side is their party."""
+    rules = RULE_SETS[key]
+    me: Combatant = rules.combatant(name="Stranger", role="pc", side=identity.PLAYERS)
+    if _in_a_fight(app):
+        return sided(app, app.fight, me)
+    parties = (it.party.name for it in musters(app.shelves.entries(), rules).values())
+    return replace(me, side=next(parties, me.side))
+
+
+def _party(app: App, me: Combatant) -> Party | None:
+    """The one that they are joining, if it has been founded."""
+    if _in_a_fight(app):
+        return app.party
+    return party_named(app.shelves.entries(), rules_of(me), me.side)
+
+
+def _weapons(app: App, me: Combatant) -> Armory:
+    return app.shelves.weapons(_party(app, me))
+
+
+@command("new-entry")
+def start_building(app: App, key: str, value: str) -> None:
+    me = _blank(app, key)
+    me = campaign_of(RULE_SETS[key]).recruit(me, _weapons(app, me))
+    app.nav.ask("builder", as_subject((me, 1)))
+
+
+@command("roll-stranger")
+def roll_stranger(app: App, key: str, value: str) -> None:
+    me = _blank(app, key)
+    if app.view.dialog == "builder":
+        me = replace(me, side=held_draft(app)[0].side)
+    me = campaign_of(RULE_SETS[key]).stranger(me, _weapons(app, me), app.dice.draw)
+    app.nav.ask("builder", as_subject((me, 1)))
+    app.notices.announcement = me.name
+
+
+def _built(app: App, form: Form) -> Combatant:
+    me: Combatant = held_draft(app)[0]
+    me = identity.token(replace(me, name=form.text("name", "Name", me.name, required=True)), form)
+    built: Combatant = campaign_of(rules_of(me)).builder(me, form, _weapons(app, me))
+    party = _party(app, me)
+    form.pick("era", "Guns up to", ERAS, (party and party.era) or app.shelves.preferences.era)
+    if not _in_a_fight(app):
+        built = replace(built, side=ask_party(app, rules_of(me), form, me.side, required=True))
+    return built
+
+
+@dialog("builder")
+def builder_dialog(app: App) -> Dialog:
+    me = _built(app, form := Form(app.view.form))
+    rules, verb = rules_of(me), "Add" if _in_a_fight(app) else "Keep"
+    stand_in = campaign_of(rules).stand_in
+    return Dialog(
+        "A new face",
+        [
+            h.div(class_="person poster")[
+                in_brief(me),
+                labelled("dices", "Roll me a stranger", "roll-stranger", rules.key, repeats=True),
+            ],
+            h.div(class_="builder")[controls(form.fields, "build")],
+            stand_in and hint(h.span(class_="origin")["stand-in"], " ", stand_in),
+        ],
+        [
+            button("Whole sheet", "keep-new", "whole", off=not form.ready),
+            primary(f"{verb} {me.name}", "keep-new", off=not form.ready),
+        ],
+    )
+
+
+@command("build")
+def build(app: App, name: str, value: str) -> None:
+    if name == "era":
+        if party := _party(app, held_draft(app)[0]):
+            members = muster_of(app, party.id).edited(app.host.minutes(), era=int(value))
+            app.keeper.write(entry_changes(members))
+        else:
+            app.keeper.prefer(era=int(value))
+        return
+    _, me = app.nav.fill("form", name, value, partial(_built, app))
+    app.nav.show(subject=as_subject((me, 1)))
+
+
+@command("keep-new")
+def keep(app: App, whole: str, value: str) -> None:
+    me, _ = held_draft(app)
+    if _in_a_fight(app):
+        app.nav.ask("newcomer", app.view.subject)
+        if not whole:
+            COMMANDS["join-fight"](app, "", "")
+        return
+    uid, party = new_uid(), party_called(app, rules_of(me), me.side)
+    changes = {ENTRY + uid: to_text(new_entry(off_duty(me), party=party))}
+    if whole:
+        app.keeper.write(changes)
+        app.nav.ask("entry", uid)
+    else:
+        app.keeper.write_undoably(f"{me.name} joins {me.side}.", changes)
+        app.nav.ask("")

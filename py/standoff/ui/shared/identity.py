@@ -1,0 +1,80 @@
+"""The part of a character's form that every rule set shares."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from standoff.engine.forms.form import Form
+from standoff.engine.rules.game import AnyRules
+from standoff.engine.state.armory import Armory
+from standoff.engine.state.combatant import HATS, Combatant, Role, Tag, Temper
+from standoff.engine.state.data import LINE_LENGTH, NOTES_LENGTH
+from standoff.engine.state.fight import AnyFight
+from standoff.engine.words import plural
+
+ROLES: dict[Role, str] = {"pc": "PC", "named": "Named", "goon": "Goon"}
+TEMPERS: dict[Temper, str] = {"reckless": "Reckless", "steady": "Steady", "wary": "Wary"}
+ALIASES = ("A stranger", "A man in black", "A veiled woman")
+PLAYERS, ENEMIES = "Posse", "Enemies"
+
+
+def goon(rules: AnyRules, armory: Armory) -> Combatant:
+    """Someone new, who starts with the armory's first gun."""
+    me = rules.combatant(name="Bandit")
+    rules.sheet(me, form := Form(), armory)
+    gun = armory.guns[0].name if armory.guns else ""
+    draft = {f"{field.name}.add": gun for field in form.fields if field.kind == "rows"}
+    armed: Combatant = rules.sheet(me, Form(draft), armory)
+    return armed
+
+
+def name_and_role(me: Combatant, form: Form, flaw: Callable[[str], str] | None = None) -> Combatant:
+    name = form.text("name", "Name", me.name, required=True, flaw=flaw)
+    me = replace(me, name=name, role=form.pick("role", "Role", ROLES, me.role))
+    return me if me.pc else replace(me, temper=form.pick("temper", "Temper", TEMPERS, me.temper))
+
+
+def _arrival(me: Combatant, form: Form, fight: AnyFight) -> int:
+    """S9. A round that has come already means that they are here."""
+    arrives = form.number("arrives", "Arrives in round", 0, 999, me.arrives, "0 if here")
+    return arrives and max(arrives, fight.round + 1)
+
+
+def allegiance(me: Combatant, form: Form, fight: AnyFight) -> Combatant:
+    others = list(fight.everyone().values())
+    sides = dict.fromkeys(c.side for c in others) or dict.fromkeys((PLAYERS, ENEMIES))
+    side = form.text("side", "Side", me.side, required=True, suggestions=sides)
+    groups = dict.fromkeys(c.group for c in others if c.side == side)
+    return replace(
+        me,
+        side=side,
+        group=form.text("group", "Group", me.group, suggestions=groups),
+        bystander=not me.pc and form.toggle("bystander", "Bystander", me.bystander),
+        arrives=_arrival(me, form, fight),
+        real_dice=form.toggle("real_dice", "Rolls real dice", me.real_dice),
+        hidden=form.toggle("hidden", "Unseen by players", me.hidden),
+        alias=form.text("alias", "Players know them as", me.alias, suggestions=ALIASES),
+    )
+
+
+def notes(me: Combatant, form: Form) -> Combatant:
+    return replace(me, notes=form.text("notes", "Notes", me.notes, most=NOTES_LENGTH))
+
+
+def _tag(tag: Tag, form: Form) -> Tag:
+    name = form.text("name", "Condition", tag.name, most=LINE_LENGTH, required=True)
+    rounds = form.number("rounds", "Rounds", 0, 99, tag.rounds, "by their turns; 0 until removed")
+    return replace(tag, name=name, rounds=rounds)
+
+
+def tags(me: Combatant, form: Form) -> Combatant:
+    def title(tag: Tag) -> str:
+        return f"{tag.name}, {plural(tag.rounds, 'turn')}" if tag.rounds else tag.name
+
+    new = {name: Tag(name) for name in ("Stunned", "Blinded", "On fire", "Mounted", "Other")}
+    return replace(me, tags=form.rows("tags", "Conditions", me.tags, _tag, title, new))
+
+
+def token(me: Combatant, form: Form) -> Combatant:
+    hats = {hat: f"Token {hat}" for hat in range(1, HATS + 1)}
+    return replace(me, hat=form.pick("hat", "Token", hats, me.hat, "hat"))

@@ -1,0 +1,30 @@
+"""Someone of the roster in a few lines, wherever they are listed."""
+
+import htpy as h
+from htpy import Node
+
+from standoff.catalog import campaign_of, rules_of
+from standoff.engine.state.combatant import Combatant
+from standoff.ui.kit.people import own_token
+
+
+def harm_of(me: Combatant) -> str:
+    rules = rules_of(me)
+    return rules.fate(rules.fight(), me).harm
+
+
+def ailments(me: Combatant) -> list[str]:
+    if me.status == "dead":
+        return []
+    return [*campaign_of(rules_of(me)).ailments(me), *(tag.name for tag in me.tags)]
+
+
+def in_brief(me: Combatant, *more: Node) -> Node:
+    """Their token, their name, how they are, and their stat block."""
+    harm = harm_of(me)
+    mark = harm != "unhurt" and [" ", h.span(class_=f"mark {harm}")[harm.capitalize()]]
+    block = campaign_of(rules_of(me)).stat_block(me)
+    return [
+        own_token(me),
+        h.span(class_="about")[h.span[h.b[me.name], mark], " ", h.small[block], more],
+    ]
