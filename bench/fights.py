@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from standoff.common.layouts import LAYOUTS
 from standoff.engine.play.session import Session
-from standoff.engine.rules.game import AnyRules
+from standoff.engine.rules.game import AnyGame
 from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.lineup import joined, lineup
 from standoff.rulebooks import pigs, revolver, violence
@@ -21,12 +21,12 @@ from tests.rules.violence.test_suppression import under_fire
 Stored = dict[str, Any]
 
 
-def started(rules: AnyRules, fight: AnyFight) -> Session:
+def started(rules: AnyGame, fight: AnyFight) -> Session:
     random = Random(1)
     return Session(rules, fight).act(rules.start, lambda sides: random.randint(1, sides))
 
 
-def sample_at(rules: AnyRules, step: int, roster: int, combatants: int = 10) -> Stored:
+def sample_at(rules: AnyGame, step: int, roster: int, combatants: int = 10) -> Stored:
     """The sample's first round, with this many steps of play behind it."""
     fight = rules.sample()
     for who in count(1):
@@ -39,7 +39,7 @@ def sample_at(rules: AnyRules, step: int, roster: int, combatants: int = 10) -> 
 
 
 def _endless() -> AnyFight:
-    fight = revolver.RULES.sample()
+    fight = revolver.GAME.sample()
     for who in fight.combatants:
         fight = fight.change(who, grit=999, in_cover=True)
     return fight
@@ -47,20 +47,20 @@ def _endless() -> AnyFight:
 
 def endless() -> Stored:
     """A fight with enough Grit in it for thousands of Attacks."""
-    return campaign.live(started(revolver.RULES, _endless()))
+    return campaign.live(started(revolver.GAME, _endless()))
 
 
 def much_undo() -> dict[str, Stored]:
     """Stores in which undo must give way, once they are filled to the brim."""
-    afresh = started(revolver.RULES, _endless()).fight
-    long = campaign.long_fight(revolver.RULES, 2000).edit("Afresh", afresh, lambda sides: 1)
+    afresh = started(revolver.GAME, _endless()).fight
+    long = campaign.long_fight(revolver.GAME, 2000).edit("Afresh", afresh, lambda sides: 1)
     return {
         "150 old fights": campaign.finished_fights(150) | endless(),
         "one of 2,000 steps": campaign.live(long),
     }
 
 
-def twelve_up(rules: AnyRules) -> Stored:
+def twelve_up(rules: AnyGame) -> Stored:
     """Twelve against twelve who have had their turn. None is a PC, so nothing stops to ask."""
     soldier, empty = rules.templates()[0], replace(rules.fight(), scene=LAYOUTS["Street"])
     foe = replace(rules.templates()[-2], side="Others", place=4)
@@ -70,7 +70,7 @@ def twelve_up(rules: AnyRules) -> Stored:
     return _held(rules, replace(fight, acted=tuple(range(13, 25))))
 
 
-def _held(rules: AnyRules, fight: AnyFight) -> Stored:
+def _held(rules: AnyGame, fight: AnyFight) -> Stored:
     return campaign.live(Session(rules, fight))
 
 
@@ -86,15 +86,15 @@ def hardest_odds() -> dict[str, tuple[Stored, list[str]]]:
     pools = desperados.fight_of(desperados.pc(*big), desperados.goon(*[1, 2] * 10), held)
     return {
         "ten suppressors": (
-            _held(violence.RULES, fire),
+            _held(violence.GAME, fire),
             ["Move", "Shoot", "Ada 2", "Far", "Adjust", "Advantage"],
         ),
         "a blast on ten": (
-            _held(violence.RULES, ten),
+            _held(violence.GAME, ten),
             ["More", "Blast", *everyone],
         ),
-        "a charge": (_held(violence.RULES, ten), ["More", "Charge", "Bandit 2", "Subdue", "Draws"]),
-        "pools of 20": (_held(pigs.RULES, pools), ["Gunman", "8 on a d8", "7 on a d8", "Holder"]),
+        "a charge": (_held(violence.GAME, ten), ["More", "Charge", "Bandit 2", "Subdue", "Draws"]),
+        "pools of 20": (_held(pigs.GAME, pools), ["Gunman", "8 on a d8", "7 on a d8", "Holder"]),
         "opposed Checks": (
             endless(),
             ["Act as Big", "Rustler 1", "More", "Grapple", "Attack", "Adjust", "Gambit"],

@@ -11,7 +11,7 @@ from standoff.analysis.balancing import enemies_in_words
 from standoff.analysis.grades import GRADES
 from standoff.catalog import RULE_SETS, campaign_of
 from standoff.engine.play.session import Session
-from standoff.engine.rules.game import AnyRules
+from standoff.engine.rules.game import AnyGame
 from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.lineup import with_the_pcs_of
 from standoff.library.fights.forecasts import run_batch
@@ -27,13 +27,13 @@ async def worker(request: str, lane: int) -> str:
     return played(request)
 
 
-def set_ups(rules: AnyRules) -> Iterator[AnyFight]:
+def set_ups(rules: AnyGame) -> Iterator[AnyFight]:
     yield rules.sample()
     for encounter in campaign_of(rules).encounters():
         yield with_the_pcs_of(rules.sample(), encounter.fight)
 
 
-def searched(rules: AnyRules, fight: AnyFight, key: str, recast: bool) -> Desk:
+def searched(rules: AnyGame, fight: AnyFight, key: str, recast: bool) -> Desk:
     desk = Desk(LimitedStore(campaign.live(Session(rules, fight))))
     desk.host.forecast = worker
     desk.tap("Balance")
@@ -42,7 +42,7 @@ def searched(rules: AnyRules, fight: AnyFight, key: str, recast: bool) -> Desk:
     return desk.tap(f"Make it {key}")
 
 
-def once_used(rules: AnyRules, fight: AnyFight, key: str, recast: bool) -> Iterator[Desk]:
+def once_used(rules: AnyGame, fight: AnyFight, key: str, recast: bool) -> Iterator[Desk]:
     """A desk for each version on offer, back at the set-up with that version in use."""
     for at in range(len(searched(rules, fight, key, recast).app.nav.held.versions)):
         desk = searched(rules, fight, key, recast)
@@ -50,7 +50,7 @@ def once_used(rules: AnyRules, fight: AnyFight, key: str, recast: bool) -> Itera
         yield desk.send("use-version", "", str(at))
 
 
-def differing(rules: AnyRules, fight: AnyFight, key: str) -> int:
+def differing(rules: AnyGame, fight: AnyFight, key: str) -> int:
     """Like a referee, it changes the cast when nothing else fits."""
     recast = "None fits" in searched(rules, fight, key, recast=False).text
     row = f"| {fight.name} | {GRADES[key].name} | {'Changed' if recast else 'Kept'} |"

@@ -10,7 +10,7 @@ from bench.first_listed import FIRST_LISTED
 from standoff.analysis.forecast import SeededTable, play_out, winners
 from standoff.catalog import RULE_SETS
 from standoff.engine.rules.action import Action
-from standoff.engine.rules.game import AnyRules
+from standoff.engine.rules.game import AnyGame
 from standoff.engine.rules.legality import flaw
 from standoff.engine.rules.tactics import Intent
 from standoff.engine.rules.turns import Pass
@@ -23,7 +23,7 @@ Player = Callable[[Any, Any], Iterable[Action[Any]]]
 SIDES = ("North", "South")
 
 
-def at_random(rules: AnyRules) -> Player:
+def at_random(rules: AnyGame) -> Player:
     random = Random(1)
 
     def moves(fight: AnyFight, me: Combatant) -> list[Action[Any]]:
@@ -34,7 +34,7 @@ def at_random(rules: AnyRules) -> Player:
     return moves
 
 
-def share_won(rules: AnyRules, rival: Player, fights: int, a_side: int = 5) -> float:
+def share_won(rules: AnyGame, rival: Player, fights: int, a_side: int = 5) -> float:
     """Both sides are the same stock enemies, drawn afresh for each pair of fights."""
     won = decided = 0
     for number in range(fights):

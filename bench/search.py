@@ -13,7 +13,7 @@ from bench.mirrors import Player, share_won
 from standoff.analysis.forecast import SeededTable, play_out, winners
 from standoff.catalog import RULE_SETS
 from standoff.engine.rules.action import Action
-from standoff.engine.rules.game import AnyRules
+from standoff.engine.rules.game import AnyGame
 from standoff.engine.rules.legality import flaw, objection
 from standoff.engine.rules.performing import perform
 from standoff.engine.rules.turns import Pass
@@ -26,12 +26,12 @@ MOST_IN_A_TURN = 12
 """Some moves are free, and when every move wins the search would make those for ever."""
 
 
-def legal_moves(rules: AnyRules, fight: AnyFight, me: Combatant) -> list[Action[Any]]:
+def legal_moves(rules: AnyGame, fight: AnyFight, me: Combatant) -> list[Action[Any]]:
     every = [*rules.moves(fight, me), Pass(actor=me.id)]
     return [move for move in every if not flaw(fight, move) and not objection(fight, move)]
 
 
-def searching(rules: AnyRules, rollouts: int = ROLLOUTS) -> Player:
+def searching(rules: AnyGame, rollouts: int = ROLLOUTS) -> Player:
     """Shares the rollouts evenly over the legal moves, and lets the tactics play each one out."""
     table = SeededTable(Random(1).getrandbits(64))  # far from the seeds of the fights themselves
     turn, made = (0, 0, 0), 0

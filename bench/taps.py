@@ -10,7 +10,7 @@ from bench.fights import Stored, endless
 from bench.rig import Rig
 from standoff.analysis.grades import GRADES
 from standoff.engine.play.session import Session
-from standoff.engine.rules.game import AnyRules
+from standoff.engine.rules.game import AnyGame
 from tests import campaign
 from tests.browsers.shell import run_python
 from tests.browsers.table import Seat
@@ -126,7 +126,7 @@ def when_full(rig: Rig, stored: Stored) -> float:
 
 
 @contextmanager
-def forecasting(rig: Rig, rules: AnyRules) -> Iterator[Callable[[], float]]:
+def forecasting(rig: Rig, rules: AnyGame) -> Iterator[Callable[[], float]]:
     """Gives a way to time one more forecast, on a new seed."""
     with rig.page(campaign.live(Session(rules, rules.sample()))) as page:
         Seat(page).tap("How does this go?")
@@ -135,7 +135,7 @@ def forecasting(rig: Rig, rules: AnyRules) -> Iterator[Callable[[], float]]:
         yield lambda: Seat(page).tap("Seed: more").page.evaluate(FORECAST)
 
 
-def verdict_and_balance_times(rig: Rig, rules: AnyRules) -> tuple[float, float]:
+def verdict_and_balance_times(rig: Rig, rules: AnyGame) -> tuple[float, float]:
     """To the first verdict after a change, and to the slowest grade's first version."""
     with rig.page(campaign.live(Session(rules, rules.sample()))) as page:
         seat, settled = Seat(page), page.locator("#verdict[aria-busy=false]")

@@ -4,7 +4,7 @@ from itertools import cycle, islice
 
 from msgspec.structs import replace
 
-from standoff.catalog import RULE_SETS, rules_of
+from standoff.catalog import RULE_SETS, game_of
 from standoff.library.campaign.parties import party_id
 from standoff.library.campaign.roster import Party, new_entry, off_duty
 from standoff.library.format import to_text
@@ -44,7 +44,7 @@ def roster(size):
         {
             f"entry{n}": new_entry(
                 replace(it.sheet, name=f"{it.sheet.name} {n}"),
-                party=party_of(rules_of(it.sheet), f"Party {n // 6}"),
+                party=party_of(game_of(it.sheet), f"Party {n // 6}"),
             )
             for n, it in enumerate(islice(people, size))
         }

@@ -19,7 +19,7 @@ from standoff.engine.state.scene import Scene
 class Referee:
     def __init__(self, rules, seed, real_dice=0.25):
         self.random = Random(seed)
-        self.rules = rules
+        self.game = rules
         fight = self.filled(lambda form: rules.settings(rules.sample(), form), 4)
         fight = replace(fight, ambushers=self.random.choice(["", *fight.sides()]))
         if seed % 2:
@@ -77,16 +77,16 @@ class Referee:
         """What someone might do next, or None if the panel could not be filled."""
         fight = self.fight
         if fight.phase != "fight":
-            care = self.rules.care(fight)
+            care = self.game.care(fight)
             return self.random.choice(care)[1] if care else None
         if fight.current() is None:
-            return self.rules.new_round
+            return self.game.new_round
         me = self.random.choice(fight.next_up() if lawful else [*fight.combatants.values()])
-        offers = self.rules.offers(fight, me)
+        offers = self.game.offers(fight, me)
         offer = offers[0] if self.random.random() < 0.3 else self.random.choice(offers)
         action = self.filled(lambda form: offer.panel(fight, me, form), self.random.randrange(4))
         if lawful and self.random.random() < 0.1:
-            action = self.random.choice([*self.rules.moves(fight, me)])
+            action = self.random.choice([*self.game.moves(fight, me)])
         if action is None or flaw(fight, action):
             return None
         return None if lawful and objection(fight, action) else action
@@ -103,7 +103,7 @@ class Referee:
         self.session = self.session.answer(answer, self.throw)
 
     def meddle(self):
-        fight, rules = self.fight, self.rules
+        fight, rules = self.fight, self.game
         me, how = self.random.choice([*fight.combatants.values()]), self.random.randrange(6)
         if how == 0 and len(fight.combatants) > 3:
             fight = removed(fight, me.id)

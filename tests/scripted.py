@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from standoff.catalog import rules_of
+from standoff.catalog import game_of
 from standoff.engine.dice.odds import odds
 from standoff.engine.dice.rolls import Roll
 from standoff.engine.forms.form import Form
@@ -52,7 +52,7 @@ def play(fight, action, *script):
     """
     flat = [face for item in script for face in (item if isinstance(item, list) else [item])]
     throw = thrower(*flat)
-    session = Session(rules_of(fight), fight).act(action, throw)
+    session = Session(game_of(fight), fight).act(action, throw)
     while prompt := session.prompt:
         assert throw.left, f"the script has no answer to {prompt.key!r}"
         given = throw.left.popleft()

@@ -17,7 +17,7 @@ from standoff.analysis.forecast import forecast
 from standoff.catalog import RULE_SETS, campaign_of
 from standoff.engine.play.questions import Answer
 from standoff.engine.play.session import Session
-from standoff.engine.rules.game import AnyRules
+from standoff.engine.rules.game import AnyGame
 from standoff.engine.rules.legality import Illegal, Malformed, Stale
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.data import MOST_COMBATANTS, Refusal
@@ -189,7 +189,7 @@ class Match:
         **stats: Any,
     ) -> None:
         """Add people. An enemy with a template's name starts from that template."""
-        rules = self._match.rules
+        game = self._match.game
         check_type("name", name, str)
         check_type("template", template, str, optional=True)
         check_type("count", count, int)
@@ -197,10 +197,10 @@ class Match:
         check_type("pc", pc, bool)
         if not 1 <= count <= MOST_COMBATANTS:
             raise Malformed(f"count must be a whole number from 1 to {MOST_COMBATANTS}.")
-        me = _blank(rules, name, template, pc, side or ("Posse" if pc else "Enemies"))
+        me = _blank(game, name, template, pc, side or ("Posse" if pc else "Enemies"))
         for weapon in _weapon_names(weapons):
-            me = building.armed(rules, me, weapon)
-        me = building.with_stats(rules, me, stats)
+            me = building.armed(game, me, weapon)
+        me = building.with_stats(game, me, stats)
         with _refusals_are_illegal():
             before = self._match.session
             self._match.edit(f"Added {name}", joined(self._match.fight, me, count))
@@ -212,8 +212,8 @@ class Match:
         check_type("seed", seed, int)
         if runs < 1:
             raise Malformed("runs must be a whole number from 1.")
-        rules, fight = self._match.rules, self._match.fight
-        results = forecast(rules, fight, seed, range(runs))
+        game, fight = self._match.game, self._match.fight
+        results = forecast(game, fight, seed, range(runs))
         wins = {side: results.wins.get(side, 0) for side in fight.sides()}
         return Forecast(runs, wins, results.pc_died)
 
@@ -256,20 +256,20 @@ def _weapon_names(weapons: Iterable[str]) -> list[str]:
     return names
 
 
-def _blank(rules: AnyRules, name: str, template: str | None, pc: bool, side: str) -> Combatant:
-    templates = {it.name: it for it in rules.templates()}
+def _blank(game: AnyGame, name: str, template: str | None, pc: bool, side: str) -> Combatant:
+    templates = {it.name: it for it in game.templates()}
     if template is not None and template not in templates:
         raise building.unknown("template", template, templates)
-    start = templates.get(template or ("" if pc else name)) or rules.combatant(name="")
+    start = templates.get(template or ("" if pc else name)) or game.combatant(name="")
     me = replace(start, name=name, side=side, role="pc" if pc else start.role)
     try:
-        checked: Combatant = msgspec.convert(msgspec.to_builtins(me), rules.combatant)
+        checked: Combatant = msgspec.convert(msgspec.to_builtins(me), game.combatant)
     except (msgspec.ValidationError, TypeError) as error:
         raise Malformed(f"That person has a wrong value: {error}.") from error
     return checked
 
 
-def _rules(game: str) -> AnyRules:
+def _named(game: str) -> AnyGame:
     check_type("game", game, str)
     if game not in RULE_SETS:
         raise building.unknown("game", game, RULE_SETS)
@@ -278,30 +278,30 @@ def _rules(game: str) -> AnyRules:
 
 def sample(game: str, seed: int | None = None, **house: Any) -> Match:
     """A game's sample fight, about to begin. With no seed, the dice are secure ones."""
-    rules = _rules(game)
-    return Match(Session(rules, building.with_house(rules, rules.sample(), house)), seed)
+    found = _named(game)
+    return Match(Session(found, building.with_house(found, found.sample(), house)), seed)
 
 
 def new(game: str, seed: int | None = None, **house: Any) -> Match:
     """An empty fight, to `add` people to."""
-    rules = _rules(game)
-    return Match(Session(rules, building.with_house(rules, rules.fight(), house)), seed)
+    found = _named(game)
+    return Match(Session(found, building.with_house(found, found.fight(), house)), seed)
 
 
 def encounters(game: str) -> list[str]:
     """The names of a game's ready encounters."""
-    return [it.fight.name for it in campaign_of(_rules(game)).encounters()]
+    return [it.fight.name for it in campaign_of(_named(game)).encounters()]
 
 
 def encounter(game: str, name: str, seed: int | None = None, **house: Any) -> Match:
     """A ready encounter against the sample's PCs, about to begin."""
-    rules = _rules(game)
+    found = _named(game)
     check_type("name", name, str)
-    ready = {it.fight.name: it.fight for it in campaign_of(rules).encounters()}
+    ready = {it.fight.name: it.fight for it in campaign_of(found).encounters()}
     if name not in ready:
         raise building.unknown("encounter", name, ready)
-    fight = with_the_pcs_of(rules.sample(), ready[name])
-    return Match(Session(rules, building.with_house(rules, fight, house)), seed)
+    fight = with_the_pcs_of(found.sample(), ready[name])
+    return Match(Session(found, building.with_house(found, fight, house)), seed)
 
 
 def _parcel(link_or_path: str | PathLike[str]) -> Parcel:

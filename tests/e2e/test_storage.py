@@ -38,7 +38,7 @@ def second_window(seat):
 
 
 def test_in_full_storage_undo_gives_way_and_then_the_failure_is_shown(seat):
-    seat.load(campaign.live(campaign.long_fight(violence.RULES, 50))).tap("Edit Ada")
+    seat.load(campaign.live(campaign.long_fight(violence.GAME, 50))).tap("Edit Ada")
     seat.page.evaluate(FILL)
     write_notes(seat, 300)
     seat.sees("older undo steps were dropped")
@@ -49,7 +49,7 @@ def test_in_full_storage_undo_gives_way_and_then_the_failure_is_shown(seat):
 
 
 def test_a_damaged_save_is_kept_and_can_be_downloaded(seat):
-    texts = campaign.live(campaign.long_fight(violence.RULES, 5))
+    texts = campaign.live(campaign.long_fight(violence.GAME, 5))
     texts["standoff:fight:live"] = cut = texts["standoff:fight:live"][:500]
     seat.load(texts).sees("Stored data that will not open")
     assert (
@@ -90,7 +90,7 @@ def test_a_player_window_follows_live_and_holds_no_secret(seat):
 
 
 def test_a_long_campaign_is_stored_reopened_and_restored_whole(new_seat):
-    session = campaign.long_fight(pigs.RULES, 2000)
+    session = campaign.long_fight(pigs.GAME, 2000)
     texts = campaign.roster(500) | campaign.finished_fights(100) | campaign.live(session)
     seat = new_seat().load(texts)
     seat.tap("Undo", "Redo", "Whole log", "Older").sees(session.history[1970].label)

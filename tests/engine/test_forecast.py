@@ -57,9 +57,9 @@ def test_a_revolver_duel_agrees_with_its_exact_solution():
     """Each Check passes on 8 in 20. A d6 kills on 4+, and a second Attack nearly always does."""
     people = revolver_people
     fight = lineup(
-        revolver.RULES.fight(), (people.pc(mind=8, grit=1, brawn=0), 1), (people.enemy(), 1)
+        revolver.GAME.fight(), (people.pc(mind=8, grit=1, brawn=0), 1), (people.enemy(), 1)
     )
-    results = forecast(revolver.RULES, fight, 1, RUNS)
+    results = forecast(revolver.GAME, fight, 1, RUNS)
     # June falls to any hit but a first 1, which only takes her Grit.
     first, two = Fraction(1, 2), Fraction(1, 2) * (1 - Fraction(3, 18))
     exact = (
@@ -74,8 +74,8 @@ def test_a_violence_duel_agrees_with_its_exact_solution():
     people, hurt = violence_people, (Injury(),)
     shotgun = replace(people.gun("Winchester 1897"), most_shots=1, loaded=999)
     pair = people.pc(guns=(shotgun,), injuries=hurt), people.goon(guns=(shotgun,), injuries=hurt)
-    fight = lineup(violence.RULES.fight(), *((who, 1) for who in pair))
-    results = forecast(violence.RULES, fight, 1, RUNS)
+    fight = lineup(violence.GAME.fight(), *((who, 1) for who in pair))
+    results = forecast(violence.GAME, fight, 1, RUNS)
     hit, first = Fraction(4, 9), Fraction(21, 36)
     ends = 1 - (1 - hit) ** 2
     assert agrees(results.wins["Posse"], results, hit * (first + (1 - first) * (1 - hit)) / ends)
@@ -87,17 +87,17 @@ def test_a_pigs_ending_agrees_with_its_exact_solution():
     """The target has no dice, so one rifle Raise banks 2d10, which reach 17 one time in ten."""
     people = pigs_people
     fight = people.fight_of(people.goon(6, 6, weapon="Sharps"), people.pc())
-    results = forecast(pigs.RULES, fight, 1, RUNS)
+    results = forecast(pigs.GAME, fight, 1, RUNS)
     assert results.wins == {"Gang": len(RUNS)}
     assert agrees(results.pc_died, results, Fraction(1, 10))
 
 
 @pytest.mark.parametrize(
-    "fight", [violence.RULES.fight(house=HouseRules(roll_off=True)), pigs.RULES.fight()]
+    "fight", [violence.GAME.fight(house=HouseRules(roll_off=True)), pigs.GAME.fight()]
 )
 def test_mirror_image_sides_have_even_chances(fight):
     """Revolver has no such case: its enemies never roll initiative."""
-    rules = violence.RULES if isinstance(fight, violence.RULES.fight) else pigs.RULES
+    rules = violence.GAME if isinstance(fight, violence.GAME.fight) else pigs.GAME
     one = rules.templates()[0]
     north, south = replace(one, side="North"), replace(one, side="South")
     fight = lineup(fight, (north, 1), (south, 2), (north, 1))
@@ -109,7 +109,7 @@ def test_mirror_image_sides_have_even_chances(fight):
 def test_runs_that_do_not_finish_are_counted():
     tough = {"grit": 999, "weapon": Weapon("Peashooter", 4)}
     fight = revolver_people.fight_of(revolver_people.pc(**tough), revolver_people.enemy(**tough))
-    results = forecast(revolver.RULES, fight, 1, range(5))
+    results = forecast(revolver.GAME, fight, 1, range(5))
     assert (results.unfinished, results.wins) == (5, {})
 
 
@@ -121,9 +121,7 @@ def test_wilson_intervals():
 def test_a_forecast_starts_from_the_fights_own_distances():
     people = revolver_people
     near = people.fight_of(people.pc(Weapon("Sharps", 10, 120)), people.enemy(people.AXE, grit=12))
-    wins = [
-        forecast(revolver.RULES, it, 1, range(300)).wins for it in (near, near.apart(1, 2, 120))
-    ]
+    wins = [forecast(revolver.GAME, it, 1, range(300)).wins for it in (near, near.apart(1, 2, 120))]
     assert wins[0]["Posse"] < wins[1]["Posse"]
 
 

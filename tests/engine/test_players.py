@@ -4,7 +4,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from standoff.catalog import rules_of
+from standoff.catalog import game_of
 from standoff.engine.play.events import Event
 from standoff.engine.play.session import Session
 from standoff.engine.rules.turns import Pass
@@ -30,7 +30,7 @@ from tests.scripted import thrower
 
 
 def seen(fight, action=None, *faces):
-    session = Session(rules_of(fight), fight)
+    session = Session(game_of(fight), fight)
     return player_view(session.act(action, thrower(*faces)) if action else session)
 
 
@@ -63,7 +63,7 @@ def test_grit_and_stats_stay_secret():
 def test_enemy_pools_are_open_only_by_the_setting(open_pools):
     def rolled(*faces):
         fight = pigs.fight_of(pigs.pc(), pigs.goon(), house=HouseRules(open_pools=open_pools))
-        return seen(fight, rules_of(fight).new_round, 6, 6, 6, 6, *faces)
+        return seen(fight, game_of(fight).new_round, 6, 6, 6, 6, *faces)
 
     assert (rolled(1, 1, 1, 1) != rolled(5, 4, 3, 2)) == open_pools
     assert rolled(1, 1, 1, 1).people[0].card.dice == (Die(6, 6),) * 4
@@ -83,7 +83,7 @@ def test_notes_conditions_and_unseen_enemies_leave_no_trace(rules, seed):
 
 def test_what_was_done_unseen_stays_secret_and_what_reveals_them_is_shown():
     fight = revolver.fight_of(revolver.enemy(), revolver.pc(grit=9))
-    session = Session(rules_of(fight), fight).act(Hide(actor=1, observers=(2,)), thrower())
+    session = Session(game_of(fight), fight).act(Hide(actor=1, observers=(2,)), thrower())
     assert b"Rustler" not in msgspec.json.encode(player_view(session))
     session = session.act(Move(actor=1), thrower())
     view = player_view(session.act(Attack(actor=1, target=2), thrower(2)))
@@ -101,14 +101,14 @@ def test_enemies_are_not_shown_during_the_set_up(rules):
 
 def test_someone_who_joined_unseen_leaves_no_trace_once_removed():
     fight = violence.fight_of(violence.pc(), violence.goon())
-    session = Session(rules_of(fight), fight)
+    session = Session(game_of(fight), fight)
     sniper = violence.goon(name="Sniper", group="Roof", hidden=True)
     joining = session.edit("Added", joined(fight, sniper), thrower(3))
     assert player_view(joining.edit("Gone", fight, thrower())) == player_view(session)
 
 
 def known(fight, own=()):
-    return as_known(rules_of(fight), fight, own)
+    return as_known(game_of(fight), fight, own)
 
 
 def test_as_known_has_only_what_shows_of_an_enemy():

@@ -8,7 +8,7 @@ from standoff.engine.rules.turns import Pass
 from standoff.engine.state.combatant import Tag
 from standoff.engine.state.data import Refusal
 from standoff.engine.state.lineup import joined, removed
-from standoff.rulebooks.violence import RULES
+from standoff.rulebooks.violence import GAME
 from standoff.rulebooks.violence.rules.initiative import NewRound
 from standoff.rulebooks.violence.rules.shooting import Shoot
 from standoff.rulebooks.violence.rules.state import Aim
@@ -21,7 +21,7 @@ NO_DICE = thrower()
 
 def wounded():
     """The app has rolled a hit and a Down, and waits for the PC's real wound roll."""
-    session = Session(RULES, fight_of(goon(), pc(real_dice=True), pc()))
+    session = Session(GAME, fight_of(goon(), pc(real_dice=True), pc()))
     return session.act(SHOT, thrower(*match(3), *match(4)))
 
 
@@ -30,7 +30,7 @@ def answered(session, **given):
 
 
 def test_real_dice_take_a_result_or_faces_or_the_apps_roll():
-    session = Session(RULES, fight_of(pc(real_dice=True), goon())).act(SHOT, NO_DICE)
+    session = Session(GAME, fight_of(pc(real_dice=True), goon())).act(SHOT, NO_DICE)
     session = answered(answered(session, result="Match"), faces=(1, 2, 3, 4))
     assert len(session.fight[2].injuries) == 1
     asked = wounded()
@@ -50,14 +50,14 @@ def test_leaving_a_prompt_gives_no_reroll():
 
 
 def test_back_keeps_the_dice_that_the_app_rolled_after_the_answer():
-    session = Session(RULES, fight_of(pc(real_dice=True), goon())).act(SHOT, NO_DICE)
+    session = Session(GAME, fight_of(pc(real_dice=True), goon())).act(SHOT, NO_DICE)
     rolled = session.answer(Answer(session.prompt.key), thrower(2, 2, 5))
     again = answered(rolled.back(NO_DICE))
     assert again.prompt.events[1].throw.faces == (2, 2, 5)
 
 
 def test_an_edit_that_changes_the_question_drops_the_answers_from_there():
-    session = Session(RULES, fight_of(pc(real_dice=True), goon())).act(SHOT, NO_DICE)
+    session = Session(GAME, fight_of(pc(real_dice=True), goon())).act(SHOT, NO_DICE)
     session = answered(session, result="Match")
     armored = session.edit("Armor", session.fight.change(2, armor=2), NO_DICE)
     assert (len(armored.pending.answers), armored.prompt.question.sides) == (1, (6, 6))
@@ -74,21 +74,21 @@ def test_removing_the_target_drops_the_prompt():
 
 
 def test_the_referee_can_call_every_roll():
-    session = Session(RULES, fight_of(pc(), goon())).act(SHOT, NO_DICE, called=True)
+    session = Session(GAME, fight_of(pc(), goon())).act(SHOT, NO_DICE, called=True)
     session = answered(answered(session, result="Match"), result="Match")
     assert session.fight[2].status == "dead"
     assert session.history.to_undo.events[0].text == "The referee calls the dice."
 
 
 def test_redo_brings_back_the_same_dice():
-    done = Session(RULES, fight_of(pc(), goon())).act(SHOT, thrower(*match(3), *no_match(4)))
+    done = Session(GAME, fight_of(pc(), goon())).act(SHOT, thrower(*match(3), *no_match(4)))
     undone = done.undo(NO_DICE)
     assert undone.redo_label == "Ada shoots at Bandit"
     assert undone.redo(NO_DICE) == done
 
 
 def test_history_crosses_chunks_and_trimming_keeps_the_log():
-    session = Session(RULES, fight_of(pc(), goon()))
+    session = Session(GAME, fight_of(pc(), goon()))
     for number in range(1, 3 * CHUNK):
         session = session.edit(f"Step {number}", replace(session.fight, name=str(number)), NO_DICE)
     earlier = session.back_to(CHUNK)
@@ -174,7 +174,7 @@ def test_a_condition_from_the_set_up_lasts_into_the_fight(rules):
 
 
 def test_an_answered_roll_stands_when_its_owner_hands_over_their_dice():
-    session = Session(RULES, fight_of(pc(real_dice=True), goon())).act(SHOT, NO_DICE)
+    session = Session(GAME, fight_of(pc(real_dice=True), goon())).act(SHOT, NO_DICE)
     session = answered(session, result="Match")
     after = session.edit("App dice", session.fight.change(1, real_dice=False), thrower(*match(4)))
     assert after.fight[2].status == "dead"
@@ -187,6 +187,6 @@ def test_leaving_a_prompt_settles_the_edits_made_during_it():
 
 
 def test_a_morale_roll_that_was_left_is_not_rolled_again():
-    session = Session(RULES, fight_of(pc(), goon(), goon()))
+    session = Session(GAME, fight_of(pc(), goon(), goon()))
     session = session.edit("Dead", session.fight.change(2, status="dead"), thrower(6, 6))
     assert session.abandon(NO_DICE).act(Pass(actor=1), NO_DICE).prompt.key == session.prompt.key

@@ -23,7 +23,7 @@ from standoff.ui.home.importing import import_file
 from tests.desk import Desk, sample
 
 URL = "https://example.org/standoff/"
-FIGHT = replace(pigs.RULES.sample(), name="El Niño")
+FIGHT = replace(pigs.GAME.sample(), name="El Niño")
 PARCEL = Parcel(fights={"x": Save(FIGHT)})
 LINK = to_link(URL, SHARED, PARCEL)
 CLEAN = from_paste(LINK)
@@ -48,7 +48,7 @@ def opened(content):
 
 @pytest.fixture(scope="module")
 def players_link():
-    return sample(violence.RULES).send("ask", "share", "players:").shared_text()
+    return sample(violence.GAME).send("ask", "share", "players:").shared_text()
 
 
 @pytest.mark.parametrize("form", REPEATS)

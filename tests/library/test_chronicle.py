@@ -22,7 +22,7 @@ from tests.rules.violence.test_suppression import under_fire
 from tests.scripted import thrower
 
 FORMAT_1 = from_file((Path(__file__).parents[1] / "frozen/v1/backup.json").read_bytes()).fights
-OF_FORMAT_1 = {save.session().rules.key: save for save in FORMAT_1.values()}
+OF_FORMAT_1 = {save.session().game.key: save for save in FORMAT_1.values()}
 
 
 def story(session):
@@ -34,7 +34,7 @@ def wounders(session, secrets=False):
 
 
 def begun(*people):
-    return Session(revolver.RULES, fight_of(*people))
+    return Session(revolver.GAME, fight_of(*people))
 
 
 def with_blows(session, *blows):
@@ -91,7 +91,7 @@ def test_an_attacker_who_was_unseen_is_not_named_once_they_are_seen():
 
 def test_v16_each_injury_in_crossfire_is_its_own_shooters():
     throw = thrower(2, 2, *no_match(4), *no_match(5))
-    session = Session(violence.RULES, under_fire(COLT, COLT)).act(Move(actor=3), throw)
+    session = Session(violence.GAME, under_fire(COLT, COLT)).act(Move(actor=3), throw)
     assert wounders(session, secrets=True) == {1, 2}
 
 

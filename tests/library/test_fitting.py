@@ -25,7 +25,7 @@ class SafariStore(MemoryStore):
 
 def fights_with(character):
     """They fill about three quarters of the room, at a byte a character."""
-    fight = replace(violence.RULES.fight(), notes=character + "x" * 4900)
+    fight = replace(violence.GAME.fight(), notes=character + "x" * 4900)
     return Parcel(fights={f"x{n}": Save(fight, saved=n) for n in range(15)})
 
 

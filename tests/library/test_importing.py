@@ -31,7 +31,7 @@ def prompted(rules):
 
 
 SAVES = {key: saves.save_of(prompted(rules)) for key, rules in RULE_SETS.items()}
-PARCEL = Parcel(campaign.party(pigs.RULES, "Niño's"), SAVES)
+PARCEL = Parcel(campaign.party(pigs.GAME, "Niño's"), SAVES)
 LINK = to_link("https://example.org/standoff/", SHARED, PARCEL)
 FILE = to_text(PARCEL)
 CLEAN = from_paste(LINK)
@@ -235,7 +235,7 @@ def test_a_damaged_link_is_valid_or_plainly_refused(text):
     ends_well(text)
 
 
-STORED = campaign.stored(PARCEL.entries) | campaign.live(prompted(pigs.RULES))
+STORED = campaign.stored(PARCEL.entries) | campaign.live(prompted(pigs.GAME))
 
 
 @settings(max_examples=200)

@@ -30,7 +30,7 @@ def packed(text):
 
 
 def with_log(chunk):
-    save = saves.Save(violence.RULES.sample(), length=1, at=1, chunks=(chunk,))
+    save = saves.Save(violence.GAME.sample(), length=1, at=1, chunks=(chunk,))
     return to_text(Parcel(fights={"x": save}))
 
 
@@ -72,7 +72,7 @@ def test_a_gauge_below_nothing_is_refused():
 
 
 def test_a_d1000_is_refused():
-    text = to_text(Parcel(campaign.party(revolver.RULES))).replace('"die":8', '"die":1000', 1)
+    text = to_text(Parcel(campaign.party(revolver.GAME))).replace('"die":8', '"die":1000', 1)
     assert "<= 20" in from_file(text).left_out[0]
 
 
@@ -81,7 +81,7 @@ def test_a_step_stores_only_the_bonds_that_it_changed():
         fight = fight_of(*[pc()] * 100, *[goon()] * 100)
         for n in range(bonds):
             fight = fight.bind(SUPPRESSES, 1 + n // 50, 101 + n % 50, 1)
-        session = Session(violence.RULES, fight)
+        session = Session(violence.GAME, fight)
         after = session.edit("x", fight.bind(SUPPRESSES, 99, 200, 1), None)
         assert after.undo(None).fight == fight
         assert after.undo(None).redo(None).fight == after.fight

@@ -48,7 +48,7 @@ class Reader:
         ]
         self.side = {c.name: c.side for c in self.fight.combatants.values()}
         self.fates = {
-            c.name: session.rules.fate(self.fight, c).harm for c in self.fight.combatants.values()
+            c.name: session.game.fate(self.fight, c).harm for c in self.fight.combatants.values()
         }
 
     def fall(self, whom):
@@ -184,7 +184,7 @@ def test_without_secrets_it_names_nobody_unseen_or_disguised(rules, seed):
 
 
 def test_a_fall_that_the_referee_takes_back_is_not_told():
-    desk = sample(violence.RULES).tap("Edit Ada", "Down, dying", "Close", "Menu", "Recap")
+    desk = sample(violence.GAME).tap("Edit Ada", "Down, dying", "Close", "Menu", "Recap")
     assert "The fight goes on" in desk.text
     assert "Ada Quill fell in round 1." in desk.text
     desk.tap("Back to the fight", "Edit Ada", "Standing", "Close", "Menu", "Recap")
@@ -192,7 +192,7 @@ def test_a_fall_that_the_referee_takes_back_is_not_told():
 
 
 def test_it_is_copied_as_shown_and_names_stay_text():
-    desk = sample(violence.RULES).tap("Edit Silas").type("Name", "*Crow* <b>")
+    desk = sample(violence.GAME).tap("Edit Silas").type("Name", "*Crow* <b>")
     desk.tap("A man in black", "Dead", "Close", "Menu", "End the fight", "Recap", "Copy as")
     assert r"The undertaker has \*Crow\* \<b\>." in desk.host.clipboard
     assert "The undertaker has *Crow* <b>." in desk.text

@@ -12,7 +12,7 @@ from standoff.rulebooks import violence
 
 
 def test_a_save_that_would_not_open_again_is_not_stored():
-    nameless = violence.RULES.sample().change(1, name="")
+    nameless = violence.GAME.sample().change(1, name="")
     with pytest.raises(Refusal, match="length >= 1"):
         saves.to_store("x", saves.Save(nameless))
 
@@ -21,7 +21,7 @@ def test_a_log_that_has_grown_shorter_leaves_no_chunks_behind():
     def renamed(session, name):
         return session.edit("Renamed", replace(session.fight, name=name), None)
 
-    store, session = MemoryStore(), Session(violence.RULES, violence.RULES.sample())
+    store, session = MemoryStore(), Session(violence.GAME, violence.GAME.sample())
     for step in range(2 * CHUNK + 1):
         session = renamed(session, f"Step {step}")
     long, short = saves.save_of(session), saves.save_of(renamed(session.back_to(1), "Again"))

@@ -98,7 +98,7 @@ def test_ten_thousand_moves_end_with_every_seat_agreeing_and_each_played_once_as
 
 
 def seated(*people):
-    match = Match(Session(violence.RULES, fight_of(*people)), lambda sides: 1)
+    match = Match(Session(violence.GAME, fight_of(*people)), lambda sides: 1)
     served, sitter = Served(Seat("Ada"), 1), Sitter()
     sitter.hear(served.shown(match))
     return match, served, sitter

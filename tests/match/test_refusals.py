@@ -104,11 +104,11 @@ def test_every_move_that_is_listed_can_be_played(rules, seed):
 def test_a_raise_that_makes_no_sense_cannot_be_forced(bad):
     holder = desperados.pc(held=Held((6,) * 4, 4), ace=9)
     fight = desperados.fight_of(desperados.pc(6, 5, 1), desperados.goon(6, 6), holder)
-    assert refused(Session(pigs.RULES, fight), bad, force=True) is Malformed
+    assert refused(Session(pigs.GAME, fight), bad, force=True) is Malformed
 
 
 def test_the_referees_dice_and_a_defenders_answer_are_not_the_actors():
-    session = Session(violence.RULES, fight_of(pc(), goon()))
+    session = Session(violence.GAME, fight_of(pc(), goon()))
     assert refused(session, Shoot(actor=1, target=2, aim=Aim(dice=3)), player(1)) is NotYours
     assert refused(session, Charge(actor=1, target=2), player(1)) is NotYours
     it = Match(session, no_dice)
@@ -119,7 +119,7 @@ def test_the_referees_dice_and_a_defenders_answer_are_not_the_actors():
 
 def test_a_refusal_tells_a_player_nothing_of_the_unseen():
     def reason(move, *others):
-        session = Session(violence.RULES, fight_of(*others, pc(), goon()))
+        session = Session(violence.GAME, fight_of(*others, pc(), goon()))
         with pytest.raises(Illegal) as refusal:
             Match(session, no_dice).play(move, player(2))
         return refusal.type, str(refusal.value)
@@ -130,7 +130,7 @@ def test_a_refusal_tells_a_player_nothing_of_the_unseen():
 
 
 def test_a_fault_in_a_rule_is_shown_and_keeps_the_action_in_hand(monkeypatch, caplog):
-    session = Session(violence.RULES, fight_of(pc(), pc(real_dice=True), pc(), goon()))
+    session = Session(violence.GAME, fight_of(pc(), pc(real_dice=True), pc(), goon()))
     session = session.act(Shoot(actor=1, target=2), thrower(*match(3), *match(4)))
     desk = Desk(LimitedStore(campaign.live(session)))
     with monkeypatch.context() as broken:

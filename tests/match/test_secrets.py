@@ -43,7 +43,7 @@ def text_of(session):
 
 
 def with_other_secrets(referee):
-    fight, rules = referee.fight, referee.rules
+    fight, rules = referee.fight, referee.game
     for who, me in fight.combatants.items():
         other = replace(me, notes="a traitor")
         if not me.pc:
@@ -92,8 +92,8 @@ def test_someone_unseen_from_the_start_who_does_nothing_leaves_no_trace(rules, p
 
 
 def test_the_players_numbers_have_no_gap_and_never_change():
-    fight = joined(joined(violence.RULES.fight(), pc()), goon(), 4).change(3, hidden=True)
-    session = Session(violence.RULES, fight).act(violence.RULES.start, steady)
+    fight = joined(joined(violence.GAME.fight(), pc()), goon(), 4).change(3, hidden=True)
+    session = Session(violence.GAME, fight).act(violence.GAME.start, steady)
     assert [it.name for it in player_view(session).people][1:] == [f"Bandit {n}" for n in (1, 2, 3)]
     session = session.edit("Seen", session.fight.change(3, hidden=False), steady)
     assert [it.name[-1] for it in player_view(session).people][1:] == ["1", "4", "2", "3"]
@@ -101,8 +101,8 @@ def test_the_players_numbers_have_no_gap_and_never_change():
 
 
 def begun(*people):
-    return Session(violence.RULES, lineup(violence.RULES.fight(), *people)).act(
-        violence.RULES.start, steady
+    return Session(violence.GAME, lineup(violence.GAME.fight(), *people)).act(
+        violence.GAME.start, steady
     )
 
 
@@ -116,8 +116,8 @@ def foes_by_id(session):
 
 @pytest.mark.parametrize("who", [2, 3])
 def test_a_lone_bandit_has_no_number_and_keeps_that_name_when_a_second_shows(who):
-    fight = lineup(violence.RULES.fight(), (pc(), 1), (goon(), 2)).change(who, hidden=True)
-    session = Session(violence.RULES, fight).act(violence.RULES.start, steady)
+    fight = lineup(violence.GAME.fight(), (pc(), 1), (goon(), 2)).change(who, hidden=True)
+    session = Session(violence.GAME, fight).act(violence.GAME.start, steady)
     assert foes_by_id(session) == ["Bandit"]
     assert foes_by_id(changed(session, who, hidden=False)) == ["Bandit", "Bandit 2"]
 
@@ -143,7 +143,7 @@ def heard(session):
 def test_an_enemys_shot_is_told_without_the_dice_that_would_show_their_training():
     def shot(trained, *faces):
         fight = fight_of(goon(guns=(replace(gun(), trained=trained),)), pc())
-        return Session(violence.RULES, fight).act(Shoot(actor=1, target=2), thrower(*faces))
+        return Session(violence.GAME, fight).act(Shoot(actor=1, target=2), thrower(*faces))
 
     trained, green = shot(True, *no_match(4)), shot(False, *no_match(3))
     assert views(trained) == views(green)
@@ -153,7 +153,7 @@ def test_an_enemys_shot_is_told_without_the_dice_that_would_show_their_training(
 
 
 def test_a_player_with_real_dice_is_not_asked_for_a_roll_whose_size_shows_armor():
-    session = Session(violence.RULES, fight_of(pc(real_dice=True), goon(armor=1)))
+    session = Session(violence.GAME, fight_of(pc(real_dice=True), goon(armor=1)))
     session = session.act(Shoot(actor=1, target=2), thrower())
     assert session.prompt.owner == 1
     session = session.answer(read_out(session.prompt, "Match"), thrower())
@@ -166,7 +166,7 @@ def test_what_follows_an_unseen_turn_makes_no_break_in_the_log():
         fight = desperados.fight_of(
             desperados.pc(2, 2), *unseen, spent, desperados.goon(6, 6, 6, 6)
         )
-        session = Session(pigs.RULES, fight)
+        session = Session(pigs.GAME, fight)
         session = session.act(Raise(actor=1, target=fight.last_id, dice=(0, 1)), steady)
         session = session.answer(Match(session, steady).suggest(), steady)
         return session.act(Pass(actor=2), steady) if unseen else session
@@ -176,7 +176,7 @@ def test_what_follows_an_unseen_turn_makes_no_break_in_the_log():
 
 def test_an_exchange_is_told_without_an_enemys_total():
     def fought(**secrets):
-        session = Session(violence.RULES, fight_of(goon(**secrets), pc()))
+        session = Session(violence.GAME, fight_of(goon(**secrets), pc()))
         return session.act(Melee(actor=1, target=2), thrower(4, 2, *no_match(3)))
 
     assert views(fought(training=True)) == views(fought(training=False))
@@ -194,14 +194,14 @@ def test_an_older_log_gives_away_no_more_than_a_new_one():
         Event("Bandit: hit roll on Ada", "V4", Throw((6,) * 4, "Match"), True, about=(1, 2)),
         Event("Bandit misses Ada.", "V4", public=True, about=(1, 2)),
     )
-    session = Session(violence.RULES, fight_of(goon(), pc()))
+    session = Session(violence.GAME, fight_of(goon(), pc()))
     assert heard(session.edit("Old", session.fight, steady, lines)) == ["Bandit misses Ada."]
 
 
 def test_an_open_pool_shows_its_dice_and_not_the_stats_behind_them():
     fight = desperados.fight_of(desperados.pc(), desperados.goon())
     fight = replace(fight, house=replace(fight.house, open_pools=True))
-    log = player_view(Session(pigs.RULES, fight).act(pigs.RULES.new_round, steady)).log[0]
+    log = player_view(Session(pigs.GAME, fight).act(pigs.GAME.new_round, steady)).log[0]
     assert [(bool(it.throw.faces), bool(it.throw.pool)) for it in log] == [
         (True, True),
         (True, False),
@@ -234,7 +234,7 @@ def test_s16_someone_never_met_is_not_left_standing():
 
 def test_the_passed_tablet_has_no_true_name_of_a_pc_who_is_unseen_or_has_an_alias():
     people = pc(name="Belle", alias="A widow"), pc(name="Cole", hidden=True), pc(), goon()
-    session = Session(violence.RULES, fight_of(*people))
+    session = Session(violence.GAME, fight_of(*people))
     page = Desk(LimitedStore(campaign.live(session))).send("players", "show").page.body
     assert "A widow, your turn" in page
     assert "Belle" not in page
@@ -242,7 +242,7 @@ def test_the_passed_tablet_has_no_true_name_of_a_pc_who_is_unseen_or_has_an_alia
 
 
 def test_someone_unseen_stays_out_of_the_log_once_removed():
-    session = Session(violence.RULES, fight_of(goon(name="Silas"), pc(), goon()))
+    session = Session(violence.GAME, fight_of(goon(name="Silas"), pc(), goon()))
     session = session.act(Move(actor=1), steady)
     assert "Silas" in text_of(session)
     session = session.edit("Unseen", session.fight.change(1, hidden=True), steady)
@@ -251,7 +251,7 @@ def test_someone_unseen_stays_out_of_the_log_once_removed():
 
 def test_the_unseen_are_felt_without_their_cause():
     fight = fight_of(goon(name="Sniper", hidden=True), pc(), goon())
-    shot = Session(violence.RULES, fight).act(
+    shot = Session(violence.GAME, fight).act(
         Shoot(actor=1, target=2), thrower(*match(3), *no_match(4))
     )
     assert [it.text for it in player_view(shot).log[0]] == ["Ada takes an Injury from someone."]
@@ -264,7 +264,7 @@ def test_how_many_unseen_shooters_there_are_does_not_show():
         fight = fight_of(pc(), goon(), *[goon(name="Sniper", hidden=True)] * shooters)
         for who in range(3, 3 + shooters):
             fight = fight.bind(SUPPRESSES, who, 1, 1)
-        session = Session(violence.RULES, fight)
+        session = Session(violence.GAME, fight)
         return views(session), views(session.act(Move(actor=1), thrower(6)))
 
     assert crossed(1) == crossed(3)
@@ -274,7 +274,7 @@ def test_how_many_unseen_shooters_there_are_does_not_show():
 def test_an_enemys_real_dice_call_does_not_show_their_pool():
     def called(size):
         holder = desperados.goon(held=Held((6,) * size, size), ace=11)
-        session = Session(pigs.RULES, desperados.fight_of(desperados.pc(4, 4, 1, 1), holder))
+        session = Session(pigs.GAME, desperados.fight_of(desperados.pc(4, 4, 1, 1), holder))
         session = session.act(Raise(actor=1, target=2, dice=(0, 1)), thrower())
         return views(session), views(session.answer(read_out(session.prompt, "2 dice"), thrower()))
 
@@ -283,15 +283,15 @@ def test_an_enemys_real_dice_call_does_not_show_their_pool():
 
 def test_a_roll_off_against_the_unseen_does_not_show():
     def started(*others):
-        fight = lineup(violence.RULES.fight(house=HouseRules(roll_off=True)), (pc(), 1), *others)
-        session = Session(violence.RULES, fight).act(violence.RULES.start, steady)
+        fight = lineup(violence.GAME.fight(house=HouseRules(roll_off=True)), (pc(), 1), *others)
+        session = Session(violence.GAME, fight).act(violence.GAME.start, steady)
         return [view.log for view in views(session)]
 
     assert started((goon(hidden=True), 1)) == started()
 
 
 def test_a_name_for_the_players_lasts_until_it_is_revealed():
-    desk = sample(violence.RULES).tap("Edit Silas", "A man in black")
+    desk = sample(violence.GAME).tap("Edit Silas", "A man in black")
     desk.app.play.edit("Old", desk.fight, Event("Silas Crow moves.", public=True, about=(5,)))
     assert "Silas" not in text_of(desk.app.session)
     assert "A man in black" in text_of(desk.app.session)
@@ -324,14 +324,14 @@ def renamed_side(fight, old, new):
 
 
 def test_renaming_a_gang_whose_morale_has_broken_is_no_reroll():
-    session = Session(violence.RULES, fight_of(pc(), goon(), goon()))
+    session = Session(violence.GAME, fight_of(pc(), goon(), goon()))
     session = session.act(Shoot(actor=1, target=2), thrower(*match(3), *match(4), 6, 6))
     renamed = session.edit("Renamed", renamed_side(session.fight, "Gang", "Mob"), thrower())
     assert renamed.prompt.key == session.prompt.key
 
 
 def test_notes_go_in_a_partys_link_and_sheets_only_when_asked_for():
-    desk = Desk(LimitedStore(campaign.stored(campaign.party(violence.RULES))))
+    desk = Desk(LimitedStore(campaign.stored(campaign.party(violence.GAME))))
     desk.tap("Roster", "Ada", "Edit the sheet").type("Notes", "a traitor").tap(
         "Done", "Share The Regulators"
     )
@@ -350,7 +350,7 @@ def test_notes_go_in_a_partys_link_and_sheets_only_when_asked_for():
 
 @pytest.mark.parametrize("route", ["", "#/", "#/fight", "#/roster", "#/players"])
 def test_a_turned_screen_stays_turned_whatever_address_is_loaded(route):
-    desk = sample(violence.RULES).tap("Menu", "Players' devices", "Turn this screen")
+    desk = sample(violence.GAME).tap("Menu", "Players' devices", "Turn this screen")
     again = Desk(desk.store, route)
     assert again.page.route == "#/players"
     assert again.tap("Referee…").send("players", "slid", "10").page.route == "#/players"

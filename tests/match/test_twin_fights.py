@@ -14,7 +14,7 @@ STEPS = 20
 
 def cast(referee):
     """Two PCs and up to three enemies, of whom the first has an alias. Nobody has a number yet."""
-    random, sample = referee.random, [*referee.rules.sample().combatants.values()]
+    random, sample = referee.random, [*referee.game.sample().combatants.values()]
     pcs = random.sample([c for c in sample if c.pc], 2)
     leader, *goons = [c for c in sample if not c.pc]
     people = [replace(c, origin=f"origin{nth}") for nth, c in enumerate(pcs)]
@@ -58,7 +58,7 @@ def sheet(referee, people):
     """Whatever a few taps on an enemy's sheet change: a stat, a skill, armor or a weapon."""
 
     def edited(me):
-        other = referee.filled(lambda form: referee.rules.sheet(me, form, STOCK), 2) or me
+        other = referee.filled(lambda form: referee.game.sheet(me, form, STOCK), 2) or me
         return replace(other, **{it: getattr(me, it) for it in ("name", "role", "hat", *me.part)})
 
     return with_enemies(people, edited)
@@ -68,9 +68,9 @@ def prowess(referee, people):
     """What adds to an enemy's rolls or their pool, or stands between them and a fall."""
 
     def better(me):
-        if referee.rules.key == "revolver":
+        if referee.game.key == "revolver":
             return replace(me, brawn=me.brawn + 1, grit=me.grit + 1)
-        if referee.rules.key == "pigs":
+        if referee.game.key == "pigs":
             return replace(me, will=me.will + 1)
         guns = tuple(replace(it, trained=not it.trained, loaded=it.loaded - 1) for it in me.guns)
         return replace(me, guns=guns, training=not me.training)

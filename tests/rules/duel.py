@@ -5,7 +5,7 @@ from standoff.engine.dice.readings import AtLeast
 from standoff.engine.dice.rolls import Roll
 from standoff.engine.dice.table import Stake
 from standoff.engine.rules.action import Action, Offer
-from standoff.engine.rules.game import RuleSet
+from standoff.engine.rules.game import Game
 from standoff.engine.rules.legality import at_oneself, no_target
 from standoff.engine.rules.reference import rule
 from standoff.engine.rules.tactics import Intent, Tactics, whim
@@ -88,7 +88,7 @@ def intents(fight, me, foes):
 
 HERO, RIVAL = Duellist(name="Hero", role="pc", side="Us"), Duellist(name="Rival")
 
-RULES = RuleSet(
+GAME = Game(
     title="Duel",
     blurb="Five or more.",
     credit="An example.",

@@ -43,12 +43,12 @@ def brawlers(rules, *places):
 
 
 def test_in_violence_the_gunless_flee_when_the_water_tower_is_between_them():
-    rules = violence.RULES
+    rules = violence.GAME
     ((_, me, wanted),) = played(rules, brawlers(rules, WATER_TOWER, MAIN_STREET), seed=1)
     assert wanted.action == Fold(actor=me.id, rout="fled")
 
 
 def test_in_revolver_the_gunless_cross_to_the_water_tower_or_from_it():
-    rules = revolver.RULES
+    rules = revolver.GAME
     *_, (fight, _, _) = played(rules, brawlers(rules, WATER_TOWER, MAIN_STREET), seed=1)
     assert fight[1].place == fight[2].place

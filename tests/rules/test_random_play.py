@@ -13,7 +13,7 @@ from standoff.engine.rules.reference import ORIGINS
 from standoff.engine.views.players import player_view
 from standoff.library.storage import saves
 from standoff.library.store import MemoryStore
-from standoff.rulebooks.pigs import RULES as PIGS
+from standoff.rulebooks.pigs import GAME as PIGS
 from standoff.rulebooks.pigs.rules.dealing import undealt
 from tests.random_play import Referee
 

@@ -7,7 +7,7 @@ from math import prod
 from msgspec.structs import replace
 
 from standoff.engine.rules.turns import Pass
-from standoff.rulebooks.revolver import RULES
+from standoff.rulebooks.revolver import GAME
 from standoff.rulebooks.revolver.rules.attack import Attack
 from standoff.rulebooks.revolver.rules.hiding import Hide
 from standoff.rulebooks.revolver.rules.movement import Move
@@ -166,5 +166,5 @@ def held_by_a_bystander():
 
 
 def test_every_reason_is_true_and_parted_the_choice_from_the_runner_up():
-    plays = [random_play(RULES, seed, straying=0.15) for seed in range(120)]
-    check(REASONS, chain(*plays, played(RULES, held_by_a_bystander(), seed=1)))
+    plays = [random_play(GAME, seed, straying=0.15) for seed in range(120)]
+    check(REASONS, chain(*plays, played(GAME, held_by_a_bystander(), seed=1)))

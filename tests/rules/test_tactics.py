@@ -30,7 +30,7 @@ def encounter(rules, random, with_scene):
     fight = rules.fight()
     if with_scene:
         fight = set_in(fight, random.choice(list(LAYOUTS.values())))
-    if rules is violence.RULES:
+    if rules is violence.GAME:
         fight = replace(fight, house=replace(fight.house, cover_counts=random.random() < 0.5))
     places = [it.id for it in fight.scene.places if not it.away] or [0]
     for side, role in (("Posse", "pc"), ("Gang", "goon")):
@@ -82,7 +82,7 @@ def test_they_beat_random_moves_and_going_for_the_first_listed(rules):
 
 
 def in_the_street(*people):
-    rules = violence.RULES
+    rules = violence.GAME
     stock = {it.name: it for it in rules.templates()}
     placed = [(replace(stock[name], **fields), count) for name, count, fields in people]
     fight = lineup(set_in(rules.fight(), LAYOUTS["Street"]), *placed)
@@ -95,31 +95,31 @@ def first_move(rules, fight):
 
 def test_dynamite_goes_only_where_no_friend_or_bystander_is():
     fight = in_the_street(("Powder man", 1, {"place": 6}), ("Bandit", 2, {"side": "B", "place": 4}))
-    assert first_move(violence.RULES, fight) == Bomb(actor=1, zones=(), explosive=0, place=4)
+    assert first_move(violence.GAME, fight) == Bomb(actor=1, zones=(), explosive=0, place=4)
     for spared in (replace(fight[2], bystander=True), replace(fight[1], place=4)):
-        assert isinstance(first_move(violence.RULES, joined(fight, spared)), Shoot)
+        assert isinstance(first_move(violence.GAME, joined(fight, spared)), Shoot)
 
 
 def test_the_wary_suppress_and_take_cover_where_it_counts():
     wary = {"place": 4, "temper": "wary"}
     fight = in_the_street(("Deputy", 2, wary), ("Bandit", 2, {"side": "B", "place": 6}))
-    assert isinstance(first_move(violence.RULES, fight), Suppress)
-    assert isinstance(first_move(violence.RULES, fight.change(1, temper="steady")), Shoot)
+    assert isinstance(first_move(violence.GAME, fight), Suppress)
+    assert isinstance(first_move(violence.GAME, fight.change(1, temper="steady")), Shoot)
     fight = replace(fight, house=replace(fight.house, cover_counts=True))
-    assert fight.scene[first_move(violence.RULES, fight).to].cover
+    assert fight.scene[first_move(violence.GAME, fight).to].cover
 
 
 def test_someone_hidden_is_sought_and_not_attacked():
     fight = figures.fight_of(figures.enemy(), figures.pc()).bind(HIDDEN, 2, 1)
-    move = first_move(revolver.RULES, fight)
+    move = first_move(revolver.GAME, fight)
     assert move.sees == (2,)
-    found = perform(revolver.RULES, fight, move, SeededTable(1))
-    assert isinstance(first_move(revolver.RULES, found), Attack)
+    found = perform(revolver.GAME, fight, move, SeededTable(1))
+    assert isinstance(first_move(revolver.GAME, found), Attack)
 
 
 def test_a_pc_is_not_advised_from_a_hidden_pool():
     def raised(*faces):
         fight = desperados.fight_of(desperados.pc(6, 5, 2, 1), desperados.goon(*faces))
-        return first_move(pigs.RULES, fight)
+        return first_move(pigs.GAME, fight)
 
     assert raised(1, 1) == raised(6, 6)

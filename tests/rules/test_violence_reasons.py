@@ -11,7 +11,7 @@ from standoff.engine.rules.performing import perform
 from standoff.engine.rules.turns import Pass
 from standoff.engine.state.ground import adjoining, set_in
 from standoff.engine.state.lineup import lineup
-from standoff.rulebooks.violence import RULES
+from standoff.rulebooks.violence import GAME
 from standoff.rulebooks.violence.rules.blast import Bomb, zones_round
 from standoff.rulebooks.violence.rules.melee.charge import Charge
 from standoff.rulebooks.violence.rules.melee.exchange import Melee
@@ -210,10 +210,10 @@ REASONS = {
 
 def rare_fights():
     """What random play seldom comes to, or only by a referee's choice."""
-    stock = {it.name: it for it in RULES.templates()}
+    stock = {it.name: it for it in GAME.templates()}
     brawler = gunless(stock["Bandit"])
-    pair = lineup(RULES.fight(), (brawler, 1), (replace(brawler, side="B"), 1))
-    pair = perform(RULES, pair, RULES.start, SeededTable(1))
+    pair = lineup(GAME.fight(), (brawler, 1), (replace(brawler, side="B"), 1))
+    pair = perform(GAME, pair, GAME.start, SeededTable(1))
     first = pair.current().id
     for hold in (CHOKES, PINS):
         yield pair.bind(hold, first, 3 - first)
@@ -223,10 +223,10 @@ def rare_fights():
         places = Random(seed).choices((1, 2, 4), k=6)
         crowd = [(replace(brawler, side="B", place=place), 1) for place in places]
         thrower = (replace(stock["Powder man"], place=6), 3)
-        yield lineup(set_in(RULES.fight(), LAYOUTS["Street"]), thrower, *crowd)
+        yield lineup(set_in(GAME.fight(), LAYOUTS["Street"]), thrower, *crowd)
 
 
 def test_every_reason_is_true_and_parted_the_choice_from_the_runner_up():
-    plays = [random_play(RULES, seed, straying=0.15) for seed in range(500)]
-    plays += [played(RULES, fight, seed) for seed, fight in enumerate(rare_fights())]
+    plays = [random_play(GAME, seed, straying=0.15) for seed in range(500)]
+    plays += [played(GAME, fight, seed) for seed, fight in enumerate(rare_fights())]
     check(REASONS, chain(*plays))

@@ -17,7 +17,7 @@ def at(rules, fight):
 
 def soldiers():
     twelve = (replace(goon(), name=f"Soldier {n}") for n in range(1, 13))
-    return at(violence.RULES, fight_of(*twelve, *(pc(name=f"Hand {n}") for n in "ABCDEFGHIJKLMN")))
+    return at(violence.GAME, fight_of(*twelve, *(pc(name=f"Hand {n}") for n in "ABCDEFGHIJKLMN")))
 
 
 def test_an_enemys_turn_opens_on_a_move_with_its_odds_and_reason():
@@ -46,7 +46,7 @@ def test_twelve_soldiers_are_one_tap_and_one_undo_that_is_no_reroll():
 def test_playing_stops_for_each_players_choice_then_goes_on():
     people = [replace(desperados.goon(2, 1), name=f"Thug {n}") for n in (1, 2)]
     fight = desperados.fight_of(*people, desperados.pc(6, 6, 6))
-    desk, calls = at(pigs.RULES, fight).tap("Play all 2 Thugs"), 0
+    desk, calls = at(pigs.GAME, fight).tap("Play all 2 Thugs"), 0
     while desk.app.session.prompt:
         assert desk.app.session.prompt.owner == 3
         assert len([die for die in desk.fight[3].pool if die.spent]) == calls
@@ -57,7 +57,7 @@ def test_playing_stops_for_each_players_choice_then_goes_on():
 
 def test_a_squad_split_by_a_pcs_turn_goes_on_for_that_round_alone():
     one, two = (replace(goon(), name=f"Soldier {n}") for n in (1, 2))
-    desk = at(violence.RULES, fight_of(one, *(pc() for _ in range(4)), two))
+    desk = at(violence.GAME, fight_of(one, *(pc() for _ in range(4)), two))
     desk.tap("Play all 2")
     while desk.fight.current():
         assert desk.fight.current().pc

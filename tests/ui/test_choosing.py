@@ -25,7 +25,7 @@ def passed(session):
 
 @pytest.mark.parametrize("screen", [referees, passed])
 def test_nothing_is_chosen_for_one_who_folds(screen):
-    desk = screen(Session(violence.RULES, fight_of(pc(), goon()))).tap("Fold")
+    desk = screen(Session(violence.GAME, fight_of(pc(), goon()))).tap("Fold")
     assert desk.soup.find(id="act").has_attr("aria-disabled")
     assert not desk.soup.select("#panel-body .chip[aria-pressed=true]")
     desk.tap("Flee")
@@ -35,7 +35,7 @@ def test_nothing_is_chosen_for_one_who_folds(screen):
 @pytest.mark.parametrize("screen", [referees, passed])
 def test_a_call_with_real_dice_says_how_many_are_left(screen):
     luz = desperados.pc(held=Held((6,) * 6 + (8,) * 2, left=2), ace=12, real_dice=True)
-    session = Session(pigs.RULES, desperados.fight_of(desperados.goon(3, 2), luz))
+    session = Session(pigs.GAME, desperados.fight_of(desperados.goon(3, 2), luz))
     desk = screen(session.act(Raise(actor=1, target=2, dice=(0, 1)), thrower()))
     asked = desk.soup.find(id="panel-body").get_text()
     assert "With 2 dice left" in asked
@@ -44,7 +44,7 @@ def test_a_call_with_real_dice_says_how_many_are_left(screen):
 
 def test_a_seat_offers_the_move_after_the_action_and_the_referee_need_not_wait_for_it():
     fight = figures.fight_of(figures.pc(), figures.enemy())
-    session = Session(revolver.RULES, fight).act(Other(actor=1), thrower())
+    session = Session(revolver.GAME, fight).act(Other(actor=1), thrower())
     assert referees(session).soup.find(id="panel-title").get_text().startswith("Rustler")
     desk = passed(session)
     assert "June, finish your turn" in desk.text

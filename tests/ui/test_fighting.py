@@ -52,7 +52,7 @@ def test_a_name_shows_as_typed_everywhere(rules, name):
 
 @pytest.mark.parametrize("typed", ["4", "-1", "", "two", "1.5", "9" * 5000])
 def test_a_bad_value_gets_a_message_by_its_field_and_changes_nothing(typed):
-    desk = sample(violence.RULES).tap("Edit Ada")
+    desk = sample(violence.GAME).tap("Edit Ada")
     before = desk.data()
     field = desk.type("Armor", typed).field("Armor")
     message = desk.soup.find(id=field["aria-describedby"])
@@ -62,7 +62,7 @@ def test_a_bad_value_gets_a_message_by_its_field_and_changes_nothing(typed):
 
 @pytest.mark.parametrize("typed", [" 2 ", "+2", "02", "２"])
 def test_a_number_as_people_type_it(typed):
-    assert sample(violence.RULES).tap("Edit Ada").type("Armor", typed).fight[1].armor == 2
+    assert sample(violence.GAME).tap("Edit Ada").type("Armor", typed).fight[1].armor == 2
 
 
 @pytest.mark.parametrize(
@@ -70,17 +70,17 @@ def test_a_number_as_people_type_it(typed):
     [(" ", "cannot be empty"), ("x" * 61, "the most is 60"), ("bandit 2", "already used")],
 )
 def test_a_bad_name(typed, message):
-    desk = sample(violence.RULES).tap("Edit Ada").type("Name", typed)
+    desk = sample(violence.GAME).tap("Edit Ada").type("Name", typed)
     assert message in desk.text
     assert desk.fight[1].name == "Ada Quill"
 
 
 def test_an_unexpected_error_leaves_the_fight_as_it_was(monkeypatch, caplog):
     def broken(app, name, value):
-        app.play.act(app.rules.new_round, force=True)
+        app.play.act(app.game.new_round, force=True)
         raise ZeroDivisionError
 
-    desk = sample(violence.RULES)
+    desk = sample(violence.GAME)
     before = desk.fight, desk.data()
     monkeypatch.setitem(COMMANDS, "undo", broken)
     with caplog.at_level(logging.CRITICAL):
@@ -101,7 +101,7 @@ def test_looking_changes_nothing(rules):
 
 
 def test_what_is_forbidden_says_why_and_can_be_forced():
-    desk = sample(violence.RULES)
+    desk = sample(violence.GAME)
     late = desk.fight.in_order()[-1]
     desk.tap(f"Edit {late.name}", "Act now", "Move")
     assert f"It is not {late.name}'s turn." in desk.text
@@ -110,7 +110,7 @@ def test_what_is_forbidden_says_why_and_can_be_forced():
 
 
 def test_turns_can_be_skipped_delayed_and_gone_back_to():
-    desk = sample(violence.RULES)
+    desk = sample(violence.GAME)
     start = desk.fight
     first, second, third, *_ = start.in_order()
     desk.tap(f"Edit {first.name}", "Delay to last", "Close", f"Edit {second.name}", "Skip the turn")
@@ -122,13 +122,13 @@ def test_turns_can_be_skipped_delayed_and_gone_back_to():
 
 
 def test_a_goon_can_be_promoted_and_change_sides():
-    desk = sample(violence.RULES).tap("Edit Bandit 1", "Named", "Posse")
+    desk = sample(violence.GAME).tap("Edit Bandit 1", "Named", "Posse")
     assert (desk.fight[6].role, desk.fight[6].side) == ("named", "Posse")
     assert desk.app.session.undo_label == "Bandit 1: Side → Posse"
 
 
 def test_real_dice_by_one_switch_with_a_pad_back_and_roll_it_for_me():
-    desk = sample(violence.RULES).tap("Menu", "Fight settings", "Players roll their own", "Close")
+    desk = sample(violence.GAME).tap("Menu", "Fight settings", "Players roll their own", "Close")
     assert [c.real_dice for c in desk.fight.combatants.values()] == [True] * 4 + [False] * 6
     desk.tap("Edit Doc", "Act now", "Bandit 1")
     desk.press(desk.soup.find(id="act")).tap("Face 2", "Face 5", "Back", "Face 2")
@@ -138,21 +138,21 @@ def test_real_dice_by_one_switch_with_a_pad_back_and_roll_it_for_me():
 
 
 def test_a_revolver_attack_with_real_dice_is_the_target_and_the_face():
-    desk = sample(revolver.RULES).tap("Menu", "Fight settings", "Real dice for Odessa")
+    desk = sample(revolver.GAME).tap("Menu", "Fight settings", "Real dice for Odessa")
     desk.tap("Players roll", "Close")
     foe = desk.fight.foes(desk.fight.current())[0]
     assert desk.tap(foe.name, "Face 1").fight[foe.id].grit_lost == 1
 
 
 def test_odds_can_be_switched_off():
-    desk = sample(violence.RULES)
+    desk = sample(violence.GAME)
     foe = desk.fight.foes(desk.fight.current())[0]
     assert "miss" in desk.tap(foe.name).soup.select_one(".odds").get_text()
     assert "%" not in desk.tap("Menu", "Display", "Show odds", "Close", "Fire").text
 
 
 def test_a_raise_shows_what_it_leaves_and_the_cheapest_that_forces_a_hit():
-    desk = sample(pigs.RULES)
+    desk = sample(pigs.GAME)
     foe = desk.fight.in_order()[-1]
     desk.tap(foe.name)
     desk.press(next(b for b in desk.buttons() if "forces a hit" in b.get_text()))
@@ -161,7 +161,7 @@ def test_a_raise_shows_what_it_leaves_and_the_cheapest_that_forces_a_hit():
 
 
 def test_what_ifs_stand_side_by_side():
-    desk = sample(violence.RULES).tap("Menu", "How does this go?")
+    desk = sample(violence.GAME).tap("Menu", "How does this go?")
     desk.tap("Bandit count: less", "Bandit count: less", "Run it side by side")
     first, second = desk.soup.select(".summaries .column")
     assert (first.h3.get_text(), second.h3.get_text()) == ("As it stands", "Bandit count 5 → 3")
@@ -171,16 +171,13 @@ def test_what_ifs_stand_side_by_side():
 
 def test_the_chart_of_rounds_leaves_no_gap():
     results = Results(runs=4, rounds={5: 2, 7: 1, 30: 1})
-    drawn = html(charts(violence.RULES.sample(), results))
+    drawn = html(charts(violence.GAME.sample(), results))
     assert re.findall(r"Round \d|Later", drawn) == ["Round 5", "Round 6", "Round 7", "Later"]
 
 
 def test_the_tray_rolls_into_the_log_and_every_face_is_tallied():
     desk = (
-        sample(violence.RULES)
-        .tap("Menu", "Dice tray", "d20")
-        .type("How many", "3")
-        .tap("Roll 3d20")
+        sample(violence.GAME).tap("Menu", "Dice tray", "d20").type("How many", "3").tap("Roll 3d20")
     )
     assert len(desk.app.session.history.to_undo.events[0].throw.faces) == 3
     assert "d6: 5 rolls" in desk.text
@@ -198,14 +195,14 @@ def test_the_reference_is_searchable_and_credits_the_authors():
 
 
 def test_a_half_filled_panel_does_not_pass_to_the_next_to_act():
-    desk = sample(violence.RULES)
+    desk = sample(violence.GAME)
     me = desk.fight.current()
     desk.tap(desk.fight.foes(me)[0].name, "Far", f"Edit {me.name}", "Skip the turn", "Close")
     assert "Tap whom to target" in desk.text
 
 
 def test_each_choice_of_a_grapple_shows_its_odds():
-    desk = sample(violence.RULES).tap("Edit Doc", "Act now", "Melee", "Bandit 1", "Call the dice")
+    desk = sample(violence.GAME).tap("Edit Doc", "Act now", "Melee", "Bandit 1", "Call the dice")
     desk.press(desk.soup.find(id="act")).tap("Face 6", "Face 2")
     assert "Injury Check no worse 56% dead 44%" in desk.text
     assert "Pin 17% Choke 17%" in desk.text
@@ -214,7 +211,7 @@ def test_each_choice_of_a_grapple_shows_its_odds():
 
 
 def test_a_roll_past_the_limit_has_no_odds_and_is_refused():
-    desk = sample(pigs.RULES)
+    desk = sample(pigs.GAME)
     traits = (Trait("huge", 10, ("test",)),) * 10
     desk.app.play.edit("Traits", desk.fight.change(1, traits=traits))
     assert not desk.tap("Edit Luz", "Act now", "Test").soup.select(".odds")
@@ -235,7 +232,7 @@ def test_a_fight_of_two_hundred_takes_no_more_and_can_still_be_forecast(rules):
 
 
 def test_cancelling_a_rolled_action_says_that_redo_brings_it_back():
-    desk = sample(pigs.RULES).tap("Edit Hired gun 1", "Act now", "Luz")
+    desk = sample(pigs.GAME).tap("Edit Hired gun 1", "Act now", "Luz")
     for _ in range(2):
         desk.press(desk.soup.select(".pick-die[aria-pressed=false]")[-1])
     assert "Luz Amparo's best Call is" in desk.text
@@ -258,7 +255,7 @@ def test_search_finds_other_forms_of_a_word():
 
 
 def test_a_bandits_sheet_shows_the_morale_that_the_group_rolls_against():
-    desk = sample(violence.RULES)
+    desk = sample(violence.GAME)
     desk.app.play.edit("Steadier", desk.fight.change(5, morale=8).change(6, morale=6))
     assert desk.tap("Edit Bandit 1").field("Group morale")["value"] == "8"
 

@@ -31,7 +31,7 @@ def at(rules, fight):
     return Desk(LimitedStore(campaign.live(Session(rules, fight))))
 
 
-def rigged(fight, goes_badly, rules=violence.RULES):
+def rigged(fight, goes_badly, rules=violence.GAME):
     """A desk whose worker plays nothing: `goes_badly(fight, run)` says how each run ends."""
 
     async def worker(request, lane):
@@ -51,7 +51,7 @@ def by_numbers(each):
 
 
 def set_up(*people, **fields):
-    return lineup(violence.RULES.fight(**fields), (pc(), 1), *people)
+    return lineup(violence.GAME.fight(**fields), (pc(), 1), *people)
 
 
 def offered(desk):
@@ -68,7 +68,7 @@ def in_cover(desk):
 
 
 def test_one_more_of_a_kind_is_unhurt_and_like_names_are_not_a_kind():
-    rules = revolver.RULES
+    rules = revolver.GAME
     fight = rules.sample().change(9, grit_lost=2)
     fight = joined(fight, replace(fight[8], grit=12))
     usual, _, tough = kinds(rules, fight)
@@ -77,7 +77,7 @@ def test_one_more_of_a_kind_is_unhurt_and_like_names_are_not_a_kind():
 
 
 def test_a_what_if_is_not_run_twice_and_can_be_applied_and_undone():
-    desk = sample(violence.RULES).tap("Menu", "How does this go?")
+    desk = sample(violence.GAME).tap("Menu", "How does this go?")
     assert desk.soup.select_one("[data-do=forecast][aria-disabled]")
     desk.tap("Bandit count: less", "Run it side by side", "Apply")
     assert len(desk.fight.combatants) == 9
@@ -85,19 +85,19 @@ def test_a_what_if_is_not_run_twice_and_can_be_applied_and_undone():
 
 
 def test_what_the_referee_would_decide_is_stated():
-    fight = revolver.RULES.sample()
-    desk = at(revolver.RULES, replace(fight, house=replace(fight.house, referee_at_no_grit=True)))
+    fight = revolver.GAME.sample()
+    desk = at(revolver.GAME, replace(fight, house=replace(fight.house, referee_at_no_grit=True)))
     assert "this assumes Critical Damage" in desk.send("ask", "forecast").text
 
 
 def test_the_verdict_in_words():
     results = Results(runs=100, pc_died=33, went_badly=40, wins={"Posse": 76})
-    said = verdict(violence.RULES.sample(), results)
+    said = verdict(violence.GAME.sample(), results)
     assert said == "Deadly: the PCs win 3 in 4, and one of them dies 1 in 3."
 
 
 def test_the_verdict_follows_the_set_up():
-    desk = at(violence.RULES, violence.RULES.sample())
+    desk = at(violence.GAME, violence.GAME.sample())
     desk.host.quiet = True
     desk.tap("Edit Silas", "Several…", "All Bandits", "Remove", "Undo")
     hard = desk.soup.find(id="verdict").get_text()
@@ -108,7 +108,7 @@ def test_the_verdict_follows_the_set_up():
 
 def test_a_version_once_used_has_the_very_verdict_that_it_was_offered_with():
     fight = set_up((pc(name="Hand"), 3), (goon(), 1))
-    desk = at(violence.RULES, fight).tap("Balance", "Make it deadly")
+    desk = at(violence.GAME, fight).tap("Balance", "Make it deadly")
     promised = desk.soup.select_one(".column p").get_text()
     assert promised.startswith("Deadly")
     played = desk.app.nav.held.versions[0].results
@@ -146,7 +146,7 @@ def test_the_named_and_the_encounters_own_kinds_stay_until_the_cast_may_change()
     assert "Try “Change the cast”" in desk.tap("Make it easy").text
     assert offered(desk) == []
     assert offered(desk.tap("Change the cast"))[0] == "Silas"
-    assert violence.RULES.templates()[1].name in offered(desk)
+    assert violence.GAME.templates()[1].name in offered(desk)
     assert verdict_once_used(desk).startswith("Easy")
 
 
@@ -186,27 +186,27 @@ def test_it_says_when_no_cast_fits():
 )
 def test_a_dying_pc_counts_as_dead_unless_a_friend_is_standing(other, dies):
     fight = fight_of(pc(status="dying"), other, allies=(("Posse", "Law"),))
-    results = forecast(violence.RULES, fight, 1, range(1))
+    results = forecast(violence.GAME, fight, 1, range(1))
     assert (results.pc_died, results.went_badly) == (dies, dies)
     assert ("1 dead" if dies else "1 down") in results.ends
 
 
 def test_a_pc_who_was_dead_already_does_not_count():
     fight = fight_of(pc(status="dead"), pc(name="Ben"))
-    assert forecast(violence.RULES, fight, 1, range(1)).pc_died == 0
+    assert forecast(violence.GAME, fight, 1, range(1)).pc_died == 0
 
 
 def test_those_yet_to_arrive_can_win():
     fight = fight_of(pc(status="dead"), goon(arrives=9))
     fight = replace(fight.without(2), waiting={2: fight[2]})
-    assert forecast(violence.RULES, fight, 1, range(1)).wins == {"Gang": 1}
+    assert forecast(violence.GAME, fight, 1, range(1)).wins == {"Gang": 1}
 
 
 @pytest.mark.parametrize(("heroes", "said"), [(2, False), (12, True)])
 def test_the_verdict_says_when_half_of_the_pcs_usually_get_no_turn(heroes, said):
     """Each shot kills one time in three, and the heroes go first."""
     fight = lineup(duel.Duel(), (duel.HERO, heroes), (duel.RIVAL, 1))
-    halves = (forecast(duel.RULES, fight, 1, runs) for runs in (range(50), range(50, 100)))
+    halves = (forecast(duel.GAME, fight, 1, runs) for runs in (range(50), range(50, 100)))
     assert ("yet to have a turn" in verdict(fight, sum(halves, Results()))) == said
 
 
@@ -227,13 +227,13 @@ def test_a_tactic_that_goes_round_and_round_ends_in_a_pass():
         elif fight.round > 1:
             yield from duel.intents(fight, me, foes)
 
-    rules = replace(duel.RULES, tactics=replace(duel.RULES.tactics, intents=intents))
+    rules = replace(duel.GAME, tactics=replace(duel.GAME.tactics, intents=intents))
     assert play_out(rules, rules.sample(), SeededTable(1)).lost()
     assert steps.count(1) == steps.count(2) == MOST_STEPS_IN_A_TURN
 
 
 def two_kinds_in_cover():
-    scene = violence.RULES.sample().scene
+    scene = violence.GAME.sample().scene
     place = next(it.id for it in scene.places if it.cover)
     fight = set_up((goon(place=place), 2), (goon(name="Wolf", place=place), 2), scene=scene)
     return rigged(fight, by_numbers(1)).tap("How does this go?")
@@ -254,7 +254,7 @@ def test_a_switch_of_cover_stays_with_its_person_as_the_counts_change():
 
 
 def test_two_workers_play_each_run_once_between_them():
-    desk, asked, slow = sample(violence.RULES), [], []
+    desk, asked, slow = sample(violence.GAME), [], []
 
     @coroutine
     def in_turns(request, lane):
@@ -274,7 +274,7 @@ def test_two_workers_play_each_run_once_between_them():
 
 
 def test_a_forecasts_charts_wait_for_its_end_and_show_the_runs_that_were_played():
-    desk = sample(violence.RULES)
+    desk = sample(violence.GAME)
 
     @coroutine
     def slowly(request, lane):

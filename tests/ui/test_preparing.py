@@ -32,7 +32,7 @@ def test_the_dialog_stays_open_and_counts_up_and_down():
 
 
 def test_in_a_running_fight_no_label_changes_and_the_dead_are_not_counted():
-    desk = sample(violence.RULES).tap("Edit Bandit 5", "Dead", "Close", "Add combatants")
+    desk = sample(violence.GAME).tap("Edit Bandit 5", "Dead", "Close", "Add combatants")
     desk.tap("One fewer Bandit", "One more Bandit")
     assert names(desk)[5:] == [f"Bandit {n}" for n in (1, 2, 3, 5, 6)]
     assert desk.fight[11].side == "Crow gang"
@@ -40,7 +40,7 @@ def test_in_a_running_fight_no_label_changes_and_the_dead_are_not_counted():
 
 
 def test_the_dying_are_marked_and_a_character_joins_once():
-    desk = Desk(LimitedStore(campaign.stored(campaign.party(violence.RULES))))
+    desk = Desk(LimitedStore(campaign.stored(campaign.party(violence.GAME))))
     desk.tap("Roster", "Ada", "Edit the sheet", "Down, dying", "Done", "Home")
     assert "Ada Quill Dying" in desk.tap("New fight: A Life", "Add combatants").text
     desk.tap("One more Ada").send("one-more", "9f3a1c07be52")
@@ -65,7 +65,7 @@ def test_a_stranger_can_fight_and_keeps_to_the_budget(rules, seed):
     me = campaign_of(rules).stranger(blank, STOCK, lambda sides: random.randint(1, sides))
     assert (len(me.name.split()), me.hat > 0) == (2, True)
     assert getattr(me, "guns", None) or me.weapons
-    if rules is pigs.RULES:
+    if rules is pigs.GAME:
         assert (me.acuity + me.body + me.will, sum(it.dice for it in me.traits)) == (8, 4)
 
 
@@ -122,7 +122,7 @@ def test_runs_of_one_encounter_are_told_apart():
 
 
 def test_a_hint_comes_at_its_moment_in_a_sample_and_goes_for_good():
-    desk = sample(violence.RULES).act_as("Ada")
+    desk = sample(violence.GAME).act_as("Ada")
     assert HINTS["aim"] in desk.text
     assert HINTS["aim"] not in desk.tap("Bandit 1").text
     desk.act_as("Ben").tap("Do not show this hint again", "Home", "Sample fight: A Life")
@@ -136,4 +136,4 @@ def test_a_hint_comes_at_its_moment_in_a_sample_and_goes_for_good():
 def test_how_a_round_goes_cites_rules_that_exist(rules):
     beats = campaign_of(rules).round
     assert beats[0].text in Desk().tap(f"How a round goes: {rules.title}").text
-    assert {key for it in beats for key in it.rules.split(",")} <= {it.id for it in rules.reference}
+    assert {key for it in beats for key in it.game.split(",")} <= {it.id for it in rules.reference}

@@ -16,7 +16,7 @@ def where(desk):
 
 
 def test_a_scene_is_made_from_names_kept_and_restored():
-    desk = sample(violence.RULES).tap("Menu", "Scene", "No places")
+    desk = sample(violence.GAME).tap("Menu", "Scene", "No places")
     desk.type("Add places", " Dock,Ferry ; Far shore,").tap("Ferry", "Keep this layout")
     assert (where(desk)["Ada Quill"], where(desk)["Bandit 3"]) == ("Ferry", "Far shore")
     scene, backup = desk.fight.scene, desk.send("backup", "copy").host.clipboard
@@ -25,7 +25,7 @@ def test_a_scene_is_made_from_names_kept_and_restored():
 
 
 def test_a_place_that_changes_or_goes_takes_its_people_along():
-    desk = sample(pigs.RULES).tap("Menu", "Scene", "Graves, cover", "Cover")
+    desk = sample(pigs.GAME).tap("Menu", "Scene", "Graves, cover", "Cover")
     assert [desk.fight[who].exposed for who in (1, 2)] == [False, True]
     assert where(desk.tap("Remove Graves"))["Padre Simón"] == "Churchyard wall"
     assert "runs off the edge" in desk.send("scene", "places.2.width", "3").text
@@ -33,7 +33,7 @@ def test_a_place_that_changes_or_goes_takes_its_people_along():
 
 
 def test_moving_someone_is_two_taps_and_so_is_their_own_move():
-    desk = sample(violence.RULES).tap("Edit Doc", "Livery stable")
+    desk = sample(violence.GAME).tap("Edit Doc", "Livery stable")
     assert (where(desk)["Doc Marrow"], desk.fight.acted) == ("Livery stable", ())
     me = desk.fight.current()
     desk.tap("Saloon roof", "Move to Saloon roof")
@@ -41,7 +41,7 @@ def test_moving_someone_is_two_taps_and_so_is_their_own_move():
 
 
 def test_a_squad_shares_a_slot_and_can_be_edited_at_once():
-    desk = sample(violence.RULES)
+    desk = sample(violence.GAME)
     assert len(desk.soup.select("#order li")) == 6
     desk.tap("Edit Bandit 1", "Several…", "All Bandits", "Add to Conditions", "Blinded", "Saloon")
     assert [(bool(c.tags), c.place) for c in desk.fight.combatants.values()][5:] == [(True, 1)] * 5
@@ -49,9 +49,7 @@ def test_a_squad_shares_a_slot_and_can_be_edited_at_once():
 
 
 def test_the_panel_says_why_and_shows_notes():
-    desk = (
-        sample(violence.RULES).tap("Edit Ada").type("Notes", "Owes Silas").tap("Act now", "Silas")
-    )
+    desk = sample(violence.GAME).tap("Edit Ada").type("Notes", "Owes Silas").tap("Act now", "Silas")
     assert "Close range (37 m), from above: 3 + trained + height = 5d6" in desk.text
     assert "Owes Silas" in desk.soup.find(id="panel").get_text()
     assert "3 + trained = 4d6" in desk.tap("Adjust", "Advantage").text
@@ -72,7 +70,7 @@ def after(rules, fight, action, *faces):
 
 def test_the_headline_leads_with_the_gravest_outcome():
     fight = figures.fight_of(figures.enemy(), figures.pc(grit=1), figures.pc())
-    desk = after(revolver.RULES, fight, Attack(actor=1, target=2), 4, 20, 1, 1, 5)
+    desk = after(revolver.GAME, fight, Attack(actor=1, target=2), 4, 20, 1, 1, 5)
     box = desk.soup.find(id="headline")
     assert box.h2.get_text() == "June takes Critical Damage"
     assert "can move or act" not in box.get_text()
@@ -81,20 +79,20 @@ def test_the_headline_leads_with_the_gravest_outcome():
 
 def test_the_headline_says_who_must_answer_and_players_get_it_less_secrets():
     fight = fight_of(goon(alias="A stranger"), pc(real_dice=True), pc())
-    desk = after(violence.RULES, fight, Shoot(actor=1, target=2), *match(3), *match(4))
+    desk = after(violence.GAME, fight, Shoot(actor=1, target=2), *match(3), *match(4))
     assert "Ada is DownAda goes Down, at the hand of Bandit.Ada must answer." in desk.text
     desk.send("players", "show")
     assert "Ada is DownAda goes Down, at the hand of A stranger.Ada must answer." in desk.text
 
 
 def test_arrivals_are_set_on_the_sheet_and_can_be_brought_in_early():
-    desk = sample(violence.RULES).tap("Edit Silas").type("Arrives in round", "3").tap("Close")
+    desk = sample(violence.GAME).tap("Edit Silas").type("Arrives in round", "3").tap("Close")
     assert 5 not in desk.fight.combatants
     assert 5 in desk.tap("Silas Crow arrives in round 3", "Bring them in now").fight.order
 
 
 def test_with_no_pc_standing_the_aftermath_is_offered():
-    desk = sample(violence.RULES).tap("Edit Bandit 1").type("Side", "Army").tap("Close", "Edit Ada")
+    desk = sample(violence.GAME).tap("Edit Bandit 1").type("Side", "Army").tap("Close", "Edit Ada")
     desk.tap("Several…", "All of Posse", "Dead", "Close")
     assert "No PC is left standing" in desk.text
     assert desk.tap("End the fight").fight.phase == "aftermath"

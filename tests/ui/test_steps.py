@@ -25,7 +25,7 @@ END = ("Menu", "End the fight")
 def three_calls_answered():
     thugs = [replace(desperados.goon(2, 1), name=f"Thug {n}") for n in range(1, 6)]
     fight = desperados.fight_of(*thugs, desperados.pc(6, 6, 6, 6, 6, 6))
-    return at(pigs.RULES, fight).tap("Play all 5", "Call", "Call", "Call")
+    return at(pigs.GAME, fight).tap("Play all 5", "Call", "Call", "Call")
 
 
 def spent(desk):
@@ -52,7 +52,7 @@ def test_a_tactic_that_never_ends_its_turn_is_stopped():
     def dithers(fight, me, foes):
         yield Intent(Move(actor=me.id, exposed=not me.exposed), "Restless", "move")
 
-    rules = replace(pigs.RULES, tactics=replace(pigs.RULES.tactics, intents=dithers))
+    rules = replace(pigs.GAME, tactics=replace(pigs.GAME.tactics, intents=dithers))
     fight = desperados.fight_of(desperados.goon(3, 3), desperados.pc(6, 6))
     game = Match(Session(rules, fight), None)
     game.play_turns([1])
@@ -112,7 +112,7 @@ def test_in_solo_play_undo_then_redo_changes_nothing_at_any_moment(rules, seed):
 @pytest.mark.parametrize("offer", ["Move", "Stay put"])
 def test_s5_the_apps_enemies_wait_for_the_move_that_may_follow_an_attack(offer):
     fight = figures.fight_of(figures.pc(), figures.enemy(grit=20))
-    desk = at(revolver.RULES, replace(fight, self_playing=(fight[2].side,)))
+    desk = at(revolver.GAME, replace(fight, self_playing=(fight[2].side,)))
     desk.send("card", "", "2").send("act")
     assert desk.fight.acted == (1,)
     assert desk.soup.select_one("#panel-title").get_text() == fight[1].name
@@ -127,7 +127,7 @@ def test_going_back_in_the_log_does_not_part_a_shot_from_its_morale():
 def solo():
     bandits = (replace(goon(), name=f"Bandit {n}") for n in (1, 2, 3))
     fight = fight_of(pc(), *bandits, *(pc(name=f"Hand {n}") for n in "ABC"))
-    return at(violence.RULES, replace(fight, self_playing=("Gang",)))
+    return at(violence.GAME, replace(fight, self_playing=("Gang",)))
 
 
 @pytest.mark.parametrize("undos", [1, 2])

@@ -16,7 +16,7 @@ from tests.scripted import thrower
 
 
 def after_a_shot(fight, *faces):
-    session = Session(violence.RULES, fight).act(Shoot(actor=1, target=2), thrower(*faces))
+    session = Session(violence.GAME, fight).act(Shoot(actor=1, target=2), thrower(*faces))
     return Desk(LimitedStore(campaign.live(session)))
 
 
@@ -38,7 +38,7 @@ def test_ending_the_fight_waits_for_a_question_of_the_action_itself():
 
 @pytest.mark.parametrize("meanwhile", ["cancel", "tray", "note"])
 def test_redo_outlasts_what_changes_nothing(meanwhile):
-    desk = sample(violence.RULES).tap("Edit Ada", *["Armor: more"] * 3, "Close", *["Undo"] * 3)
+    desk = sample(violence.GAME).tap("Edit Ada", *["Armor: more"] * 3, "Close", *["Undo"] * 3)
     if meanwhile == "cancel":
         desk.app.nav.show(called=True)
         desk.send("new-round").tap("Cancel the action")
@@ -50,15 +50,15 @@ def test_redo_outlasts_what_changes_nothing(meanwhile):
 
 
 def test_going_back_is_offered_only_where_undo_reaches():
-    session = campaign.long_fight(violence.RULES, 10)
-    session = Session(session.rules, session.fight, session.history.trimmed(3))
+    session = campaign.long_fight(violence.GAME, 10)
+    session = Session(session.game, session.fight, session.history.trimmed(3))
     desk = Desk(LimitedStore(campaign.live(session))).tap("Whole log")
     offered = [int(it["data-value"]) for it in desk.soup.select("[data-do=back-to]")]
     assert offered == [session.history.at - back for back in (1, 2, 3)]
 
 
 def test_undo_that_is_trimmed_during_an_accept_is_told_of():
-    desk = Desk(LimitedStore(campaign.live(campaign.long_fight(violence.RULES, 200))))
+    desk = Desk(LimitedStore(campaign.live(campaign.long_fight(violence.GAME, 200))))
     desk.tap("Menu", "End the fight").store.room = desk.store.size() + 100
     assert GAVE_WAY in desk.tap("Accept").text
     assert len(desk.app.shelves.entries()) == 4
@@ -88,7 +88,7 @@ def test_removing_a_spent_die_leaves_an_open_raise_as_it_was():
     gunman = desperados.goon(6, 5, 4, 1)
     gunman = replace(gunman, pool=(replace(gunman.pool[0], spent=True), *gunman.pool[1:]))
     fight = desperados.fight_of(gunman, desperados.pc(6, 6, 2))
-    session = Session(pigs.RULES, fight).act(Raise(actor=1, target=2, dice=(1, 2)), thrower())
+    session = Session(pigs.GAME, fight).act(Raise(actor=1, target=2, dice=(1, 2)), thrower())
     desk = Desk(LimitedStore(campaign.live(session)))
     assert "must Call 9" in desk.send("ask", "who", "1").tap("Remove 6 on a d6", "Close").text
     assert "must Call 9" in desk.tap("Undo").text
@@ -99,5 +99,5 @@ def test_cover_dice_thrown_for_real_remember_the_target():
     fight = desperados.fight_of(
         desperados.pc(6, 5, real_dice=True), desperados.goon(1, exposed=True)
     )
-    desk = Desk(LimitedStore(campaign.live(Session(pigs.RULES, fight))))
+    desk = Desk(LimitedStore(campaign.live(Session(pigs.GAME, fight))))
     assert "Tap two dice" in desk.tap("Gunman", "Roll 2d6 more", "Face 3", "Face 4").text

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from standoff.analysis.forecast import Results, interval, players_side
 from standoff.analysis.grades import Grade, final, grade, next_runs
 from standoff.analysis.kinds import Kind, kinds, with_counts
-from standoff.engine.rules.game import AnyRules
+from standoff.engine.rules.game import AnyGame
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.data import MOST_COMBATANTS, Refusal, swapped
 from standoff.engine.state.fight import AnyFight
@@ -32,10 +32,10 @@ class Version(NamedTuple):
     """The very runs that the set-up's verdict will play."""
 
 
-def enemy_kinds(rules: AnyRules, fight: AnyFight) -> list[Kind]:
+def enemy_kinds(game: AnyGame, fight: AnyFight) -> list[Kind]:
     side = players_side(fight)
     friends = fight.friends_of(side) if side else ()
-    return [it for it in kinds(rules, fight) if side and it.fresh.side not in friends]
+    return [it for it in kinds(game, fight) if side and it.fresh.side not in friends]
 
 
 def _squad_in_words(squad: Sequence[Combatant]) -> str:
@@ -117,12 +117,12 @@ def _recast_families(present: Sequence[Kind], stock: Sequence[Combatant]) -> Ite
 
 
 class Search:
-    def __init__(self, rules: AnyRules, fight: AnyFight, wanted: Grade, run: Run) -> None:
+    def __init__(self, game: AnyGame, fight: AnyFight, wanted: Grade, run: Run) -> None:
         """`run` must play the verdict's own seed."""
-        self._present = enemy_kinds(rules, fight)
+        self._present = enemy_kinds(game, fight)
         if not self._present:
             raise Refusal("Balancing needs a PC and an enemy.")
-        self._rules, self._fight, self._wanted, self._run = rules, fight, wanted, run
+        self._rules, self._fight, self._wanted, self._run = game, fight, wanted, run
         self._least, self._most = wanted.least, min(wanted.most, DEADLIEST_OFFERED)
         self._tried: list[Version] = []
         self._runs = 0

@@ -1,4 +1,4 @@
-"""Whole fights played by the thousand, with seeded dice and the rule set's tactics."""
+"""Whole fights played by the thousand, with seeded dice and the game's tactics."""
 
 from collections import Counter
 from math import sqrt
@@ -12,7 +12,7 @@ from standoff.engine.dice.cues import Cue
 from standoff.engine.dice.readings import SUM
 from standoff.engine.dice.rolls import Roll
 from standoff.engine.dice.table import Table
-from standoff.engine.rules.game import AnyRules, RuleSet
+from standoff.engine.rules.game import AnyGame, Game
 from standoff.engine.rules.performing import MOST_STEPS_IN_A_TURN, intent_against, perform
 from standoff.engine.rules.tactics import PRIME
 from standoff.engine.rules.turns import Pass, Settle
@@ -70,18 +70,18 @@ class Results(Struct):
         )
 
 
-def play_out(rules: RuleSet[F, Any], fight: F, table: Table) -> F:
+def play_out(game: Game[F, Any], fight: F, table: Table) -> F:
     """Play until one side is left, or for MOST_ROUNDS more rounds."""
-    return _played(rules, fight, table)[0]
+    return _played(game, fight, table)[0]
 
 
-def _played(rules: RuleSet[F, Any], fight: F, table: Table) -> tuple[F, set[int]]:
+def _played(game: Game[F, Any], fight: F, table: Table) -> tuple[F, set[int]]:
     """The fight at its end, and who had a turn."""
-    tactics, last = rules.tactics, fight.round + MOST_ROUNDS
+    tactics, last = game.tactics, fight.round + MOST_ROUNDS
     fight = tactics.prepare(fight, table)
     if fight.phase == "setup":
         fight = replace(fight, luck=table.roll(Roll(LUCK, None, (PRIME,), SUM)))
-    fight = perform(rules, fight, rules.start if fight.phase == "setup" else Settle(), table)
+    fight = perform(game, fight, game.start if fight.phase == "setup" else Settle(), table)
     steps: dict[tuple[int, int], int] = {}
     while True:
         me = fight.current()
@@ -92,11 +92,11 @@ def _played(rules: RuleSet[F, Any], fight: F, table: Table) -> tuple[F, set[int]
             turn = fight.round, me.id
             steps[turn] = steps.get(turn, 0) + 1
             if steps[turn] > MOST_STEPS_IN_A_TURN:
-                fight = perform(rules, fight, Pass(actor=me.id), table)
+                fight = perform(game, fight, Pass(actor=me.id), table)
             else:
-                fight = perform(rules, fight, intent_against(rules, fight, me, foes).action, table)
+                fight = perform(game, fight, intent_against(game, fight, me, foes).action, table)
         elif fight.round < last:
-            fight = perform(rules, fight, rules.new_round, table)
+            fight = perform(game, fight, game.new_round, table)
         else:
             break
     return fight, {who for _, who in steps}
@@ -117,9 +117,9 @@ def winners(fight: AnyFight) -> set[str]:
     return {*fight.friends_of(left[0].side)} if left else {""}
 
 
-def _end(rules: AnyRules, fight: AnyFight, me: Combatant) -> str:
+def _end(game: AnyGame, fight: AnyFight, me: Combatant) -> str:
     """One of ENDS. S16: a PC left dying with no friend to tend them is dead."""
-    harm = rules.fate(fight, me).harm
+    harm = game.fate(fight, me).harm
     if harm != "dying":
         return harm
     friends = fight.friends_of(me.side)
@@ -128,7 +128,7 @@ def _end(rules: AnyRules, fight: AnyFight, me: Combatant) -> str:
     return "down"
 
 
-def forecast(rules: AnyRules, fight: AnyFight, seed: int, runs: range) -> Results:
+def forecast(game: AnyGame, fight: AnyFight, seed: int, runs: range) -> Results:
     """Each run has dice of its own, so batches add up to the same however they are cut."""
     wins, rounds, ends = Counter[str](), Counter[int](), Counter[tuple[int, str]]()
     pc_died = went_badly = cut_short = 0
@@ -138,15 +138,15 @@ def forecast(rules: AnyRules, fight: AnyFight, seed: int, runs: range) -> Result
     starters = {c.id for c in fight.fighters() if c.pc and fight.phase == "setup"}
     for run in runs:
         table = SeededTable(seed << 32 | run)
-        after, had_a_turn = _played(rules, fight, table)
+        after, had_a_turn = _played(game, fight, table)
         victors = winners(after) if after.decided() else set()
         if victors:
             wins.update(victors)
             rounds[after.round] += 1
             if starters and len(starters - had_a_turn) >= len(starters) / 2:
                 cut_short += 1
-        after = rules.tactics.conclude(after, table)
-        ended = {c.id: _end(rules, after, c) for c in after.everyone().values()}
+        after = game.tactics.conclude(after, table)
+        ended = {c.id: _end(game, after, c) for c in after.everyone().values()}
         ends.update(ended.items())
         died = any(ended[who] == "dead" for who in living)
         if died:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from standoff.engine.rules.game import RuleSet
+from standoff.engine.rules.game import Game
 from standoff.engine.rules.past import without_ids
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.fight import AnyFight
@@ -20,13 +20,13 @@ class Kind(NamedTuple):
     members: list[Combatant]
 
 
-def kinds(rules: RuleSet[F, Any], fight: F) -> list[Kind]:
+def kinds(game: Game[F, Any], fight: F) -> list[Kind]:
     """Of the standing who are not PCs or bystanders. A like name alone does not make a kind."""
     found: dict[Combatant, Kind] = {}
     for me in fight.fighters():
         if not me.pc:
             own_part = (it for it in me.part if it not in Combatant.part)
-            fresh = without_ids(rules.healed(me.reset(*own_part, *me.hurts)))
+            fresh = without_ids(game.healed(me.reset(*own_part, *me.hurts)))
             fresh = replace(fresh, id=0, name=stem_and_number(me.name)[0], origin="")
             key = replace(fresh, place=0, hat=0, notes="", hidden=False, alias="")
             found.setdefault(key, Kind(fresh, [])).members.append(me)

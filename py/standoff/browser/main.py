@@ -17,7 +17,7 @@ from standoff.browser.platform import Platform
 from standoff.browser.storage import LocalStore
 from standoff.browser.taps import DoubleTapGuard, Tap
 from standoff.engine.play.packing import MOST_BYTES
-from standoff.engine.rules.game import AnyRules
+from standoff.engine.rules.game import AnyGame
 from standoff.ui import page, routes
 from standoff.ui.app import App
 from standoff.ui.rehearsal import rehearse
@@ -72,9 +72,9 @@ class Window:
     def rehearse(self) -> None:
         """Warm the open game's code, in pieces small enough not to hold up a tap."""
 
-        async def in_pieces(rules: AnyRules) -> None:
+        async def in_pieces(game: AnyGame) -> None:
             await asyncio.sleep(AFTER_PAINT)
-            for body in rehearse(rules, self.platform):
+            for body in rehearse(game, self.platform):
                 if body:
                     self.painter.rehearse(body)
                 await asyncio.sleep(0.001)
@@ -82,8 +82,8 @@ class Window:
             for _ in load_icons():
                 await asyncio.sleep(0.001)
 
-        if self.app.open and (rules := self.app.rules).key not in self._rehearsed:
-            self._rehearsed[rules.key] = asyncio.ensure_future(in_pieces(rules))
+        if self.app.open and (game := self.app.game).key not in self._rehearsed:
+            self._rehearsed[game.key] = asyncio.ensure_future(in_pieces(game))
 
     def send(self, element: Any, value: str | None = None) -> None:
         read = element.getAttribute

@@ -1,4 +1,4 @@
-"""Tending the dying, for the rule sets in which help either comes in time or does not."""
+"""Tending the dying, for the games in which help either comes in time or does not."""
 
 from typing import Any, ClassVar, TypeVar
 

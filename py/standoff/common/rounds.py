@@ -1,4 +1,4 @@
-"""A carried gun and its rounds, for the rule sets that count shots."""
+"""A carried gun and its rounds, for the games that count shots."""
 
 from collections.abc import Sequence
 from typing import Protocol, Self, TypeVar

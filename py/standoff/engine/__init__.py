@@ -1,1 +1,1 @@
-"""What every rule set shares. Nothing here names a game or touches the browser."""
+"""What every game shares. Nothing here names a game or touches the browser."""

@@ -25,8 +25,8 @@ if TYPE_CHECKING:
     StoredFight = AnyFight
     StoredCombatant = Combatant
 else:
-    StoredFight = reduce(or_, (rules.fight for rules in RULE_SETS.values()))
-    StoredCombatant = reduce(or_, (rules.combatant for rules in RULE_SETS.values()))
+    StoredFight = reduce(or_, (game.fight for game in RULE_SETS.values()))
+    StoredCombatant = reduce(or_, (game.combatant for game in RULE_SETS.values()))
 
 
 class Envelope(Struct):

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
-from standoff.engine.rules.game import AnyRules
+from standoff.engine.rules.game import AnyGame
 from standoff.engine.state.data import MOST_ROWS, Data, Serial
 from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.scene import Scene
@@ -31,7 +31,7 @@ class Preferences(Data, frozen=True):
     hints: bool = True
     hints_read: Annotated[tuple[Uid, ...], Meta(max_length=MOST_ROWS)] = ()
     house: dict[str, Any] = {}
-    """The house rules last used with each rule set."""
+    """The house rules last used with each game."""
     dismissed: tuple[Uid, ...] = ()
     """The ready-made templates that were deleted."""
     deleted: Annotated[tuple[Uid, ...], Meta(max_length=MOST_DELETED)] = ()
@@ -41,16 +41,16 @@ class Preferences(Data, frozen=True):
     backed_up: Serial = 0
     """Minutes since 1970."""
 
-    def remembering(self, rules: AnyRules, fight: AnyFight) -> "Preferences":
+    def remembering(self, game: AnyGame, fight: AnyFight) -> "Preferences":
         house = msgspec.json.decode(msgspec.json.encode(fight)).get("house", {})
-        return replace(self, house={**self.house, rules.key: house})
+        return replace(self, house={**self.house, game.key: house})
 
-    def new_fight(self, rules: AnyRules) -> AnyFight:
-        fight: AnyFight = rules.fight()
+    def new_fight(self, game: AnyGame) -> AnyFight:
+        fight: AnyFight = game.fight()
         with suppress(msgspec.ValidationError):  # only an edited backup could bring bad ones
-            fight = msgspec.convert({"house": self.house.get(rules.key, {})}, rules.fight)
+            fight = msgspec.convert({"house": self.house.get(game.key, {})}, game.fight)
         return fight
 
-    def house_ruled(self, rules: AnyRules, fight: AnyFight) -> AnyFight:
-        usual: Any = self.new_fight(rules)
+    def house_ruled(self, game: AnyGame, fight: AnyFight) -> AnyFight:
+        usual: Any = self.new_fight(game)
         return replace(fight, house=usual.house)

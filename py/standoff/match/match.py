@@ -13,7 +13,7 @@ from standoff.engine.play.questions import Answer
 from standoff.engine.play.session import Session
 from standoff.engine.play.table import Thrower
 from standoff.engine.rules.action import Action
-from standoff.engine.rules.game import AnyRules
+from standoff.engine.rules.game import AnyGame
 from standoff.engine.rules.legality import (
     NOT_HERE,
     Forbidden,
@@ -54,8 +54,8 @@ class Match:
         return self._session.fight
 
     @property
-    def rules(self) -> AnyRules:
-        return self._session.rules
+    def game(self) -> AnyGame:
+        return self._session.game
 
     def become(self, session: Session) -> None:
         if session is not self._session:
@@ -69,26 +69,26 @@ class Match:
         return [move for move in self._candidates() if self.allows(move, by)]
 
     def _candidates(self) -> list[Move]:
-        fight, rules = self.fight, self.rules
+        fight, game = self.fight, self.game
         if prompt := self._session.prompt:
             return [*answers(prompt)]
         if fight.phase == "setup":
-            return [rules.start]
+            return [game.start]
         if fight.phase != "fight":
-            return [action for _, action in rules.care(fight)]
-        if finishing := waited_for(rules, fight):
-            return [*rules.moves(fight, finishing)]
+            return [action for _, action in game.care(fight)]
+        if finishing := waited_for(game, fight):
+            return [*game.moves(fight, finishing)]
         turns: list[Move] = [
-            move for me in fight.next_up() for move in (*rules.moves(fight, me), Pass(actor=me.id))
+            move for me in fight.next_up() for move in (*game.moves(fight, me), Pass(actor=me.id))
         ]
-        return turns or [rules.new_round]
+        return turns or [game.new_round]
 
     def _intent(self) -> Intent[Any] | None:
         fight = self.fight
-        if self._session.prompt or fight.phase != "fight" or waited_for(self.rules, fight):
+        if self._session.prompt or fight.phase != "fight" or waited_for(self.game, fight):
             return None
         me = fight.current()
-        return intent(self.rules, fight, me) if me and self.rules.tactics.can_play(me) else None
+        return intent(self.game, fight, me) if me and self.game.tactics.can_play(me) else None
 
     def suggest(self) -> Move | None:
         """A sensible move. Asking rolls no die."""
@@ -158,7 +158,7 @@ class Match:
         if not action.personal or action.actor not in by.characters:
             raise NotYours("That is not your character's move.")
         self._session.check_kind(action)
-        known = as_known(self.rules, self.fight, by.own)
+        known = as_known(self.game, self.fight, by.own)
         try:
             seen = action.renumbered(known.ids)
         except KeyError:
@@ -198,7 +198,7 @@ class Match:
         """Take the turns of those who have been left to the app, if they are up."""
         fight = self.fight
         people = left_to_the_app(fight)
-        if people and not waited_for(self.rules, fight):
+        if people and not waited_for(self.game, fight):
             self._play_on(turns_of(fight, people, unasked=True), goes_on=False)
 
     def _play_on(self, turns: AppsTurn, *, goes_on: bool) -> None:
@@ -212,7 +212,7 @@ class Match:
             raise Stale("A question must be answered first.")
         if not self.fight.combatants.keys() >= {*people}:
             raise Malformed(NOT_HERE)
-        if next_of(self.rules, self.fight, people) is None:
+        if next_of(self.game, self.fight, people) is None:
             raise Forbidden("It is not their turn.")
         self._play_on(turns_of(self.fight, people, unasked=False), goes_on=False)
 

@@ -157,7 +157,7 @@ class Served:
             shown,
             view=view,
             name=own[0].name if own else self.seat.title,
-            game=match.rules.key if match else "",
+            game=match.game.key if match else "",
             vacant=match is None or vacant(match, self.seat),
             absent=_absence(match, self.seat) if match else "",
         )

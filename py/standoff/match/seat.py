@@ -152,7 +152,7 @@ def _title(fight: AnyFight, who: int, name: str, up: list[int]) -> str:
 
 
 def _turn(match: Match, by: Viewer, draft: Draft) -> tuple[Ask, Move | None]:
-    rules, known = match.rules, as_known(match.rules, match.fight, by.own)
+    game, known = match.game, as_known(match.game, match.fight, by.own)
     fight, up, who = known.fight, _up(match, by), _actor(match, by, known, draft)
     own = [fight[seen] for true, seen in known.ids.items() if true in by.characters]
     actors = tuple(Option(str(c.id), c.name, c.id == known.ids.get(who)) for c in own if c.standing)
@@ -160,7 +160,7 @@ def _turn(match: Match, by: Viewer, draft: Draft) -> tuple[Ask, Move | None]:
         return Ask(actors=actors), None
     me = fight[known.ids[who]]
     # Outside a fight a game offers only its tests, which is all that is left out of turn.
-    offers = rules.offers(fight if who in up else replace(fight, phase="aftermath"), me)
+    offers = game.offers(fight if who in up else replace(fight, phase="aftermath"), me)
     offer = next((it for it in offers if it.slug == draft.get(OFFER)), offers[0])
     action = offer.panel(fight, me, form := Form(draft, referee=False))
     if action and form.ready:
@@ -199,7 +199,7 @@ def subject(match: Match, by: Viewer, draft: Draft) -> str:
         return prompt.key
     people = sorted(by.characters)
     if by.shared:  # whoever has the tablet
-        people = [_actor(match, by, as_known(match.rules, fight), draft)]
+        people = [_actor(match, by, as_known(match.game, fight), draft)]
     return f"{fight.phase} {fight.round} {[(who, who in fight.acted) for who in people]}"
 
 

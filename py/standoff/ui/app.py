@@ -8,7 +8,7 @@ from htpy import Node
 
 from standoff.engine.play.session import Session
 from standoff.engine.play.table import Thrower
-from standoff.engine.rules.game import AnyRules
+from standoff.engine.rules.game import AnyGame
 from standoff.engine.state.armory import Armory
 from standoff.engine.state.data import Refusal
 from standoff.engine.state.fight import AnyFight
@@ -80,8 +80,8 @@ class App:
         return self.play.match.fight
 
     @property
-    def rules(self) -> AnyRules:
-        return self.play.match.rules
+    def game(self) -> AnyGame:
+        return self.play.match.game
 
     @property
     def party(self) -> Party | None:

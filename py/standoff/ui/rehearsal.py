@@ -5,7 +5,7 @@ from functools import partial
 from itertools import cycle
 
 from standoff.engine.dice.odds import odds
-from standoff.engine.rules.game import AnyRules
+from standoff.engine.rules.game import AnyGame
 from standoff.library.store import MemoryStore
 from standoff.match.match import Move
 from standoff.ui.app import App
@@ -16,13 +16,13 @@ MOVES = 14
 FACES = (2, 5, 1, 6, 3, 4, 4)
 
 
-def rehearse(rules: AnyRules, host: Host) -> Iterator[str]:
+def rehearse(game: AnyGame, host: Host) -> Iterator[str]:
     """It pauses after each small piece, giving any page that it has drawn."""
     faces = cycle(FACES)
     app = App(MemoryStore(), host, lambda sides: min(next(faces), sides))
     app.claim()
     yield ""
-    app.handle("sample", rules.key)
+    app.handle("sample", game.key)
     for _ in range(MOVES):
         yield ""
         yield render(app).body
@@ -30,7 +30,7 @@ def rehearse(rules: AnyRules, host: Host) -> Iterator[str]:
             app.match.odds(move)
             yield ""
             app.tap(partial(_play, app, move))
-    for stake in rules.rehearsal():
+    for stake in game.rehearsal():
         odds(stake)
         yield ""
 

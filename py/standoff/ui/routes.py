@@ -65,9 +65,9 @@ def heard(app: App, key: str) -> bool:
 
 
 @command("go")
-def go(app: App, screen: str, rules: str) -> None:
+def go(app: App, screen: str, game: str) -> None:
     app.nav.go(screen if SCREENS.has(screen) else "home")
-    app.nav.show(page={"rules": rules} if rules else {})
+    app.nav.show(page={"rules": game} if game else {})
 
 
 @command("ask")

@@ -16,7 +16,7 @@ def test_a_party_and_a_fight_in_a_prompt_move_to_another_profile(new_seat, serve
     for seat in (sender, receiver):
         wait_offline_ready(seat.page)
     server.stop()
-    sender.load(campaign.stored(campaign.party(pigs.RULES)))
+    sender.load(campaign.stored(campaign.party(pigs.GAME)))
     link = sender.tap("Roster", "Share The Regulators", "QR code").page.input_value("#shared-text")
     picture = Image.open(io.BytesIO(sender.page.get_by_role("img", name="QR code").screenshot()))
     assert zxingcpp.read_barcode(picture).text == link

@@ -2,7 +2,7 @@
 
 from standoff.analysis.forecast import SeededTable
 from standoff.engine.rules.performing import perform
-from standoff.rulebooks.pigs import RULES
+from standoff.rulebooks.pigs import GAME
 from standoff.rulebooks.pigs.rules.fleeing import Flee
 from standoff.rulebooks.pigs.rules.state import SUPPRESSES
 from tests.rules.pigs.people import banked, fight_of, goon, pc
@@ -15,7 +15,7 @@ def test_p13_fleeing_needs_two_dice_in_hand():
 
 def fleeing_under(kept):
     fight = fight_of(goon(3, 3, 3), pc(6, 5)).bind(SUPPRESSES, 2, 1, kept)
-    me = perform(RULES, fight, Flee(actor=1), SeededTable(1))[1]
+    me = perform(GAME, fight, Flee(actor=1), SeededTable(1))[1]
     return me.status, banked(me)
 
 

@@ -6,7 +6,7 @@ from standoff.engine.rules.legality import objection
 from standoff.engine.rules.turns import Settle
 from standoff.engine.state.armory import Armory
 from standoff.engine.state.lineup import joined
-from standoff.rulebooks.pigs import RULES
+from standoff.rulebooks.pigs import GAME
 from standoff.rulebooks.pigs.rules.initiative import NewRound, Start
 from standoff.rulebooks.pigs.rules.raising import Raise
 from standoff.rulebooks.pigs.rules.state import MELEE, Banked, Held, HouseRules, Trait
@@ -18,7 +18,7 @@ LOW = [1, 1, 1, 1]
 
 
 def notes(who, **draft):
-    built = RULES.sheet(who, form := Form(draft), Armory())
+    built = GAME.sheet(who, form := Form(draft), Armory())
     return built, [field.label for field in form.fields if field.kind == "note"]
 
 
@@ -34,7 +34,7 @@ def test_p1_the_builder_warns_without_blocking():
 def test_p2_traits_stack_are_chosen_before_the_roll_and_remembered():
     traits = Trait("quick", 2, ("firefight",)), Trait("mean", 1), Trait("tough", 1, ("endurance",))
     assert notes(pc(traits=traits))[1][1] == "All 4d8 are placed."
-    fight = RULES.before_round(fight_of(pc(traits=traits), goon()), Form({"traits1": "0,1"}))
+    fight = GAME.before_round(fight_of(pc(traits=traits), goon()), Form({"traits1": "0,1"}))
     for _ in range(2):
         played = play(fight, NewRound(), LOW, [8, 7, 2], LOW)
         assert played.throws("P4")[0].sides == (6, 6, 6, 6, 8, 8, 8)
@@ -103,7 +103,7 @@ def test_p17_melee_declared_or_joined_rolls_body_and_acuity():
 
 
 def corrected(fight, who, draft):
-    return RULES.edited(fight, fight[who], RULES.condition(fight[who], Form(draft)))
+    return GAME.edited(fight, fight[who], GAME.condition(fight[who], Form(draft)))
 
 
 def test_p4_correcting_a_die_corrects_the_ace_and_an_order_not_yet_in_use():

@@ -12,7 +12,7 @@ from standoff.engine.play.session import Session
 from standoff.engine.rules.legality import Malformed, objection
 from standoff.engine.rules.turns import Pass
 from standoff.engine.state.card import Die
-from standoff.rulebooks.pigs import RULES
+from standoff.rulebooks.pigs import GAME
 from standoff.rulebooks.pigs.rules.advice import best_call, cheapest_raise
 from standoff.rulebooks.pigs.rules.calling import CANNOT, HeldCall
 from standoff.rulebooks.pigs.rules.initiative import NewRound
@@ -224,7 +224,7 @@ def test_p11_a_gun_that_reloads_for_nothing_needs_no_dice():
 
 
 def panel(fight, title, **draft):
-    offer = next(it for it in RULES.offers(fight, fight[1]) if it.title == title)
+    offer = next(it for it in GAME.offers(fight, fight[1]) if it.title == title)
     return offer.panel(fight, fight[1], form := Form(draft)), form
 
 
@@ -245,7 +245,7 @@ def test_p7_a_held_pool_is_offered_just_the_calls_that_some_pool_of_its_ace_can_
 
 def test_p7_a_held_pool_that_cannot_reach_the_raise_can_only_fail():
     fight = fight_of(goon(6, 6), pc(held=Held((6,) * 4, 2), ace=9))
-    asked = Session(RULES, fight).act(RAISE, thrower()).prompt.question
+    asked = Session(GAME, fight).act(RAISE, thrower()).prompt.question
     assert asked.reading.results(asked.sides) == [0]
     assert play(fight, RAISE, "Cannot Call").fight[2].status == "down"
 
@@ -297,7 +297,7 @@ def test_p11_p14_reloading_and_suppressing_log_their_dice():
 @pytest.mark.parametrize("answer", ["3 dice", "Cannot Call"])
 def test_p10_p16_a_target_marked_worse_during_the_call_stays_so(gun, status, answer):
     fight = fight_of(goon(4, 4), pc(held=Held((6,) * 4, 4), ace=7))
-    session = Session(RULES, fight).act(replace(RAISE, gun=gun), thrower())
+    session = Session(GAME, fight).act(replace(RAISE, gun=gun), thrower())
     session = session.edit("Marked", fight.change(2, status=status), thrower())
     target = session.answer(Answer(session.prompt.key, result=answer), thrower()).fight[2]
     assert (target.status, target.shot, bool(target.banked)) == (status, False, status == "dying")
@@ -315,9 +315,9 @@ def test_p10_p16_a_target_marked_worse_during_the_call_stays_so(gun, status, ans
 )
 def test_a_panel_cites_the_rules_of_its_controls(title, rules):
     fight = fight_of(pc(), goon())
-    offer = next(it for it in RULES.offers(fight, fight[1]) if it.title == title)
+    offer = next(it for it in GAME.offers(fight, fight[1]) if it.title == title)
     assert (
         set(rules.split())
         <= set(offer.also)
-        <= {rule.id for rule in (*RULES.reference, *scene_reference.REFERENCE)}
+        <= {rule.id for rule in (*GAME.reference, *scene_reference.REFERENCE)}
     )

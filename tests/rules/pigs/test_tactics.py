@@ -15,7 +15,7 @@ from standoff.engine.rules.turns import Pass
 from standoff.engine.state.ground import set_in
 from standoff.engine.state.lineup import joined
 from standoff.engine.state.scene import Way
-from standoff.rulebooks.pigs import RULES
+from standoff.rulebooks.pigs import GAME
 from standoff.rulebooks.pigs.rules.fleeing import Flee
 from standoff.rulebooks.pigs.rules.raising import Raise, Reload
 from standoff.rulebooks.pigs.rules.state import SUPPRESSES, HouseRules
@@ -30,10 +30,10 @@ def random_fight(random):
     ids = [it.id for it in scene.places]
     blind = [Way(*pair, blind=True) for pair in combinations(ids, 2) if random.random() < 0.4]
     places = [replace(it, away=200) if random.random() < 0.15 else it for it in scene.places]
-    fight = RULES.fight(house=HouseRules(open_pools=random.random() < 0.3))
+    fight = GAME.fight(house=HouseRules(open_pools=random.random() < 0.3))
     fight = set_in(fight, replace(scene, places=tuple(places), ways=tuple(blind)))
     for side, role in (("Posse", "pc"), ("Gang", "goon")):
-        for me in random.choices(RULES.templates(), k=random.randint(1, 4)):
+        for me in random.choices(GAME.templates(), k=random.randint(1, 4)):
             temper, place = random.choice(("reckless", "steady", "wary")), random.choice(ids)
             fight = joined(fight, replace(me, side=side, role=role, temper=temper, place=place))
     return fight
@@ -45,14 +45,14 @@ def random_play():
     played = []
     for seed in range(400):
         table, made = SeededTable(seed), 0
-        fight = perform(RULES, random_fight(Random(seed)), RULES.start, table)
+        fight = perform(GAME, random_fight(Random(seed)), GAME.start, table)
         while not fight.decided() and fight.round < 4 and made <= MOST_IN_A_TURN:
             if (me := fight.current()) is None:
-                fight = perform(RULES, fight, RULES.new_round, table)
+                fight = perform(GAME, fight, GAME.new_round, table)
                 continue
-            wanted = intent(RULES, fight, me)
+            wanted = intent(GAME, fight, me)
             played.append((fight, me, wanted, made))
-            fight = perform(RULES, fight, wanted.action, table)
+            fight = perform(GAME, fight, wanted.action, table)
             made = 0 if me.id in fight.acted else made + 1
     return played
 
@@ -245,7 +245,7 @@ def check_place(fight, me, wanted):
 def test_every_reason_is_true_and_parted_the_choice_from_the_runner_up():
     given = set()
     rare = fight_of(goon(6, 6, 1, 1), pc(*[4] * 6), pc(*[4] * 7, name="Teo"))  # two to suppress
-    for fight, me, wanted, _ in [*random_play(), (rare, rare[1], intent(RULES, rare, rare[1]), 0)]:
+    for fight, me, wanted, _ in [*random_play(), (rare, rare[1], intent(GAME, rare, rare[1]), 0)]:
         given.add(wanted.why)
         if isinstance(wanted.action, Move):
             check_place(fight, me, wanted)
@@ -260,7 +260,7 @@ def test_every_reason_is_true_and_parted_the_choice_from_the_runner_up():
 
 def first_move(*people):
     fight = fight_of(*people)
-    return intent(RULES, fight, fight[1]).action
+    return intent(GAME, fight, fight[1]).action
 
 
 def test_they_leave_a_bigger_pool_to_a_friend_who_acts_before_it():
@@ -299,7 +299,7 @@ def test_a_pcs_advice_does_not_depend_on_a_hidden_pool():
             for foe in fight.foes(me):
                 ones = tuple(replace(die, face=1) for die in foe.pool)
                 other = other.change(foe.id, pool=ones, ace=2)
-            assert intent(RULES, other, me).action == wanted.action
+            assert intent(GAME, other, me).action == wanted.action
 
 
 def test_the_steady_do_not_suppress_someone_whom_a_friend_can_reach_first():
@@ -323,10 +323,10 @@ def test_with_the_water_tower_between_them_the_gunless_flee():
     fight = set_in(fight_of(goon(6, 5, weapon=""), pc(6, 5)), LAYOUTS["Street"])
     for mine, theirs in ((3, 4), (4, 3)):
         apart = fight.change(1, place=mine).change(2, place=theirs)
-        assert intent(RULES, apart, apart[1]).action == Flee(actor=1)
+        assert intent(GAME, apart, apart[1]).action == Flee(actor=1)
 
 
 def test_the_search_ends_its_turn_though_it_can_move_for_nothing():
-    fight, search = fight_of(goon(6, 5), pc()), searching(RULES, rollouts=1)
+    fight, search = fight_of(goon(6, 5), pc()), searching(GAME, rollouts=1)
     fight = fight.change(2, status="down")  # so that every move wins
     assert any(isinstance(search(fight, fight[1])[0], Pass) for _ in range(MOST_IN_A_TURN))

@@ -11,7 +11,7 @@ from standoff.engine.rules.legality import objection
 from standoff.engine.rules.turns import Settle
 from standoff.engine.state.lineup import joined
 from standoff.library.campaign.roster import off_duty
-from standoff.rulebooks.revolver import RULES
+from standoff.rulebooks.revolver import GAME
 from standoff.rulebooks.revolver.rules.aftermath import Tend
 from standoff.rulebooks.revolver.rules.attack import Attack
 from standoff.rulebooks.revolver.rules.hiding import Hide
@@ -32,7 +32,7 @@ def begun_down():
 
 
 def edited(fight, who, **fields):
-    return RULES.edited(fight, fight[who], replace(fight[who], **fields))
+    return GAME.edited(fight, fight[who], replace(fight[who], **fields))
 
 
 @pytest.mark.parametrize(("face", "order"), [(10, (2, 1, 3)), (11, (1, 3, 2))])
@@ -111,7 +111,7 @@ def test_r19_one_cannot_hide_from_nobody(observers):
 
 def test_r16_the_lot_is_offered_by_the_names_of_the_injuries():
     fight = fight_of(enemy(), pc(injuries=(Grisly("head", 2),)))
-    session = Session(RULES, fight).act(Attack(actor=1, target=2), thrower(), called=True)
+    session = Session(GAME, fight).act(Attack(actor=1, target=2), thrower(), called=True)
     for face in (6, 20, 1, 6):
         session = session.answer(Answer(session.prompt.key, (face,)), thrower())
     lot = session.prompt.question
@@ -126,7 +126,7 @@ def test_r16_the_lot_is_offered_by_the_names_of_the_injuries():
 @pytest.mark.parametrize("target", [pc(grit=1), enemy(grit=1, side="Posse")])
 def test_r14_a_target_marked_dead_during_the_prompt_stays_dead(target, nonlethal):
     attack = Attack(actor=1, target=2, nonlethal=nonlethal)
-    session = Session(RULES, fight_of(enemy(AXE, real_dice=True), target)).act(attack, thrower())
+    session = Session(GAME, fight_of(enemy(AXE, real_dice=True), target)).act(attack, thrower())
     dead = edited(session.fight, 2, status="dead")
     session = session.edit("Dead", dead, thrower())
     session = session.answer(Answer(session.prompt.key, (8,)), thrower())
@@ -164,6 +164,6 @@ def test_r15_tending_does_not_raise_the_dead():
     ],
 )
 def test_a_panel_cites_the_rules_of_its_controls(title, controls):
-    titles = {rule.id: rule.title for rule in (*RULES.reference, *scene_reference.REFERENCE)}
-    (offer,) = [offer for offer in RULES.offers(TRIO, TRIO[1]) if offer.title == title]
+    titles = {rule.id: rule.title for rule in (*GAME.reference, *scene_reference.REFERENCE)}
+    (offer,) = [offer for offer in GAME.offers(TRIO, TRIO[1]) if offer.title == title]
     assert controls <= {titles[rule] for rule in offer.also}

@@ -7,7 +7,7 @@ from standoff.engine.forms.form import Form
 from standoff.engine.rules.legality import objection
 from standoff.engine.rules.turns import Pass
 from standoff.engine.state.scene import ROOM
-from standoff.rulebooks.revolver import RULES
+from standoff.rulebooks.revolver import GAME
 from standoff.rulebooks.revolver.rules.actions import Other
 from standoff.rulebooks.revolver.rules.attack import Attack
 from standoff.rulebooks.revolver.rules.holds import Grapple
@@ -53,10 +53,10 @@ def test_r6_after_the_action_only_the_free_move_is_offered():
     assert not fight.may_still_act(1)
     assert play(fight, Attack(actor=1, target=2), 1).fight.may_still_act(1)
     fight = after(brawl(STREET, BAR, BAR), Other(actor=1))
-    assert [it.slug for it in RULES.offers(fight, fight[1])] == ["move", "stay", "check"]
+    assert [it.slug for it in GAME.offers(fight, fight[1])] == ["move", "stay", "check"]
     panels.move(fight, fight[1], form := Form())
     assert [it.who for it in form.fields[0].options] == [BAR, ROOF, CELLAR]
-    moves = list(RULES.moves(fight, fight[1]))
+    moves = list(GAME.moves(fight, fight[1]))
     assert moves[0] == Stay(actor=1)
     assert not any(objection(fight, move) for move in moves)
 
@@ -69,7 +69,7 @@ def test_r6_it_is_gone_once_used_or_given_up_or_when_another_goes(then):
     assert not fight.may_still_act(1)
     assert objection(fight, Move(actor=1))
     assert objection(fight, Stay(actor=1))
-    assert after(fight, RULES.new_round, Other(actor=1)).may_still_act(1)
+    assert after(fight, GAME.new_round, Other(actor=1)).may_still_act(1)
 
 
 def test_r6_nobody_is_waited_for_who_cannot_move_or_has_passed():
@@ -80,7 +80,7 @@ def test_r6_nobody_is_waited_for_who_cannot_move_or_has_passed():
         after(fight.change(1, grit=0), acts),
         after(fight.bind(GRAPPLES, 2, 1), acts),
         after(brawl(RIDGE, BAR, BAR), acts),
-        after(fight, acts, RULES.new_round, Pass(actor=1)),
+        after(fight, acts, GAME.new_round, Pass(actor=1)),
     ):
         assert not done.may_still_act(1)
     assert after(brawl(RIDGE, RIDGE, BAR), acts).may_still_act(1)

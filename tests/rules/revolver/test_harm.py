@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from standoff.engine.rules.legality import objection
-from standoff.rulebooks.revolver import RULES
+from standoff.rulebooks.revolver import GAME
 from standoff.rulebooks.revolver.rules.aftermath import Outcome, Rest, Tend
 from standoff.rulebooks.revolver.rules.attack import Attack
 from standoff.rulebooks.revolver.rules.grisly import title_of
@@ -20,7 +20,7 @@ def test_r14_enemies_die_at_no_grit():
     fight = fight_of(pc(), enemy(grit=4))
     assert play(fight, ATTACK, 3).fight[2].grit_left == 1
     assert play(fight, ATTACK, 4).fight[2].status == "dead"
-    assert RULES.edited(fight, fight[2], replace(fight[2], grit_lost=4))[2].status == "dead"
+    assert GAME.edited(fight, fight[2], replace(fight[2], grit_lost=4))[2].status == "dead"
 
 
 def test_r14_an_adventurer_at_no_grit_moves_or_acts():

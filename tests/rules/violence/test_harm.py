@@ -8,7 +8,7 @@ from standoff.engine.forms.form import Form
 from standoff.engine.play.questions import Answer
 from standoff.engine.play.session import Session
 from standoff.engine.play.table import PlayTable
-from standoff.rulebooks.violence import RULES
+from standoff.rulebooks.violence import GAME
 from standoff.rulebooks.violence.rules.harm import go_down
 from standoff.rulebooks.violence.rules.melee.holds import Choke
 from standoff.rulebooks.violence.rules.morale import Fold
@@ -103,7 +103,7 @@ def test_v12_goons_die_and_named_characters_can_be_tended():
     assert play(fight_of(pc(), goon()), SHOT, match(3), match(4)).fight[2].status == "dead"
     fight = fight_of(pc(), goon(role="named"), pc())
     fight = play(fight, SHOT, match(3), match(4), [1, 1, 2, 2, 3]).fight
-    assert RULES.fate(fight, fight[2]).words.startswith("Dead within 4 hours unless tended")
+    assert GAME.fate(fight, fight[2]).words.startswith("Dead within 4 hours unless tended")
     assert play(fight, Tend(actor=3, target=2)).fight[2].status == "stable"
     assert play(fight, Outcome(actor=2, tended=False)).fight[2].status == "dead"
 
@@ -127,7 +127,7 @@ def test_v32_v11_skill_roll_needs_eight(injuries, faces, result):
 
 def test_v12_a_target_marked_dead_during_a_prompt_stays_dead():
     fight, throw = fight_of(goon(real_dice=True), pc(), pc()), thrower()
-    session = Session(RULES, fight).act(SHOT, throw)
+    session = Session(GAME, fight).act(SHOT, throw)
     session = session.edit("Dead", fight.change(2, status="dead"), throw)
     for _ in ("hit roll", "Injury Check"):
         session = session.answer(Answer(session.prompt.key, result="Match"), throw)
@@ -172,5 +172,5 @@ def test_v12_going_down_ends_bonds_within_the_rule():
 @pytest.mark.parametrize("status", ["standing", "stable", "dying"])
 @pytest.mark.parametrize(("wound", "left"), [("torso, fatal", ""), ("arm severed", "arm severed")])
 def test_v10_the_revived_lose_a_fatal_wound_and_keep_any_other(status, wound, left):
-    revived = RULES.condition(pc(id=1, status="dead", wound=wound), Form({"status": status}))
+    revived = GAME.condition(pc(id=1, status="dead", wound=wound), Form({"status": status}))
     assert (revived.status, revived.wound) == (status, left)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from standoff.common.stock import BLADES
 from standoff.engine.rules.legality import objection
 from standoff.engine.views.players import full_card
-from standoff.rulebooks.violence import RULES
+from standoff.rulebooks.violence import GAME
 from standoff.rulebooks.violence.rules.initiative import NewRound
 from standoff.rulebooks.violence.rules.melee.charge import Charge
 from standoff.rulebooks.violence.rules.melee.exchange import Melee
@@ -116,7 +116,7 @@ def test_v21_melee_takes_both_turns_and_two_on_one_are_separate():
     assert fight.current().id == 3
     fight = play(fight, Melee(actor=3, target=2), DRAW).fight
     fight = play(fight, NewRound(), 1, 6, 2).fight
-    assert RULES.offers(fight, fight[2])[0].title == "Melee"
+    assert GAME.offers(fight, fight[2])[0].title == "Melee"
     assert "locked in melee" in objection(fight, Shoot(actor=2, target=1))
     fight = play(fight, Melee(actor=2, target=1), DRAW).fight
     assert fight.current().id == 3
@@ -199,7 +199,7 @@ def test_v29_pin_disarms_and_skips_turns_until_released_or_pulled_off():
 
 def test_v30_choke_completes_on_the_next_turn_unless_the_choker_is_hit():
     fight = play(grappled(6, "Choke", blow=SUBDUE).fight, NewRound(), 6, 1, 2).fight
-    assert RULES.offers(fight, fight[1])[0].title == "Choke"
+    assert GAME.offers(fight, fight[1])[0].title == "Choke"
     assert play(fight, Choke(actor=1, target=2), 6).fight[2].status == "subdued"
     assert play(fight, Choke(actor=1, target=2), 5).fight[2].status == "dead"
     assert not play(fight, Shoot(actor=3, target=1), match(3), no_match(5)).fight.helpless(2)
@@ -232,7 +232,7 @@ def test_v15_suppression_outlasts_a_melee_that_takes_no_turn_and_the_log_keeps_t
 
 
 def facts(fight, who):
-    return [fact.text for fact in full_card(RULES, fight, fight[who]).facts]
+    return [fact.text for fact in full_card(GAME, fight, fight[who]).facts]
 
 
 def test_v28_a_second_lock_adds_to_the_first_and_each_limb_is_named():

@@ -6,7 +6,7 @@ from standoff.engine.forms.form import Form
 from standoff.engine.rules.arrivals import held_back
 from standoff.engine.rules.turns import Pass, Settle
 from standoff.engine.state.lineup import joined
-from standoff.rulebooks.violence import RULES
+from standoff.rulebooks.violence import GAME
 from standoff.rulebooks.violence.rules.morale import Fold, Morale
 from standoff.rulebooks.violence.rules.shooting import Shoot
 from standoff.rulebooks.violence.rules.skills import Move
@@ -45,7 +45,7 @@ def test_v31_pcs_never_roll_and_fold_at_will():
 
 def test_v31_the_rating_is_the_groups():
     fight = fight_of(pc(), goon(), goon(), goon(group="Others"))
-    after = RULES.edited(fight, fight[3], replace(fight[3], morale=4))
+    after = GAME.edited(fight, fight[3], replace(fight[3], morale=4))
     assert [after[who].morale for who in (2, 3, 4)] == [4, 4, 7]
 
 
@@ -62,7 +62,7 @@ def test_v31_flight_is_not_logged_as_down():
 
 
 def regrouped(fight, who, group):
-    return RULES.edited(fight, fight[who], replace(fight[who], group=group))
+    return GAME.edited(fight, fight[who], replace(fight[who], group=group))
 
 
 def reinforced(fight, count):
@@ -109,7 +109,7 @@ def test_v31_those_who_join_after_a_rout_start_a_new_count(rout, script):
 
 def test_v31_a_lone_guards_death_leaves_the_roll_for_those_who_arrive():
     fight = held_back(fight_of(pc(), goon(), *[goon(arrives=2)] * 4), 1)
-    fight = play(play(fight, shot_at(2), KILL).fight, RULES.new_round, 6, 1).fight
+    fight = play(play(fight, shot_at(2), KILL).fight, GAME.new_round, 6, 1).fight
     fight = play(fight, shot_at(3), KILL).fight
     two_of_five = play(fight, shot_at(4), KILL, [1, 1])
     assert two_of_five.dice("V31") == [2]
@@ -134,8 +134,8 @@ def test_v31_a_save_that_lists_only_its_fired_triggers_keeps_their_meaning():
 
 def test_v31_a_follower_is_shown_the_rating_that_the_group_rolls_against():
     fight = fight_of(pc(), goon(morale=6), goon(leader=True, morale=8))
-    assert "Group morale 8" in [fact.text for fact in RULES.card(fight, fight[2]).facts]
-    assert RULES.outlook(fight, fight[2])[0].title == "Morale of Gang, rated 8"
-    RULES.sheet(fight[2], form := Form(), STOCK)
+    assert "Group morale 8" in [fact.text for fact in GAME.card(fight, fight[2]).facts]
+    assert GAME.outlook(fight, fight[2])[0].title == "Morale of Gang, rated 8"
+    GAME.sheet(fight[2], form := Form(), STOCK)
     assert [field.label for field in form.fields if field.name == "morale"] == ["Group morale"]
     assert play(fight, Morale(actor=2), [4, 4]).fight[2].standing

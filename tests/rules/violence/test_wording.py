@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from standoff.common import scene_reference
 from standoff.engine.play.session import Session
-from standoff.rulebooks.violence import RULES
+from standoff.rulebooks.violence import GAME
 from standoff.rulebooks.violence.rules.initiative import NewRound
 from standoff.rulebooks.violence.rules.melee.charge import Charge
 from standoff.rulebooks.violence.rules.reloading import Reload
@@ -22,7 +22,7 @@ UNDER_FIRE = DUEL.bind(SUPPRESSES, 2, 1, 1)
 
 
 def test_v16_someone_cut_down_first_is_not_said_to_fire():
-    step = Session(RULES, UNDER_FIRE).act(VOLLEY, thrower(1, *match(4))).history.to_undo
+    step = Session(GAME, UNDER_FIRE).act(VOLLEY, thrower(1, *match(4))).history.to_undo
     assert step.label == "Bandit tries to shoot at Ada"
     assert not [event for event in step.events if "fires" in event.text]
     assert "Bandit fires 3 shots." in play(UNDER_FIRE, VOLLEY, 6, no_match(4)).text
@@ -74,9 +74,9 @@ def test_v2_the_lot_names_the_side():
     ],
 )
 def test_a_panel_cites_the_rules_of_its_toggles(title, rules):
-    (offer,) = [it for it in RULES.offers(UNDER_FIRE, UNDER_FIRE[1]) if it.title == title]
+    (offer,) = [it for it in GAME.offers(UNDER_FIRE, UNDER_FIRE[1]) if it.title == title]
     assert (
         rules
         <= set(offer.also)
-        <= {rule.id for rule in (*RULES.reference, *scene_reference.REFERENCE)}
+        <= {rule.id for rule in (*GAME.reference, *scene_reference.REFERENCE)}
     )

@@ -30,7 +30,7 @@ def after(desk, span):
 
 
 def test_v12_a_deadline_counts_down_and_nobody_dies_unasked():
-    desk = after(roster_with(violence.RULES, status="dying", deadline="4 hours"), "An hour")
+    desk = after(roster_with(violence.GAME, status="dying", deadline="4 hours"), "An hour")
     assert "dead within 2 hours 50 minutes unless" in after(desk, "Ten minutes").text
     before = desk.data()
     assert "First say what becomes of Wren" in desk.tap("Time passes", "A day").text
@@ -43,24 +43,24 @@ def test_v12_a_deadline_counts_down_and_nobody_dies_unasked():
 
 
 def test_v12_a_deadline_in_the_referees_words_is_the_referees_to_judge():
-    desk = roster_with(violence.RULES, status="dying", deadline="sundown")
+    desk = roster_with(violence.GAME, status="dying", deadline="sundown")
     assert "First say" in desk.tap("Time passes", "Ten minutes").text
 
 
 def test_v11_a_tended_wound_mends_to_a_scar_and_a_lost_arm_never_does():
-    desk = roster_with(violence.RULES, status="dying", wound="leg", injuries=(Injury("head"),))
+    desk = roster_with(violence.GAME, status="dying", wound="leg", injuries=(Injury("head"),))
     desk.tap("Time passes", "Two weeks", "Tend: Wren")
     assert "Mends: head. leg: mends in 14 days." in desk.text
     assert "Wren is on the mend" in desk.tap("Let two weeks pass").text
     assert "Wren has mended" in after(desk, "Two weeks").text
     assert (wren(desk).injuries, "Scars: leg" in desk.tap("Wren").text) == ((), True)
-    desk = roster_with(violence.RULES, status="dying", wound="arm severed").tap("Tend")
+    desk = roster_with(violence.GAME, status="dying", wound="arm severed").tap("Tend")
     assert "arm severed: for good" in after(desk, "A month").text
 
 
 @pytest.mark.parametrize(("result", "days"), [("Mends in a few", 3), ("Two weeks or more", 14)])
 def test_p19_a_doctor_starts_the_recovery_and_it_ends_on_its_day(result, days):
-    desk = after(roster_with(pigs.RULES, wounds=("injured",)), "A month")
+    desk = after(roster_with(pigs.GAME, wounds=("injured",)), "A month")
     assert "Injured: needs a doctor" in desk.text
     desk.tap("See a doctor", result)
     for left in range(days, 0, -1):
@@ -70,7 +70,7 @@ def test_p19_a_doctor_starts_the_recovery_and_it_ends_on_its_day(result, days):
 
 
 def test_p18_banked_damage_is_rolled_in_the_roster_and_leaving_it_changes_nothing():
-    desk = roster_with(pigs.RULES, banked=(Banked((10, 10)),))
+    desk = roster_with(pigs.GAME, banked=(Banked((10, 10)),))
     before = desk.data()
     assert desk.tap("Roll the banked damage", "Dying or dead", "Close").data() == before
     desk.tap("Roll the banked damage", "Dying or dead", "Dying")
@@ -81,7 +81,7 @@ def test_p18_banked_damage_is_rolled_in_the_roster_and_leaving_it_changes_nothin
 
 def test_r15_r16_an_hour_kills_a_day_rests_and_grisly_injuries_count_down():
     injuries = (Grisly("head", 0, 3), Grisly("left arm", 1, 30), Grisly("torso", 2))
-    desk = roster_with(revolver.RULES, status="critical", grit_lost=6, injuries=injuries)
+    desk = roster_with(revolver.GAME, status="critical", grit_lost=6, injuries=injuries)
     assert "Dead in 50 minutes" in after(desk, "Ten minutes").text
     assert "First say" in desk.tap("Time passes", "An hour").text
     me = wren(desk.tap("Tend", "Three days", "Let "))
@@ -92,7 +92,7 @@ def test_r15_r16_an_hour_kills_a_day_rests_and_grisly_injuries_count_down():
 
 
 def test_days_that_pass_while_a_fight_is_open_and_its_new_wounds_both_count():
-    desk = roster_with(violence.RULES, injuries=(Injury("head"),)).tap("Home", "New fight: A Life")
+    desk = roster_with(violence.GAME, injuries=(Injury("head"),)).tap("Home", "New fight: A Life")
     desk.add("Wren").add("Deputy").tap("Start", "Edit Wren", "Add to Injuries", "Close", *END)
     after(desk.tap("Home", "Roster"), "A week").tap("Home", "New fight", "Accept")
     assert wren(desk).injuries == (Injury("head", days=7), Injury())
@@ -110,7 +110,7 @@ def adas(desk):
 
 
 def test_a_history_is_written_once_follows_undo_and_outlives_the_fight():
-    desk = shot_down(sample(violence.RULES).tap("Act as Doc", "Close this panel"))
+    desk = shot_down(sample(violence.GAME).tap("Act as Doc", "Close this panel"))
     desk.tap(*END, "Accept")
     (chapter,) = adas(desk)
     assert ("Put down Silas Crow." in chapter.text, chapter.felled) == (True, 1)
@@ -125,7 +125,7 @@ def test_a_history_is_written_once_follows_undo_and_outlives_the_fight():
 
 
 def test_a_history_keeps_the_referees_secrets_and_is_shared_only_if_asked():
-    desk = sample(violence.RULES).tap("Edit Silas", "A man in black", "Close")
+    desk = sample(violence.GAME).tap("Edit Silas", "A man in black", "Close")
     shot_down(desk).tap(*END, "Accept", "Home", "Roster", "Share Posse")
     assert "Put down A man in black." in adas(desk)[0].text
     plain, whole = desk.shared_text(), desk.tap("Include their history").shared_text()
@@ -140,8 +140,8 @@ def test_a_history_keeps_the_referees_secrets_and_is_shared_only_if_asked():
 
 
 def test_a_printed_sheet_sums_the_pools_and_ticks_what_is_spent():
-    gun = replace(next(iter(campaign.party(pigs.RULES).values())).who.guns[0], loaded=4)
-    desk = roster_with(pigs.RULES, guns=(gun,), banked=(Banked((8,)),)).tap("The party Us", "Print")
+    gun = replace(next(iter(campaign.party(pigs.GAME).values())).who.guns[0], loaded=4)
+    desk = roster_with(pigs.GAME, guns=(gun,), banked=(Banked((8,)),)).tap("The party Us", "Print")
     assert "Firefight6d6+2d8 (Acuity + Will)" in desk.text
     boxes = [it["aria-label"] for it in desk.soup.select(".boxes")]
     assert boxes == ["4 of 6 left", "4 of 4 left", "3 of 4 left", "4 of 4 left"]
@@ -149,7 +149,7 @@ def test_a_printed_sheet_sums_the_pools_and_ticks_what_is_spent():
 
 
 def test_the_aftermath_names_the_winner_and_folds_the_goons_away():
-    desk = sample(revolver.RULES).tap("Edit June", "Several…", "All of Posse", "Knocked out")
+    desk = sample(revolver.GAME).tap("Edit June", "Several…", "All of Posse", "Knocked out")
     desk.tap("Close", *END, "The Adventurers rest")
     board = desk.soup.select_one("#board").get_text(" ")
     assert board.index("Victory for Odessa's riders") < board.index("June") < board.index("Mad")

@@ -10,11 +10,11 @@ from tests import campaign
 from tests.desk import Desk, LimitedStore, sample
 
 ADA = "9f3a1c07be52"
-PARTY = campaign.party_of(violence.RULES).id
+PARTY = campaign.party_of(violence.GAME).id
 END = ("Menu", "End the fight")
 
 
-def set_up(rules=violence.RULES, enemy="Deputy"):
+def set_up(rules=violence.GAME, enemy="Deputy"):
     desk = Desk(LimitedStore(campaign.stored(campaign.party(rules))))
     desk.tap(f"New fight: {rules.title}", "Add combatants", "The Regulators", "Done")
     return desk.add(enemy).type("Name of the fight", "Depot")
@@ -57,7 +57,7 @@ def test_undo_and_redo_of_an_accept_reach_the_roster(rules):
 
 
 def test_undoing_an_accept_keeps_what_was_edited_since():
-    desk = sample(violence.RULES).tap("Edit Ada", "Add to Injuries", "Close", *END, "Accept")
+    desk = sample(violence.GAME).tap("Edit Ada", "Add to Injuries", "Close", *END, "Accept")
     desk.tap(
         "Home", "Roster", "Ada", "Edit the sheet", "Armor: more", "Done", "Home", "Trouble", "Undo"
     )
@@ -75,7 +75,7 @@ def test_what_happens_after_accepting_is_shown_as_waiting():
 
 
 def test_two_fights_that_wound_one_person_both_count():
-    desk = set_up(revolver.RULES, "Rustler").tap("Keep as an encounter")
+    desk = set_up(revolver.GAME, "Rustler").tap("Keep as an encounter")
     fights = []
     for _ in range(2):
         desk.tap("Home", "Start Depot", "Edit June", "Grit: less", "Close", *END)
@@ -120,21 +120,21 @@ def test_an_encounter_follows_the_roster_with_its_own_choices_and_starts_as_show
 
 
 def test_cover_and_traits_set_in_an_encounter_last_to_its_start():
-    desk = set_up(pigs.RULES, "Hired gun").tap("Edit Luz", "Out of cover", "Close")
+    desk = set_up(pigs.GAME, "Hired gun").tap("Edit Luz", "Out of cover", "Close")
     desk.tap("2d8 knows every road", "Keep as an encounter", "Home", "Start Depot")
     (luz,) = (c for c in desk.fight.combatants.values() if c.origin == ADA)
     assert (luz.exposed, len(luz.pool)) == (True, 10)
 
 
 def edited_link():
-    sender = Desk(LimitedStore(campaign.stored(campaign.party(violence.RULES))))
+    sender = Desk(LimitedStore(campaign.stored(campaign.party(violence.GAME))))
     return sender.tap(
         "Roster", "Ada", "Edit the sheet", "Armor: more", "Done", "Share The Regulators"
     ).shared_text()
 
 
 def wounded_here():
-    desk = Desk(LimitedStore(campaign.stored(campaign.party(violence.RULES))))
+    desk = Desk(LimitedStore(campaign.stored(campaign.party(violence.GAME))))
     return (
         desk.tap("Roster", "Ada", "Edit the sheet", "Add to Injuries")
         .type("Notes", "a traitor")
@@ -159,7 +159,7 @@ def test_keep_mine_puts_the_copy_in_another_party():
 
 
 def test_copying_someone_to_the_roster_twice_gives_one_entry():
-    desk = sample(violence.RULES).tap("Edit Silas", "Copy to the roster", "Copy to the roster")
+    desk = sample(violence.GAME).tap("Edit Silas", "Copy to the roster", "Copy to the roster")
     assert len(desk.app.shelves.entries()) == 1
 
 

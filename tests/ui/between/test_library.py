@@ -7,7 +7,7 @@ from tests.desk import Desk, LimitedStore, sample
 ADA = "9f3a1c07be52"
 
 
-def with_party(rules=violence.RULES):
+def with_party(rules=violence.GAME):
     return Desk(LimitedStore(campaign.stored(campaign.party(rules))))
 
 
@@ -59,7 +59,7 @@ def test_an_encounter_starts_in_one_tap_with_todays_wounds_and_stays_prepared():
 
 
 def test_the_aftermath_carries_only_when_accepted_and_healing_clears_it():
-    desk = with_party(revolver.RULES).tap(
+    desk = with_party(revolver.GAME).tap(
         "New fight: Revolver", "Add combatants", "The Regulators", "Done"
     )
     desk.tap("Add combatants", "One more Rustler", "Done", "Start the fight")
@@ -86,7 +86,7 @@ def test_accepting_twice_adds_the_samples_pcs_once(rules):
 
 
 def test_several_fights_pause_and_finished_ones_stay_readable():
-    desk = sample(violence.RULES).tap("Menu", "End the fight", "Put it away", "Home")
+    desk = sample(violence.GAME).tap("Menu", "End the fight", "Put it away", "Home")
     desk.tap("Sample fight: Revolver", "Home", "Sample fight: Pigs", "Home")
     assert len(names(desk)) == 3
     assert "initiative" in desk.tap("Trouble at Dry Fork", "Whole log").text
@@ -106,7 +106,7 @@ def test_sheets_print(rules):
 
 
 def test_the_report_keeps_names_as_text():
-    desk = sample(violence.RULES).tap("Edit Ada").type("Name", "1. *[x](http://y)* <b>")
+    desk = sample(violence.GAME).tap("Edit Ada").type("Name", "1. *[x](http://y)* <b>")
     text = desk.tap("Close", "Menu", "End the fight", "Recap", "The full log").shared_text()
     assert r"- 1\. \*\[x\](http\://y)\* \<b\> (Posse): unhurt" in text
     assert "  - Ben Tallow: initiative, 1d6: " in text
@@ -147,7 +147,7 @@ def test_a_character_already_here_is_updated_or_copied(choice, listed):
 
 
 def test_a_link_that_is_too_long_says_so_and_offers_a_file():
-    desk = Desk(LimitedStore(campaign.live(campaign.long_fight(violence.RULES, 200))))
+    desk = Desk(LimitedStore(campaign.live(campaign.long_fight(violence.GAME, 200))))
     assert "too big for a QR code" in desk.tap("Menu", "Share this fight").text
     assert "too long for some chat messages" in desk.text
     (text,) = desk.tap("Save as a file").host.downloads.values()

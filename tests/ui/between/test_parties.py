@@ -25,8 +25,8 @@ def heads(desk):
 
 
 def test_two_games_parties_of_one_name_keep_their_own_time():
-    others = {f"p{uid}": it for uid, it in campaign.party(pigs.RULES).items()}
-    desk = Desk(LimitedStore(campaign.stored(campaign.party(violence.RULES) | others)))
+    others = {f"p{uid}": it for uid, it in campaign.party(pigs.GAME).items()}
+    desk = Desk(LimitedStore(campaign.stored(campaign.party(violence.GAME) | others)))
     assert sorted(it[-5:] for it in heads(passes(desk, "A week"))) == ["Day 1", "Day 8"]
 
 

@@ -75,7 +75,7 @@ def test_an_older_good_backup_repairs_any_damaged_key_and_its_text_is_kept():
 
 
 def test_a_backup_that_does_not_fit_offers_the_roster_and_the_newest_fights():
-    full = sample(pigs.RULES, store=LimitedStore(stored()))
+    full = sample(pigs.GAME, store=LimitedStore(stored()))
     text, desk = backup_of(full), Desk()
     desk.store.room = full.store.size() // 2 + 10_000
     assert "Not all of it fits here" in desk.send("import", "", text).text
@@ -100,7 +100,7 @@ def test_a_damaged_entry_is_listed_on_the_first_screen():
 
 @pytest.mark.parametrize("other_plays", [False, True])
 def test_unsaved_steps_outlast_another_windows_turn_at_writing(other_plays):
-    desk = sample(violence.RULES).tap("Edit Ada")
+    desk = sample(violence.GAME).tap("Edit Ada")
     desk.store.room = desk.store.size()
     desk.type("Notes", "x" * 4000).tap("Close")
     second = desk.reloaded()
@@ -120,7 +120,7 @@ def custom_guns(desk):
 
 def test_restoring_joins_the_two_armories():
     theirs = backup_of(Desk(LimitedStore(armory_with(Gun("Pepperbox")))))
-    played = sample(violence.RULES).send("import", "", theirs).tap("Add it")
+    played = sample(violence.GAME).send("import", "", theirs).tap("Add it")
     assert (custom_guns(played), played.app.notices.current.text) == (["Pepperbox"], "Added.")
     mine = Desk(LimitedStore(armory_with(Gun("LeMat")))).send("import", "", theirs).tap("Add it")
     assert custom_guns(mine) == ["LeMat", "Pepperbox"]
@@ -158,7 +158,7 @@ def test_every_link_in_a_paste_is_taken_or_named():
 
 
 def test_a_link_opened_on_a_players_snapshot_waits_until_it_is_left():
-    view = sample(violence.RULES).send("ask", "share", "players:").shared_text()
+    view = sample(violence.GAME).send("ask", "share", "players:").shared_text()
     desk, link = Desk(route=view[view.index("#") :]), links()[0]
     routes.go_back(desk.app, link[link.index("#") :])
     desk.paint()

@@ -19,7 +19,7 @@ def labels(desk):
 
 
 def test_history_gives_way_before_real_data_does():
-    desk = Desk(LimitedStore(campaign.live(campaign.long_fight(violence.RULES, 200))))
+    desk = Desk(LimitedStore(campaign.live(campaign.long_fight(violence.GAME, 200))))
     before = labels(desk)
     desk.tap("Edit Ada").store.room = desk.store.size() + 100
     assert GAVE_WAY in desk.type("Notes", "x" * 2000).text
@@ -29,7 +29,7 @@ def test_history_gives_way_before_real_data_does():
 
 
 def test_finished_fights_give_up_their_undo_first():
-    desk = sample(violence.RULES, store=LimitedStore(campaign.finished_fights(3)))
+    desk = sample(violence.GAME, store=LimitedStore(campaign.finished_fights(3)))
     desk.tap("Edit Ada").store.room = desk.store.size() + 100
     desk.type("Notes", "x" * 500)
     floors = {uid[:3] == "old": save.floor for uid, save in desk.app.shelves.heads().items()}
@@ -37,9 +37,9 @@ def test_finished_fights_give_up_their_undo_first():
 
 
 def test_no_more_undo_gives_way_than_is_needed_and_a_paused_fight_keeps_its_own():
-    paused = campaign.live(campaign.long_fight(violence.RULES, 60))
+    paused = campaign.live(campaign.long_fight(violence.GAME, 60))
     del paused["standoff:view"]
-    desk = sample(violence.RULES, store=LimitedStore(paused | campaign.finished_fights(6)))
+    desk = sample(violence.GAME, store=LimitedStore(paused | campaign.finished_fights(6)))
     desk.tap("Edit Ada").store.room = desk.store.size() + 100
     heads = desk.type("Notes", "x" * 200).app.shelves.heads()
     trimmed = [uid for uid, save in heads.items() if save.floor]
@@ -47,7 +47,7 @@ def test_no_more_undo_gives_way_than_is_needed_and_a_paused_fight_keeps_its_own(
 
 
 def test_a_failed_write_is_shown_offers_export_and_is_made_good_later():
-    desk = sample(violence.RULES).tap("Edit Ada")
+    desk = sample(violence.GAME).tap("Edit Ada")
     desk.store.room = desk.store.size()
     desk.type("Notes", "x" * 4000).tap("Close", "Export everything")
     assert "Not saved" in desk.text
@@ -60,7 +60,7 @@ def test_a_failed_write_is_shown_offers_export_and_is_made_good_later():
 
 def test_an_import_that_will_not_fit_is_refused_whole():
     (backup,) = Desk(LimitedStore(campaign.roster(200))).send("backup").host.downloads.values()
-    desk = sample(violence.RULES, store=LimitedStore(campaign.finished_fights(1)))
+    desk = sample(violence.GAME, store=LimitedStore(campaign.finished_fights(1)))
     desk.store.room, before = desk.store.size() + 20_000, desk.data()
     assert "does not fit" in desk.send("import", "", backup).tap("Add it").text
     assert desk.data() == before
@@ -71,7 +71,7 @@ def test_an_import_that_will_not_fit_is_refused_whole():
     [('{"standoff":1,"data":{"fig', "damaged"), ('{"standoff":99,"data":7}', "newer version")],
 )
 def test_what_will_not_open_is_kept_and_can_be_downloaded(text, why):
-    desk = sample(violence.RULES)
+    desk = sample(violence.GAME)
     bad = dict.fromkeys([FIGHT + desk.app.view.fight, ENTRY + "x", ARMORY], text)
     desk.store.texts |= bad
     desk = desk.reloaded()
@@ -86,7 +86,7 @@ def test_what_will_not_open_is_kept_and_can_be_downloaded(text, why):
 
 
 def test_one_window_writes_and_the_other_can_take_over():
-    first = sample(violence.RULES)
+    first = sample(violence.GAME)
     second = first.reloaded().tap("Edit Ada", "Armor: more", "Close")
     before = second.data()
     assert "open in another window" in first.send("undo").text
@@ -96,7 +96,7 @@ def test_one_window_writes_and_the_other_can_take_over():
 
 
 def test_a_player_window_follows_the_fight_and_never_writes():
-    referee = sample(violence.RULES)
+    referee = sample(violence.GAME)
     before = dict(referee.store.texts)
     players = Desk(referee.store, "#/players").tap("Referee…", "Stay").send("undo")
     assert referee.store.texts == before
@@ -107,7 +107,7 @@ def test_a_player_window_follows_the_fight_and_never_writes():
 
 
 def test_leaving_the_player_screen_takes_a_deliberate_gesture():
-    desk = sample(violence.RULES).tap("Menu", "Players' devices", "Turn this screen")
+    desk = sample(violence.GAME).tap("Menu", "Players' devices", "Turn this screen")
     routes.go_back(desk.app, "#/fight")
     desk.send("go", "fight").send("ask", "help").tap("Referee…").send("players", "slid", "9")
     assert (desk.page.route, desk.page.dialog) == ("#/players", "")
@@ -117,7 +117,7 @@ def test_leaving_the_player_screen_takes_a_deliberate_gesture():
 
 def test_a_players_link_shows_the_view_and_stores_nothing():
     link = (
-        sample(violence.RULES).tap("Menu", "Players' devices", "Make a players' link").shared_text()
+        sample(violence.GAME).tap("Menu", "Players' devices", "Make a players' link").shared_text()
     )
     desk = Desk(route=link[link.index("#") :])
     assert "Silas Crow" in desk.reloaded().text

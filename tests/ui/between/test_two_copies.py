@@ -23,16 +23,16 @@ END = ("Menu", "End the fight")
 DYING = {"status": "dying", "deadline": "4 hours"}
 
 
-def with_party(rules=violence.RULES, **options):
+def with_party(rules=violence.GAME, **options):
     return Desk(LimitedStore(campaign.stored(campaign.party(rules))), **options)
 
 
-def set_up(desk, rules=violence.RULES):
+def set_up(desk, rules=violence.GAME):
     desk.send("new-fight", rules.key).send("add-party", campaign.party_of(rules).id)
     return desk.add(rules.templates()[0].name).type("Name of the fight", "Depot")
 
 
-def started(desk=None, rules=violence.RULES):
+def started(desk=None, rules=violence.GAME):
     return set_up(desk or with_party(rules), rules).tap("Start the fight")
 
 
@@ -83,7 +83,7 @@ def takes(desk, text):
     return desk.send("import", "", text).tap("Add it")
 
 
-def two_runs(one, other, rules=violence.RULES):
+def two_runs(one, other, rules=violence.GAME):
     """The roster after both are accepted, which must be the same in either order."""
     found = []
     for order in (1, -1):
@@ -169,7 +169,7 @@ def test_tended_in_the_roster_and_in_the_aftermath_is_one_wound():
 
 
 def test_banked_dice_rolled_in_the_roster_and_in_the_aftermath_are_one_wound():
-    desk = befalls(started(rules=pigs.RULES), banked=(Banked((8,)),)).tap(*END, "Accept")
+    desk = befalls(started(rules=pigs.GAME), banked=(Banked((8,)),)).tap(*END, "Accept")
     desk.tap("Home", "Roster", "Roll the banked damage", "Roll 1d8")
     back_in(desk).tap("Roll the banked damage", "Accept again")
     assert (who(desk).wounds, who(desk).banked) == (("injured",), ())
@@ -178,14 +178,14 @@ def test_banked_dice_rolled_in_the_roster_and_in_the_aftermath_are_one_wound():
 
 def test_a_new_wound_in_pigs_needs_a_doctor_again():
     treated = {"wounds": ("injured",), "recovery": "Mends in a few days"}
-    desk = started(rules=pigs.RULES)
+    desk = started(rules=pigs.GAME)
     other = desk.app.view.fight
-    befalls(started(desk, pigs.RULES), **treated).tap(*END, "Accept")
+    befalls(started(desk, pigs.GAME), **treated).tap(*END, "Accept")
     befalls(desk.send("open", other), wounds=("injured",)).tap(*END, "Accept")
     assert (len(who(desk).wounds), ails(desk)) == (2, ["Injured: needs a doctor"])
 
 
-def seated(rules=violence.RULES, name="Ada"):
+def seated(rules=violence.GAME, name="Ada"):
     air = Air()
     referee = started(with_party(rules, air=air), rules).tap("Menu", "Players' devices")
     seat = paired(air, referee, name, LimitedStore(campaign.stored(campaign.party(rules))))
@@ -216,7 +216,7 @@ def test_taking_someone_home_brings_the_fights_that_were_skipped_and_none_of_the
 
 
 def test_taken_home_before_and_after_the_damage_roll_is_only_injured():
-    referee, take_home = seated(pigs.RULES, "Luz")
+    referee, take_home = seated(pigs.GAME, "Luz")
     befalls(referee, banked=(Banked((8,)),)).tap(*END)
     assert ails(take_home()) == ["Banked 1d8, yet to be rolled"]
     referee.tap("Roll the banked damage")
@@ -224,7 +224,7 @@ def test_taken_home_before_and_after_the_damage_roll_is_only_injured():
 
 
 def test_the_referees_accept_outranks_what_was_taken_home_before_it():
-    referee, take_home = seated(pigs.RULES, "Luz")
+    referee, take_home = seated(pigs.GAME, "Luz")
     befalls(referee, banked=(Banked((8,)),)).tap(*END)
     seat = take_home()
     referee.tap("Roll the banked damage", "Accept")
@@ -298,13 +298,13 @@ def test_a_condition_with_no_duration_stays_until_it_is_removed(rules):
 @pytest.mark.parametrize(
     ("rules", "harm", "expected"),
     [
-        (violence.RULES, {"injuries": (Injury(),)}, ["Injury: mends in 12 days"]),
+        (violence.GAME, {"injuries": (Injury(),)}, ["Injury: mends in 12 days"]),
         (
-            pigs.RULES,
+            pigs.GAME,
             {"wounds": ("cut",), "recovery": "Mends in a few days"},
             ["Cut: mends in 1 day"],
         ),
-        (revolver.RULES, {"grit_lost": 2}, []),
+        (revolver.GAME, {"grit_lost": 2}, []),
     ],
 )
 def test_forty_eight_hours_are_two_days(rules, harm, expected):
@@ -319,7 +319,7 @@ def test_forty_eight_hours_are_two_days(rules, harm, expected):
 def test_care_in_the_aftermath_is_in_the_history():
     desk = befalls(started(), **DYING).tap(*END, "Tend", "Accept")
     assert "Ada Quill is tended, and out of danger." in history(desk)
-    desk = befalls(started(rules=pigs.RULES), wounds=("injured",)).tap(
+    desk = befalls(started(rules=pigs.GAME), wounds=("injured",)).tap(
         *END, "See a doctor", "Accept"
     )
     assert who(desk).recovery.lower() in history(desk, "Luz")
@@ -353,7 +353,7 @@ def test_a_long_campaign_still_fits_a_chat_message_and_brings_a_stale_copy_up_to
 
 
 def test_past_the_limit_the_oldest_chapters_give_way_and_nothing_that_ails_them_does():
-    entry = campaign.party(violence.RULES)[ADA]
+    entry = campaign.party(violence.GAME)[ADA]
     entry = set_right(entry, replace(entry.who, injuries=(Injury("eye", days=0),)), "first", 1)
     filler = (
         Chapter(f"c{n}", "fight", made=1000 + 2 * n, text="Won.") for n in range(MOST_CHAPTERS)
@@ -396,7 +396,7 @@ def test_fighting_on_after_an_accept_charges_only_what_is_new():
     desk = passes(fires(started(), 5).tap(*END, "Accept"), "A day")
     fires(back_in(desk).tap("Fight on"), 1).tap(*END, "Accept")
     assert who(desk).guns[0].loaded == 14
-    desk = passes(befalls(started(rules=revolver.RULES), grit_lost=2).tap(*END, "Accept"), "A day")
+    desk = passes(befalls(started(rules=revolver.GAME), grit_lost=2).tap(*END, "Accept"), "A day")
     assert who(befalls(back_in(desk), grit_lost=3).tap("Accept")).grit_lost == 1
     assert who(befalls(desk, grit_lost=1).tap("Accept")).grit_lost == 0
 

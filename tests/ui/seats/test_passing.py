@@ -20,38 +20,38 @@ def turned(session, seed=1):
 
 
 def test_whoever_is_up_takes_their_turn_in_two_taps():
-    desk = turned(Session(violence.RULES, fight_of(pc(), goon(alias="A stranger"), goon())))
+    desk = turned(Session(violence.GAME, fight_of(pc(), goon(alias="A stranger"), goon())))
     assert "Ada, your turn" in desk.text
     assert desk.tap("A stranger", "Fire").reloaded().fight.acted == (1,)
 
 
 def test_a_player_makes_their_own_call_across_a_reload():
     fight = desperados.fight_of(desperados.goon(3, 2), desperados.pc(6, 4, 1))
-    session = Session(pigs.RULES, fight).act(Raise(actor=1, target=2, dice=(0, 1)), thrower())
+    session = Session(pigs.GAME, fight).act(Raise(actor=1, target=2, dice=(0, 1)), thrower())
     desk = turned(session).reloaded().tap("Call 5 with 4 + 1")
     assert [die.spent for die in desk.fight[2].pool] == [False, True, True]
 
 
 def test_out_of_turn_there_is_only_a_test_to_roll():
-    desk = turned(Session(violence.RULES, fight_of(goon(), pc())))
+    desk = turned(Session(violence.GAME, fight_of(goon(), pc())))
     assert "Over to the referee" in desk.text
     assert [it.get_text() for it in desk.tap("Ada").soup.select(".tab")] == ["Skill"]
     assert desk.tap("Roll 2d6").app.session.undo_label == "Ada rolls unskilled"
 
 
 def test_it_cannot_undo_edit_or_play_an_enemy_and_a_second_window_only_watches():
-    desk = turned(Session(violence.RULES, fight_of(goon(), pc())))
+    desk = turned(Session(violence.GAME, fight_of(goon(), pc())))
     before = desk.fight
     for tap in (("seat-actor", "", "1"), ("seat-choose", "0"), ("act",), ("play-through", "", "1")):
         assert desk.send(*tap).fight == before
-    referee = Desk(LimitedStore(campaign.live(Session(violence.RULES, fight_of(pc(), goon())))))
+    referee = Desk(LimitedStore(campaign.live(Session(violence.GAME, fight_of(pc(), goon())))))
     watcher = Desk(referee.store, "#/players")
     assert not watcher.soup.find(id="panel")
     assert watcher.send("seat-offer", "pass").send("seat-choose", "0").fight.acted == ()
 
 
 def test_a_second_window_still_only_watches_after_the_tablet_is_passed_and_it_reloads():
-    referee = Desk(LimitedStore(campaign.live(Session(violence.RULES, fight_of(pc(), goon())))))
+    referee = Desk(LimitedStore(campaign.live(Session(violence.GAME, fight_of(pc(), goon())))))
     referee.tap("Menu", "Players' devices", "Open it in a second window")
     window = Desk(referee.store, referee.host.window)
     typed = Desk(referee.store, "#/players")
@@ -66,7 +66,7 @@ def test_a_second_window_still_only_watches_after_the_tablet_is_passed_and_it_re
 def test_an_enemys_secrets_change_nothing_on_it():
     def shown(**secrets):
         fight = fight_of(pc(), goon(**secrets))
-        return turned(Session(violence.RULES, fight)).tap("Bandit").page.body
+        return turned(Session(violence.GAME, fight)).tap("Bandit").page.body
 
     assert shown() == shown(armor=3, morale=4, notes="A coward", temper="wary", guns=())
 

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from standoff.catalog import rules_of
+from standoff.catalog import game_of
 from standoff.common.layouts import LAYOUTS
 from standoff.engine.play.session import Session
 from standoff.engine.state.ground import put_in, set_in
@@ -20,7 +20,7 @@ from tests.ui.seats.test_seats import paired
 
 class Table:
     def __init__(self, fight, who=1):
-        self.air, stored = Air(), campaign.live(Session(rules_of(fight), fight))
+        self.air, stored = Air(), campaign.live(Session(game_of(fight), fight))
         self.referee = Desk(LimitedStore(stored), air=self.air).tap("Menu", "Players' devices")
         self.seat = paired(self.air, self.referee, fight[who].name)
         self.referee.tap("Close")
@@ -168,8 +168,6 @@ def test_a_choice_on_the_passed_tablet_outlasts_a_reload_and_is_not_the_next_pla
 def test_the_passed_tablet_names_no_pc_who_is_unseen_or_disguised():
     people = pc(name="Ada", alias="A veiled woman"), pc(name="Ben", hidden=True), pc(name="Cy")
     fight = fight_of(*people, goon())
-    desk = Desk(LimitedStore(campaign.live(Session(rules_of(fight), fight)))).send(
-        "players", "show"
-    )
+    desk = Desk(LimitedStore(campaign.live(Session(game_of(fight), fight)))).send("players", "show")
     assert "A veiled woman, your turn" in desk.text
     assert ("Ada" in desk.page.body, "Ben" in desk.page.body) == (False, False)

@@ -38,7 +38,7 @@ def test_a_face_too_many_leaves_the_roll_as_it_was():
 
 def test_one_button_on_the_passed_tablet_answers_one_question():
     fight = fight_of(pc(real_dice=True), goon(), pc(name="Ben"))
-    desk = Desk(LimitedStore(campaign.live(Session(violence.RULES, fight))))
+    desk = Desk(LimitedStore(campaign.live(Session(violence.GAME, fight))))
     desk.send("players", "show").tap("Ben").press(desk.soup.select_one("#act"))
     (match,) = (it for it in desk.buttons() if it.get_text().strip() == "Match")
     desk.press(match)
@@ -81,7 +81,7 @@ def test_a_move_whose_answer_was_lost_in_a_reload_is_not_called_refused():
 
 def ada_with_kit_at_home(**changes):
     fight = fight_of(pc(origin="ada"), pc(name="Ben"), goon())
-    air, referee = table(Session(violence.RULES, fight))
+    air, referee = table(Session(violence.GAME, fight))
     home = LimitedStore({ENTRY + "kit": to_text(new_entry(pc(name="Kit")))})
     seat = paired(air, referee, "Ada", home)
     edit(referee.tap("Close"), referee.fight.change(1, **changes))

@@ -22,7 +22,7 @@ from tests.scripted import thrower
 
 
 def table(session=None):
-    session = session or Session(violence.RULES, fight_of(pc(), goon(), goon(name="Other")))
+    session = session or Session(violence.GAME, fight_of(pc(), goon(), goon(name="Other")))
     air = Air()
     return air, Desk(LimitedStore(campaign.live(session)), air=air).tap("Menu", "Players' devices")
 
@@ -81,7 +81,7 @@ def test_each_failure_to_pair_says_what_to_do():
 def test_a_relayed_call_survives_a_reload_of_either_side_and_a_broker_that_is_down():
     fight = desperados.fight_of(desperados.goon(3, 2), desperados.pc(6, 4, 1))
     air, referee = table(
-        Session(pigs.RULES, fight).act(Raise(actor=1, target=2, dice=(0, 1)), thrower())
+        Session(pigs.GAME, fight).act(Raise(actor=1, target=2, dice=(0, 1)), thrower())
     )
     seat = relayed(air, referee, fight[2].name)
     air.settle(referee, seat.press(seat.soup.select(".pick-die")[0]))
@@ -97,7 +97,7 @@ def test_a_relayed_call_survives_a_reload_of_either_side_and_a_broker_that_is_do
 
 
 def test_a_seat_lasts_into_the_next_fight_until_it_is_ended():
-    air, referee = table(Session(violence.RULES, violence.RULES.sample()))
+    air, referee = table(Session(violence.GAME, violence.GAME.sample()))
     seat = paired(air, referee, "Doc")
     air.settle(referee.tap("Close", "Home", "Sample fight: A Life"), seat)
     assert "Doc Marrow Round 1" in seat.text
@@ -145,7 +145,7 @@ def test_a_seat_is_told_who_has_raised_at_them():
 
 
 def test_seats_follow_a_referee_who_takes_over_from_a_second_tab():
-    air, referee = table(Session(violence.RULES, fight_of(pc(), pc(name="Ben"), goon())))
+    air, referee = table(Session(violence.GAME, fight_of(pc(), pc(name="Ben"), goon())))
     direct, far = paired(air, referee, "Ben"), relayed(air, referee, "Ada")
     first_links = dict(air.links)
     air.settle(referee.tap("Close").reloaded(), far, direct)
@@ -277,7 +277,7 @@ def test_the_bar_says_who_is_there_and_what_is_down():
     def said():
         return referee.soup.find(id="presence")["aria-label"]
 
-    air, referee = table(Session(violence.RULES, fight_of(pc(), pc(name="Ben"), goon())))
+    air, referee = table(Session(violence.GAME, fight_of(pc(), pc(name="Ben"), goon())))
     ada, ben = relayed(air, referee, "Ada"), relayed(air, referee, "Ben")
     air.settle(referee.tap("Close"), ada, ben)
     assert said() == "Players · 2 Ada, Ben"

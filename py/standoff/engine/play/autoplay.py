@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from standoff.engine.play.pending import AppsTurn
 from standoff.engine.play.session import Session
 from standoff.engine.play.table import Thrower
-from standoff.engine.rules.game import AnyRules
+from standoff.engine.rules.game import AnyGame
 from standoff.engine.rules.performing import MOST_STEPS_IN_A_TURN, intent
 from standoff.engine.rules.turns import Pass
 from standoff.engine.state.card import names_in_brief
@@ -15,11 +15,11 @@ from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.lineup import squad_name, squads
 
 
-def next_of(rules: AnyRules, fight: AnyFight, people: Collection[int]) -> Combatant | None:
+def next_of(game: AnyGame, fight: AnyFight, people: Collection[int]) -> Combatant | None:
     """One of these whose turn the app can take now."""
     if fight.phase != "fight" or fight.decided():
         return None
-    return next((c for c in fight.next_up() if c.id in people and rules.tactics.can_play(c)), None)
+    return next((c for c in fight.next_up() if c.id in people and game.tactics.can_play(c)), None)
 
 
 def _is_the_apps(fight: AnyFight, me: Combatant) -> bool:
@@ -34,12 +34,12 @@ def left_to_the_app(fight: AnyFight) -> tuple[int, ...]:
     )
 
 
-def waited_for(rules: AnyRules, fight: AnyFight) -> Combatant | None:
+def waited_for(game: AnyGame, fight: AnyFight) -> Combatant | None:
     """Someone with a part of their turn left, who would lose it if the app went on."""
     if not fight.acted or not fight.may_still_act(fight.acted[-1]):
         return None
     me: Combatant = fight[fight.acted[-1]]
-    if _is_the_apps(fight, me) or next_of(rules, fight, left_to_the_app(fight)) is None:
+    if _is_the_apps(fight, me) or next_of(game, fight, left_to_the_app(fight)) is None:
         return None
     return me
 
@@ -55,11 +55,11 @@ def played_on(session: Session, turns: AppsTurn, thrower: Thrower, *, goes_on: b
     steps = Counter[int]()
     while not session.prompt:
         fight = session.fight
-        me = next_of(session.rules, fight, {*turns.people, *left_to_the_app(fight)})
+        me = next_of(session.game, fight, {*turns.people, *left_to_the_app(fight)})
         if me is None:
             break
         steps[me.id] += 1
-        chosen = intent(session.rules, fight, me)
+        chosen = intent(session.game, fight, me)
         action, why = chosen.action, chosen.why
         if steps[me.id] > MOST_STEPS_IN_A_TURN:
             action, why = Pass(actor=me.id), "Their turn has gone on long enough"

@@ -66,13 +66,13 @@ class Session(Timeline, frozen=True):
         except TypeError as error:
             raise Malformed(f"It is not an action: {error}.") from error
         if stored != action:
-            raise Malformed(f"It is not an action of {self.rules.title}.")
+            raise Malformed(f"It is not an action of {self.game.title}.")
 
     def opening_roll(self, action: Action[Any]) -> Roll[Any] | None:
         """The roll of real dice that an action would ask for before anything else happens."""
         table = PlayTable(lambda sides: 1)
         try:
-            perform(self.rules, self.fight, action, table)
+            perform(self.game, self.fight, action, table)
         except Unanswered as stop:
             if isinstance(stop.prompt.question, Roll) and not table.dice:
                 return stop.prompt.question
@@ -136,7 +136,7 @@ class Session(Timeline, frozen=True):
             playing = dict.fromkeys((*fight.playing, *pending.apps.people))
             fight = replace(fight, playing=tuple(playing))
         try:
-            after = perform(self.rules, fight, action, table, settle=action == Settle())
+            after = perform(self.game, fight, action, table, settle=action == Settle())
         except Unanswered as stop:
             pending = replace(pending, answers=tuple(table.answers), dice=tuple(table.dice))
             return replace(self, pending=pending, prompt=stop.prompt)
@@ -154,7 +154,7 @@ class Session(Timeline, frozen=True):
         told, answered, used = len(table.events), len(table.answers), table.used
         try:
             if action != Settle() and not pending.last:
-                after = perform(self.rules, after, Settle(), table)
+                after = perform(self.game, after, Settle(), table)
         except Unanswered:
             del table.events[told:]
             step = replace(self._step(pending, after, table), dice=used, spare=())
@@ -210,7 +210,7 @@ class Session(Timeline, frozen=True):
         return last._stepped(Step("The fight ends", goes_on=goes_on, reopens=reopens), ended)
 
     def _opens_a_round(self) -> bool:
-        return self.action in (self.rules.start, self.rules.new_round, Settle())
+        return self.action in (self.game.start, self.game.new_round, Settle())
 
     def edit(
         self,
@@ -228,7 +228,7 @@ class Session(Timeline, frozen=True):
             return edited._following(self.fight, thrower)
         table = PlayTable(thrower, dice=self._lying())
         try:
-            settled = perform(self.rules, fight, Settle(), table)
+            settled = perform(self.game, fight, Settle(), table)
         except Unanswered:
             edited = self._stepped(step, release_the_fallen(fight))
             left = Pending(as_stored(Settle()), "", dice=tuple(table.dice))
@@ -306,10 +306,10 @@ class Session(Timeline, frozen=True):
         return session
 
     def _action(self, pending: Pending) -> Action[Any]:
-        kinds: list[type[Action[Any]]] = [Pass, Settle, *self.rules.actions]
+        kinds: list[type[Action[Any]]] = [Pass, Settle, *self.game.actions]
         kind = next((it for it in kinds if it.__name__ == pending.action.get("action")), None)
         if kind is None:
-            raise Malformed(f"It is not an action of {self.rules.title}.")
+            raise Malformed(f"It is not an action of {self.game.title}.")
         try:
             action: Action[Any] = msgspec.convert(pending.action, kind, str_keys=True)
         except msgspec.ValidationError as error:

@@ -10,7 +10,7 @@ from standoff.engine.play.acquaintance import introduced
 from standoff.engine.play.history import History, Step
 from standoff.engine.play.pending import Pending
 from standoff.engine.play.questions import Answer, Prompt
-from standoff.engine.rules.game import AnyRules
+from standoff.engine.rules.game import AnyGame
 from standoff.engine.state.data import Refusal
 from standoff.engine.state.fight import AnyFight
 
@@ -18,7 +18,7 @@ STAGES = {"setup": "Set-up", "aftermath": "Aftermath", "finished": "Finished"}
 
 
 class Timeline(Struct, frozen=True):
-    rules: AnyRules
+    game: AnyGame
     fight: AnyFight
     history: History = History()
     pending: Pending | None = None

@@ -1,4 +1,4 @@
-"""All that the app knows of a rule set."""
+"""All that the app knows of a game."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
@@ -19,7 +19,7 @@ F = TypeVar("F", bound=AnyFight)
 C = TypeVar("C", bound=Combatant)
 
 
-class RuleSet(Struct, Generic[F, C], frozen=True, kw_only=True, eq=False):
+class Game(Struct, Generic[F, C], frozen=True, kw_only=True, eq=False):
     title: str
     blurb: str
     """One line for the first screen."""
@@ -32,7 +32,7 @@ class RuleSet(Struct, Generic[F, C], frozen=True, kw_only=True, eq=False):
     fight: type[F]
     """Its `house` field holds the house rules."""
     combatant: type[C]
-    """It and the fight have the same tag, the rule set's key in saves and links."""
+    """It and the fight have the same tag, the game's key in saves and links."""
     actions: Sequence[type[Action[F]]]
     """Every action that can be played, and so saved half done."""
     sample: Callable[[], F]
@@ -103,4 +103,4 @@ class RuleSet(Struct, Generic[F, C], frozen=True, kw_only=True, eq=False):
         return str(self.fight.__struct_config__.tag)
 
 
-AnyRules = RuleSet[Any, Any]
+AnyGame = Game[Any, Any]

@@ -4,16 +4,16 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from standoff.engine.rules.game import RuleSet
+from standoff.engine.rules.game import Game
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.data import Row
 
 C = TypeVar("C", bound=Combatant)
 
 
-def off_duty(rules: RuleSet[Any, C], fighter: C) -> C:
+def off_duty(game: Game[Any, C], fighter: C) -> C:
     """Without their part in a fight, or the conditions that run out in it."""
-    me = rules.between_fights(fighter.reset(*fighter.part))
+    me = game.between_fights(fighter.reset(*fighter.part))
     return replace(me, tags=tuple(tag for tag in me.tags if tag.lasting))
 
 

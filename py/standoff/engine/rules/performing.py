@@ -4,7 +4,7 @@ from typing import Any, TypeVar
 
 from standoff.engine.dice.table import Table
 from standoff.engine.rules.action import Action
-from standoff.engine.rules.game import RuleSet
+from standoff.engine.rules.game import Game
 from standoff.engine.rules.tactics import Intent
 from standoff.engine.rules.turns import PASS, Pass, release_the_fallen
 from standoff.engine.state.combatant import Combatant
@@ -17,7 +17,7 @@ MOST_STEPS_IN_A_TURN = 40
 
 
 def perform(
-    rules: RuleSet[F, Any], fight: F, action: Action[F], table: Table, settle: bool = True
+    game: Game[F, Any], fight: F, action: Action[F], table: Table, settle: bool = True
 ) -> F:
     """Play an action, and then with `settle` all that follows from it unasked."""
     before, fight = fight, action.resolve(fight, table)
@@ -26,7 +26,7 @@ def perform(
     if fight.bonds:
         fight = release_the_fallen(fight)
     if settle and fight.phase == "fight":
-        fight = rules.settle(fight, table)
+        fight = game.settle(fight, table)
         if fight.bonds:
             fight = release_the_fallen(fight)
     if table.watched:
@@ -34,14 +34,14 @@ def perform(
     return fight
 
 
-def intent(rules: RuleSet[F, Any], fight: F, me: Combatant) -> Intent[F]:
+def intent(game: Game[F, Any], fight: F, me: Combatant) -> Intent[F]:
     """What the tactics would do on their turn. Asking rolls no die."""
-    return intent_against(rules, fight, me, fight.foes(me))
+    return intent_against(game, fight, me, fight.foes(me))
 
 
-def intent_against(rules: RuleSet[F, Any], fight: F, me: Combatant, foes: list[Any]) -> Intent[F]:
+def intent_against(game: Game[F, Any], fight: F, me: Combatant, foes: list[Any]) -> Intent[F]:
     if foes:
-        for wanted in rules.tactics.intents(fight, me, foes):
+        for wanted in game.tactics.intents(fight, me, foes):
             if not wanted.action.objection(fight):
                 return wanted
     return Intent(Pass(actor=me.id), "There is nothing more worth doing", PASS.slug)

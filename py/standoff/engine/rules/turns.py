@@ -1,4 +1,4 @@
-"""Taking turns: what is the same in every rule set."""
+"""Taking turns: what is the same in every game."""
 
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar

@@ -1,4 +1,4 @@
-"""Weapons as they are in the world. Each rule set derives its own values from these."""
+"""Weapons as they are in the world. Each game derives its own values from these."""
 
 from typing import Annotated, Literal, TypeVar
 

@@ -1,4 +1,4 @@
-"""What a rule set shows of a combatant."""
+"""What a game shows of a combatant."""
 
 from collections.abc import Mapping
 from typing import Annotated, Literal

@@ -1,4 +1,4 @@
-"""The state of a fight. Each rule set subclasses Combatant and Fight with its own fields."""
+"""The state of a fight. Each game subclasses Combatant and Fight with its own fields."""
 
 from collections.abc import Callable, Iterable
 from typing import Any, ClassVar, Generic, Literal, Self, TypeVar

@@ -49,7 +49,7 @@ class Span(Struct, frozen=True):
 
 
 class Lie(Struct, frozen=True):
-    """From one person to another. Each rule set reads its own range and modifiers from it."""
+    """From one person to another. Each game reads its own range and modifiers from it."""
 
     feet: int | None
     """None in a fight with no places, and 0 within one place."""

@@ -73,7 +73,7 @@ class Chronicle:
         self.fight, self.secrets = session.fight, secrets
         self.names = self.fight.names() if secrets else players_names(self.fight)
         self.wounds: list[Blow] = []
-        self._rules, self._history = session.rules, session.history
+        self._rules, self._history = session.game, session.history
         self._blows: list[Blow] = []
         """Wounds and falls together, in order."""
         self._falls: dict[int, Blow] = {}

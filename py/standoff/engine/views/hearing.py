@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from standoff.engine.play.events import Event, Throw
 from standoff.engine.play.timeline import Timeline
-from standoff.engine.rules.game import AnyRules
+from standoff.engine.rules.game import AnyGame
 from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.outcomes import Outcome
 
@@ -19,14 +19,14 @@ def _by_an_enemy(roll: Event, fight: AnyFight) -> bool:
     return roller is None or not roller.pc
 
 
-def is_open(event: Event, rules: AnyRules, fight: AnyFight) -> bool:
+def is_open(event: Event, game: AnyGame, fight: AnyFight) -> bool:
     """It is judged as it is read, so that a log stored by an older version tells no more."""
     if not event.public:
         return False
     if event.throw is None:
         opening = event.words[0] if event.words else event.text
-        return not str(opening).startswith(rules.once_public)
-    return event.throw.laid or event.rule in rules.open_rolls or not _by_an_enemy(event, fight)
+        return not str(opening).startswith(game.once_public)
+    return event.throw.laid or event.rule in game.open_rolls or not _by_an_enemy(event, fight)
 
 
 def _throw(event: Event, fight: AnyFight) -> Throw | None:
@@ -54,6 +54,6 @@ def _told(event: Event, fight: AnyFight, names: dict[int, str]) -> Event | None:
 
 def told(events: Iterable[Event], session: Timeline, names: dict[int, str]) -> tuple[Event, ...]:
     """What the players may hear of these events, as text."""
-    rules, fight = session.rules, session.fight
-    heard = (_told(event, fight, names) for event in events if is_open(event, rules, fight))
+    game, fight = session.game, session.fight
+    heard = (_told(event, fight, names) for event in events if is_open(event, game, fight))
     return tuple(event for event in heard if event)

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from standoff.engine.play.acquaintance import introduced, players_names
-from standoff.engine.rules.game import RuleSet
+from standoff.engine.rules.game import Game
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.fight import AnyFight, Bond
 from standoff.engine.state.phrases import SOMEONE
@@ -47,41 +47,41 @@ class Known(Struct, Generic[F], frozen=True):
         return {own: who for who, own in self.ids.items()}
 
 
-def _person(rules: RuleSet[F, Any], fight: F, me: Combatant, name: str) -> Combatant:
+def _person(game: Game[F, Any], fight: F, me: Combatant, name: str) -> Combatant:
     if me.pc:
         return replace(me, name=name, alias="", notes="", hidden=False, origin="", template="")
-    fields = (*OPEN_OF_ANYONE, *rules.open_fields(fight))
-    known: Combatant = rules.combatant(name=name, **{it: getattr(me, it) for it in fields})
+    fields = (*OPEN_OF_ANYONE, *game.open_fields(fight))
+    known: Combatant = game.combatant(name=name, **{it: getattr(me, it) for it in fields})
     return known
 
 
-def _bonds(rules: RuleSet[F, Any], fight: F, ids: Mapping[int, int]) -> Iterator[Bond]:
+def _bonds(game: Game[F, Any], fight: F, ids: Mapping[int, int]) -> Iterator[Bond]:
     for bond in fight.bonds:
-        if bond.whom in ids and (bond.who in ids or bond.kind in rules.felt):
+        if bond.whom in ids and (bond.who in ids or bond.kind in game.felt):
             who, whom = ids.get(bond.who, UNSEEN), ids[bond.whom]
             if bond.kind in fight.mutual_bonds:
                 who, whom = sorted((who, whom))
             yield replace(bond, who=who, whom=whom)
 
 
-def as_known(rules: RuleSet[F, Any], fight: F, own: Collection[int] = ()) -> Known[F]:
+def as_known(game: Game[F, Any], fight: F, own: Collection[int] = ()) -> Known[F]:
     """Secrets are at their defaults here, so nothing worked out from it can depend on one."""
     names = names_for(fight, own)
     ids = ids_for(fight, fight.combatants.keys() & names.keys())
     people = {
-        seen: replace(_person(rules, fight, fight[who], names[who]), id=seen)
+        seen: replace(_person(game, fight, fight[who], names[who]), id=seen)
         for who, seen in ids.items()
     }
-    known = rules.fight(
+    known = game.fight(
         order=tuple(ids[who] for who in fight.order if who in ids),
         acted=tuple(ids[who] for who in fight.acted if who in ids),
-        bonds=tuple(dict.fromkeys(_bonds(rules, fight, ids))),
+        bonds=tuple(dict.fromkeys(_bonds(game, fight, ids))),
         allies=tuple(pair for pair in fight.allies if {c.side for c in people.values()} >= {*pair}),
         ambushers=fight.ambushers if fight.phase != "setup" else "",
         **{field: getattr(fight, field) for field in OPEN_OF_THE_FIGHT},
     )
     if any(bond.who == UNSEEN for bond in known.bonds):
         people[UNSEEN] = replace(
-            rules.combatant(name=SOMEONE), status="unseen", place=next(iter(people.values())).place
+            game.combatant(name=SOMEONE), status="unseen", place=next(iter(people.values())).place
         )
     return Known(replace(known, combatants=people), ids)

@@ -12,7 +12,7 @@ from standoff.engine.play.autoplay import waited_for
 from standoff.engine.play.events import Events
 from standoff.engine.play.session import Session
 from standoff.engine.play.timeline import stage
-from standoff.engine.rules.game import AnyRules
+from standoff.engine.rules.game import AnyGame
 from standoff.engine.state.armory import Armory
 from standoff.engine.state.card import Card, Fact, bond_facts
 from standoff.engine.state.combatant import HATS, Combatant
@@ -80,20 +80,20 @@ class PlayerView(Data, frozen=True):
             raise ValueError("its scene does not hold together")
 
 
-def full_card(rules: AnyRules, fight: AnyFight, me: Combatant) -> Card:
-    """The rule set's card, with the bonds and free conditions that any rule set has."""
-    card = rules.card(fight, me)
+def full_card(game: AnyGame, fight: AnyFight, me: Combatant) -> Card:
+    """The game's card, with the bonds and free conditions that any game has."""
+    card = game.card(fight, me)
     tags = [
         Fact(f"{tag.name} ({plural(tag.rounds, 'turn')})" if tag.rounds else tag.name, "hold")
         for tag in me.tags
     ]
-    more = bond_facts(fight, me, rules.bonds) + tags
+    more = bond_facts(fight, me, game.bonds) + tags
     return replace(card, facts=(*card.facts, *more)) if more else card
 
 
-def written_sheet(rules: AnyRules, fight: AnyFight, me: Combatant) -> Sheet:
-    form, fate = Form(), rules.fate(fight, me)
-    rules.sheet(me, form, Armory())
+def written_sheet(game: AnyGame, fight: AnyFight, me: Combatant) -> Sheet:
+    form, fate = Form(), game.fate(fight, me)
+    game.sheet(me, form, Armory())
     now = "Dead" if fate.harm == "dead" else fate.words
     lines = [("Now", now), *((field.label, field.summary()) for field in form.fields)]
     return tuple((label, text) for label, text in lines if text)
@@ -141,7 +141,7 @@ def up_now(session: Session) -> list[Combatant]:
     fight = session.fight
     if fight.phase != "fight":
         return []
-    finishing = waited_for(session.rules, fight)
+    finishing = waited_for(session.game, fight)
     return [finishing] if finishing else fight.next_up()
 
 
@@ -191,17 +191,15 @@ def _steps(session: Session, names: dict[int, str]) -> Iterator[Events]:
 
 def player_view(session: Session, own: Collection[int] = ()) -> PlayerView:
     """For all the players, or for those who play these characters."""
-    rules, truth = session.rules, session.fight
-    known, names = as_known(rules, truth, own), names_for(truth, own)
+    game, truth = session.game, session.fight
+    known, names = as_known(game, truth, own), names_for(truth, own)
     fight, mine = known.fight, {known.ids.get(who) for who in own}
-    cards = {
-        who: full_card(rules, fight, c) for who, c in fight.combatants.items() if who != UNSEEN
-    }
+    cards = {who: full_card(game, fight, c) for who, c in fight.combatants.items() if who != UNSEEN}
     cards = {who: card if fight[who].pc else _public(card) for who, card in cards.items()}
     up = [known.ids[c.id] for c in up_now(session) if c.id in known.ids]
     people = []
     for who, seen in lined_up(fight, cards, up).items():
-        sheet = written_sheet(rules, fight, fight[who]) if fight[who].pc else ()
+        sheet = written_sheet(game, fight, fight[who]) if fight[who].pc else ()
         people.append(replace(seen, id=who, own=who in mine, sheet=sheet))
     so_far = [told(session.prompt.events, session, names)] if session.prompt else []
     return PlayerView(

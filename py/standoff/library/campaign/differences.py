@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from standoff.catalog import rules_of
+from standoff.catalog import game_of
 from standoff.engine.forms.fields import Field
 from standoff.engine.forms.form import Form
 from standoff.engine.rules.past import without_ids
@@ -11,9 +11,9 @@ from standoff.engine.state.combatant import Combatant
 
 
 def _fields(me: Combatant) -> dict[str, Field]:
-    rules, form = rules_of(me), Form()
-    rules.condition(me, form)
-    rules.sheet(me, form, Armory())
+    game, form = game_of(me), Form()
+    game.condition(me, form)
+    game.sheet(me, form, Armory())
     return {field.label: field for field in form.fields if field.name}
 
 
@@ -37,7 +37,7 @@ def differences(old: Combatant, new: Combatant) -> list[str]:
     if without_ids(old) == without_ids(new):
         return []
     if type(old) is not type(new):
-        return [f"becomes a character of {rules_of(new).title}"]
+        return [f"becomes a character of {game_of(new).title}"]
     found = [f"Name: {old.name} → {new.name}"] if old.name != new.name else []
     before = _fields(old)
     for label, field in _fields(new).items():

@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from standoff.catalog import rules_of
+from standoff.catalog import game_of
 from standoff.engine.state.combatant import Combatant
 from standoff.library.campaign.abridging import within_limit
 from standoff.library.campaign.changes import Amended, AnyChange, Gained, Lost, Set, plain
@@ -49,7 +49,7 @@ def set_right(
 ) -> Entry:
     """`uid` names the chapter, and `told` is its title and text, if it has words of its own."""
     before = entry.who
-    wanted = with_ids(rules_of(wanted).between_fights(wanted), uid, before)
+    wanted = with_ids(game_of(wanted).between_fights(wanted), uid, before)
     found = changes(before, wanted, in_play=False)
     for change in found:
         if change.path(before):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from standoff.catalog import campaign_of, rules_of
+from standoff.catalog import campaign_of, game_of
 from standoff.engine.state.combatant import Combatant
 from standoff.library.campaign.changes import AnyChange, Gained
 from standoff.library.campaign.chapters import TICKS, TOLD_BEFORE, Chapter, Fact
@@ -81,7 +81,7 @@ class _Living:
         self._retold = {TOLD_BEFORE + it.id for it in chapters if it.text and not it.withdrawn}
         self.me, self.sheet, self.today = sheet, sheet, 0
         self.history: list[Told] = []
-        self._rules = rules_of(sheet)
+        self._rules = game_of(sheet)
         self._void: set[str] = set()
         self._chapters, self._weighed = chapters, weighed
         self._unknown: list[AnyChange] = []
@@ -163,7 +163,7 @@ def befallen(sheet: Combatant, chapters: Sequence[Chapter], weigh: bool = True) 
     timeline = (moment for it in chapters for moment in moments(it))
     for moment in sorted(timeline, key=lambda it: it.position):
         living.live(moment)
-    who = rules_of(sheet).between_fights(living.me)
+    who = game_of(sheet).between_fights(living.me)
     return Life(who, sheet, living.today, tuple(living.history))
 
 

@@ -6,8 +6,8 @@ from zlib import crc32
 
 from msgspec.structs import replace
 
-from standoff.catalog import rules_of
-from standoff.engine.rules.game import AnyRules
+from standoff.catalog import game_of
+from standoff.engine.rules.game import AnyGame
 from standoff.engine.words import DAY, duration
 from standoff.library.campaign.abridging import within_limit
 from standoff.library.campaign.chapters import TICKS, Chapter, chapter, in_order
@@ -22,7 +22,7 @@ class Muster(NamedTuple):
     """A party with its members."""
 
     party: Party
-    rules: AnyRules
+    game: AnyGame
     members: dict[str, Entry]
 
     def fit_to_fight(self) -> dict[str, Entry]:
@@ -34,23 +34,23 @@ class Muster(NamedTuple):
         return {uid: replace(it, party=party) for uid, it in self.members.items()}
 
 
-def party_id(rules: AnyRules, name: str, source: str = "") -> str:
-    return f"{crc32(f'{rules.key} {name} {source}'.encode()):08x}"
+def party_id(game: AnyGame, name: str, source: str = "") -> str:
+    return f"{crc32(f'{game.key} {name} {source}'.encode()):08x}"
 
 
-def musters(entries: Entries, rules: AnyRules | None = None) -> dict[str, Muster]:
+def musters(entries: Entries, game: AnyGame | None = None) -> dict[str, Muster]:
     """By the party's id, in order of name. With `rules`, only that game's."""
     found: dict[str, Muster] = {}
     for uid, entry in entries.items():
-        if entry.party and not entry.template and rules in (None, rules_of(entry.sheet)):
-            muster = found.get(entry.party.id) or Muster(entry.party, rules_of(entry.sheet), {})
+        if entry.party and not entry.template and game in (None, game_of(entry.sheet)):
+            muster = found.get(entry.party.id) or Muster(entry.party, game_of(entry.sheet), {})
             muster.members[uid] = entry
             found[entry.party.id] = muster._replace(party=latest_party(muster.party, entry.party))
     return dict(sorted(found.items(), key=lambda it: (it[1].party.name.casefold(), it[0])))
 
 
-def party_named(entries: Entries, rules: AnyRules, name: str) -> Party | None:
-    parties = (it.party for it in musters(entries, rules).values())
+def party_named(entries: Entries, game: AnyGame, name: str) -> Party | None:
+    parties = (it.party for it in musters(entries, game).values())
     return next((it for it in parties if it.name.casefold() == name.casefold()), None)
 
 

@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
-from standoff.catalog import RULE_SETS, rules_of
+from standoff.catalog import RULE_SETS, game_of
 from standoff.engine.rules import past
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.data import Data, Name, Stamp
@@ -101,7 +101,7 @@ class Entry(Data, frozen=True, dict=True, gc=True):
 
 def new_entry(who: Combatant, *, party: Party | None = None, template: bool = False) -> Entry:
     """A sheet and its opening facts, whose ids depend on nothing but the person."""
-    who = rules_of(who).between_fights(who)
+    who = game_of(who).between_fights(who)
     entry, known = Entry(sheet_of(who), template, party), with_ids(who)
     if facts := changes(sheet_of(known), known, in_play=False):
         return entry.with_chapter(opening(facts))
@@ -117,11 +117,11 @@ def ready_made() -> dict[str, Entry]:
     """The templates that come with the app. Editing one stores an entry under the same id."""
     return {
         f"{key}-{re.sub('[^a-z]+', '-', who.name.lower())}": new_entry(who, template=True)
-        for key, rules in RULE_SETS.items()
-        for who in rules.templates()
+        for key, game in RULE_SETS.items()
+        for who in game.templates()
     }
 
 
 def off_duty(fighter: Combatant) -> Combatant:
-    rested: Combatant = past.off_duty(rules_of(fighter), fighter)
+    rested: Combatant = past.off_duty(game_of(fighter), fighter)
     return rested

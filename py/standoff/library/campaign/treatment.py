@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from standoff.catalog import rules_of
+from standoff.catalog import game_of
 from standoff.engine.play.session import Session
 from standoff.engine.rules.action import Action
 from standoff.engine.state.data import NOTES_LENGTH
@@ -21,14 +21,14 @@ PATIENT = 1
 def sickroom(entry: Entry, preferences: Preferences) -> AnyFight:
     """An aftermath with them alone in it, under the house rules last used."""
     me = replace(entry.who, id=PATIENT, real_dice=True)
-    fight = preferences.new_fight(rules_of(me))
+    fight = preferences.new_fight(game_of(me))
     return replace(fight, phase="aftermath", combatants={PATIENT: me}, last_id=PATIENT)
 
 
 def treatments(entry: Entry, preferences: Preferences) -> list[tuple[str, Action[Any]]]:
     if entry.template:
         return []
-    return list(rules_of(entry.who).care(sickroom(entry, preferences)))
+    return list(game_of(entry.who).care(sickroom(entry, preferences)))
 
 
 def what_happened(session: Session) -> str:

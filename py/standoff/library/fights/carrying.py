@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from standoff.catalog import rules_of
+from standoff.catalog import game_of
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.fight import Accepted, AnyFight
 from standoff.library.campaign.abridging import summary, within_limit
@@ -65,9 +65,9 @@ def _party(fight: AnyFight, uid: str, source: str, shelves: Shelves) -> Party | 
     )
     if party := next((it.party for it in mates if it and it.party), None):
         return party
-    rules = rules_of(me)
-    named = party_named(shelves.entries(), rules, me.side)
-    return named or Party(party_id(rules, me.side, source), me.side, shelves.preferences.era)
+    game = game_of(me)
+    named = party_named(shelves.entries(), game, me.side)
+    return named or Party(party_id(game, me.side, source), me.side, shelves.preferences.era)
 
 
 def as_they_came(fight: AnyFight, uid: str) -> Entry:

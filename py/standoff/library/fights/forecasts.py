@@ -3,7 +3,7 @@
 import msgspec
 
 from standoff.analysis.forecast import forecast
-from standoff.catalog import rules_of
+from standoff.catalog import game_of
 from standoff.engine.state.data import Data
 from standoff.library.format import StoredFight
 
@@ -18,5 +18,5 @@ class Batch(Data, frozen=True):
 def run_batch(request: str) -> str:
     batch = msgspec.json.decode(request, type=Batch)
     runs = range(batch.first, batch.first + batch.count)
-    results = forecast(rules_of(batch.fight), batch.fight, batch.seed, runs)
+    results = forecast(game_of(batch.fight), batch.fight, batch.seed, runs)
     return msgspec.json.encode(results).decode()

@@ -135,7 +135,7 @@ def _unlikeliest(told: Chronicle) -> Iterator[str]:
 def _toll(session: Session, told: Chronicle) -> Iterator[str]:
     fight = session.fight
     people = sorted(fight.combatants.values(), key=lambda c: (not c.pc, c.role == "goon"))
-    harms = {c.id: session.rules.fate(fight, c).harm for c in people if c.id in told.names}
+    harms = {c.id: session.game.fate(fight, c).harm for c in people if c.id in told.names}
     if dead := [who for who, harm in harms.items() if harm == "dead"]:
         yield f"The undertaker has {_names(told, dead)}."
     if dying := [who for who, harm in harms.items() if harm == "dying"]:
@@ -153,5 +153,5 @@ def recap(session: Session, *, secrets: bool) -> Recap:
         [*_turning_point(told), *_unlikeliest(told)],
         [*_toll(session, told)],
     ]
-    dateline = " · ".join(filter(None, [title, session.rules.title]))
+    dateline = " · ".join(filter(None, [title, session.game.title]))
     return Recap(_headline(told), dateline, [it for it in paragraphs if it])

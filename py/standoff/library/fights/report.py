@@ -34,7 +34,7 @@ def in_markdown(story: Recap) -> str:
 
 def report(session: Session) -> str:
     """The recap, and then every step."""
-    fight, rules = session.fight, session.rules
+    fight, game = session.fight, session.game
     lines, stage = [in_markdown(recap(session, secrets=True)).rstrip()], None
     names = fight.names()
     for index in range(session.history.at):
@@ -48,7 +48,7 @@ def report(session: Session) -> str:
         ]
     lines += ["", "## Where everyone stands", ""]
     for c in fight.combatants.values():
-        fate = rules.fate(fight, c)
+        fate = game.fate(fight, c)
         words = f"{fate.harm}; {fate.words}" if fate.words else fate.harm
         lines.append(f"- {escaped(f'{c.name} ({c.side}): {words}')}")
     return "\n".join(lines) + "\n"

@@ -6,7 +6,7 @@ from zlib import crc32
 from msgspec import Meta, Raw
 from msgspec.structs import replace
 
-from standoff.catalog import rules_of
+from standoff.catalog import game_of
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.data import (
     MOST_ROWS,
@@ -60,7 +60,7 @@ def _chapters(history: tuple[OldChapter, ...]) -> list[Chapter]:
 
 
 def party_of(who: Combatant, name: str) -> Party | None:
-    return Party(party_id(rules_of(who), name), name, edited=ADOPTED) if name else None
+    return Party(party_id(game_of(who), name), name, edited=ADOPTED) if name else None
 
 
 def migrated(old: OldEntry) -> Entry:

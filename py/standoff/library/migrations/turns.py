@@ -16,7 +16,7 @@ from standoff.engine.play.questions import Answer, Unanswered
 from standoff.engine.play.session import Session
 from standoff.engine.play.table import PlayTable, Thrower
 from standoff.engine.rules.action import Action
-from standoff.engine.rules.game import AnyRules
+from standoff.engine.rules.game import AnyGame
 from standoff.engine.rules.legality import flaw, objection
 from standoff.engine.rules.performing import intent, perform
 from standoff.engine.rules.turns import Pass, Settle
@@ -62,11 +62,11 @@ def _no_dice(sides: int) -> int:
 
 class _Search:
     def __init__(
-        self, rules: AnyRules, people: tuple[int, ...], record: Record, *, as_usual: bool
+        self, game: AnyGame, people: tuple[int, ...], record: Record, *, as_usual: bool
     ) -> None:
         """`as_usual`: moves that left no record are taken to be what today's tactics make."""
         self._as_usual = as_usual
-        self._rules, self._people, self._tries = rules, people, 0
+        self._rules, self._people, self._tries = game, people, 0
         self.best: tuple[Found, ...] = ()
         self.least = record.size
 
@@ -140,7 +140,7 @@ def unrolled(session: Session, thrower: Thrower) -> Session:
     turns = AppsTurn(old.label, people, unasked=old.action.get("unasked") is True)
     record, searches = Record(old.answers, old.dice), []
     for as_usual in (True, False):
-        searches.append(search := _Search(session.rules, people, record, as_usual=as_usual))
+        searches.append(search := _Search(session.game, people, record, as_usual=as_usual))
         search.go(session.fight, record)
         if not search.least:
             break

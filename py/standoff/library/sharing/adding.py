@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from standoff.catalog import rules_of
+from standoff.catalog import game_of
 from standoff.common.stock import STOCK
 from standoff.engine.state.armory import Armory, W
 from standoff.engine.state.data import MOST_ROWS, NAME_LENGTH, Refusal
@@ -147,10 +147,10 @@ def _apart(entry: Entry, source: str, shelves: Shelves) -> Entry:
     renamed = set_right(entry, replace(entry.who, name=copy_name(entry.who.name)), source, now=0)
     if entry.party is None:
         return renamed
-    rules, stem = rules_of(entry.sheet), entry.party.name[: NAME_LENGTH - 12]
+    game, stem = game_of(entry.sheet), entry.party.name[: NAME_LENGTH - 12]
     names = chain([copy_name(stem)], (f"{stem} (copy {nth})" for nth in count(2)))
-    name = next(it for it in names if not party_named(shelves.entries(), rules, it))
-    party = replace(entry.party, id=party_id(rules, entry.party.id, source), name=name)
+    name = next(it for it in names if not party_named(shelves.entries(), game, it))
+    party = replace(entry.party, id=party_id(game, entry.party.id, source), name=name)
     # Its calendar is its own too, so that taking time back in one leaves the other alone.
     own = (
         replace(it, id=f"{source}-{it.id}"[:NAME_LENGTH], party=party.id) if it.span else it

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Raw
 from msgspec.structs import replace
 
-from standoff.catalog import rules_of
+from standoff.catalog import game_of
 from standoff.engine.play.history import CHUNK, History, read_chunk
 from standoff.engine.play.packing import unpack
 from standoff.engine.play.pending import Pending
@@ -84,7 +84,7 @@ class Save(Data, frozen=True):
         return unrolled(self.session(), thrower).reopened(thrower)
 
     def session(self) -> Session:
-        return Session(rules_of(self.fight), self.fight, self.history(), self.pending, self.left)
+        return Session(game_of(self.fight), self.fight, self.history(), self.pending, self.left)
 
 
 def from_json(data: Raw, version: int) -> Save:

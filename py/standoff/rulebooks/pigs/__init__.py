@@ -1,6 +1,6 @@
 """Pigs in the Graveyard."""
 
-from standoff.engine.rules.game import RuleSet
+from standoff.engine.rules.game import Game
 from standoff.rulebooks.pigs import cast
 from standoff.rulebooks.pigs.rules import aftermath
 from standoff.rulebooks.pigs.rules.fleeing import Flee
@@ -14,7 +14,7 @@ from standoff.rulebooks.pigs.screens import cards, panels, sheet
 from standoff.rulebooks.pigs.screens.reference import CREDIT, REFERENCE
 from standoff.rulebooks.pigs.tactics import TACTICS
 
-RULES = RuleSet[Firefight, Desperado](
+GAME = Game[Firefight, Desperado](
     title="Pigs in the Graveyard",
     blurb="A pool of dice each round. Raise with two, and they must Call or be shot.",
     credit=CREDIT,

@@ -1,6 +1,6 @@
 """Revolver."""
 
-from standoff.engine.rules.game import RuleSet
+from standoff.engine.rules.game import Game
 from standoff.rulebooks.revolver import cast
 from standoff.rulebooks.revolver.rules import aftermath
 from standoff.rulebooks.revolver.rules.actions import Other
@@ -16,7 +16,7 @@ from standoff.rulebooks.revolver.screens import cards, panels, sheet
 from standoff.rulebooks.revolver.screens.reference import CREDIT, REFERENCE
 from standoff.rulebooks.revolver.tactics import TACTICS
 
-RULES = RuleSet[Combat, Figure](
+GAME = Game[Combat, Figure](
     title="Revolver",
     blurb="Attacks always hit. Wear down their Grit, or stake it all on a Gambit.",
     credit=CREDIT,

@@ -1,6 +1,6 @@
 """A Life of Violence."""
 
-from standoff.engine.rules.game import RuleSet
+from standoff.engine.rules.game import Game
 from standoff.rulebooks.violence import cast
 from standoff.rulebooks.violence.rules import tending
 from standoff.rulebooks.violence.rules.blast import Blast, Bomb
@@ -20,7 +20,7 @@ from standoff.rulebooks.violence.screens import cards, panels, sheet
 from standoff.rulebooks.violence.screens.reference import CREDIT, REFERENCE
 from standoff.rulebooks.violence.tactics import TACTICS
 
-RULES = RuleSet[Gunfight, Gunhand](
+GAME = Game[Gunfight, Gunhand](
     title="A Life of Violence",
     blurb="Handfuls of d6. A match hits, and a second match puts them Down.",
     credit=CREDIT,

@@ -22,7 +22,7 @@ MOST_LISTED = 30
 
 def _of_this_game(app: App) -> dict[str, Entry]:
     roster = app.shelves.roster()
-    return {uid: it for uid, it in roster.items() if isinstance(it.who, app.rules.combatant)}
+    return {uid: it for uid, it in roster.items() if isinstance(it.who, app.game.combatant)}
 
 
 def _absent(app: App) -> dict[str, Entry]:
@@ -77,8 +77,8 @@ def add_dialog(app: App) -> Dialog:
         "Add combatants",
         [
             row(
-                labelled("user-plus", "New PC", "new-entry", app.rules.key),
-                labelled("dices", "Roll me a stranger", "roll-stranger", app.rules.key),
+                labelled("user-plus", "New PC", "new-entry", app.game.key),
+                labelled("dices", "Roll me a stranger", "roll-stranger", app.game.key),
                 button("New enemy", "newcomer", "", "goon"),
                 button("Bystanders", "newcomer", "", "bystander"),
             ),

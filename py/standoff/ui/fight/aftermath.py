@@ -38,7 +38,7 @@ def _cards(title: str, people: list[Combatant], board: Board) -> Node:
 
 def aftermath_board(app: App, board: Board) -> Node:
     fight = app.fight
-    harms = {c.id: app.rules.fate(fight, c).harm for c in fight.combatants.values()}
+    harms = {c.id: app.game.fate(fight, c).harm for c in fight.combatants.values()}
     people = sorted(fight.combatants.values(), key=lambda c: GRAVEST_FIRST.index(harms[c.id]))
     goons = [c for c in people if c.role == "goon" and not c.origin]
     pcs, others = [c for c in people if c.pc], [c for c in people if not c.pc and c not in goons]
@@ -61,7 +61,7 @@ def aftermath_board(app: App, board: Board) -> Node:
 
 
 def _care(app: App) -> Node:
-    fight, care = app.fight, app.rules.care(app.fight)
+    fight, care = app.fight, app.game.care(app.fight)
     people: dict[int, list[Node]] = {}
     for at, (label, action) in enumerate(care):
         if action.actor and _folded(app, fight[action.actor]):
@@ -73,7 +73,7 @@ def _care(app: App) -> Node:
         people.setdefault(action.actor, []).extend([tap, shown_odds(app, action)])
     return [
         h.div(class_="care")[
-            bool(who) and h.p[h.b[fight[who].name], " ", app.rules.fate(fight, fight[who]).words],
+            bool(who) and h.p[h.b[fight[who].name], " ", app.game.fate(fight, fight[who]).words],
             people[who],
         ]
         for who in sorted(people, key=lambda who: bool(who) and not fight[who].pc)
@@ -149,7 +149,7 @@ def aftermath_panel(app: App) -> Node:
 
 @command("care")
 def care(app: App, label: str, at: str) -> None:
-    app.play.act(app.rules.care(app.fight)[int(at)][1])
+    app.play.act(app.game.care(app.fight)[int(at)][1])
 
 
 @command("carry")

@@ -73,12 +73,12 @@ def _turn(who: int, content: Markup, name: str, acted: bool, now: bool) -> Marku
 
 class RefereesBoard(Board):
     def __init__(self, app: App, panel: Panel | None) -> None:
-        fight, rules = self.fight, self.rules = app.fight, app.rules
+        fight, game = self.fight, self.game = app.fight, app.game
         self.actor = panel.actor if panel else None
         self.targets = panel.tappable("target") if panel else {}
         self.places = panel.tappable("place") if panel else {}
         cards = {
-            c.id: _with_marks(fight, c, full_card(rules, fight, c))
+            c.id: _with_marks(fight, c, full_card(game, fight, c))
             for c in fight.combatants.values()
         }
         up = self.actor or (fight.current() if fight.phase == "fight" else None)
@@ -98,7 +98,7 @@ class RefereesBoard(Board):
             reach = "Here"
         elif self.actor:
             span = self.scene.span(self.actor.place, place.id)
-            reach = self.rules.range_words(self.fight, span.feet) if span.sight else "Out of sight"
+            reach = self.game.range_words(self.fight, span.feet) if span.sight else "Out of sight"
         return _place_head(place, reach, choice[1].chosen if choice else None)
 
     def place_foot(self, place: int) -> Node:

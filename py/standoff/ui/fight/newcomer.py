@@ -20,9 +20,9 @@ def pick_newcomer(app: App, uid: str, kind: str) -> None:
     if uid:
         newcomer = app.shelves.roster()[uid].fighter(uid)
     elif kind == "bystander":
-        newcomer = app.rules.combatant(name="Bystander", bystander=True)
+        newcomer = app.game.combatant(name="Bystander", bystander=True)
     else:
-        newcomer = identity.goon(app.rules, app.weapons)
+        newcomer = identity.goon(app.game, app.weapons)
     app.nav.ask("newcomer", as_subject((sided(app, app.fight, newcomer), 1)))
 
 
@@ -35,7 +35,7 @@ def _drafted(app: App, form: Form) -> Draft:
         usual = me.place or usual_place(app.fight, me)
         place = form.place("place", "Place", places, usual)
         me = me if place == usual else replace(me, place=place)
-    me = app.rules.sheet(me, form, app.weapons)
+    me = app.game.sheet(me, form, app.weapons)
     me = identity.allegiance(me, form, app.fight)
     return identity.notes(me, form), count
 

@@ -8,7 +8,7 @@ import htpy as h
 from htpy import Node
 from msgspec.structs import replace
 
-from standoff.catalog import rules_of
+from standoff.catalog import game_of
 from standoff.engine.forms.form import Form
 from standoff.engine.play.session import Session
 from standoff.engine.state.data import Refusal
@@ -76,11 +76,11 @@ def _settings(app: App, form: Form, whole: bool) -> AnyFight:
         if whole and set(members) != set(pcs):
             fight = _own_dice(fight, form, f"side{at}", f"Real dice for {side}", members)
     if fight.phase == "setup":
-        fight = app.rules.before_round(fight, form)
+        fight = app.game.before_round(fight, form)
     if not whole:
         return fight
     form.heading("House rules")
-    settled: AnyFight = app.rules.settings(fight, form)
+    settled: AnyFight = app.game.settings(fight, form)
     return settled
 
 
@@ -94,8 +94,8 @@ def _change(where: Literal["form", "page"], app: App, name: str, value: str) -> 
     if not form.changes:
         return
     old = app.shelves.preferences
-    house = old.remembering(app.rules, fight).house
-    if house != old.remembering(app.rules, app.fight).house:
+    house = old.remembering(app.game, fight).house
+    if house != old.remembering(app.game, app.fight).house:
         app.keeper.prefer(house=house)
     if name == "players-roll":
         app.keeper.prefer(players_roll=value == "1")
@@ -118,7 +118,7 @@ def setup_panel(app: App) -> Node:
     ready = len(app.fight.sides()) > 1
     keep = labelled("bookmark", "Keep as an encounter", "prepare", off=not app.fight.combatants)
     return [
-        heading(app.rules.title, call_dice(app)),
+        heading(app.game.title, call_dice(app)),
         h.div(class_="panel-body", id="panel-body")[
             story(app.fight),
             _controls(app, "page"),
@@ -149,8 +149,8 @@ def start_copy(app: App, uid: str, kept: AnyFight) -> None:
             " ".join([*left_out, "A fight needs two sides. Edit the encounter to add them."])
         )
     run = replace(app.shelves.next_run(encounter), source="", accepted={})
-    app.keeper.begin(Session(rules_of(run), run))
-    app.play.act(app.rules.start)
+    app.keeper.begin(Session(game_of(run), run))
+    app.play.act(app.game.start)
     if left_out:
         app.notices.say(" ".join(left_out))
 
@@ -163,7 +163,7 @@ def start(app: App, uid: str, value: str) -> None:
         start_copy(app, app.view.fight, app.fight)
     else:
         app.nav.show(actor=0)
-        app.play.act(app.rules.start)
+        app.play.act(app.game.start)
 
 
 @command("prepare")

@@ -36,11 +36,11 @@ ONES_OWN = ("name", "notes", "alias")
 
 def _subjects(app: App) -> list[Combatant]:
     fight = app.fight
-    return [app.rules.for_editing(fight, fight[int(who)]) for who in app.view.subject.split(",")]
+    return [app.game.for_editing(fight, fight[int(who)]) for who in app.view.subject.split(",")]
 
 
 def _edited(app: App, old: Combatant, form: Form) -> Combatant:
-    fight, rules = app.fight, app.rules
+    fight, game = app.fight, app.game
 
     def taken(name: str) -> str:
         used = name.casefold() in labels_used(fight) - {old.name.casefold()}
@@ -48,11 +48,11 @@ def _edited(app: App, old: Combatant, form: Form) -> Combatant:
 
     def now(me: Combatant) -> Combatant:
         form.heading("Now")
-        return identity.tags(rules.condition(me, form), form)
+        return identity.tags(game.condition(me, form), form)
 
     def sheet(me: Combatant) -> Combatant:
         form.heading("Sheet")
-        me = rules.sheet(identity.name_and_role(me, form, taken), form, app.weapons)
+        me = game.sheet(identity.name_and_role(me, form, taken), form, app.weapons)
         return identity.notes(identity.allegiance(me, form, fight), form)
 
     return now(sheet(old)) if fight.phase == "setup" else sheet(now(old))
@@ -64,7 +64,7 @@ def _shared(fields: list[Field]) -> list[Field]:
 
 
 def _bond_words(app: App, bond: Bond, me: Combatant) -> str:
-    mine, theirs = app.rules.bonds.get(bond.kind, ("", ""))
+    mine, theirs = app.game.bonds.get(bond.kind, ("", ""))
     words, other = (mine, bond.whom) if bond.who == me.id else (theirs, bond.who)
     return words and f"{words} {app.fight[other].name}"
 
@@ -85,7 +85,7 @@ def _turn_buttons(fight: AnyFight, me: Combatant) -> list[Node]:
 
 def _own_controls(app: App, me: Combatant) -> Node:
     fight = app.fight
-    stakes = app.rules.outlook(fight, me) if app.shelves.preferences.odds else ()
+    stakes = app.game.outlook(fight, me) if app.shelves.preferences.odds else ()
     bonds = [
         labelled("unlink", f"End: {words}", "unbind", "", at)
         for at, bond in enumerate(fight.bonds)
@@ -163,7 +163,7 @@ def put_them(app: App, name: str, place: str) -> None:
 def _fall(app: App, old: Combatant, fight: AnyFight) -> list[Event]:
     """A fall by the referee's word is an outcome like any other."""
     new = fight[old.id]
-    ending = FALLS.get(app.rules.fate(fight, new).harm)
+    ending = FALLS.get(app.game.fate(fight, new).harm)
     if ending is None or old.status == new.status or fight.phase == "setup":
         return []
     words = phrase(f"{ending.headline}.", [new])
@@ -176,7 +176,7 @@ def change(app: App, name: str, value: str) -> None:
     app.nav.fill("form", name, value, partial(_edited, app, people[0]))
     for old in people:
         if (new := _edited(app, old, form := Form({name: value}))) != old:
-            fight, changes = app.rules.edited(fight, old, new), changes or form.changes
+            fight, changes = app.game.edited(fight, old, new), changes or form.changes
             events += _fall(app, old, fight)
             if new.name.casefold() != old.name.casefold() and fight.phase != "setup":
                 fight = replace(fight, labels=(*fight.labels, old.name))

@@ -34,7 +34,7 @@ class Abandoned(Exception):
 
 
 def can_balance(app: App) -> bool:
-    return app.fight.phase == "setup" and bool(enemy_kinds(app.rules, app.fight))
+    return app.fight.phase == "setup" and bool(enemy_kinds(app.game, app.fight))
 
 
 def _version(app: App, at: int, version: Version) -> Node:
@@ -84,7 +84,7 @@ def balance_dialog(app: App) -> Dialog:
             ),
             controls(form.fields, "recast"),
             _found(app, found) if found else None,
-            hint(f"{DEFINITION} {app.rules.tactics.assumes(app.fight)}"),
+            hint(f"{DEFINITION} {app.game.tactics.assumes(app.fight)}"),
         ],
     )
 
@@ -96,7 +96,7 @@ async def _search(app: App, found: Balancing) -> None:
         return await played_out(app, fight, runs)
 
     try:
-        search = Search(app.rules, found.fight, GRADES[found.grade], run)
+        search = Search(app.game, found.fight, GRADES[found.grade], run)
         async for version in search.versions(found.recast):
             found.versions.append(version)
             app.host.paint()

@@ -59,7 +59,7 @@ class Columns(list[Column]):
 
 def _numbers(app: App, form: Form) -> tuple[AnyFight, dict[int, str]]:
     """With a key for each newcomer that, unlike their id, stays when another count changes."""
-    fight, found = app.fight, kinds(app.rules, app.fight)
+    fight, found = app.fight, kinds(app.game, app.fight)
     keys: dict[int, str] = {}
     for at, kind in enumerate(found):
         name, now = kind.fresh.name, len(kind.members)
@@ -90,7 +90,7 @@ def _what_if(app: App, form: Form) -> Batch:
     if fight.phase == "setup":
         sides = {"": "Nobody"} | {side: side for side in fight.sides()}
         fight = replace(fight, ambushers=form.pick("ambush", "Ambush by", sides, fight.ambushers))
-    fight = app.rules.settings(_cover(fight, newcomers, form), form)
+    fight = app.game.settings(_cover(fight, newcomers, form), form)
     runs = form.pick("runs", "Runs", RUNS, 1000)
     seed = form.number("seed", "Seed", 1, 9999, 1, "the same seed gives the same result")
     return Batch(fight, seed, 0, runs)
@@ -137,12 +137,12 @@ def forecast_dialog(app: App) -> Dialog:
                 h.div(class_="summaries")[[_column(at, it) for at, it in enumerate(columns)]],
                 h.div[h.h3["What if…"], controls(form.fields, "field")],
             ],
-            hint(app.rules.tactics.assumes(batch.fight)),
+            hint(app.game.tactics.assumes(batch.fight)),
             h.h3["In detail"] if details else None,
             h.div(class_="columns")[details],
             hint(f"Ranges in brackets are 95% intervals. {DEFINITION}"),
             h.h3["Tactics"],
-            [hint(words) for words in app.rules.tactics.words],
+            [hint(words) for words in app.game.tactics.words],
             hint(f"A run that lasts {MOST_ROUNDS} more rounds is counted as unfinished."),
         ],
         [

@@ -59,5 +59,5 @@ def verdict_line(app: App) -> Node:
             app.host.spawn(_weigh(app, weighing))
     said = verdict(fight, weighing.results) or "Weighing it up…"
     return h.p(id="verdict", aria_busy=str(not weighing.done).lower())[
-        h.b[NOT_RUN if weighing.failed else said], " ", h.small[app.rules.tactics.assumes(fight)]
+        h.b[NOT_RUN if weighing.failed else said], " ", h.small[app.game.tactics.assumes(fight)]
     ]

@@ -9,7 +9,7 @@ from standoff.catalog import RULE_SETS, campaign_of
 from standoff.engine.forms.form import Form
 from standoff.engine.play.session import Session
 from standoff.engine.rules.campaign import Encounter
-from standoff.engine.rules.game import AnyRules
+from standoff.engine.rules.game import AnyGame
 from standoff.engine.state.lineup import with_the_pcs_of
 from standoff.library.campaign.parties import musters
 from standoff.library.campaign.roster import Entry
@@ -21,11 +21,9 @@ from standoff.ui.registry import Dialog
 from standoff.ui.shared.joining import with_party
 
 
-def _party(app: App, rules: AnyRules, form: Form) -> dict[str, Entry]:
+def _party(app: App, game: AnyGame, form: Form) -> dict[str, Entry]:
     """Nobody stands for the sample's four."""
-    own = {
-        uid: it for uid, it in musters(app.shelves.entries(), rules).items() if it.fit_to_fight()
-    }
+    own = {uid: it for uid, it in musters(app.shelves.entries(), game).items() if it.fit_to_fight()}
     if not own:
         return {}
     names = {uid: it.party.name for uid, it in own.items()} | {"": "The sample's four"}
@@ -45,13 +43,13 @@ def _bill(at: int, encounter: Encounter) -> Node:
 
 @dialog("encounters")
 def encounters_dialog(app: App) -> Dialog:
-    rules = RULE_SETS[app.view.subject]
-    _party(app, rules, form := Form(app.view.form))
+    game = RULE_SETS[app.view.subject]
+    _party(app, game, form := Form(app.view.form))
     return Dialog(
-        f"Encounters for {rules.title}",
+        f"Encounters for {game.title}",
         [
             bool(form.fields) and controls(form.fields, "field"),
-            [_bill(at, it) for at, it in enumerate(campaign_of(rules).encounters())],
+            [_bill(at, it) for at, it in enumerate(campaign_of(game).encounters())],
             hint(
                 "The grades are for the sample's four. The set-up weighs it again for your party."
             ),
@@ -61,15 +59,15 @@ def encounters_dialog(app: App) -> Dialog:
 
 @command("set-up")
 def set_up(app: App, name: str, at: str) -> None:
-    rules = RULE_SETS[app.view.subject]
-    fight = campaign_of(rules).encounters()[int(at)].fight
-    fight = app.shelves.preferences.house_ruled(rules, fight)
-    if party := _party(app, rules, Form(app.view.form)):
+    game = RULE_SETS[app.view.subject]
+    fight = campaign_of(game).encounters()[int(at)].fight
+    fight = app.shelves.preferences.house_ruled(game, fight)
+    if party := _party(app, game, Form(app.view.form)):
         fight = with_party(app, fight, party)
     else:
         # The same four people as in the sample, so that the roster never has them twice.
-        sample = rules.sample()
-        ids = {c.name: f"sample-{rules.key}-{c.id}" for c in sample.combatants.values()}
+        sample = game.sample()
+        ids = {c.name: f"sample-{game.key}-{c.id}" for c in sample.combatants.values()}
         fight = identified(with_the_pcs_of(sample, fight), lambda me: ids[me.name])
         app.keeper.welcome_back(fight)
-    app.keeper.begin(Session(rules, fight))
+    app.keeper.begin(Session(game, fight))

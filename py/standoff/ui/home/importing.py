@@ -8,7 +8,7 @@ import htpy as h
 from htpy import Node
 from msgspec.structs import replace
 
-from standoff.catalog import rules_of
+from standoff.catalog import game_of
 from standoff.engine.forms.form import Form
 from standoff.engine.state.data import Refusal
 from standoff.engine.words import listed, plural
@@ -133,7 +133,7 @@ def _choices(app: App, offered: Offered, form: Form) -> Choices:
 
 
 def _entry_line(app: App, uid: str, entry: Entry, same: bool | None, clash: Clash) -> Node:
-    what = f"{rules_of(entry.who).title} {'template' if entry.template else 'character'}"
+    what = f"{game_of(entry.who).title} {'template' if entry.template else 'character'}"
     changes, state = [], STATES[same]
     if same is False and (mine := app.shelves.entry(uid)):
         theirs = joined(mine, entry) if clash == "update" else entry

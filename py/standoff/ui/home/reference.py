@@ -58,7 +58,7 @@ def rules_screen(app: App) -> Node:
 
 
 def rule_set_filter(only: str) -> Node:
-    titles = {"": "All"} | {key: rules.title for key, rules in RULE_SETS.items()}
+    titles = {"": "All"} | {key: game.title for key, game in RULE_SETS.items()}
     return [
         button(title, "page", "rules", key, style="chip", pressed=key == only)
         for key, title in titles.items()
@@ -67,22 +67,22 @@ def rule_set_filter(only: str) -> Node:
 
 @dialog("rule")
 def rule_dialog(app: App) -> Dialog:
-    known = {rule.id: rule for rule in (*app.rules.reference, *scene_reference.REFERENCE)}
+    known = {rule.id: rule for rule in (*app.game.reference, *scene_reference.REFERENCE)}
     cited = dict.fromkeys(app.view.subject.split(","))
     rules = [_rule(known[key]) for key in cited if key in known]
-    return Dialog(app.rules.title, [rules, button("All the rules", "go", "rules", app.rules.key)])
+    return Dialog(app.game.title, [rules, button("All the rules", "go", "rules", app.game.key)])
 
 
 @dialog("round")
 def round_dialog(app: App) -> Dialog:
-    rules = RULE_SETS[app.view.subject]
+    game = RULE_SETS[app.view.subject]
     beats = [
         h.li[
             h.h3[it.title], h.p[it.text, " ", h.span(class_="rule-id")[it.rules.replace(",", " ")]]
         ]
-        for it in campaign_of(rules).round
+        for it in campaign_of(game).round
     ]
     return Dialog(
-        f"How a round of {rules.title} goes",
-        [h.ol(class_="beats")[beats], button("All the rules", "go", "rules", rules.key)],
+        f"How a round of {game.title} goes",
+        [h.ol(class_="beats")[beats], button("All the rules", "go", "rules", game.key)],
     )

@@ -6,10 +6,10 @@ import htpy as h
 from htpy import Node
 from msgspec.structs import replace
 
-from standoff.catalog import RULE_SETS, rules_of
+from standoff.catalog import RULE_SETS, game_of
 from standoff.engine.play.session import Session
 from standoff.engine.play.timeline import stage
-from standoff.engine.rules.game import AnyRules
+from standoff.engine.rules.game import AnyGame
 from standoff.engine.words import listed, plural
 from standoff.library.fights.drawing import identified_in
 from standoff.library.storage import saves
@@ -31,7 +31,7 @@ def fight_words(save: Save) -> str:
         people = ", ".join(f"{side} {standing[side]}" for side in fight.sides()) + " standing"
     elif fight.victors:
         people = f"Victory for {listed(fight.victors)}"
-    return f"{rules_of(fight).title} · {where} · {people}"
+    return f"{game_of(fight).title} · {where} · {people}"
 
 
 def _stored(app: App, uid: str, save: Save) -> Node:
@@ -58,26 +58,24 @@ def _shelf(app: App, title: str, found: dict[str, Save]) -> Node:
     )
 
 
-def _of_a_game(rules: AnyRules, label: str, dialog: str, style: str = "") -> Node:
-    return button(
-        label, "ask", dialog, rules.key, style=style, aria_label=f"{label}: {rules.title}"
-    )
+def _of_a_game(game: AnyGame, label: str, dialog: str, style: str = "") -> Node:
+    return button(label, "ask", dialog, game.key, style=style, aria_label=f"{label}: {game.title}")
 
 
 def _games() -> Node:
     return h.div(class_="games")[
         [
             h.section(class_="game")[
-                h.h2[rules.title],
-                h.p[rules.blurb],
-                primary(f"Sample fight: {rules.title}", "sample", key),
+                h.h2[game.title],
+                h.p[game.blurb],
+                primary(f"Sample fight: {game.title}", "sample", key),
                 row(
-                    button("New fight", "new-fight", key, aria_label=f"New fight: {rules.title}"),
-                    _of_a_game(rules, "Encounters", "encounters"),
+                    button("New fight", "new-fight", key, aria_label=f"New fight: {game.title}"),
+                    _of_a_game(game, "Encounters", "encounters"),
                 ),
-                _of_a_game(rules, "How a round goes", "round", style="link"),
+                _of_a_game(game, "How a round goes", "round", style="link"),
             ]
-            for key, rules in RULE_SETS.items()
+            for key, game in RULE_SETS.items()
         ]
     ]
 
@@ -135,18 +133,18 @@ def home(app: App) -> Node:
 
 @command("sample")
 def sample(app: App, key: str, value: str) -> None:
-    rules = RULE_SETS[key]
-    fight = identified_in(f"sample-{key}", replace(rules.sample(), guided=True))
-    app.keeper.begin(Session(rules, app.shelves.next_run(fight)))
+    game = RULE_SETS[key]
+    fight = identified_in(f"sample-{key}", replace(game.sample(), guided=True))
+    app.keeper.begin(Session(game, app.shelves.next_run(fight)))
     app.keeper.welcome_back(fight)
-    app.play.act(rules.start)
+    app.play.act(game.start)
 
 
 @command("new-fight")
 def new_fight(app: App, key: str, value: str) -> None:
-    rules = RULE_SETS[key]
+    game = RULE_SETS[key]
     app.keeper.begin(
-        Session(rules, replace(app.shelves.preferences.new_fight(rules), name="New fight"))
+        Session(game, replace(app.shelves.preferences.new_fight(game), name="New fight"))
     )
 
 

@@ -49,10 +49,10 @@ def open_panel(app: App) -> Panel | None:
     fight, view = app.fight, app.view
     actor = fight.combatants.get(view.actor)
     if actor is None and fight.phase == "fight" and not (fight.decided() or fight.lost()):
-        actor = waited_for(app.rules, fight) or fight.current()
+        actor = waited_for(app.game, fight) or fight.current()
     if actor is None or app.session.prompt or fight.phase == "finished":
         return None
-    offers = app.rules.offers(fight, actor)
+    offers = app.game.offers(fight, actor)
     slug, draft, why = view.offer, view.draft, ""
     if wanted := suggestion(app, actor):
         usual = {name: str(value) for name, value in wanted.draft.items()}
@@ -159,7 +159,7 @@ def action_panel(app: App, panel: Panel) -> Node:
 
 
 def between_rounds(app: App) -> Node:
-    fight, new_round = app.fight, app.rules.new_round
+    fight, new_round = app.fight, app.game.new_round
     up = fight.current()
     if fight.decided() or (fight.lost() and up):
         return [
@@ -170,7 +170,7 @@ def between_rounds(app: App) -> Node:
                 button("Play on", "actor", "", up.id) if up else button("New round", "new-round"),
             ),
         ]
-    app.rules.before_round(fight, form := Form())
+    app.game.before_round(fight, form := Form())
     return [
         heading(f"{fight.round_name()} is over", call_dice(app)),
         panel_body(
@@ -254,12 +254,12 @@ def act(app: App, name: str, value: str) -> None:
 def declare(app: App, name: str, value: str) -> None:
     if name == ADJUST:
         set_field(app, name, value)
-    fight = app.rules.before_round(app.fight, form := Form({name: value}))
+    fight = app.game.before_round(app.fight, form := Form({name: value}))
     if form.changes:
         app.play.edit(", ".join(form.changes), fight)
 
 
 @command("new-round")
 def new_round(app: App, name: str, value: str) -> None:
-    app.play.act(app.rules.new_round)
+    app.play.act(app.game.new_round)
     app.nav.show(actor=0)

@@ -16,14 +16,14 @@ from standoff.ui.kit.widgets import button, html, row
 
 
 def _playable(app: App, me: Combatant) -> bool:
-    return not me.pc and next_of(app.rules, app.fight, [me.id]) is not None
+    return not me.pc and next_of(app.game, app.fight, [me.id]) is not None
 
 
 def suggestion(app: App, me: Combatant) -> Intent[Any] | None:
     """It stands until the referee picks another action or another target."""
     if not _playable(app, me):
         return None
-    wanted, view = intent(app.rules, app.fight, me), app.view
+    wanted, view = intent(app.game, app.fight, me), app.view
     target = str(wanted.draft.get("target", ""))
     kept = view.offer in ("", wanted.offer) and view.draft.get("target", target) == target
     return wanted if kept else None

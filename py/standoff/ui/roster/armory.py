@@ -53,9 +53,7 @@ def armory_screen(app: App) -> Node:
     return [
         top_bar("Armory", button("Reset", "reset-armory")),
         h.main(class_="page narrow")[
-            hint(
-                "One armory serves every rule set. A weapon already on a sheet is that sheet's own."
-            ),
+            hint("One armory serves every game. A weapon already on a sheet is that sheet's own."),
             controls(era.fields, "era"),
             controls(form.fields, "armory"),
         ],

@@ -5,7 +5,7 @@ from functools import partial
 import htpy as h
 from msgspec.structs import replace
 
-from standoff.catalog import RULE_SETS, campaign_of, rules_of
+from standoff.catalog import RULE_SETS, campaign_of, game_of
 from standoff.engine.forms.form import Form
 from standoff.engine.state.armory import Armory
 from standoff.engine.state.combatant import Combatant
@@ -32,11 +32,11 @@ def _in_a_fight(app: App) -> bool:
 
 def _blank(app: App, key: str) -> Combatant:
     """Until they join a fight, their side is their party."""
-    rules = RULE_SETS[key]
-    me: Combatant = rules.combatant(name="Stranger", role="pc", side=identity.PLAYERS)
+    game = RULE_SETS[key]
+    me: Combatant = game.combatant(name="Stranger", role="pc", side=identity.PLAYERS)
     if _in_a_fight(app):
         return sided(app, app.fight, me)
-    parties = (it.party.name for it in musters(app.shelves.entries(), rules).values())
+    parties = (it.party.name for it in musters(app.shelves.entries(), game).values())
     return replace(me, side=next(parties, me.side))
 
 
@@ -44,7 +44,7 @@ def _party(app: App, me: Combatant) -> Party | None:
     """The one that they are joining, if it has been founded."""
     if _in_a_fight(app):
         return app.party
-    return party_named(app.shelves.entries(), rules_of(me), me.side)
+    return party_named(app.shelves.entries(), game_of(me), me.side)
 
 
 def _weapons(app: App, me: Combatant) -> Armory:
@@ -71,25 +71,25 @@ def roll_stranger(app: App, key: str, value: str) -> None:
 def _built(app: App, form: Form) -> Combatant:
     me: Combatant = held_draft(app)[0]
     me = identity.token(replace(me, name=form.text("name", "Name", me.name, required=True)), form)
-    built: Combatant = campaign_of(rules_of(me)).builder(me, form, _weapons(app, me))
+    built: Combatant = campaign_of(game_of(me)).builder(me, form, _weapons(app, me))
     party = _party(app, me)
     form.pick("era", "Guns up to", ERAS, (party and party.era) or app.shelves.preferences.era)
     if not _in_a_fight(app):
-        built = replace(built, side=ask_party(app, rules_of(me), form, me.side, required=True))
+        built = replace(built, side=ask_party(app, game_of(me), form, me.side, required=True))
     return built
 
 
 @dialog("builder")
 def builder_dialog(app: App) -> Dialog:
     me = _built(app, form := Form(app.view.form))
-    rules, verb = rules_of(me), "Add" if _in_a_fight(app) else "Keep"
-    stand_in = campaign_of(rules).stand_in
+    game, verb = game_of(me), "Add" if _in_a_fight(app) else "Keep"
+    stand_in = campaign_of(game).stand_in
     return Dialog(
         "A new face",
         [
             h.div(class_="person poster")[
                 in_brief(me),
-                labelled("dices", "Roll me a stranger", "roll-stranger", rules.key, repeats=True),
+                labelled("dices", "Roll me a stranger", "roll-stranger", game.key, repeats=True),
             ],
             h.div(class_="builder")[controls(form.fields, "build")],
             stand_in and hint(h.span(class_="origin")["stand-in"], " ", stand_in),
@@ -122,7 +122,7 @@ def keep(app: App, whole: str, value: str) -> None:
         if not whole:
             COMMANDS["join-fight"](app, "", "")
         return
-    uid, party = new_uid(), party_called(app, rules_of(me), me.side)
+    uid, party = new_uid(), party_called(app, game_of(me), me.side)
     changes = {ENTRY + uid: to_text(new_entry(off_duty(me), party=party))}
     if whole:
         app.keeper.write(changes)

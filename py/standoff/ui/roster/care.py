@@ -5,7 +5,7 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Node
 
-from standoff.catalog import rules_of
+from standoff.catalog import game_of
 from standoff.engine.dice.rolls import Roll
 from standoff.engine.play.chances import action_odds
 from standoff.engine.play.session import Session
@@ -61,7 +61,7 @@ def _go_on(app: App, visit: Visit) -> None:
 def treat(app: App, uid: str, at: str) -> None:
     entry, preferences = app.shelves.roster()[uid], app.shelves.preferences
     _, action = treatments(entry, preferences)[int(at)]
-    session = Session(rules_of(entry.who), sickroom(entry, preferences))
+    session = Session(game_of(entry.who), sickroom(entry, preferences))
     _go_on(app, Visit(uid, session.act(action, app.dice.throw), app.view))
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from standoff.catalog import rules_of
+from standoff.catalog import game_of
 from standoff.engine.forms.form import Form
 from standoff.engine.state.data import NOTES_LENGTH
 from standoff.library.campaign.differences import differences
@@ -24,14 +24,14 @@ from standoff.ui.shared.subjects import entries_named
 
 def _edited(app: App, form: Form) -> Entry:
     entry, now = app.shelves.roster()[app.view.subject], app.host.minutes()
-    rules, party = rules_of(entry.who), entry.party
+    game, party = game_of(entry.who), entry.party
     me = identity.token(identity.name_and_role(entry.who, form), form)
     template = form.toggle("template", "Enemy template", entry.template)
-    if not template and (name := ask_party(app, rules, form, entry.party_name)) != entry.party_name:
-        party = party_called(app, rules, name)
-    me = identity.notes(rules.sheet(me, form, app.shelves.weapons(party)), form)
+    if not template and (name := ask_party(app, game, form, entry.party_name)) != entry.party_name:
+        party = party_called(app, game, name)
+    me = identity.notes(game.sheet(me, form, app.shelves.weapons(party)), form)
     form.heading("Now")
-    me = identity.tags(rules.condition(me, form), form)
+    me = identity.tags(game.condition(me, form), form)
     if not form.changes:
         return entry
     return placed(set_right(entry, me, new_uid(), now), now, template=template, party=party)
@@ -70,7 +70,7 @@ def heal(app: App, subject: str, value: str) -> None:
         me, dead = entry.who, entry.who.status == "dead"
         if dead and not subject.startswith("entry:"):
             continue
-        well = rules_of(me).healed(me)
+        well = game_of(me).healed(me)
         words = f"{'; '.join(differences(me, well))}."[:NOTES_LENGTH]
         told = ("Brought back to life" if dead else "Healed", words[0].upper() + words[1:])
         healed[key] = set_right(entry, well, uid, now, told)

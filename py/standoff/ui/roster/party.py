@@ -24,7 +24,7 @@ def _edited(app: App, form: Form) -> dict[str, Entry]:
     party, members = muster.party, muster.members
 
     def taken(name: str) -> str:
-        other = party_named(app.shelves.entries(), muster.rules, name)
+        other = party_named(app.shelves.entries(), muster.game, name)
         return "Another party has that name." if other and other.id != party.id else ""
 
     name = form.text("name", "Name", party.name, required=True, flaw=taken)
@@ -45,7 +45,7 @@ def party_dialog(app: App) -> Dialog:
     _edited(app, form := Form(app.view.form))
     date = date_words(date_of(muster.party.id, app.shelves.entries()))
     body: Node = [
-        h.p[muster.rules.title, " · ", h.b[date]],
+        h.p[muster.game.title, " · ", h.b[date]],
         row(time_buttons(app, subject)),
         controls(form.fields, "party"),
         h.hr,

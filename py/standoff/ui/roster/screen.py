@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Node
 
-from standoff.catalog import RULE_SETS, rules_of
+from standoff.catalog import RULE_SETS, game_of
 from standoff.engine.words import plural
 from standoff.library.campaign.parties import Muster, date_of, date_words, musters
 from standoff.library.campaign.roster import Entry
@@ -20,7 +20,7 @@ ENEMIES = "enemies"
 def _item(app: App, uid: str, entry: Entry) -> Node:
     name, troubles = entry.who.name, [h.small(class_="ailment")[it] for it in ailments(entry.who)]
     loner = not (entry.party or entry.template)
-    marks = [rules_of(entry.who).title] if loner else []
+    marks = [game_of(entry.who).title] if loner else []
     if entry.sits_out:
         marks.append("Sitting out")
     about = in_brief(
@@ -40,7 +40,7 @@ def _item(app: App, uid: str, entry: Entry) -> Node:
 def _party_head(muster: Muster, date: int) -> Node:
     name, subject = muster.party.name, f"party:{muster.party.id}"
     return [
-        h.h2[name, " ", h.small[f"{muster.rules.title} · {date_words(date)}"]],
+        h.h2[name, " ", h.small[f"{muster.game.title} · {date_words(date)}"]],
         labelled(
             "calendar-days", "Time passes", "ask", "days", subject,
             aria_label=f"Time passes for {name}",
@@ -99,12 +99,12 @@ def roster_screen(app: App) -> Node:
     shelf = {
         uid: entry
         for uid, entry in app.shelves.roster().items()
-        if enemies_of == (rules_of(entry.sheet).key if entry.template else "")
+        if enemies_of == (game_of(entry.sheet).key if entry.template else "")
     }
     found = {uid: entry for uid, entry in shelf.items() if entry.matches(query)}
     new = [
-        labelled("user-plus", f"New character: {rules.title}", "new-entry", key)
-        for key, rules in RULE_SETS.items()
+        labelled("user-plus", f"New character: {game.title}", "new-entry", key)
+        for key, game in RULE_SETS.items()
     ]
     nobody = "No characters yet. Make one, or paste a link that a player sent."
     more = f"Show more of {plural(len(found), 'entry', 'entries')}"

@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Node
 
-from standoff.catalog import campaign_of, rules_of
+from standoff.catalog import campaign_of, game_of
 from standoff.engine.forms.form import Form
 from standoff.engine.rules.campaign import Boxes
 from standoff.library.campaign.roster import Entry
@@ -37,15 +37,15 @@ def _part(title: str, *content: Node) -> Node:
 
 
 def _sheet(entry: Entry) -> Node:
-    me, rules = entry.who, rules_of(entry.who)
-    campaign = campaign_of(rules)
+    me, game = entry.who, game_of(entry.who)
+    campaign = campaign_of(game)
     paper = campaign.paper(me)
     scars = [f"Scar: {scar}" for it in entry.life.history for scar in it.scars]
     harm = ["Dead"] if me.status == "dead" else ailments(me)
     return h.article(class_="sheet paper")[
         h.header[
             own_token(me),
-            h.div[h.h2[me.name], h.p[" · ".join(filter(None, [entry.party_name, rules.title]))]],
+            h.div[h.h2[me.name], h.p[" · ".join(filter(None, [entry.party_name, game.title]))]],
             [h.p(class_="score")[h.b[score], " ", name] for name, score in paper.scores],
         ],
         bool(paper.rolls) and _part("What you roll", definitions(paper.rolls)),

@@ -2,7 +2,7 @@
 
 from htpy import Node
 
-from standoff.catalog import rules_of
+from standoff.catalog import game_of
 from standoff.engine.state.data import Refusal
 from standoff.library.campaign.abridging import to_fit, without_history, without_notes
 from standoff.library.campaign.roster import Entry
@@ -25,7 +25,7 @@ def luggage(app: App, shown: Shown) -> Node:
     own = [
         (uid, it.who.name)
         for uid, it in living
-        if not it.template and rules_of(it.sheet).key == shown.game
+        if not it.template and game_of(it.sheet).key == shown.game
     ]
     bring = [button(f"Bring {name}", "bring", uid) for uid, name in own[:MOST_TO_BRING]]
     return row(bring) if bring and shown.vacant else None

@@ -115,7 +115,7 @@ class Serving:
         """By seat, those who wait to be added to the open fight."""
         if self._match is None:
             return {}
-        kind = self._match.rules.combatant
+        kind = self._match.game.combatant
         free = (uid for uid, seat in self.seats.items() if vacant(self._match, seat))
         waiting = ((uid, self.served[uid].brings) for uid in free)
         return {uid: it for uid, it in waiting if it and isinstance(it.entry.sheet, kind)}

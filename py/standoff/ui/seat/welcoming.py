@@ -41,8 +41,8 @@ def welcome(app: App, uid: str, value: str) -> None:
     """Add the character that a player has brought."""
     seats, fight = serving(app), app.fight
     brought = seats.served[uid].brings
-    if brought is None or not isinstance(brought.entry.sheet, app.rules.combatant):
-        raise Refusal(f"That is not a character for {app.rules.title}.")
+    if brought is None or not isinstance(brought.entry.sheet, app.game.combatant):
+        raise Refusal(f"That is not a character for {app.game.title}.")
     if uid not in seats.brought():
         raise Refusal(f"That seat still plays {seats.seats[uid].title}.")
     # The referee's own copy may know what the player's does not, such as that they are dead.

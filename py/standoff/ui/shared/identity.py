@@ -1,11 +1,11 @@
-"""The part of a character's form that every rule set shares."""
+"""The part of a character's form that every game shares."""
 
 from collections.abc import Callable
 
 from msgspec.structs import replace
 
 from standoff.engine.forms.form import Form
-from standoff.engine.rules.game import AnyRules
+from standoff.engine.rules.game import AnyGame
 from standoff.engine.state.armory import Armory
 from standoff.engine.state.combatant import HATS, Combatant, Role, Tag, Temper
 from standoff.engine.state.data import LINE_LENGTH, NOTES_LENGTH
@@ -18,13 +18,13 @@ ALIASES = ("A stranger", "A man in black", "A veiled woman")
 PLAYERS, ENEMIES = "Posse", "Enemies"
 
 
-def goon(rules: AnyRules, armory: Armory) -> Combatant:
+def goon(game: AnyGame, armory: Armory) -> Combatant:
     """Someone new, who starts with the armory's first gun."""
-    me = rules.combatant(name="Bandit")
-    rules.sheet(me, form := Form(), armory)
+    me = game.combatant(name="Bandit")
+    game.sheet(me, form := Form(), armory)
     gun = armory.guns[0].name if armory.guns else ""
     draft = {f"{field.name}.add": gun for field in form.fields if field.kind == "rows"}
-    armed: Combatant = rules.sheet(me, Form(draft), armory)
+    armed: Combatant = game.sheet(me, Form(draft), armory)
     return armed
 
 

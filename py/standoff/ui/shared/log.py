@@ -82,11 +82,11 @@ def _step(
     back: bool = False,
 ) -> Markup:
     """With a stage it is an entry of the whole log. `back`: undo reaches it."""
-    rules = ",".join(dict.fromkeys(event.rule for event in events if event.rule))
+    game = ",".join(dict.fromkeys(event.rule for event in events if event.rule))
     return html(
         h.article(id=f"{'log' if stage else 'step'}-{number}", class_="step")[
             h.div(class_="step-tools")[
-                rules and tool("book-open", f"Rules behind: {label}", "ask", "rule", rules),
+                game and tool("book-open", f"Rules behind: {label}", "ask", "rule", game),
                 back
                 and tool("rotate-ccw", f"Go back to just after: {label}", "back-to", "", number),
             ],
