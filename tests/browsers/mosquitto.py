@@ -59,5 +59,5 @@ class Mosquitto:
         assert any(line.endswith("running\n") for line in self.process.stderr)
 
     def stop(self):
-        self.process.terminate()
+        self.process.kill()  # with a WebSocket open, it may never heed a request to stop
         self.process.communicate()
