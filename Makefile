@@ -44,8 +44,10 @@ lock:
 		--generate-hashes -o requirements/browser.txt
 	npm install --package-lock-only
 
-$(VENV): requirements/dev.txt
+# Standoff itself is installed too, since games are found by their entry points.
+$(VENV): requirements/dev.txt pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.version_info < (3, 11) and sys.exit("Standoff needs Python 3.11 or later. Name one with: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --no-deps -r requirements/dev.txt
+	$(BIN)/python -m pip install --quiet --no-deps --no-build-isolation --editable .
 	touch $@

@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from bench import fights, seats, startup, taps
 from bench.rig import Rig, open_rig
-from standoff.catalog import RULE_SETS
+from tests.games import THREE
 
 SITTINGS = int(os.environ.get("SITTINGS", "5"))
 T = TypeVar("T")
@@ -46,7 +46,7 @@ class Table:
 
 
 def start(rig: Rig, table: Table) -> None:
-    with rig.page(fights.sample_at(RULE_SETS["violence"], 20, 10)) as page:
+    with rig.page(fights.sample_at(THREE["violence"], 20, 10)) as page:
         visits = startup.Visits(page)
         reloads = [table.beside_stock(visits.by_reload) for _ in range(SITTINGS)]
         ready, seen = map(median, zip(*reloads, strict=True))
@@ -56,7 +56,7 @@ def start(rig: Rig, table: Table) -> None:
 
 
 def tap(rig: Rig, table: Table) -> None:
-    for rules in RULE_SETS.values():
+    for rules in THREE.values():
         name, usual = rules.title, fights.sample_at(rules, 20, 10)
         ten = table.sat(taps.tap_time, rig, usual)
         table.time(f"{name}: tap", ten, 0.8, 0.3)
@@ -72,7 +72,7 @@ def odds(rig: Rig, table: Table) -> None:
 
 
 def squad(rig: Rig, table: Table) -> None:
-    for rules in RULE_SETS.values():
+    for rules in THREE.values():
         ms = table.beside_stock(taps.squad_time, rig, fights.twelve_up(rules))
         table.time(f"{rules.title}: a squad of twelve", ms, 4, 1.5)
 
@@ -88,7 +88,7 @@ def full(rig: Rig, table: Table) -> None:
 
 
 def forecast(rig: Rig, table: Table) -> None:
-    for rules in RULE_SETS.values():
+    for rules in THREE.values():
         with taps.forecasting(rig, rules) as again:
             table.time(f"{rules.title}: 1,000 runs", table.sat(again), 30, 10)
         verdict, balanced = taps.verdict_and_balance_times(rig, rules)

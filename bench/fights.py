@@ -67,7 +67,7 @@ def twelve_up(rules: AnyGame) -> Stored:
     # Each is a group, so that no rout ends the fight before all twelve have acted.
     foes = [(replace(foe, group=str(n)), 1) for n in range(12)]
     fight = started(rules, lineup(empty, (replace(soldier, place=6), 12), *foes)).fight
-    return _held(rules, replace(fight, acted=tuple(range(13, 25))))
+    return _held(rules, fight.having(acted=tuple(range(13, 25))))
 
 
 def _held(rules: AnyGame, fight: AnyFight) -> Stored:
@@ -78,7 +78,7 @@ def hardest_odds() -> dict[str, tuple[Stored, list[str]]]:
     """Each with the buttons to tap, by name."""
     guns = [gunhands.COLT] * 4 + ["Spencer"] * 3 + ["Winchester 1897"] * 3
     fire = under_fire(*guns, armor=3, role="named")
-    fire = replace(fire, acted=tuple(range(1, 11)))
+    fire = fire.having(acted=tuple(range(1, 11)))
     ten = gunhands.fight_of(*[gunhands.pc()] * 5, *[gunhands.goon(role="named")] * 5)
     everyone = [c.name for c in ten.combatants.values()]
     big = [8, 7, 6, 5, 4, 3, 2, 1, 1, 1] * 2

@@ -9,7 +9,6 @@ from functools import cache
 
 from standoff.analysis.balancing import enemies_in_words
 from standoff.analysis.grades import GRADES
-from standoff.catalog import RULE_SETS, campaign_of
 from standoff.engine.play.session import Session
 from standoff.engine.rules.game import AnyGame
 from standoff.engine.state.fight import AnyFight
@@ -18,6 +17,7 @@ from standoff.library.fights.forecasts import run_batch
 from standoff.ui.forecasts.balance import RECAST
 from tests import campaign
 from tests.desk import Desk, LimitedStore
+from tests.games import THREE
 
 played = cache(run_batch)
 """The searches for the four grades ask for many of the same batches."""
@@ -29,7 +29,7 @@ async def worker(request: str, lane: int) -> str:
 
 def set_ups(rules: AnyGame) -> Iterator[AnyFight]:
     yield rules.sample()
-    for encounter in campaign_of(rules).encounters():
+    for encounter in rules.campaign().encounters():
         yield with_the_pcs_of(rules.sample(), encounter.fight)
 
 
@@ -66,7 +66,7 @@ def differing(rules: AnyGame, fight: AnyFight, key: str) -> int:
 if __name__ == "__main__":
     print("| Encounter | Offered as | Cast | Enemies | Reads as |")
     print("|---|---|---|---|---|")
-    games = [RULE_SETS[key] for key in sys.argv[1:] or RULE_SETS]
+    games = [THREE[key] for key in sys.argv[1:] or THREE]
     wrong = sum(
         differing(it, fight, key) for it in games for fight in set_ups(it) for key in GRADES
     )

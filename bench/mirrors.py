@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from bench.first_listed import FIRST_LISTED
 from standoff.analysis.forecast import SeededTable, play_out, winners
-from standoff.catalog import RULE_SETS
 from standoff.engine.rules.action import Action
 from standoff.engine.rules.game import AnyGame
 from standoff.engine.rules.legality import flaw
@@ -17,6 +16,7 @@ from standoff.engine.rules.turns import Pass
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.lineup import lineup
+from tests.games import THREE
 
 Player = Callable[[Any, Any], Iterable[Action[Any]]]
 
@@ -47,7 +47,7 @@ def share_won(rules: AnyGame, rival: Player, fights: int, a_side: int = 5) -> fl
         ) -> Iterator[Intent[Any]]:
             if me.side == ours:
                 return rules.tactics.intents(fight, me, foes)
-            return (Intent(move, "", "") for move in rival(fight, me))
+            return (Intent(move, "") for move in rival(fight, me))
 
         mixed = replace(rules, tactics=replace(rules.tactics, intents=intents))
         after = play_out(mixed, lineup(rules.fight(), *people), SeededTable(number))
@@ -59,6 +59,6 @@ def share_won(rules: AnyGame, rival: Player, fights: int, a_side: int = 5) -> fl
 
 if __name__ == "__main__":
     print("| Game | Against random moves | Against the first listed |\n|---|---|---|")
-    for key, rules in RULE_SETS.items():
+    for key, rules in THREE.items():
         shares = [share_won(rules, it, 2000) for it in (at_random(rules), FIRST_LISTED[key])]
         print(f"| {rules.title} | {shares[0]:.0%} | {shares[1]:.0%} |", flush=True)

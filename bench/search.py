@@ -11,7 +11,6 @@ from typing import Any
 
 from bench.mirrors import Player, share_won
 from standoff.analysis.forecast import SeededTable, play_out, winners
-from standoff.catalog import RULE_SETS
 from standoff.engine.rules.action import Action
 from standoff.engine.rules.game import AnyGame
 from standoff.engine.rules.legality import flaw, objection
@@ -19,6 +18,7 @@ from standoff.engine.rules.performing import perform
 from standoff.engine.rules.turns import Pass
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.fight import AnyFight
+from tests.games import THREE
 
 ROLLOUTS = 300
 A_SIDE = 3
@@ -42,7 +42,7 @@ def searching(rules: AnyGame, rollouts: int = ROLLOUTS) -> Player:
 
     def best(fight: AnyFight, me: Combatant) -> list[Action[Any]]:
         nonlocal turn, made
-        if turn != (now := (fight.luck, fight.round, me.id)):
+        if turn != (now := (fight.turns.luck, fight.turns.round, me.id)):
             turn, made = now, 0
         made += 1
         if made > MOST_IN_A_TURN:
@@ -59,10 +59,10 @@ def searching(rules: AnyGame, rollouts: int = ROLLOUTS) -> Player:
 
 if __name__ == "__main__":
     parser = ArgumentParser(description="The share of decided fights that the search wins.")
-    parser.add_argument("game", nargs="?", choices=list(RULE_SETS), help="all, if left out")
+    parser.add_argument("game", nargs="?", choices=list(THREE), help="all, if left out")
     parser.add_argument("fights", nargs="?", type=int, default=300)
     asked = parser.parse_args()
-    for key in [asked.game] if asked.game else RULE_SETS:
-        rules = RULE_SETS[key]
+    for key in [asked.game] if asked.game else THREE:
+        rules = THREE[key]
         share = 1 - share_won(rules, searching(rules), asked.fights, A_SIDE)
         print(f"{rules.title}: the search wins {share:.0%} of the decided fights", flush=True)

@@ -1,5 +1,5 @@
 // The service worker: stores one whole version of the site and answers from it.
-// The build defines FILES and VERSION.
+// SITE, its version and files, is defined in a line that is put before this.
 
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
@@ -10,7 +10,7 @@ const refuseOtherVersions = {
   async cacheWillUpdate({ request, response }) {
     if (!response.ok) return null;
     if (!request.url.includes("/index.html")) return response;
-    return (await response.clone().text()).includes(VERSION) ? response : null;
+    return (await response.clone().text()).includes(SITE.version) ? response : null;
   },
 };
 
@@ -18,7 +18,7 @@ const precache = new PrecacheController({
   cacheName: `standoff-${registration.scope}`,
   plugins: [refuseOtherVersions],
 });
-precache.addToCacheList(FILES);
+precache.addToCacheList(SITE.files);
 
 addEventListener("install", (event) => precache.install(event));
 

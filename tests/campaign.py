@@ -4,13 +4,14 @@ from itertools import cycle, islice
 
 from msgspec.structs import replace
 
-from standoff.catalog import RULE_SETS, game_of
+from standoff.catalog import game_of
 from standoff.library.campaign.parties import party_id
 from standoff.library.campaign.roster import Party, new_entry, off_duty
 from standoff.library.format import to_text
 from standoff.library.storage import saves
 from standoff.library.store import ENTRY
 from standoff.ui.view import VIEW, View
+from tests.games import THREE
 from tests.random_play import Referee, fought
 
 
@@ -39,7 +40,7 @@ def stored(entries):
 
 
 def roster(size):
-    people = cycle(entry for rules in RULE_SETS.values() for entry in party(rules).values())
+    people = cycle(entry for rules in THREE.values() for entry in party(rules).values())
     return stored(
         {
             f"entry{n}": new_entry(
@@ -58,7 +59,7 @@ def long_fight(rules, steps, seed=1):
         fight = referee.fight
         if not referee.session.prompt and len(fight.standing()) < len(fight.combatants):
             for me in fight.combatants.values():
-                fight = fight.put(rules.healed(me))
+                fight = fight.put(rules.aftermath.healed(me))
             referee.session = referee.session.edit("Everyone is patched up", fight, referee.throw)
         else:
             referee.step()
@@ -73,7 +74,7 @@ def live(session):
 
 def finished_fights(count):
     texts = {}
-    for n, rules in enumerate(islice(cycle(RULE_SETS.values()), count)):
+    for n, rules in enumerate(islice(cycle(THREE.values()), count)):
         referee = fought(rules, n, 60, real_dice=0)
         done = replace(referee.fight, phase="finished", name=f"Old fight {n}")
         session = referee.session.leave().edit("Put away", done, referee.throw)

@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 from hypothesis import settings
 
-from standoff.catalog import RULE_SETS
+from tests.games import THREE
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -22,7 +22,7 @@ def pytest_collection_finish():
     gc.set_threshold(50_000)
 
 
-@pytest.fixture(params=RULE_SETS)
+@pytest.fixture(params=THREE)
 def rules(request):
     """Each rule set in turn."""
-    return RULE_SETS[request.param]
+    return THREE[request.param]

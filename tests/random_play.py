@@ -20,8 +20,8 @@ class Referee:
     def __init__(self, rules, seed, real_dice=0.25):
         self.random = Random(seed)
         self.game = rules
-        fight = self.filled(lambda form: rules.settings(rules.sample(), form), 4)
-        fight = replace(fight, ambushers=self.random.choice(["", *fight.sides()]))
+        fight = self.filled(lambda form: rules.screens.settings(rules.sample(), form), 4)
+        fight = fight.having(ambushers=self.random.choice(["", *fight.sides()]))
         if seed % 2:
             fight = set_in(fight, self.random.choice([Scene(), Scene(), *LAYOUTS.values()]), True)
         if seed % 3 == 2:
@@ -77,12 +77,12 @@ class Referee:
         """What someone might do next, or None if the panel could not be filled."""
         fight = self.fight
         if fight.phase != "fight":
-            care = self.game.care(fight)
+            care = self.game.aftermath.care(fight)
             return self.random.choice(care)[1] if care else None
         if fight.current() is None:
             return self.game.new_round
         me = self.random.choice(fight.next_up() if lawful else [*fight.combatants.values()])
-        offers = self.game.offers(fight, me)
+        offers = self.game.screens.offers(fight, me)
         offer = offers[0] if self.random.random() < 0.3 else self.random.choice(offers)
         action = self.filled(lambda form: offer.panel(fight, me, form), self.random.randrange(4))
         if lawful and self.random.random() < 0.1:
@@ -109,16 +109,18 @@ class Referee:
             fight = removed(fight, me.id)
         elif how == 1 and len(fight.combatants) < 14:
             fight = joined(fight, self.random.choice(rules.templates()))
-        elif how == 2 and me.id in fight.order:
-            fight = moved(fight, me.id, self.random.randrange(len(fight.order)))
+        elif how == 2 and me.id in fight.turns.order:
+            fight = moved(fight, me.id, self.random.randrange(len(fight.turns.order)))
         elif how == 4 and me.place:
             fight = put_in(fight, [me.id], self.random.choice(fight.scene.places).id)
         elif how == 3:
-            fight = rules.edited(
-                fight, me, self.filled(lambda f: rules.sheet(me, f, STOCK), 2) or me
+            fight = rules.screens.edited(
+                fight, me, self.filled(lambda f: rules.screens.sheet(me, f, STOCK), 2) or me
             )
         else:
-            fight = rules.edited(fight, me, self.filled(lambda f: rules.condition(me, f), 2) or me)
+            fight = rules.screens.edited(
+                fight, me, self.filled(lambda f: rules.screens.condition(me, f), 2) or me
+            )
         self.session = self.session.edit("An edit", fight, self.throw)
 
     def step(self, meddling=0.0):

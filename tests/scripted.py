@@ -3,8 +3,6 @@
 from collections import deque
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from standoff.catalog import game_of
 from standoff.engine.dice.odds import odds
 from standoff.engine.dice.rolls import Roll
@@ -87,8 +85,10 @@ def choices(prompt):
 
 def running(kind, *people, **fields):
     """A fight in round 1, with these people in this order and ids from 1."""
-    fight = lineup(kind(**{"phase": "fight", "round": 1, **fields}), *((who, 1) for who in people))
-    return replace(fight, order=tuple(fight.combatants))
+    fight = lineup(
+        kind().having(**{"phase": "fight", "round": 1, **fields}), *((who, 1) for who in people)
+    )
+    return fight.having(order=tuple(fight.combatants))
 
 
 def chance(fight, action, *outcomes, stake=0):

@@ -103,7 +103,7 @@ class Twin:
         fight, prompt = session.fight, session.prompt
         here = {who: c for who, c in fight.combatants.items() if tags[who] != LURKER}
         unseen = {tags[who] for who in fight.unseen()} - {LURKER}
-        fields = (*IN_PLAIN_SIGHT, *session.game.open_fields(fight))
+        fields = (*IN_PLAIN_SIGHT, *session.game.secrets.open_fields(fight))
         people = [
             replace(c, id=0, name="", notes="") if c.pc else [getattr(c, it) for it in fields]
             for c in here.values()
@@ -112,9 +112,12 @@ class Twin:
         return (
             people,
             unseen,
-            [[tags[who] for who in it if who in here] for it in (fight.order, fight.acted)],
+            [
+                [tags[who] for who in it if who in here]
+                for it in (fight.turns.order, fight.turns.acted)
+            ],
             [(it.kind, tags[it.who], tags[it.whom], it.value) for it in bonds if it.who in here],
-            {(it.kind, tags[it.whom]) for it in bonds if it.kind in session.game.felt},
+            {(it.kind, tags[it.whom]) for it in bonds if it.kind in session.game.secrets.felt},
             prompt and (tags[prompt.owner], prompt.question.cue.slug),
             self._deeds(here),
         )
@@ -208,7 +211,9 @@ class Twins:
         if match.session.prompt:
             played = self._answer()
         elif match.fight.phase == "fight" and match.fight.decided():
-            played = {twin.edit(match.game.healed) for twin in self.both}  # so that it runs long
+            played = {
+                twin.edit(match.game.aftermath.healed) for twin in self.both
+            }  # so that it runs long
         else:
             action = match.suggest()
             if match.fight.phase == "fight" and self.random.random() < 0.4:

@@ -9,12 +9,13 @@ from os import PathLike, fsdecode
 from pathlib import Path
 from random import Random, SystemRandom
 from typing import Any
+from warnings import warn
 
 import msgspec
 from msgspec.structs import replace
 
 from standoff.analysis.forecast import forecast
-from standoff.catalog import RULE_SETS, campaign_of
+from standoff.catalog import GAMES
 from standoff.engine.play.questions import Answer
 from standoff.engine.play.session import Session
 from standoff.engine.rules.game import AnyGame
@@ -42,6 +43,7 @@ __all__ = [
     "Person",
     "encounter",
     "encounters",
+    "games",
     "load",
     "new",
     "sample",
@@ -133,7 +135,7 @@ class Match:
     @property
     def round(self) -> int:
         """0 before the fight begins, and during an ambush."""
-        return self._match.fight.round
+        return self._match.fight.turns.round
 
     @property
     def winners(self) -> list[str]:
@@ -271,9 +273,18 @@ def _blank(game: AnyGame, name: str, template: str | None, pc: bool, side: str) 
 
 def _named(game: str) -> AnyGame:
     check_type("game", game, str)
-    if game not in RULE_SETS:
-        raise building.unknown("game", game, RULE_SETS)
-    return RULE_SETS[game]
+    if all(it.key != game for it in GAMES.found):
+        raise building.unknown("game", game, GAMES.titles())
+    with _refusals_are_illegal():
+        return GAMES[game]
+
+
+def games() -> list[str]:
+    """The keys of the games that are installed. One that is broken gives a warning instead."""
+    for it in GAMES.described():
+        if it.trouble:
+            warn(it.complaint, stacklevel=2)
+    return list(GAMES.titles())
 
 
 def sample(game: str, seed: int | None = None, **house: Any) -> Match:
@@ -290,14 +301,14 @@ def new(game: str, seed: int | None = None, **house: Any) -> Match:
 
 def encounters(game: str) -> list[str]:
     """The names of a game's ready encounters."""
-    return [it.fight.name for it in campaign_of(_named(game)).encounters()]
+    return [it.fight.name for it in _named(game).campaign().encounters()]
 
 
 def encounter(game: str, name: str, seed: int | None = None, **house: Any) -> Match:
     """A ready encounter against the sample's PCs, about to begin."""
     found = _named(game)
     check_type("name", name, str)
-    ready = {it.fight.name: it.fight for it in campaign_of(found).encounters()}
+    ready = {it.fight.name: it.fight for it in found.campaign().encounters()}
     if name not in ready:
         raise building.unknown("encounter", name, ready)
     fight = with_the_pcs_of(found.sample(), ready[name])

@@ -1,5 +1,6 @@
 """`pip install` outside the checkout gives a `standoff` command whose site plays, and the API."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -9,11 +10,12 @@ from urllib.request import urlopen
 
 import pytest
 
-from standoff.site.build.cache import files_in
 from standoff.site.build.tools import ROOT
+from standoff.site.hashing import files_in
 from tests.browsers.profiles import TAP_CLOCK
-from tests.browsers.shell import wait_offline_ready, wait_ready
-from tests.browsers.table import Seat
+from tests.browsers.shell import Server, wait_offline_ready, wait_ready
+from tests.browsers.table import Seat, take_seat
+from tests.wheels import from_the_manual
 
 UNTRACKED = shutil.ignore_patterns(".git", ".venv", "node_modules", "__pycache__", ".*_cache")
 
@@ -87,7 +89,7 @@ def test_it_serves_a_site_that_plays_and_exports_the_same(standoff, browser, tmp
             play_sample_fight(browser, url)
             exported = files_in(tmp_path / "public")
             assert {"index.html", "sw.js"} <= exported.keys()
-            for name in re.findall(r'url:"([^"]+)"', exported["sw.js"].read_text()):
+            for name in re.findall(r'"url": "([^"]+)"', exported["sw.js"].read_text()):
                 with urlopen(url + name) as served:
                     assert served.read() == exported.pop(name).read_bytes()
             assert exported.keys() <= {"sw.js", "netlify.toml", "_headers"}
@@ -98,3 +100,20 @@ def test_it_serves_a_site_that_plays_and_exports_the_same(standoff, browser, tmp
 def test_it_runs_the_manuals_examples(standoff, tmp_path):
     doctest = ("-m", "doctest", "-o", "ELLIPSIS", ROOT / "docs/python.md")
     run(standoff.python, *doctest, cwd=tmp_path, env={})
+
+
+@pytest.mark.parametrize("standoff", [built_wheel], indirect=True)
+def test_the_manuals_game_is_built_and_played_as_written(standoff, browser, tmp_path):
+    (tmp_path / "pyproject.toml").write_text(from_the_manual("toml"))
+    (tmp_path / "noon.py").write_text(from_the_manual("python"))
+    # This environment was made without a pip of its own.
+    pip = f'pip() {{ "{sys.executable}" -m pip --python "{standoff.python}" "$@"; }}\n'
+    path = f"{standoff.python.parent}:{os.environ['PATH']}"
+    env = {**os.environ, "PATH": path, "PYTHONPATH": ""}
+    run("sh", "-ec", pip + from_the_manual("sh"), cwd=tmp_path, env=env)
+    server = Server(tmp_path / "site")
+    with browser.new_context() as context:
+        context.add_init_script(TAP_CLOCK)
+        seat = take_seat(context, server.url).tap("Sample fight: High Noon")
+        seat.play_until(".aftermath-phase")
+    server.stop()

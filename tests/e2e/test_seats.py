@@ -7,13 +7,13 @@ import pytest
 from PIL import Image, ImageOps
 from playwright.sync_api import expect
 
-from standoff.catalog import RULE_SETS
 from tests.browsers.chromium import SHORT_LIVED, launch_chromium
 from tests.browsers.loopback import FLAGS, LOOPBACK_ONLY
 from tests.browsers.mosquitto import Mosquitto
 from tests.browsers.profiles import PHONE, Profiles
 from tests.browsers.shell import Server, axe_violations, wait_offline_ready
 from tests.browsers.table import take_seat
+from tests.games import THREE
 
 FRAME = (640, 480)
 CAST = {
@@ -166,7 +166,7 @@ def test_a_fight_is_played_through_a_broker_that_sees_no_name(room, broker, rule
 
 
 def test_a_call_outlasts_a_reload_of_each_side_and_a_restart_of_the_broker(room, broker):
-    luz, referee = relayed(room, broker, RULE_SETS["pigs"])["Luz Amparo"], room.referee
+    luz, referee = relayed(room, broker, THREE["pigs"])["Luz Amparo"], room.referee
     referee.act_as("Hired gun 1").tap("Luz Amparo")
     for _ in range(2):
         referee.press(referee.page.locator(".pick-die[aria-pressed=false]").last)

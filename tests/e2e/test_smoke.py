@@ -4,11 +4,11 @@ import pytest
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 
-from standoff.catalog import RULE_SETS
 from tests.browsers import shell, webdriver
 from tests.browsers.firefox import firefox_driver
 from tests.browsers.webkit import webkit_driver
 from tests.e2e.shell.test_python import BAD_FORECAST, QR_CODE
+from tests.games import THREE
 
 IPAD = {
     "user_agent": "Mozilla/5.0 (iPad; CPU OS 18_3 like Mac OS X) AppleWebKit/605.1.15 "
@@ -20,7 +20,7 @@ TARGET = ".card:not(.current) .body[aria-pressed]"
 
 
 def smoke(tap, count, reload, value, visit):
-    for key in RULE_SETS:
+    for key in THREE:
         tap(f"[data-do=sample][data-name={key}]")
         if not count(TARGET):  # now and then, the dice open the fight on a move
             tap("#panel .tab")

@@ -73,7 +73,7 @@ def compared_in_random_play(rules, seed):
         before = msgspec.json.encode(fight)
         for stake in action.stakes(fight) if action else ():
             assert sum(odds(stake).values()) == 1
-            if compared < 8 and "unhit" not in stake.assumes:
+            if compared < 8 and stake.outcomes and "unhit" not in stake.assumes:
                 compared += compare_with_play(fight, action, stake, referee.throw)
         assert msgspec.json.encode(fight) == before
     return compared

@@ -8,9 +8,9 @@ from standoff.catalog import game_of
 from standoff.engine.play.events import Event
 from standoff.engine.play.session import Session
 from standoff.engine.rules.turns import Pass
+from standoff.engine.state.bonds import Bond
 from standoff.engine.state.card import Die
 from standoff.engine.state.combatant import Tag
-from standoff.engine.state.fight import Bond
 from standoff.engine.state.lineup import joined
 from standoff.engine.views.knowledge import UNSEEN, as_known
 from standoff.engine.views.players import player_view
@@ -113,17 +113,17 @@ def known(fight, own=()):
 
 def test_as_known_has_only_what_shows_of_an_enemy():
     foe = violence.goon(name="Silas", alias="A priest", armor=2, notes="A spy", fallen=True)
-    fight = replace(violence.fight_of(violence.pc(), foe), name="The trap", notes="Mined")
+    fight = violence.fight_of(violence.pc(), foe).having(name="The trap", notes="Mined")
     seen = known(fight).fight
     assert seen[2] == type(foe)(name="A priest", id=2, side=foe.side, fallen=True)
-    assert (seen.name, seen.notes) == ("Fight", "")
+    assert (seen.name, seen.tale.notes) == ("Fight", "")
 
 
 def test_as_known_numbers_people_without_a_gap_and_can_be_mapped_back():
     fight = violence.fight_of(violence.goon(hidden=True), violence.pc(), violence.goon())
-    seen = known(replace(fight, acted=(1, 2)))
+    seen = known(fight.having(acted=(1, 2)))
     assert (seen.ids, seen.true_ids) == ({2: 1, 3: 2}, {1: 2, 2: 3})
-    assert (seen.fight.order, seen.fight.acted) == ((1, 2), (1,))
+    assert (seen.fight.turns.order, seen.fight.turns.acted) == ((1, 2), (1,))
 
 
 def test_as_known_gives_players_their_own_characters_but_not_the_notes_on_them():

@@ -105,13 +105,13 @@ def test_history_crosses_chunks_and_trimming_keeps_the_log():
 @pytest.mark.parametrize("who", [1, 3, 5], ids=["first", "current", "last"])
 def test_losing_someone_mid_round_skips_and_repeats_nobody(rules, how, who):
     session = Session(rules, rules.sample()).act(rules.start, lambda sides: 3)
-    order, turns = session.fight.order, []
+    order, turns = session.fight.turns.order, []
     gone = order[who - 1 if who < 5 else -1]
     while me := session.fight.current():
         if (
             len(turns) == 2
             and session.fight.combatants.get(gone, me).standing
-            and gone in session.fight.order
+            and gone in session.fight.turns.order
         ):
             fight = (
                 removed(session.fight, gone)
@@ -133,11 +133,11 @@ def test_adding_someone_mid_round_rerolls_and_moves_nobody_else(rules, passed):
     before = session.fight
     after = session.edit("Added", joined(before, rules.templates()[1]), lambda sides: sides).fight
     assert {who: after[who] for who in before.combatants} == before.combatants
-    assert (tuple(who for who in after.order if who != 11), after.acted) == (
-        before.order,
-        before.acted,
+    assert (tuple(who for who in after.turns.order if who != 11), after.turns.acted) == (
+        before.turns.order,
+        before.turns.acted,
     )
-    assert 11 in after.order
+    assert 11 in after.turns.order
 
 
 def names(fight):
@@ -183,7 +183,7 @@ def test_an_answered_roll_stands_when_its_owner_hands_over_their_dice():
 def test_leaving_a_prompt_settles_the_edits_made_during_it():
     session = wounded()
     session = session.edit("Added", joined(session.fight, pc()), NO_DICE)
-    assert 4 in session.abandon(thrower(3)).fight.order
+    assert 4 in session.abandon(thrower(3)).fight.turns.order
 
 
 def test_a_morale_roll_that_was_left_is_not_rolled_again():

@@ -125,7 +125,7 @@ def test_a_record_left_out_of_a_backup_with_sorted_keys():
 
 @pytest.mark.parametrize(("room", "places"), [(5_000_000, 1), (12_000, 2)])
 def test_the_preview_tells_runs_apart_in_its_list_and_its_choices(room, places):
-    runs = {f"x{n}": Save(replace(FIGHT, run=n), saved=100 + n) for n in (1, 2)}
+    runs = {f"x{n}": Save(FIGHT.having(run=n), saved=100 + n) for n in (1, 2)}
     (desk := Desk()).store.room = room
     desk.send("import", "", to_text(Parcel(fights=runs)))
     assert [desk.text.count(f"Run {n} · minute 10{n}") for n in (1, 2)] == [places, places]

@@ -1,7 +1,5 @@
 """What an import says will fit does fit, however the browser counts."""
 
-from msgspec.structs import replace
-
 from standoff.library.sharing.adding import Choices, unpacked
 from standoff.library.sharing.fitting import fitted
 from standoff.library.sharing.parcel import Parcel
@@ -25,7 +23,7 @@ class SafariStore(MemoryStore):
 
 def fights_with(character):
     """They fill about three quarters of the room, at a byte a character."""
-    fight = replace(violence.GAME.fight(), notes=character + "x" * 4900)
+    fight = violence.GAME.fight().having(notes=character + "x" * 4900)
     return Parcel(fights={f"x{n}": Save(fight, saved=n) for n in range(15)})
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from msgspec import Struct
 
+from standoff.engine.state.fight import GROUPS, Fight
 from standoff.engine.views.players import PlayerView
 from standoff.library.campaign.roster import Entry
 from standoff.library.sharing.files import from_file, from_paste
@@ -33,7 +34,10 @@ def spelled_out(value):
         return as_format_2_had_it(value)
     if isinstance(value, Struct):
         names = (name for name in value.__struct_fields__ if name != "chunks")
-        return {name: spelled_out(getattr(value, name)) for name in names}
+        plain = {name: spelled_out(getattr(value, name)) for name in names}
+        for group in GROUPS if isinstance(value, Fight) else ():
+            plain |= plain.pop(group)
+        return plain
     if isinstance(value, dict):
         return {str(key): spelled_out(item) for key, item in value.items()}
     return [spelled_out(item) for item in value] if isinstance(value, tuple | list) else value

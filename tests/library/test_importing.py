@@ -10,7 +10,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from standoff.catalog import RULE_SETS
 from standoff.engine.play.packing import pack
 from standoff.engine.state.data import Refusal
 from standoff.library.format import VERSION, to_text
@@ -22,6 +21,7 @@ from standoff.rulebooks import pigs
 from standoff.ui.app import UNEXPECTED
 from tests import campaign
 from tests.desk import Desk, LimitedStore
+from tests.games import THREE
 from tests.random_play import fought
 
 
@@ -30,7 +30,7 @@ def prompted(rules):
     return next(session for session in sessions if session.prompt)
 
 
-SAVES = {key: saves.save_of(prompted(rules)) for key, rules in RULE_SETS.items()}
+SAVES = {key: saves.save_of(prompted(rules)) for key, rules in THREE.items()}
 PARCEL = Parcel(campaign.party(pigs.GAME, "Niño's"), SAVES)
 LINK = to_link("https://example.org/standoff/", SHARED, PARCEL)
 FILE = to_text(PARCEL)
@@ -117,9 +117,12 @@ def test_a_refusal_names_its_cause(text, why):
 @pytest.mark.parametrize(
     ("text", "why"),
     [
-        (changed([*FIGHT, "round"], "one"), "Expected `int`, got `str` - at `$.fight.round"),
+        (
+            changed([*FIGHT, "turns", "round"], "one"),
+            "Expected `int`, got `str` - at `$.turns.round",
+        ),
         (changed([*FIGHT, "combatants", "1", "name"], ""), "length >= 1"),
-        (changed([*FIGHT, "order"], [99]), "someone who is not in the fight"),
+        (changed([*FIGHT, "turns", "order"], [99]), "someone who is not in the fight"),
         (changed([*FIGHT, "combatants"], CROWD), "at most 200 combatants"),
         (
             changed([*FIGHT[:-1], "pending", "action"], {"action": "Move", "actor": 99}),

@@ -118,7 +118,9 @@ class TwoDevices(RuleBasedStateMachine):
     @rule(device=DEVICE)
     def start_a_fight(self, device):
         enemy = next(
-            it for it in self.desks[0].app.shelves.roster() if it.startswith(self.rules_.key)
+            it
+            for it in self.desks[0].app.shelves.roster(self.rules_)
+            if it.startswith(self.rules_.key)
         )
         desk = self.send(device, ("new-fight", self.rules_.key), ("add-party", self.party))
         self.send(device, ("one-more", enemy), ("phase", "aftermath"))
@@ -160,7 +162,7 @@ class TwoDevices(RuleBasedStateMachine):
     @rule(device=DEVICE, nth=ANY, which=ANY)
     def care_in_the_aftermath(self, device, nth, which):
         desk = self.opened(device, nth)
-        if care := self.rules_.care(desk.fight):
+        if care := self.rules_.aftermath.care(desk.fight):
             self.send(device, ("care", "", str(which % len(care))))
             while desk.app.session.prompt:
                 desk.app.tap(lambda: desk.app.play.answer(desk.app.match.suggest()))

@@ -48,7 +48,8 @@ class Reader:
         ]
         self.side = {c.name: c.side for c in self.fight.combatants.values()}
         self.fates = {
-            c.name: session.game.fate(self.fight, c).harm for c in self.fight.combatants.values()
+            c.name: session.game.aftermath.fate(self.fight, c).harm
+            for c in self.fight.combatants.values()
         }
 
     def fall(self, whom):

@@ -5,7 +5,6 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from standoff.catalog import RULE_SETS
 from standoff.engine.play.session import Session
 from standoff.library.format import to_text
 from standoff.library.storage.seats import Seat
@@ -13,6 +12,7 @@ from standoff.match.match import Match
 from standoff.match.protocol import MOST_A_SECOND, Served, Sitter, Wish, players_of
 from standoff.match.seat import MOVED_ON, asked_of
 from standoff.rulebooks import violence
+from tests.games import THREE
 from tests.rules.violence.people import fight_of, goon, pc
 
 MOVES = 10_000
@@ -84,7 +84,7 @@ class Table:
 def test_ten_thousand_moves_end_with_every_seat_agreeing_and_each_played_once_as_its_button_said():
     random, moves, by_seats = Random(1), 0, 0
     while moves < MOVES:
-        table = Table(random.choice(list(RULE_SETS.values())), random)
+        table = Table(random.choice(list(THREE.values())), random)
         match = table.match
         while match.revision < 60 and (match.session.prompt or not match.fight.decided()):
             table.step()
@@ -129,7 +129,7 @@ def test_a_replayed_or_stale_proposal_is_not_played():
     served.grant(wish, match)
     served.grant(replace(wish, serial=9), match)
     Served(Seat("Ada"), 2).grant(wish, match)  # the referee has reloaded
-    assert match.fight.acted == ()
+    assert match.fight.turns.acted == ()
     sitter.hear(served.shown(match))
     assert sitter.shown.said == MOVED_ON
 
@@ -141,7 +141,7 @@ def test_a_seat_cannot_act_for_another_or_make_the_referees_choices():
     assert match.revision == 0
     match, served, sitter = seated(pc(), goon())
     propose(match, served, sitter, target="2", dice="5", advantage="1")
-    assert (match.fight.acted, match.fight[1].aim.dice, match.fight[1].aim.advantage) == (
+    assert (match.fight.turns.acted, match.fight[1].aim.dice, match.fight[1].aim.advantage) == (
         (1,),
         0,
         False,

@@ -64,7 +64,7 @@ def test_in_random_play_a_bad_move_changes_nothing(rules, seed):
         if isinstance(move, Answer):
             assert refused(session, Pass(actor=min(session.fight.combatants)), force=True) is Stale
             continue
-        for who in session.fight.acted if session.fight.phase == "fight" else ():
+        for who in session.fight.turns.acted if session.fight.phase == "fight" else ():
             assert refused(session, Pass(actor=who)) is Forbidden
         for field in move.__struct_fields__:
             odd = replace(move, **{field: random.choice(ODD)})

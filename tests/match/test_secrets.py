@@ -38,7 +38,7 @@ def views(session):
 
 def text_of(session):
     """Less the story, which is read aloud whoever it names."""
-    untold = replace(session, fight=replace(session.fight, story=""))
+    untold = replace(session, fight=session.fight.having(story=""))
     return msgspec.json.encode(views(untold)).decode()
 
 
@@ -47,11 +47,14 @@ def with_other_secrets(referee):
     for who, me in fight.combatants.items():
         other = replace(me, notes="a traitor")
         if not me.pc:
-            other = referee.filled(lambda form, it=other: rules.sheet(it, form, STOCK), 6) or other
+            other = (
+                referee.filled(lambda form, it=other: rules.screens.sheet(it, form, STOCK), 6)
+                or other
+            )
             name = f"Secret {who}" if me.alias else me.name
             other = replace(other, name=name, group="Night riders", tags=(Tag("cursed"),))
         fight = fight.put(other)
-    return replace(fight, name="The mine", notes="It is a trap")
+    return fight.having(name="The mine", notes="It is a trap")
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -214,8 +217,8 @@ def test_s16_only_those_who_were_met_decide_who_held_the_field(how):
     session = changed(session, 2, status="dead")
     assert not session.fight.decided()
     ended = session.end(steady)
-    assert ended.fight.victors == ("Posse",)
-    stored_earlier = replace(ended, fight=replace(ended.fight, victors=()))
+    assert ended.fight.tale.victors == ("Posse",)
+    stored_earlier = replace(ended, fight=ended.fight.having(victors=()))
     for it in (ended, stored_earlier):
         assert player_view(it).result == recap(it, secrets=False).headline == "Victory for Posse"
         assert tellings(it)[1].text == "Won."
@@ -320,7 +323,7 @@ def test_renaming_anything_at_any_moment_changes_no_die(rules, seed):
 def renamed_side(fight, old, new):
     for me in fight.combatants.values():
         fight = fight.change(me.id, side=new) if me.side == old else fight
-    return replace(fight, ambushers=new) if fight.ambushers == old else fight
+    return fight.having(ambushers=new) if fight.turns.ambushers == old else fight
 
 
 def test_renaming_a_gang_whose_morale_has_broken_is_no_reroll():

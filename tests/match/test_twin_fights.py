@@ -58,7 +58,7 @@ def sheet(referee, people):
     """Whatever a few taps on an enemy's sheet change: a stat, a skill, armor or a weapon."""
 
     def edited(me):
-        other = referee.filled(lambda form: referee.game.sheet(me, form, STOCK), 2) or me
+        other = referee.filled(lambda form: referee.game.screens.sheet(me, form, STOCK), 2) or me
         return replace(other, **{it: getattr(me, it) for it in ("name", "role", "hat", *me.part)})
 
     return with_enemies(people, edited)
@@ -100,7 +100,7 @@ def twins(rules, secret, seed, dice):
         house = replace(house, open_pools=False)
     plain = other = rules.fight(house=house, scene=referee.fight.scene)
     if secret is fights_name:
-        other = replace(plain, name="The mayor's ambush", notes="It is a trap")
+        other = plain.having(name="The mayor's ambush", notes="It is a trap")
     plain = lineup(plain, *((c, 1) for c in people))
     other = lineup(other, *((c, 1) for c in secret(referee, people)))
     return Twins(referee, plain, other, dice)

@@ -52,7 +52,7 @@ def random_fight(rules, random):
     fight = joined(
         fight, rules.combatant(name="Clerk", bystander=True, place=random.choice(places))
     )
-    return replace(fight, luck=random.getrandbits(16))
+    return fight.having(luck=random.getrandbits(16))
 
 
 def played(rules, fight, seed, straying=0):
@@ -63,7 +63,7 @@ def played(rules, fight, seed, straying=0):
     table, random = SeededTable(seed), Random(seed)
     if fight.phase == "setup":
         fight = perform(rules, fight, rules.start, table)
-    while not fight.decided() and fight.round <= MOST_ROUNDS:
+    while not fight.decided() and fight.turns.round <= MOST_ROUNDS:
         me = fight.current()
         if me is None:
             fight = perform(rules, fight, rules.new_round, table)

@@ -26,12 +26,12 @@ def test_every_turn_ends_and_nearly_every_fight(rules):
     for seed in range(FIGHTS):
         actions, last_busy = Counter(), 0
         for fight, me, wanted in random_play(rules, seed):
-            actions[fight.round, me.id] += 1
-            assert actions[fight.round, me.id] <= MOST_ACTIONS, seed
+            actions[fight.turns.round, me.id] += 1
+            assert actions[fight.turns.round, me.id] <= MOST_ACTIONS, seed
             if not isinstance(wanted.action, Pass):
-                last_busy = fight.round
-            assert fight.round - last_busy <= LONGEST_LULL, seed
-        if fight.round == MOST_ROUNDS:
+                last_busy = fight.turns.round
+            assert fight.turns.round - last_busy <= LONGEST_LULL, seed
+        if fight.turns.round == MOST_ROUNDS:
             unfinished += 1
     assert unfinished <= FIGHTS // 100
 

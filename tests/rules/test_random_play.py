@@ -10,6 +10,7 @@ import pytest
 import standoff
 from standoff.engine.play.timeline import stage
 from standoff.engine.rules.reference import ORIGINS
+from standoff.engine.state.fight import unsound
 from standoff.engine.views.players import player_view
 from standoff.library.storage import saves
 from standoff.library.store import MemoryStore
@@ -34,12 +35,13 @@ def test_anything_can_be_played_undone_redone_and_saved(rules, seed):
         before = referee.session
         referee.step(meddling=0.15)
         session = referee.session
-        assert not session.fight.flaw()
+        assert not unsound(session.fight)
         assert all(session.fight[bond.who].standing for bond in session.fight.bonds)
         assert not re.search(rb'"(loaded|spare|left)":-', msgspec.json.encode(session.fight))
         assert state(reloaded(session)) == state(session)
         player_view(session)
-        if session.history.at > before.history.at and not session.pending:
+        follows = before.pending and before.pending.goes_on  # it is undone with the step before
+        if session.history.at > before.history.at and not (session.pending or follows):
             undone = session.back_to(before.history.at)
             assert undone.fight == before.fight
             assert list(undone.fight.combatants) == list(before.fight.combatants)
@@ -57,15 +59,15 @@ def test_nobody_is_skipped_or_acts_twice(rules, seed):
         after = referee.fight
         if action == rules.new_round:
             assert {c.id for c in before.fighters()} <= ended
-        if after.round != before.round:
+        if after.turns.round != before.turns.round:
             turns, ended = Counter(), set()
         elif action and action.timing != "free":
             assert action.actor not in ended
             turns[action.actor] += action.timing == "turn"
         assert max(turns.values(), default=0) <= 1
-        assert len(set(after.acted)) == len(after.acted)
-        assert ended <= set(after.acted)
-        ended = set(after.acted)
+        assert len(set(after.turns.acted)) == len(after.turns.acted)
+        assert ended <= set(after.turns.acted)
+        ended = set(after.turns.acted)
 
 
 @pytest.mark.parametrize("seed", range(15))
@@ -107,14 +109,12 @@ def test_every_rule_is_in_the_reference_and_cited_by_a_test(rules):
     assert {origin for rule in rules.reference for origin, _ in rule.parts} <= ORIGINS.keys()
 
 
-def test_only_its_folder_and_one_registry_line_name_a_rule_set(rules):
+def test_only_its_own_folder_names_a_game(rules):
     root = Path(standoff.__file__).parent
-    name = re.compile(rf"rules\.{rules.key}|\"{rules.key}\"|{rules.title}(?!,)")
-    outside = [path for path in root.rglob("*.py") if path.parent.name != rules.key]
-    lines = [
-        (p.name, line) for p in outside for line in p.read_text().splitlines() if name.search(line)
-    ]
-    assert lines == [("registry.py", f'    "{rules.key}",')]
+    name = re.compile(rf"rulebooks\.{rules.key}|\"{rules.key}\"|{rules.title}(?!,)")
+    outside = [path for path in root.rglob("*.py") if rules.key not in path.parts]
+    assert outside
+    assert [path.name for path in outside if name.search(path.read_text())] == []
 
 
 def test_the_sample_is_four_pcs_against_six_and_there_are_ten_templates(rules):

@@ -46,7 +46,7 @@ def target(turn):
         if me.temper == "reckless":
             return hardest, 1, 1, 1
         left = max(GUESSED_GRIT[foe.role] - foe.grit_lost - foe.brawn_lost, 1) + 2
-        pressing = 1 if foe.id in fight.acted else 2
+        pressing = 1 if foe.id in fight.turns.acted else 2
         return hardest, Fraction(1, left), max(map(mean, foe.arms)), pressing
 
     found = contest(fight[action.target], [it for it in turn.foes if attacks(fight, me, it)], score)

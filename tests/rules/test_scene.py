@@ -15,6 +15,7 @@ from standoff.engine.play.session import Session
 from standoff.engine.rules.legality import objection
 from standoff.engine.rules.turns import Pass
 from standoff.engine.state.data import Refusal
+from standoff.engine.state.fight import unsound
 from standoff.engine.state.ground import put_in, set_in
 from standoff.engine.state.lineup import joined
 from standoff.engine.state.scene import Place, Scene, Span, Way
@@ -91,7 +92,7 @@ def test_s1_twelve_places_at_most_and_everyone_is_in_one(rules):
         with_places(twelve, "m")
     for scene in (twelve, Scene(), *LAYOUTS.values()):
         fight = joined(set_in(rules.sample(), scene, afresh=True), rules.templates()[0])
-        assert not fight.flaw()
+        assert not unsound(fight)
 
 
 def test_s2_distances_come_from_the_scale_or_their_own_figure():
@@ -166,11 +167,11 @@ def test_s4_an_obscured_place_hides():
 def test_s5_a_move_reaches_an_adjoining_place():
     fight = gunfight(STREET, ROOF)
     after = play(fight, Move(actor=1, to=BAR)).fight
-    assert (after[1].place, after[1].covered, after.acted) == (BAR, True, (1,))
+    assert (after[1].place, after[1].covered, after.turns.acted) == (BAR, True, (1,))
     assert "does not adjoin" in objection(fight, Move(actor=1, to=CELLAR))
     fight = firefight(STREET, ROOF)
     after = play(fight, suppression.Move(actor=1, to=BAR)).fight
-    assert (after[1].place, after.acted) == (BAR, ())
+    assert (after[1].place, after.turns.acted) == (BAR, ())
     assert "does not adjoin" in objection(fight, suppression.Move(actor=1, to=RIDGE))
 
 
@@ -261,8 +262,8 @@ def test_s9_arrivals_wait_out_of_the_order_and_the_players_view_and_come_unasked
     rider = replace(rules.templates()[0], name="Rider", side="Riders", arrives=2, place=2)
     session = started(rules, fight := joined(rules.sample(), rider))
     assert player_view(session) == player_view(started(rules, rules.sample()))
-    assert 11 not in session.fight.order
+    assert 11 not in session.fight.turns.order
     later = session.act(rules.new_round, steady)
-    assert (11 in later.fight.order, later.fight[11].place) == (True, 2)
+    assert (11 in later.fight.turns.order, later.fight[11].place) == (True, 2)
     assert later.undo(steady).fight == session.fight
     assert any(key.startswith("11 d") for key in forecast(rules, fight, 1, range(30)).ends)

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from standoff.common.layouts import LAYOUTS
+from standoff.engine.state.fight import unsound
 from standoff.engine.state.ground import set_in
 from standoff.engine.state.scene import Scene
 from standoff.rulebooks.revolver.rules.state import CLOSE, DISTANCE, FAR, GRAPPLES
@@ -32,7 +33,7 @@ def test_s1_those_in_contact_stay_in_one_place(fight):
         set_in(placeless, SCENE, afresh=True),
     ):
         assert (after[1].place, after[1].has_cover) == (after[2].place, after[2].has_cover)
-        assert (after.bonds, after.flaw()) == (fight.bonds, "")
+        assert (after.bonds, unsound(after)) == (fight.bonds, "")
 
 
 def test_s1_two_melees_that_are_joined_stay_one():

@@ -47,7 +47,7 @@ def suggestions(rules, with_scene, count):
         table = SeededTable(random.getrandbits(30))
         fight, moves = perform(rules, encounter(rules, random, with_scene), rules.start, table), 0
         while not fight.decided():
-            assert fight.round < MOST_ROUNDS
+            assert fight.turns.round < MOST_ROUNDS
             assert moves < 2000
             if (me := fight.current()) is None:
                 fight = perform(rules, fight, rules.new_round, table)
@@ -68,10 +68,11 @@ def test_ten_thousand_suggestions_draw_no_objection_and_spare_bystanders(rules, 
 @pytest.mark.parametrize("with_scene", [False, True])
 def test_the_panel_gives_the_move_that_was_suggested(rules, with_scene):
     for fight, me, wanted in suggestions(rules, with_scene, 1500):
-        offer = next(it for it in rules.offers(fight, me) if it.slug == wanted.offer)
-        form = Form({name: str(value) for name, value in wanted.draft.items()})
+        filled = rules.screens.opening(fight, wanted.action)
+        offer = next(it for it in rules.screens.offers(fight, me) if it.slug == filled.offer)
+        form = Form({name: str(value) for name, value in filled.draft.items()})
         action = offer.panel(fight, me, form)
-        assert form.ready
+        assert form.ready, (wanted.action, form.wanted)
         assert action.label(fight) == wanted.action.label(fight)
         assert not objection(fight, action)
 
@@ -86,7 +87,7 @@ def in_the_street(*people):
     stock = {it.name: it for it in rules.templates()}
     placed = [(replace(stock[name], **fields), count) for name, count, fields in people]
     fight = lineup(set_in(rules.fight(), LAYOUTS["Street"]), *placed)
-    return replace(fight, phase="fight", round=1, order=tuple(fight.combatants))
+    return fight.having(phase="fight", round=1, order=tuple(fight.combatants))
 
 
 def first_move(rules, fight):

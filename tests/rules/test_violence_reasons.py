@@ -56,7 +56,7 @@ def among_targets(turn, chosen, options):
         arms = max((it.most_shots + (2 if it.trained else 0) for it in foe.guns), default=0)
         arms += 3 if foe.explosives else 0
         in_the_open = not (fight.house.cover_counts and foe.covered and line.cover)
-        yet_to_act = foe.id not in fight.acted
+        yet_to_act = foe.id not in fight.turns.acted
         return nearness, in_the_open, foe.leader, yet_to_act, arms, bool(foe.injuries)
 
     return contest(fight[chosen], options, score)
@@ -164,7 +164,7 @@ def a_friend_can_fire(turn):
 
 
 def worth_suppressing(turn):
-    targets = [turn.fight[who] for who in turn.action.targets if who not in turn.fight.acted]
+    targets = [turn.fight[who] for who in turn.action.targets if who not in turn.fight.turns.acted]
     return len(targets) > 1 and len({it.place for it in targets}) == 1 and a_friend_can_fire(turn)
 
 

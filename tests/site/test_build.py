@@ -7,10 +7,11 @@ import pytest
 from standoff.site.build import cache
 from standoff.site.build.assemble import build_site, publish
 from standoff.site.build.assets import Assets
-from standoff.site.build.cache import cached, files_in
+from standoff.site.build.cache import cached
 from standoff.site.build.styles import icon_rule
 from standoff.site.build.tools import NPM_LOCK
 from standoff.site.errors import SiteError
+from standoff.site.hashing import files_in
 
 
 @pytest.fixture(scope="module")
@@ -19,7 +20,7 @@ def site():
 
 
 def test_the_service_worker_lists_every_other_file(site):
-    listed = re.findall(r'url:"([^"]+)"', (site / "sw.js").read_text())
+    listed = re.findall(r'"url": "([^"]+)"', (site / "sw.js").read_text())
     assert {*listed, "sw.js"} == files_in(site).keys()
 
 

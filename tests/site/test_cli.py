@@ -4,8 +4,8 @@ import socket
 import pytest
 
 from standoff.site import cli
-from standoff.site.build.cache import files_in
 from standoff.site.build.tools import ROOT
+from standoff.site.hashing import files_in
 
 
 @pytest.fixture

@@ -2,9 +2,9 @@ import ast
 
 import pytest
 
-from standoff.site.build.bytecode import imports_in
-from standoff.site.build.trim import modules_to_ship
+from standoff.site.bytecode import imports_in
 from standoff.site.errors import SiteError
+from standoff.site.trim import modules_to_ship
 
 
 def shipped(app, **library):

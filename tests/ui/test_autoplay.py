@@ -28,14 +28,14 @@ def test_an_enemys_turn_opens_on_a_move_with_its_odds_and_reason():
     other = desk.soup.select(".card .body[aria-pressed=false]")[-1]
     assert not desk.press(other).soup.select(".why")
     assert other["data-value"] == desk.soup.select_one(".card.aimed .body")["data-value"]
-    assert desk.tap("Fire").fight.acted == (1,)
+    assert desk.tap("Fire").fight.turns.acted == (1,)
 
 
 def test_twelve_soldiers_are_one_tap_and_one_undo_that_is_no_reroll():
     desk = soldiers()
     before = desk.fight
     after = desk.tap("Play all 12 Soldiers").fight
-    assert (after.acted, desk.app.session.history.at) == (tuple(range(1, 13)), 12)
+    assert (after.turns.acted, desk.app.session.history.at) == (tuple(range(1, 13)), 12)
     summary = desk.soup.select_one("#headline").get_text()
     assert len({c.name for c in after.combatants.values() if f"{c.name} is" in summary}) > 3
     assert desk.tap("Undo: The turn of Soldiers").fight == before
@@ -51,7 +51,7 @@ def test_playing_stops_for_each_players_choice_then_goes_on():
         assert desk.app.session.prompt.owner == 3
         assert len([die for die in desk.fight[3].pool if die.spent]) == calls
         desk, calls = desk.reloaded().tap("Call"), calls + 1
-    assert (calls, desk.fight.acted[:2]) == (2, (1, 2))
+    assert (calls, desk.fight.turns.acted[:2]) == (2, (1, 2))
     assert desk.tap("Undo").fight == fight
 
 
@@ -62,8 +62,8 @@ def test_a_squad_split_by_a_pcs_turn_goes_on_for_that_round_alone():
     while desk.fight.current():
         assert desk.fight.current().pc
         desk.tap("Pass", "End the turn")
-    assert 6 in desk.fight.acted
-    assert desk.tap("New round").fight.acted == ()
+    assert 6 in desk.fight.turns.acted
+    assert desk.tap("New round").fight.turns.acted == ()
 
 
 def test_one_person_can_play_solo(rules):
@@ -72,6 +72,8 @@ def test_one_person_can_play_solo(rules):
     while not (desk.fight.decided() or (match.session.prompt and desk.fight.lost())):
         up = desk.fight.current()
         assert match.session.prompt or up is None or up.pc or waited_for(rules, desk.fight)
-        first = desk.fight.round < 2 and not match.session.prompt  # let the enemies live to act
+        first = (
+            desk.fight.turns.round < 2 and not match.session.prompt
+        )  # let the enemies live to act
         match.play(match.moves()[-1] if first else match.suggest())
     assert any(step.unasked for _, step in match.session.history.latest())

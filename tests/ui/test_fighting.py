@@ -35,7 +35,7 @@ def test_a_fight_is_set_up_from_nothing():
         True,
         "Rifles",
     )
-    assert (fight.round, fight.current().name, fight.house.roll_off) == (0, "Bandit 1", True)
+    assert (fight.turns.round, fight.current().name, fight.house.roll_off) == (0, "Bandit 1", True)
     assert desk.tap("Home", "New fight: A Life of Violence").fight.house.roll_off
 
 
@@ -106,7 +106,7 @@ def test_what_is_forbidden_says_why_and_can_be_forced():
     desk.tap(f"Edit {late.name}", "Act now", "Move")
     assert f"It is not {late.name}'s turn." in desk.text
     assert "Forced by the referee" in desk.tap("Force: Take the turn").text
-    assert desk.fight.acted == (late.id,)
+    assert desk.fight.turns.acted == (late.id,)
 
 
 def test_turns_can_be_skipped_delayed_and_gone_back_to():
@@ -114,7 +114,7 @@ def test_turns_can_be_skipped_delayed_and_gone_back_to():
     start = desk.fight
     first, second, third, *_ = start.in_order()
     desk.tap(f"Edit {first.name}", "Delay to last", "Close", f"Edit {second.name}", "Skip the turn")
-    assert (desk.fight.current(), desk.fight.order[-1]) == (third, first.id)
+    assert (desk.fight.current(), desk.fight.turns.order[-1]) == (third, first.id)
     desk.tap("Close", "Whole log").type("Add a note", "The horses bolt")
     assert "The horses bolt" in desk.text
     assert desk.tap("Go back to just after: The fight begins").fight == start

@@ -18,13 +18,16 @@ from standoff.engine.rules.performing import MOST_STEPS_IN_A_TURN
 from standoff.engine.rules.tactics import Intent
 from standoff.engine.state.lineup import joined, lineup
 from standoff.library.fights.forecasts import Batch, run_batch
+from standoff.library.format import decoded
 from standoff.rulebooks import revolver, violence
 from standoff.ui.kit.charts import charts
 from standoff.ui.kit.widgets import html
 from tests import campaign
 from tests.desk import Desk, LimitedStore, sample
-from tests.rules import duel
 from tests.rules.violence.people import fight_of, goon, pc
+from tests.wheels import NOON, noon
+
+DUEL = noon(NOON.replace("AtLeast(4", "AtLeast(5").replace("if foe.wounds:", "if True:"))
 
 
 def at(rules, fight):
@@ -35,7 +38,7 @@ def rigged(fight, goes_badly, rules=violence.GAME):
     """A desk whose worker plays nothing: `goes_badly(fight, run)` says how each run ends."""
 
     async def worker(request, lane):
-        batch = msgspec.json.decode(request, type=Batch)
+        batch = decoded(request, Batch)
         runs = range(batch.first, batch.first + batch.count)
         bad = sum(goes_badly(batch.fight, run) for run in runs)
         return msgspec.json.encode(Results(runs=len(runs), went_badly=bad)).decode()
@@ -205,8 +208,8 @@ def test_those_yet_to_arrive_can_win():
 @pytest.mark.parametrize(("heroes", "said"), [(2, False), (12, True)])
 def test_the_verdict_says_when_half_of_the_pcs_usually_get_no_turn(heroes, said):
     """Each shot kills one time in three, and the heroes go first."""
-    fight = lineup(duel.Duel(), (duel.HERO, heroes), (duel.RIVAL, 1))
-    halves = (forecast(duel.GAME, fight, 1, runs) for runs in (range(50), range(50, 100)))
+    fight = lineup(DUEL.fight(), (DUEL.sample()[1], heroes), (DUEL.templates()[0], 1))
+    halves = (forecast(DUEL, fight, 1, runs) for runs in (range(50), range(50, 100)))
     assert ("yet to have a turn" in verdict(fight, sum(halves, Results()))) == said
 
 
@@ -217,18 +220,18 @@ def test_a_tactic_that_goes_round_and_round_ends_in_a_pass():
         timing = "in turn"
 
         def resolve(self, fight, table):
-            steps.append(fight.round)
+            steps.append(fight.turns.round)
             assert len(steps) < 5000, "it would never end"
             return fight
 
     def intents(fight, me, foes):
         if me.pc:
-            yield Intent(Dither(actor=me.id), "", "")
-        elif fight.round > 1:
-            yield from duel.intents(fight, me, foes)
+            yield Intent(Dither(actor=me.id), "")
+        elif fight.turns.round > 1:
+            yield from DUEL.tactics.intents(fight, me, foes)
 
-    rules = replace(duel.GAME, tactics=replace(duel.GAME.tactics, intents=intents))
-    assert play_out(rules, rules.sample(), SeededTable(1)).lost()
+    rules = replace(DUEL, tactics=replace(DUEL.tactics, intents=intents))
+    assert play_out(rules, rules.sample().without(2), SeededTable(1)).lost()
     assert steps.count(1) == steps.count(2) == MOST_STEPS_IN_A_TURN
 
 

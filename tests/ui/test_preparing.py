@@ -6,7 +6,6 @@ import pytest
 
 from standoff.analysis.forecast import forecast
 from standoff.analysis.grades import GRADES, grade
-from standoff.catalog import campaign_of
 from standoff.common.stock import STOCK
 from standoff.engine.state.lineup import with_the_pcs_of
 from standoff.rulebooks import pigs, violence
@@ -62,7 +61,7 @@ def test_guns_are_offered_by_era_and_the_referees_own_in_any():
 @pytest.mark.parametrize("seed", range(20))
 def test_a_stranger_can_fight_and_keeps_to_the_budget(rules, seed):
     random, blank = Random(seed), rules.combatant(name="Stranger", role="pc")
-    me = campaign_of(rules).stranger(blank, STOCK, lambda sides: random.randint(1, sides))
+    me = rules.campaign().stranger(blank, STOCK, lambda sides: random.randint(1, sides))
     assert (len(me.name.split()), me.hat > 0) == (2, True)
     assert getattr(me, "guns", None) or me.weapons
     if rules is pigs.GAME:
@@ -75,28 +74,28 @@ def test_the_builder_keeps_what_it_shows_and_its_dice_are_not_tallied(rules):
     assert "stand-in" in desk.text
     assert "Must roll" not in desk.text
     (entry,) = desk.reloaded().tap("Keep").app.shelves.entries().values()
-    assert (campaign_of(rules).stat_block(entry.who), entry.who.hat) == (shown, 7)
+    assert (rules.campaign().stat_block(entry.who), entry.who.hat) == (shown, 7)
     assert ("Sharps" in shown, entry.party_name) == (True, "Posse")
     assert "standoff:tally" not in desk.store.texts
 
 
 def test_each_ready_encounter_has_words_a_scene_and_the_grade_that_the_forecast_gives(rules):
-    encounters = campaign_of(rules).encounters()
+    encounters = rules.campaign().encounters()
     assert len({it.grade for it in encounters}) == 3
     for said, fight in encounters:
-        assert all([fight.story, fight.notes, fight.scene.places])
+        assert all([fight.tale.story, fight.tale.notes, fight.scene.places])
         results = forecast(rules, with_the_pcs_of(rules.sample(), fight), 1, range(500))
         assert (grade(results), results.unfinished) == (GRADES[said], 0)
 
 
 def test_an_encounter_is_set_up_for_the_party_and_opens_with_its_story(rules):
-    fight = campaign_of(rules).encounters()[0].fight
+    fight = rules.campaign().encounters()[0].fight
     desk = Desk(LimitedStore(campaign.stored(campaign.party(rules))))
     desk.tap(f"Encounters: {rules.title}", f"Set up {fight.name}")
     assert len([c for c in desk.fight.combatants.values() if c.origin]) == 6
-    assert fight.notes in desk.text
-    assert fight.story in desk.tap("Start the fight").soup.select_one("#headline").get_text()
-    assert fight.notes not in desk.tap("Menu", "Players' devices", "Turn this screen").text
+    assert fight.tale.notes in desk.text
+    assert fight.tale.story in desk.tap("Start the fight").soup.select_one("#headline").get_text()
+    assert fight.tale.notes not in desk.tap("Menu", "Players' devices", "Turn this screen").text
 
 
 def test_the_samples_four_are_the_same_people_in_an_encounter(rules):
@@ -110,7 +109,7 @@ def test_the_story_and_notes_are_edited_and_undone():
     desk = adding().tap("Done", "Story").type("To read aloud", "<b>Dust</b>")
     desk.type("For you alone", "A trap").tap("Done")
     assert "<b>Dust</b>A trap" in desk.reloaded().text
-    assert desk.reloaded().tap("Undo").fight.notes == ""
+    assert desk.reloaded().tap("Undo").fight.tale.notes == ""
 
 
 def test_runs_of_one_encounter_are_told_apart():
@@ -134,6 +133,6 @@ def test_a_hint_comes_at_its_moment_in_a_sample_and_goes_for_good():
 
 
 def test_how_a_round_goes_cites_rules_that_exist(rules):
-    beats = campaign_of(rules).round
+    beats = rules.campaign().round
     assert beats[0].text in Desk().tap(f"How a round goes: {rules.title}").text
     assert {key for it in beats for key in it.game.split(",")} <= {it.id for it in rules.reference}

@@ -34,10 +34,10 @@ def test_a_place_that_changes_or_goes_takes_its_people_along():
 
 def test_moving_someone_is_two_taps_and_so_is_their_own_move():
     desk = sample(violence.GAME).tap("Edit Doc", "Livery stable")
-    assert (where(desk)["Doc Marrow"], desk.fight.acted) == ("Livery stable", ())
+    assert (where(desk)["Doc Marrow"], desk.fight.turns.acted) == ("Livery stable", ())
     me = desk.fight.current()
     desk.tap("Saloon roof", "Move to Saloon roof")
-    assert (where(desk)[me.name], desk.fight.acted) == ("Saloon roof", (me.id,))
+    assert (where(desk)[me.name], desk.fight.turns.acted) == ("Saloon roof", (me.id,))
 
 
 def test_a_squad_shares_a_slot_and_can_be_edited_at_once():
@@ -88,7 +88,7 @@ def test_the_headline_says_who_must_answer_and_players_get_it_less_secrets():
 def test_arrivals_are_set_on_the_sheet_and_can_be_brought_in_early():
     desk = sample(violence.GAME).tap("Edit Silas").type("Arrives in round", "3").tap("Close")
     assert 5 not in desk.fight.combatants
-    assert 5 in desk.tap("Silas Crow arrives in round 3", "Bring them in now").fight.order
+    assert 5 in desk.tap("Silas Crow arrives in round 3", "Bring them in now").fight.turns.order
 
 
 def test_with_no_pc_standing_the_aftermath_is_offered():
@@ -102,7 +102,7 @@ def test_someone_who_arrives_with_real_dice_is_asked_for_them(rules):
     desk = sample(rules).send("ask", "who", "4").tap("Rolls real dice")
     desk.type("Arrives in round", "2").tap("Close")
     name = desk.fight.waiting[4].name
-    for who in desk.fight.order:
+    for who in desk.fight.turns.order:
         desk.send("ask", "who", str(who)).tap("Skip the turn", "Close")
     assert f"{name} must answer." in desk.tap("New round").reloaded().text
     shown = desk.reloaded().tap("Menu", "Players' devices", "Turn this screen").text

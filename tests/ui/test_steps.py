@@ -50,13 +50,13 @@ def test_cancelling_takes_back_one_action_and_undo_the_whole_turn_which_redo_bri
 
 def test_a_tactic_that_never_ends_its_turn_is_stopped():
     def dithers(fight, me, foes):
-        yield Intent(Move(actor=me.id, exposed=not me.exposed), "Restless", "move")
+        yield Intent(Move(actor=me.id, exposed=not me.exposed), "Restless")
 
     rules = replace(pigs.GAME, tactics=replace(pigs.GAME.tactics, intents=dithers))
     fight = desperados.fight_of(desperados.goon(3, 3), desperados.pc(6, 6))
     game = Match(Session(rules, fight), None)
     game.play_turns([1])
-    assert (game.fight.acted, game.session.history.at) == ((1,), MOST_STEPS_IN_A_TURN + 1)
+    assert (game.fight.turns.acted, game.session.history.at) == ((1,), MOST_STEPS_IN_A_TURN + 1)
 
 
 def morale_breaks():
@@ -112,11 +112,11 @@ def test_in_solo_play_undo_then_redo_changes_nothing_at_any_moment(rules, seed):
 @pytest.mark.parametrize("offer", ["Move", "Stay put"])
 def test_s5_the_apps_enemies_wait_for_the_move_that_may_follow_an_attack(offer):
     fight = figures.fight_of(figures.pc(), figures.enemy(grit=20))
-    desk = at(revolver.GAME, replace(fight, self_playing=(fight[2].side,)))
+    desk = at(revolver.GAME, fight.having(self_playing=(fight[2].side,)))
     desk.send("card", "", "2").send("act")
-    assert desk.fight.acted == (1,)
+    assert desk.fight.turns.acted == (1,)
     assert desk.soup.select_one("#panel-title").get_text() == fight[1].name
-    assert desk.reloaded().tap(offer).send("act").fight.acted == (1, 2)
+    assert desk.reloaded().tap(offer).send("act").fight.turns.acted == (1, 2)
 
 
 def test_going_back_in_the_log_does_not_part_a_shot_from_its_morale():
@@ -127,7 +127,7 @@ def test_going_back_in_the_log_does_not_part_a_shot_from_its_morale():
 def solo():
     bandits = (replace(goon(), name=f"Bandit {n}") for n in (1, 2, 3))
     fight = fight_of(pc(), *bandits, *(pc(name=f"Hand {n}") for n in "ABC"))
-    return at(violence.GAME, replace(fight, self_playing=("Gang",)))
+    return at(violence.GAME, fight.having(self_playing=("Gang",)))
 
 
 @pytest.mark.parametrize("undos", [1, 2])
@@ -139,7 +139,7 @@ def test_the_apps_dice_fall_the_same_however_its_turns_are_played_again(undos):
 
 
 def test_the_app_plays_on_after_a_turn_is_skipped():
-    assert solo().send("ask", "who", "1").tap("Skip the turn").fight.acted == (1, 2, 3, 4)
+    assert solo().send("ask", "who", "1").tap("Skip the turn").fight.turns.acted == (1, 2, 3, 4)
 
 
 def test_a_kill_stands_when_its_morale_question_is_only_put_off():

@@ -6,7 +6,6 @@ from random import Random
 from typing import Any, TypeVar
 
 from msgspec import Struct, field
-from msgspec.structs import replace
 
 from standoff.engine.dice.cues import Cue
 from standoff.engine.dice.readings import SUM
@@ -77,10 +76,10 @@ def play_out(game: Game[F, Any], fight: F, table: Table) -> F:
 
 def _played(game: Game[F, Any], fight: F, table: Table) -> tuple[F, set[int]]:
     """The fight at its end, and who had a turn."""
-    tactics, last = game.tactics, fight.round + MOST_ROUNDS
+    tactics, last = game.tactics, fight.turns.round + MOST_ROUNDS
     fight = tactics.prepare(fight, table)
     if fight.phase == "setup":
-        fight = replace(fight, luck=table.roll(Roll(LUCK, None, (PRIME,), SUM)))
+        fight = fight.having(luck=table.roll(Roll(LUCK, None, (PRIME,), SUM)))
     fight = perform(game, fight, game.start if fight.phase == "setup" else Settle(), table)
     steps: dict[tuple[int, int], int] = {}
     while True:
@@ -89,13 +88,13 @@ def _played(game: Game[F, Any], fight: F, table: Table) -> tuple[F, set[int]]:
         if not foes and fight.decided():
             break
         if me:
-            turn = fight.round, me.id
+            turn = fight.turns.round, me.id
             steps[turn] = steps.get(turn, 0) + 1
             if steps[turn] > MOST_STEPS_IN_A_TURN:
                 fight = perform(game, fight, Pass(actor=me.id), table)
             else:
                 fight = perform(game, fight, intent_against(game, fight, me, foes).action, table)
-        elif fight.round < last:
+        elif fight.turns.round < last:
             fight = perform(game, fight, game.new_round, table)
         else:
             break
@@ -119,7 +118,7 @@ def winners(fight: AnyFight) -> set[str]:
 
 def _end(game: AnyGame, fight: AnyFight, me: Combatant) -> str:
     """One of ENDS. S16: a PC left dying with no friend to tend them is dead."""
-    harm = game.fate(fight, me).harm
+    harm = game.aftermath.fate(fight, me).harm
     if harm != "dying":
         return harm
     friends = fight.friends_of(me.side)
@@ -142,7 +141,7 @@ def forecast(game: AnyGame, fight: AnyFight, seed: int, runs: range) -> Results:
         victors = winners(after) if after.decided() else set()
         if victors:
             wins.update(victors)
-            rounds[after.round] += 1
+            rounds[after.turns.round] += 1
             if starters and len(starters - had_a_turn) >= len(starters) / 2:
                 cut_short += 1
         after = game.tactics.conclude(after, table)

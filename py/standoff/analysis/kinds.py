@@ -26,7 +26,7 @@ def kinds(game: Game[F, Any], fight: F) -> list[Kind]:
     for me in fight.fighters():
         if not me.pc:
             own_part = (it for it in me.part if it not in Combatant.part)
-            fresh = without_ids(game.healed(me.reset(*own_part, *me.hurts)))
+            fresh = without_ids(game.aftermath.healed(me.reset(*own_part, *me.hurts)))
             fresh = replace(fresh, id=0, name=stem_and_number(me.name)[0], origin="")
             key = replace(fresh, place=0, hat=0, notes="", hidden=False, alias="")
             found.setdefault(key, Kind(fresh, [])).members.append(me)

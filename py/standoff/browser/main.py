@@ -16,6 +16,7 @@ from standoff.browser.painter import Painter
 from standoff.browser.platform import Platform
 from standoff.browser.storage import LocalStore
 from standoff.browser.taps import DoubleTapGuard, Tap
+from standoff.catalog import GAMES
 from standoff.engine.play.packing import MOST_BYTES
 from standoff.engine.rules.game import AnyGame
 from standoff.ui import page, routes
@@ -226,6 +227,7 @@ class Window:
 
 
 def start() -> None:
+    GAMES.use(document.getElementById("games").textContent)
     it = Window()
     routes.start(it.app, window.location.hash)
     it.paint(arrived=True)

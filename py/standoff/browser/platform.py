@@ -10,6 +10,7 @@ from pyodide.ffi import JsException, to_js
 from pyscript import config
 
 from standoff.browser.wake_lock import WakeLock
+from standoff.listing import Listing
 from standoff.ui.host import Direct, Hear, Keeping, Link
 
 if TYPE_CHECKING:
@@ -157,6 +158,11 @@ class Platform:
         from standoff.browser.camera import Camera, scan
 
         return scan(Camera(), wanted)
+
+    async def install(self, listing: Listing) -> None:
+        from standoff.browser.wheels import install
+
+        await install(listing, self.url)
 
     async def forecast(self, request: str, lane: int) -> str:
         from standoff.browser.workers import forecast_batch

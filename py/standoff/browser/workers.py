@@ -42,7 +42,7 @@ class _Worker:
         try:
             # Cancelling one forecast must not cancel the start that the next one needs.
             exports = await asyncio.shield(self._started)
-            reply = json.loads(await exports.forecast(request))
+            reply = json.loads(await exports.forecast(request, document.baseURI))
         except Exception as error:
             self._discard()
             raise WorkerError(f"The worker stopped or could not start: {error!r}") from error
@@ -55,7 +55,9 @@ class _Worker:
         # Fetched first because PyScript would wait for ever on a script that it cannot get.
         if not (await fetch(script)).ok:
             raise FileNotFoundError(script)
-        return await create_named_worker(script, self._name)
+        exports = await create_named_worker(script, self._name)
+        await exports.know(document.getElementById("games").textContent)
+        return exports
 
     def _discard(self) -> None:
         self.gone = True

@@ -13,7 +13,7 @@ F = TypeVar("F", bound=AnyFight)
 TENDED = Ending("helped", "{} is out of danger")
 
 
-class Outcome(Action[Any], frozen=True, kw_only=True):
+class FirstAid(Action[Any], frozen=True, kw_only=True):
     """After the fight, the referee says whether help came."""
 
     timing = "free"

@@ -7,7 +7,7 @@ from standoff.engine.forms.form import Form
 from standoff.engine.state.armory import Armory, Gun
 
 T = TypeVar("T")
-Die = Callable[[int], int]
+Thrower = Callable[[int], int]
 
 FRONTIER = (
     "Abel Cora Dutch Etta Gideon Hattie Ike Josie Lafe Mercy Nate Opal Rufus Sadie Tobias Zelda",
@@ -29,11 +29,11 @@ ISLANDS = (
 """First names, and last."""
 
 
-def one_of(things: Sequence[T], die: Die) -> T:
+def one_of(things: Sequence[T], die: Thrower) -> T:
     return things[die(len(things)) - 1]
 
 
-def a_name(names: tuple[str, str], die: Die) -> str:
+def a_name(names: tuple[str, str], die: Thrower) -> str:
     return " ".join(one_of(part.split(), die) for part in names)
 
 
@@ -41,7 +41,7 @@ def carried_guns(armory: Armory) -> list[Gun]:
     return [gun for gun in armory.guns if gun.kind != "machine gun"]
 
 
-def a_gun(armory: Armory, die: Die) -> list[Gun]:
+def a_gun(armory: Armory, die: Thrower) -> list[Gun]:
     """One, or none from an empty armory."""
     guns = carried_guns(armory)
     return [one_of(guns, die)] if guns else []

@@ -1,19 +1,20 @@
 """The versioned envelope around every save, file and link, and the types that go in it."""
 
-from functools import reduce
-from operator import or_
+from abc import ABC
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import msgspec
 from msgspec import Meta, Raw, Struct
 
-from standoff.catalog import RULE_SETS
+from standoff.catalog import GAMES
 from standoff.engine.play.packing import check_shape
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.data import Refusal
-from standoff.engine.state.fight import AnyFight
+from standoff.engine.state.fight import AnyFight, Fight
 
 T = TypeVar("T")
+Hook = Callable[[type[Any], Any], Any]
 
 VERSION = 3
 NEWER = "It was made by a newer version of Standoff. Update the app to open it."
@@ -25,8 +26,15 @@ if TYPE_CHECKING:
     StoredFight = AnyFight
     StoredCombatant = Combatant
 else:
-    StoredFight = reduce(or_, (game.fight for game in RULE_SETS.values()))
-    StoredCombatant = reduce(or_, (game.combatant for game in RULE_SETS.values()))
+
+    class StoredFight(ABC):  # noqa: B024
+        """A fight of any game. msgspec knows no such type, so it asks `by_tag`."""
+
+    class StoredCombatant(ABC):  # noqa: B024
+        """Likewise."""
+
+    StoredFight.register(Fight)
+    StoredCombatant.register(Combatant)
 
 
 class Envelope(Struct):
@@ -49,10 +57,25 @@ def check_version(version: int) -> None:
         raise Refusal(f"It is damaged: there is no format version {version}.")
 
 
-def decoded(data: bytes | Raw, kind: type[T]) -> T:
+def game_key(plain: object) -> str:
+    key = plain.get("rules") if isinstance(plain, dict) else None
+    if not isinstance(key, str):
+        raise ValueError("it does not say which game it is of")
+    return key
+
+
+def by_tag(kind: type[Any], plain: Any) -> Any:
+    """Raises MissingGame or NotInstalled."""
+    game = GAMES[game_key(plain)]
+    return msgspec.convert(
+        plain, game.fight if kind is StoredFight else game.combatant, str_keys=True
+    )
+
+
+def decoded(data: str | bytes | Raw, kind: type[T], hook: Hook = by_tag) -> T:
     """JSON whose shape has been checked."""
     try:
-        return msgspec.json.decode(data, type=kind)
+        return msgspec.json.decode(data, type=kind, dec_hook=hook)
     except ValueError as error:
         raise Refusal(f"It is damaged: {error}.") from error
 

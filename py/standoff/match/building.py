@@ -1,18 +1,20 @@
 """Making people and house rules from plain values, with the checks that the screens make."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, cast
 
 import msgspec
+from msgspec import inspect
 from msgspec.structs import asdict, replace
 
 from standoff.common.stock import STOCK
-from standoff.engine.forms.fields import Field, Kind
 from standoff.engine.forms.form import Form
+from standoff.engine.forms.plain import kinds_in
 from standoff.engine.rules.game import AnyGame
 from standoff.engine.rules.legality import Malformed
+from standoff.engine.state.armory import Armory
 from standoff.engine.state.combatant import Combatant
-from standoff.engine.state.data import MOST_ROWS
+from standoff.engine.state.data import MOST_ROWS, Refusal
 from standoff.engine.state.fight import AnyFight
 
 TYPE_WORDS: dict[type, str] = {
@@ -22,7 +24,6 @@ TYPE_WORDS: dict[type, str] = {
     list: "a list of dictionaries",
     dict: "a dictionary",
 }
-FIELD_TYPES: dict[Kind, type] = {"toggle": bool, "number": int, "text": str, "rows": list}
 
 
 def unknown(what: str, name: object, known: Iterable[str]) -> Malformed:
@@ -47,66 +48,55 @@ def with_house(game: AnyGame, fight: AnyFight, house: Mapping[str, Any]) -> AnyF
         raise Malformed(f"A house rule has a wrong value: {error}.") from error
 
 
-def _typed(value: object) -> str:
-    return str(int(value)) if isinstance(value, bool) else str(value)
+def armed(game: AnyGame, me: Combatant, weapon: str, armory: Armory = STOCK) -> Combatant:
+    weapons = armory.everything()
+    for it in weapons:
+        if it.name == weapon and (carrying := game.armed(me, it)):
+            return cast(Combatant, carrying)
+    raise unknown("weapon", weapon, (it.name for it in weapons if game.armed(me, it)))
 
 
-def _check_value(field: Field, value: object) -> None:
-    """A form reads anything as text, and passes over a choice that it does not offer."""
-    if field.kind in FIELD_TYPES:
-        check_type(field.name, value, FIELD_TYPES[field.kind])
-        return
-    offered = [option.value for option in field.options]
-    check_type(field.name, value, int if all(it.isdecimal() for it in offered) else str)
-    if str(value) not in offered:
-        raise unknown(field.name, value, offered)
-
-
-def _filled(game: AnyGame, me: Combatant, draft: Mapping[str, str]) -> tuple[Combatant, Form]:
-    me = game.sheet(me, form := Form(draft), STOCK)
-    for name, error in form.errors.items():
-        raise Malformed(f"{name}: {error}")
-    return me, form
-
-
-def _fields(game: AnyGame, me: Combatant) -> dict[str, Field]:
-    return {field.name: field for field in _filled(game, me, {})[1].fields if field.name}
-
-
-def armed(game: AnyGame, me: Combatant, weapon: str) -> Combatant:
-    fields = _fields(game, me).values()
-    offered = {it.value: f.name for f in fields if len(f.options) > 1 for it in f.options}
-    if weapon not in offered:
-        raise unknown("weapon", weapon, offered)
-    return _filled(game, me, {f"{offered[weapon]}.add": weapon})[0]
-
-
-def _with_row(game: AnyGame, me: Combatant, name: str, values: Mapping[str, Any]) -> Combatant:
-    check_type(f"Each of {name}", values, dict)
-    field = _fields(game, me)[name]
-    if not field.options:
+def _check_rows(name: str, rows: Any, kind: inspect.StructType) -> None:
+    check_type(name, rows, list)
+    if len(rows) > MOST_ROWS:
         raise Malformed(f"{name} holds at most {MOST_ROWS} rows.")
-    prefix = f"{name}.{len(field.children)}."
-    draft = {f"{prefix}{key}": _typed(value) for key, value in values.items()}
-    me, form = _filled(game, me, {f"{name}.add": field.options[0].value, **draft})
-    (row,) = (it.children[-1] for it in form.fields if it.name == name)
-    known = {it.name.removeprefix(prefix): it for it in row.children if it.name}
-    for key, value in values.items():
-        if key not in known:
+    known = [it.name for it in kind.fields if it.name != "id"]
+    for row in rows:
+        check_type(f"Each of {name}", row, dict)
+        for key in row.keys() - known:
             raise unknown(f"value of {name}", key, known)
-        _check_value(known[key], value)
-    return me
 
 
-def with_stats(game: AnyGame, me: Combatant, stats: Mapping[str, Any]) -> Combatant:
+def _check_bounds(game: AnyGame, me: Combatant) -> None:
+    """A sheet may allow less than can be stored."""
+    game.screens.sheet(me, form := Form(), Armory())
+    for it in form.fields:
+        if it.kind == "number" and not it.low <= int(it.value) <= it.high:
+            raise Malformed(f"{it.name}: Enter a whole number from {it.low} to {it.high}.")
+
+
+def with_stats(game: AnyGame, me: Combatant, given: Mapping[str, Any]) -> Combatant:
+    kinds, known = kinds_in(type(me)), me.sheet_fields()
+    try:
+        stats = game.stats(given)
+    except Refusal as refusal:
+        raise Malformed(str(refusal)) from refusal
     for name, value in stats.items():
-        fields = {key: it for key, it in _fields(game, me).items() if len(it.options) < 2}
-        if name not in fields:
-            raise unknown("stat", name, fields)
-        _check_value(fields[name], value)
-        if fields[name].kind == "rows":
-            for values in value:
-                me = _with_row(game, me, name, values)
-        else:
-            me = _filled(game, me, {name: _typed(value)})[0]
+        if name not in known:
+            raise unknown("stat", name, known)
+        match kinds[name]:
+            case inspect.VarTupleType(item_type=inspect.StructType() as row):
+                _check_rows(name, value, row)
+                rows = (*getattr(me, name), *_as_field(me, name, value))
+                me = replace(me, **{name: rows})
+            case _:
+                me = replace(me, **{name: _as_field(me, name, value)})
+    _check_bounds(game, me)
     return me
+
+
+def _as_field(me: Combatant, name: str, value: object) -> Any:
+    try:
+        return getattr(msgspec.convert({"name": me.name, name: value}, type(me)), name)
+    except msgspec.ValidationError as error:
+        raise Malformed(f"{name} has a wrong value: {error}.") from error

@@ -75,7 +75,7 @@ class Match:
         if fight.phase == "setup":
             return [game.start]
         if fight.phase != "fight":
-            return [action for _, action in game.care(fight)]
+            return [action for _, action in game.aftermath.care(fight)]
         if finishing := waited_for(game, fight):
             return [*game.moves(fight, finishing)]
         turns: list[Move] = [

@@ -9,6 +9,7 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
+from standoff.catalog import NotInstalled
 from standoff.engine.play.acquaintance import introduced
 from standoff.engine.play.packing import pack, unpack
 from standoff.engine.rules.legality import Illegal
@@ -52,6 +53,16 @@ class Wish(Data, frozen=True):
     """The one that the draft was made for."""
 
 
+class Luggage(Data, frozen=True):
+    """A character to take home. It stays text until then, so that a seat needs no game."""
+
+    name: Name
+    text: str
+
+    def opened(self) -> Character:
+        return from_text(self.text, Character)
+
+
 class Shown(Data, frozen=True):
     stamp: Stamp = (0, 0)
     topic: Stamp = (0, 0)
@@ -68,7 +79,7 @@ class Shown(Data, frozen=True):
     ask: Ask = Ask()
     draft: Draft = {}
     said: str = ""
-    home: Character | None = None
+    home: Luggage | None = None
     ended: bool = False
 
 
@@ -96,6 +107,7 @@ class Served:
         self.heard_at: float | None = None
         self._shown = Shown(stamp=(launch, 0), topic=(launch, 0))
         self._sent: Shown | None = None
+        self._home: Character | None = None
         self._text = ""
         self._state: object = None
         self._subject: object = None
@@ -111,7 +123,7 @@ class Served:
             return None
         try:
             wish = from_text(text, Wish)
-        except Refusal:
+        except (Refusal, NotInstalled):
             return None
         self.heard_at = now
         return wish
@@ -144,7 +156,7 @@ class Served:
         self._state, self._text, shown = state, "", self._shown
         by = players_of(match, self.seat) if match else Viewer()
         view, now = (match.view(by), (match, subject(match, by, {}))) if match else (None, None)
-        met = introduced(match.fight).met if match else ()
+        met = introduced(match.fight).known.met if match else ()
         # Undo can take back an id that a draft holds, and the next one met is given it.
         afresh = now != self._subject or met[: len(self._met)] != self._met
         if moved or afresh or view != shown.view:
@@ -164,8 +176,9 @@ class Served:
 
     def shown(self, match: Match | None, home: Character | None = None) -> str:
         self._look(match)
-        if home is not self._shown.home:
-            self._shown, self._text = replace(self._shown, home=home), ""
+        if home is not self._home:
+            packed = home and Luggage(home.entry.sheet.name, to_text(home))
+            self._home, self._shown, self._text = home, replace(self._shown, home=packed), ""
         if not self._text:
             draft = self._shown.draft
             ask = asked_of(match, players_of(match, self.seat), draft)[0] if match else Ask()

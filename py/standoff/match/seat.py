@@ -160,7 +160,9 @@ def _turn(match: Match, by: Viewer, draft: Draft) -> tuple[Ask, Move | None]:
         return Ask(actors=actors), None
     me = fight[known.ids[who]]
     # Outside a fight a game offers only its tests, which is all that is left out of turn.
-    offers = game.offers(fight if who in up else replace(fight, phase="aftermath"), me)
+    offers = game.screens.offers(fight if who in up else replace(fight, phase="aftermath"), me)
+    if not offers:
+        return Ask(me.name, wanted=bool(up), actors=actors), None
     offer = next((it for it in offers if it.slug == draft.get(OFFER)), offers[0])
     action = offer.panel(fight, me, form := Form(draft, referee=False))
     if action and form.ready:
@@ -200,7 +202,9 @@ def subject(match: Match, by: Viewer, draft: Draft) -> str:
     people = sorted(by.characters)
     if by.shared:  # whoever has the tablet
         people = [_actor(match, by, as_known(match.game, fight), draft)]
-    return f"{fight.phase} {fight.round} {[(who, who in fight.acted) for who in people]}"
+    return (
+        f"{fight.phase} {fight.turns.round} {[(who, who in fight.turns.acted) for who in people]}"
+    )
 
 
 def take(match: Match, by: Viewer, draft: Draft, meaning: int, choice: Draft) -> dict[str, str]:

@@ -3,12 +3,18 @@
 import argparse
 import shutil
 import sys
+import tempfile
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
+from standoff.listing import Listing
 from standoff.site.errors import SiteError
+from standoff.site.outside_games import add_games
 from standoff.site.server import DEFAULT_PORT, SiteServer
 
 PACKAGED = Path(__file__).parent / "packaged"
+SPARE = "spare.zip"
 
 
 def port_number(text: str) -> int:
@@ -29,28 +35,62 @@ def export(site: Path, folder: Path) -> None:
         raise SiteError(f"Cannot write to {folder}: {error.strerror or error}.") from error
 
 
-def main() -> None:
+def report(games: Iterable[Listing]) -> None:
+    for game in games:
+        if game.trouble:
+            print(f"standoff: {game.complaint}", file=sys.stderr)
+
+
+@contextmanager
+def site_with(wheels: Sequence[Path]) -> Iterator[Path]:
+    if not PACKAGED.is_dir():
+        raise SiteError("This copy holds no built site. In a checkout, use `make run`.")
+    if not wheels:
+        yield PACKAGED / "site"
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        site = shutil.copytree(PACKAGED / "site", Path(folder, "site"))
+        report(add_games(site, wheels, PACKAGED / SPARE))
+        yield site
+
+
+def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="standoff", description="A referee's companion for tabletop gunfights."
     )
     commands = parser.add_subparsers(dest="command", required=True)
-    commands.add_parser("serve", help="serve the app on this computer").add_argument(
+    games = argparse.ArgumentParser(add_help=False)
+    games.add_argument(
+        "--with",
+        dest="wheels",
+        metavar="WHEEL",
+        type=Path,
+        action="append",
+        default=[],
+        help="add a game, or a library that one needs; it can read every save, so trust it",
+    )
+    serving = commands.add_parser("serve", parents=[games], help="serve the app on this computer")
+    serving.add_argument(
         "--port",
         type=port_number,
         default=DEFAULT_PORT,
         help="default %(default)s; the browser keeps separate saves for each port",
     )
-    commands.add_parser("export", help="write the app to a folder for a static host").add_argument(
-        "folder", metavar="DIR", type=Path, help="a new or empty folder"
+    exporting = commands.add_parser(
+        "export", parents=[games], help="write the app to a folder for a static host"
     )
-    args = parser.parse_args()
+    exporting.add_argument("folder", metavar="DIR", type=Path, help="a new or empty folder")
+    return parser.parse_args()
+
+
+def main() -> None:
+    args = _arguments()
     try:
-        if not PACKAGED.is_dir():
-            raise SiteError("This copy holds no built site. In a checkout, use `make run`.")
-        if args.command == "serve":
-            SiteServer(PACKAGED / "site", PACKAGED / "netlify.toml", args.port).run()
-        else:
-            export(PACKAGED / "site", args.folder)
-            print(f"Wrote the site to {args.folder}")
+        with site_with(args.wheels) as site:
+            if args.command == "serve":
+                SiteServer(site, PACKAGED / "netlify.toml", args.port).run()
+            else:
+                export(site, args.folder)
+                print(f"Wrote the site to {args.folder}")
     except SiteError as error:
         sys.exit(f"standoff: {error}")

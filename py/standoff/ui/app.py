@@ -6,6 +6,7 @@ from typing import Protocol
 
 from htpy import Node
 
+from standoff.catalog import NotInstalled
 from standoff.engine.play.session import Session
 from standoff.engine.play.table import Thrower
 from standoff.engine.rules.game import AnyGame
@@ -19,6 +20,7 @@ from standoff.library.store import SEATS, Store
 from standoff.match.match import Match
 from standoff.ui.dice_box import DiceBox
 from standoff.ui.host import Host
+from standoff.ui.installer import Installer
 from standoff.ui.keeper import Keeper
 from standoff.ui.navigation import PLAYERS, SEAT, Navigation
 from standoff.ui.notices import Notices
@@ -44,6 +46,7 @@ class App:
         self.dice = DiceBox(die)
         self.keeper = Keeper(store, self.nav, self.notices, self.dice, host.minutes)
         self.play = Play(self.keeper, self.nav, self.notices)
+        self.installer = Installer(host)
         self.seats: Watching | None = None
         """The players' devices, once there are any."""
         self.inviting: object = None
@@ -121,6 +124,9 @@ class App:
     # Taps
 
     def handle(self, do: str, name: str = "", value: str = "") -> None:
+        if self.installer.busy_with:
+            self.installer.then(lambda: self.handle(do, name, value))
+            return
         allowed = self.view.screen != PLAYERS and (do == "take-over" or self.lock.held)
         if do.startswith("seat"):
             allowed = self.passed or self.view.screen == SEAT
@@ -145,6 +151,11 @@ class App:
                 self.play.follow_roster()
             if self.lock.held:
                 self.keeper.keep_fight()
+        except NotInstalled as wanted:
+            self.nav.view = view
+            self.keeper.return_to(mark)
+            self.installer.then(lambda: self.tap(work))
+            self.installer.install(wanted.listing)
         except Exception as error:
             self.nav.view = view
             self.keeper.return_to(mark)
@@ -153,7 +164,8 @@ class App:
             self.notices.warn(str(error) if isinstance(error, Refusal) else UNEXPECTED)
         self.keeper.also = {}
         screen = self.view.screen
-        if not SCREENS.has(screen) or (screen in OF_A_FIGHT and not self.open):
+        shut = screen in OF_A_FIGHT and not (self.open or self.installer.busy_with)
+        if shut or not SCREENS.has(screen):
             self.nav.go("home")
 
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import TYPE_CHECKING, Any, Literal, Protocol
 
+from standoff.listing import Listing
+
 if TYPE_CHECKING:  # a referee with no seats never loads them
     from standoff.library.sharing.pairing import End
     from standoff.library.storage.seats import Relay
@@ -97,6 +99,9 @@ class Host(Protocol):
     def scan(self, wanted: Callable[[], bool]) -> Awaitable[str]:
         """The text of a QR code seen in #scanner, or "" once unwanted. Awaiting it may raise
         Refusal. The camera is asked for at once, so that it is during the tap."""
+
+    async def install(self, listing: Listing) -> None:
+        """A game's wheels, from the site's own files."""
 
     async def forecast(self, request: str, lane: int) -> str:
         """Play a batch of fights off the main thread."""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Node
 
+from standoff.catalog import MissingGame, NotInstalled
 from standoff.library.storage.saves import FIGHT
 from standoff.ui import routes  # noqa: F401
 from standoff.ui.app import DIALOGS, SCREENS, App
@@ -56,6 +57,8 @@ def _dialog(app: App) -> str:
             foot and h.div(class_="dialog-foot")[foot],
             _notice(app.notices.current),
         )
+    except NotInstalled:
+        raise
     except Exception as error:
         raise DialogFailed from error
 
@@ -69,12 +72,16 @@ def _route(app: App) -> str:
     return "#/" if screen == "home" else f"#/{screen}"
 
 
+def _look(app: App) -> tuple[str, str]:
+    return app.shelves.preferences.theme, app.shelves.preferences.text
+
+
 def _page(app: App, body: str, dialog: str = "") -> Page:
-    preferences, screen, said = app.shelves.preferences, app.view.screen, app.notices.announcement
+    screen, said = app.view.screen, app.notices.announcement
     if said and screen == "fight" and app.session.prompt:
         said += f" {prompt_title(app.session)}"
     awake = screen in ("fight", PLAYERS, SEAT)
-    return Page(_route(app), body, dialog, said, preferences.theme, preferences.text, awake)
+    return Page(_route(app), body, dialog, said, *_look(app), awake)
 
 
 def render(app: App) -> Page:
@@ -103,9 +110,17 @@ def _retreat(app: App) -> None:
 
 def shown(app: App) -> Page:
     """The page, or the nearest one that can be drawn."""
+    if game := app.installer.busy_with:
+        waiting = h.main(class_="page empty")[h.h1(tabindex="-1")[f"Opening {game.title}…"]]
+        return Page(_route(app), html(waiting), "", "", *_look(app), awake=False)
     try:
         return render(app)
+    except NotInstalled as wanted:
+        app.installer.install(wanted.listing)
+        return shown(app)
     except Exception as error:
+        cause = error.__cause__ if isinstance(error, DialogFailed) else error
+        missing = str(cause) if isinstance(cause, MissingGame) else ""
         logging.getLogger(__name__).exception("The page could not be drawn")
         if isinstance(error, DialogFailed):
             app.nav.ask("")
@@ -115,5 +130,5 @@ def shown(app: App) -> Page:
             raise
         else:
             _retreat(app)
-    app.notices.warn("That could not be shown. Nothing stored has changed.")
+    app.notices.warn(missing or "That could not be shown. Nothing stored has changed.")
     return shown(app)

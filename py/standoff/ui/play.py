@@ -48,7 +48,7 @@ class Play:
         session, view = self.match.session, self._nav.view
         self._notices.announcement = latest_result(session)
         actor = session.fight.combatants.get(view.actor)
-        stays = actor and actor.standing and actor.id not in session.fight.acted
+        stays = actor and actor.standing and actor.id not in session.fight.turns.acted
         self._nav.show(actor=view.actor if stays else 0, draft={}, called=False)
         if not (view.resumed and session.prompt):
             resumed = view.resumed if _in_hand(session)[0] == up else {}
@@ -131,7 +131,7 @@ class Play:
         """Whose panel the referee has open, and whether they have had their turn."""
         fight = self.match.fight
         me = fight.combatants.get(self._nav.view.actor) or fight.current()
-        return (me.id, me.id in fight.acted or not me.standing) if me else (0, False)
+        return (me.id, me.id in fight.turns.acted or not me.standing) if me else (0, False)
 
     def follow_roster(self) -> None:
         """A set-up takes up the roster's changes."""

@@ -30,7 +30,7 @@ def rehearse(game: AnyGame, host: Host) -> Iterator[str]:
             app.match.odds(move)
             yield ""
             app.tap(partial(_play, app, move))
-    for stake in game.rehearsal():
+    for stake in game.screens.rehearsal():
         odds(stake)
         yield ""
 

@@ -6,7 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from standoff.site.build.scripts import write_service_worker
+from standoff.site.stamping import write_version
 from tests.browsers.shell import axe_violations, run_python, wait_offline_ready, wait_ready
 
 LOOK_FOR_UPDATE = "document.dispatchEvent(new Event('visibilitychange'))"
@@ -18,7 +18,7 @@ def release(site, server, tmp_path):
     """Puts another version on the server, whose QR reader has a new address."""
 
     def deploy(version, broken=False):
-        folder = shutil.copytree(site, tmp_path / version, ignore=shutil.ignore_patterns("sw.js"))
+        folder = shutil.copytree(site, tmp_path / version)
         [reader] = folder.glob("assets/qr-*")
         reader.rename(reader.with_name(f"qr-{version}.js"))
         page = (folder / "index.html").read_text(encoding="utf-8")
@@ -27,7 +27,7 @@ def release(site, server, tmp_path):
             (folder / "assets/broken.zip").write_bytes(b"")
             page = re.sub(r"app\.zip-\w+\.wasm", "broken.zip", page)
         (folder / "index.html").write_text(page, encoding="utf-8")
-        write_service_worker(folder, version)
+        write_version(folder, version)
         server.folder = folder
         return folder
 

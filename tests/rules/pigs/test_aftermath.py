@@ -37,9 +37,9 @@ def test_p18_the_setting_counts_the_two_highest():
 )
 def test_p19_healing_needs_an_ace_of_nine(high, recovery):
     fight = ended(pc(wounds=("injured",)), pc())
-    assert GAME.care(fight) == [("See a doctor", Treat(actor=1))]
+    assert GAME.aftermath.care(fight) == [("See a doctor", Treat(actor=1))]
     after = play(fight, Treat(actor=1), [high, 4, 1, 1]).fight
-    assert (after[1].recovery, GAME.care(after)) == (recovery, [])
+    assert (after[1].recovery, GAME.aftermath.care(after)) == (recovery, [])
 
 
 @pytest.mark.parametrize(("high", "shock"), [(6, False), (5, True)])
@@ -75,8 +75,8 @@ def test_p21_a_real_d10_gives_the_place_on_its_row_with_two_head_rows(face):
 def test_p20_the_dying_roll_for_shock_once_treated(high, shock):
     fight = ended(pc(banked=TWICE_SHOT), house=OPTIONAL)
     fight = play(fight, DamageRoll(), [8, 8, 8], "dying", 1, 1).fight
-    assert GAME.between_fights(fight[1]).owes_shock
-    assert not GAME.healed(fight[1]).owes_shock
+    assert GAME.aftermath.between_fights(fight[1]).owes_shock
+    assert not GAME.aftermath.healed(fight[1]).owes_shock
     treated = play(fight, Treat(actor=1), [6] * 4, [high, 4, 1, 1]).fight
     assert (treated[1].status, treated[1].wounds[2:]) == ("down", shock)
     assert play(treated, Treat(actor=1), [6] * 4).dice("P20") == []
@@ -95,8 +95,8 @@ def test_p19_treating_the_dead_changes_nothing():
 
 def test_p19_a_recovery_goes_with_the_last_wound_and_can_be_cleared_without_one():
     mending = pc(wounds=("injured",), recovery="Mends in a few days")
-    assert GAME.condition(mending, Form({"wounds.remove": "0"})).recovery == ""
-    assert GAME.condition(pc(recovery="In bed"), Form({"recovery": ""})).recovery == ""
+    assert GAME.screens.condition(mending, Form({"wounds.remove": "0"})).recovery == ""
+    assert GAME.screens.condition(pc(recovery="In bed"), Form({"recovery": ""})).recovery == ""
 
 
 @pytest.mark.parametrize("dice", [17, 100, 1000])

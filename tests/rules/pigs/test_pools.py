@@ -1,5 +1,4 @@
 import pytest
-from msgspec.structs import replace
 
 from standoff.engine.forms.form import Form
 from standoff.engine.rules.legality import objection
@@ -18,7 +17,7 @@ LOW = [1, 1, 1, 1]
 
 
 def notes(who, **draft):
-    built = GAME.sheet(who, form := Form(draft), Armory())
+    built = GAME.screens.sheet(who, form := Form(draft), Armory())
     return built, [field.label for field in form.fields if field.kind == "note"]
 
 
@@ -34,7 +33,7 @@ def test_p1_the_builder_warns_without_blocking():
 def test_p2_traits_stack_are_chosen_before_the_roll_and_remembered():
     traits = Trait("quick", 2, ("firefight",)), Trait("mean", 1), Trait("tough", 1, ("endurance",))
     assert notes(pc(traits=traits))[1][1] == "All 4d8 are placed."
-    fight = GAME.before_round(fight_of(pc(traits=traits), goon()), Form({"traits1": "0,1"}))
+    fight = GAME.screens.before_round(fight_of(pc(traits=traits), goon()), Form({"traits1": "0,1"}))
     for _ in range(2):
         played = play(fight, NewRound(), LOW, [8, 7, 2], LOW)
         assert played.throws("P4")[0].sides == (6, 6, 6, 6, 8, 8, 8)
@@ -60,24 +59,24 @@ def test_p4_order_is_by_ace_then_die_by_die_then_length_then_pcs():
     fight = fight_of(goon(), pc(), goon(will=3), goon(), goon())
     pools = [5, 4, 2, 1], [1, 2, 4, 5], [5, 4, 2, 1, 1], [6, 3, 1, 1], [5, 5, 1, 1]
     played = play(fight, NewRound(), *pools)
-    assert played.fight.order == (5, 4, 3, 2, 1)
+    assert played.fight.turns.order == (5, 4, 3, 2, 1)
     assert "A tie at 9" in played.text
     spent = play(played.fight, Raise(actor=5, target=2, dice=(2, 3)), {})
-    assert spent.fight.order == played.fight.order
+    assert spent.fight.turns.order == played.fight.turns.order
 
 
 def test_p4_a_held_pool_is_known_by_its_ace_and_its_ties_go_to_the_pc():
     after = play(fight_of(goon(), pc(real_dice=True)), NewRound(), [6, 6, 6, 6], "Ace 12").fight
-    assert after.order == (2, 1)
+    assert after.turns.order == (2, 1)
     assert (after[2].held, after[2].pool) == (Held((6, 6, 6, 6), 4), ())
     after = play(fight_of(goon(real_dice=True), pc()), NewRound(), "Ace 2", LOW).fight
-    assert after.order == (2, 1)
+    assert after.turns.order == (2, 1)
 
 
 def test_p5_victims_call_but_take_no_turn():
-    setup = replace(fight_of(pc(), goon()), phase="setup", round=0, ambushers="Gang")
+    setup = fight_of(pc(), goon()).having(phase="setup", round=0, ambushers="Gang")
     fight = play(setup, Start(), [6, 6, 6, 6], LOW).fight
-    assert (fight.round, fight.current().id) == (0, 2)
+    assert (fight.turns.round, fight.current().id) == (0, 2)
     assert objection(fight, Raise(actor=1, target=2, dice=(0, 1)))
     assert left(play(fight, Raise(actor=2, target=1, dice=(0, 1)), {}).fight[1]) == [6, 6, 6]
 
@@ -103,18 +102,18 @@ def test_p17_melee_declared_or_joined_rolls_body_and_acuity():
 
 
 def corrected(fight, who, draft):
-    return GAME.edited(fight, fight[who], GAME.condition(fight[who], Form(draft)))
+    return GAME.screens.edited(fight, fight[who], GAME.screens.condition(fight[who], Form(draft)))
 
 
 def test_p4_correcting_a_die_corrects_the_ace_and_an_order_not_yet_in_use():
     fight = play(fight_of(pc(), goon()), NewRound(), [5, 4, 1, 1], [6, 2, 1, 1]).fight
     after = corrected(fight, 2, {"pool.3.face": "6"})
-    assert (after[2].ace, after.order) == (12, (2, 1))
+    assert (after[2].ace, after.turns.order) == (12, (2, 1))
     assert corrected(after, 2, {"pool.remove": "0"})[2].ace == 8
     assert corrected(fight, 1, {"pool.0.spent": "1"})[1].ace == 9
     begun = play(fight, Raise(actor=1, target=2, dice=(2, 3)), {}).fight
     after = corrected(begun, 2, {"pool.3.face": "6"})
-    assert (after[2].ace, after.order) == (12, (1, 2))
+    assert (after[2].ace, after.turns.order) == (12, (1, 2))
 
 
 def test_p9_no_pool_is_asked_for_once_the_last_foe_fails_to_stay_up():
@@ -131,7 +130,7 @@ def test_p10_an_unrolled_d10_from_an_earlier_fight_does_not_stand_for_this_ones(
     if late:
         fight = play(joined(fight_of(pc(6, 6, 6, 6)), veteran), Settle(), LOW).fight
     else:
-        setup = replace(fight_of(pc(), veteran), phase="setup", round=0)
+        setup = fight_of(pc(), veteran).having(phase="setup", round=0)
         fight = play(setup, Start(), [6] * 4, LOW).fight
     fight = play(fight, Raise(actor=1, target=2, dice=(0, 1))).fight
     assert banked(fight[2]) == [(10,), (8,), (10,)]

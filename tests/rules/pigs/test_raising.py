@@ -224,7 +224,7 @@ def test_p11_a_gun_that_reloads_for_nothing_needs_no_dice():
 
 
 def panel(fight, title, **draft):
-    offer = next(it for it in GAME.offers(fight, fight[1]) if it.title == title)
+    offer = next(it for it in GAME.screens.offers(fight, fight[1]) if it.title == title)
     return offer.panel(fight, fight[1], form := Form(draft)), form
 
 
@@ -315,7 +315,7 @@ def test_p10_p16_a_target_marked_worse_during_the_call_stays_so(gun, status, ans
 )
 def test_a_panel_cites_the_rules_of_its_controls(title, rules):
     fight = fight_of(pc(), goon())
-    offer = next(it for it in GAME.offers(fight, fight[1]) if it.title == title)
+    offer = next(it for it in GAME.screens.offers(fight, fight[1]) if it.title == title)
     assert (
         set(rules.split())
         <= set(offer.also)

@@ -46,14 +46,14 @@ def random_play():
     for seed in range(400):
         table, made = SeededTable(seed), 0
         fight = perform(GAME, random_fight(Random(seed)), GAME.start, table)
-        while not fight.decided() and fight.round < 4 and made <= MOST_IN_A_TURN:
+        while not fight.decided() and fight.turns.round < 4 and made <= MOST_IN_A_TURN:
             if (me := fight.current()) is None:
                 fight = perform(GAME, fight, GAME.new_round, table)
                 continue
             wanted = intent(GAME, fight, me)
             played.append((fight, me, wanted, made))
             fight = perform(GAME, fight, wanted.action, table)
-            made = 0 if me.id in fight.acted else made + 1
+            made = 0 if me.id in fight.turns.acted else made + 1
     return played
 
 
@@ -110,11 +110,13 @@ def falls(fight, me, foe):
 
 
 def free(fight, me, foe):
-    return foe.id not in fight.acted and len(left(foe)) > 1 and not suppressed(fight, foe)
+    return foe.id not in fight.turns.acted and len(left(foe)) > 1 and not suppressed(fight, foe)
 
 
 def urgent(fight, me, foe):
-    sooner = [fight[who] for who in fight.order[: fight.order.index(foe.id)] if who != me.id]
+    sooner = [
+        fight[who] for who in fight.turns.order[: fight.turns.order.index(foe.id)] if who != me.id
+    ]
     friends = [it for it in sooner if it.side == me.side and it.standing]
     return free(fight, me, foe) and not any(free(fight, me, it) for it in friends)
 

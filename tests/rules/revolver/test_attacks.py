@@ -92,7 +92,7 @@ def test_r13_the_effect_or_the_consequence():
 def test_r17_a_grapple_stops_moving_and_shooting_until_it_ends():
     assert "not Close" in objection(DUEL, Grapple(actor=1, target=2, feet=6))
     assert not play(DUEL, Grapple(actor=1, target=2), 5, 5).fight.partners(1, GRAPPLES)
-    held = replace(play(DUEL, Grapple(actor=1, target=2), 4, 5).fight, acted=())
+    held = play(DUEL, Grapple(actor=1, target=2), 4, 5).fight.having(acted=())
     for one, other in ((1, 2), (2, 1)):
         assert "grapple" in objection(held, Move(actor=one))
         assert "grapple" in objection(held, Attack(actor=one, target=other))
@@ -119,7 +119,7 @@ def test_r19_hiding_is_undone_per_observer_or_by_attacking():
     hide = panels.hide(fight, fight[1], Form({"place": "by the well"}))
     assert "something to hide behind" in objection(fight, replace(hide, concealment=False))
     fight = play(fight, hide).fight
-    assert (fight.acted, fight[1].last_seen) == ((1,), "by the well")
+    assert (fight.turns.acted, fight[1].last_seen) == ((1,), "by the well")
     fight = play(fight, Move(actor=2, sees=(1,))).fight
     assert not objection(fight, Attack(actor=2, target=1))
     assert "hidden" in objection(fight, Attack(actor=3, target=1))

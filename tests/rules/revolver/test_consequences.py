@@ -28,30 +28,30 @@ TRIO = fight_of(pc(), enemy(), enemy())
 
 def begun_down():
     fight = fight_of(enemy(), pc(status="tended"), enemy(), phase="setup", round=0)
-    return play(replace(fight, order=()), Start()).fight
+    return play(fight.having(order=()), Start()).fight
 
 
 def edited(fight, who, **fields):
-    return GAME.edited(fight, fight[who], replace(fight[who], **fields))
+    return GAME.screens.edited(fight, fight[who], replace(fight[who], **fields))
 
 
 @pytest.mark.parametrize(("face", "order"), [(10, (2, 1, 3)), (11, (1, 3, 2))])
 def test_r3_whoever_began_down_makes_the_mind_check_on_standing_and_only_once(face, order):
     up = play(edited(begun_down(), 2, status="standing"), Settle(), face).fight
-    assert up.order == order
+    assert up.turns.order == order
     down = play(edited(up, 2, status="knocked out"), Settle()).fight
-    assert play(edited(down, 2, status="standing"), Settle()).fight.order == order
+    assert play(edited(down, 2, status="standing"), Settle()).fight.turns.order == order
 
 
 def test_r3_so_does_one_who_joins_down_or_becomes_an_adventurer():
     fight = play(joined(fight_of(enemy()), pc(status="tended")), Settle()).fight
-    assert play(edited(fight, 2, status="standing"), Settle(), 1).fight.order == (2, 1)
-    assert play(edited(TRIO, 3, role="pc"), Settle(), 1).fight.order == (3, 1, 2)
+    assert play(edited(fight, 2, status="standing"), Settle(), 1).fight.turns.order == (2, 1)
+    assert play(edited(TRIO, 3, role="pc"), Settle(), 1).fight.turns.order == (3, 1, 2)
 
 
 def test_r3_a_band_set_by_the_referee_takes_the_place_of_the_check():
     fight = edited(begun_down(), 2, status="standing", turn_band=AFTER)
-    assert play(fight, Settle()).fight.order == (1, 3, 2)
+    assert play(fight, Settle()).fight.turns.order == (1, 3, 2)
 
 
 def test_r3_a_check_that_is_owed_does_not_leave_the_fight():
@@ -165,5 +165,5 @@ def test_r15_tending_does_not_raise_the_dead():
 )
 def test_a_panel_cites_the_rules_of_its_controls(title, controls):
     titles = {rule.id: rule.title for rule in (*GAME.reference, *scene_reference.REFERENCE)}
-    (offer,) = [offer for offer in GAME.offers(TRIO, TRIO[1]) if offer.title == title]
+    (offer,) = [offer for offer in GAME.screens.offers(TRIO, TRIO[1]) if offer.title == title]
     assert controls <= {titles[rule] for rule in offer.also}

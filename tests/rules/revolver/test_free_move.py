@@ -53,7 +53,7 @@ def test_r6_after_the_action_only_the_free_move_is_offered():
     assert not fight.may_still_act(1)
     assert play(fight, Attack(actor=1, target=2), 1).fight.may_still_act(1)
     fight = after(brawl(STREET, BAR, BAR), Other(actor=1))
-    assert [it.slug for it in GAME.offers(fight, fight[1])] == ["move", "stay", "check"]
+    assert [it.slug for it in GAME.screens.offers(fight, fight[1])] == ["move", "stay", "check"]
     panels.move(fight, fight[1], form := Form())
     assert [it.who for it in form.fields[0].options] == [BAR, ROOF, CELLAR]
     moves = list(GAME.moves(fight, fight[1]))

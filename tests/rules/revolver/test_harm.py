@@ -20,7 +20,7 @@ def test_r14_enemies_die_at_no_grit():
     fight = fight_of(pc(), enemy(grit=4))
     assert play(fight, ATTACK, 3).fight[2].grit_left == 1
     assert play(fight, ATTACK, 4).fight[2].status == "dead"
-    assert GAME.edited(fight, fight[2], replace(fight[2], grit_lost=4))[2].status == "dead"
+    assert GAME.screens.edited(fight, fight[2], replace(fight[2], grit_lost=4))[2].status == "dead"
 
 
 def test_r14_an_adventurer_at_no_grit_moves_or_acts():

@@ -1,5 +1,4 @@
 import pytest
-from msgspec.structs import replace
 
 from standoff.engine.rules.legality import objection
 from standoff.engine.rules.turns import Pass, Settle
@@ -15,7 +14,7 @@ from tests.scripted import play
 
 
 def setup(*people, **fields):
-    return replace(fight_of(*people, phase="setup", round=0, **fields), order=())
+    return fight_of(*people, phase="setup", round=0, **fields).having(order=())
 
 
 @pytest.mark.parametrize(
@@ -50,23 +49,23 @@ def test_r2_the_greater_margin_wins(faces, said):
 
 def test_r3_one_mind_check_each_and_any_order_within_a_band():
     fight = play(setup(pc(), enemy(), pc(), enemy(), pc()), Start(), 11, 10, 1).fight
-    assert fight.order == (3, 5, 2, 4, 1)
+    assert fight.turns.order == (3, 5, 2, 4, 1)
     assert not objection(fight, Pass(actor=5))
     assert objection(fight, Pass(actor=2))
-    assert play(fight, NewRound()).fight.order == fight.order
+    assert play(fight, NewRound()).fight.turns.order == fight.turns.order
 
 
 def test_r3_latecomers_roll_on_joining():
     fight = joined(play(setup(pc(), enemy()), Start(), 20).fight, pc())
-    assert play(fight, Settle(), 10).fight.order == (3, 2, 1)
+    assert play(fight, Settle(), 10).fight.turns.order == (3, 2, 1)
 
 
 @pytest.mark.parametrize(("lasts", "later"), [(False, (2, 3, 1)), (True, (3, 2, 1))])
 def test_r4_the_surprised_go_last_in_their_bands(lasts, later):
     house = HouseRules(surprise_lasts=lasts)
     fight = play(setup(pc(), pc(), enemy(), ambushers="Gang", house=house), Start(), 20, 1).fight
-    assert fight.order == (3, 2, 1)
-    assert play(fight, NewRound()).fight.order == later
+    assert fight.turns.order == (3, 2, 1)
+    assert play(fight, NewRound()).fight.turns.order == later
 
 
 def test_r5_an_edge_belongs_to_the_nearer_band_and_distance_is_remembered():
@@ -79,10 +78,10 @@ def test_r5_an_edge_belongs_to_the_nearer_band_and_distance_is_remembered():
 def test_r6_nearby_keeps_the_action_and_far_takes_it():
     fight = fight_of(pc(), enemy())
     moved = play(fight, Move(actor=1, how="drop")).fight
-    assert (moved.acted, moved[1].prone) == ((), True)
+    assert (moved.turns.acted, moved[1].prone) == ((), True)
     assert objection(moved, Move(actor=1, how="stand")) == "June has moved this round."
     assert not objection(play(moved, NewRound()).fight, Move(actor=1, how="stand"))
-    assert play(fight, Run(actor=1, how="far")).fight.acted == (1,)
+    assert play(fight, Run(actor=1, how="far")).fight.turns.acted == (1,)
     assert "more than this turn" in play(fight, Run(actor=1, how="distant")).text
 
 
@@ -96,4 +95,7 @@ def test_r7_one_action_a_turn_and_spells():
 
 
 def test_r16_the_concussed_act_after_the_enemies():
-    assert play(setup(pc(injuries=(Grisly("head", 0),)), enemy()), Start()).fight.order == (2, 1)
+    assert play(setup(pc(injuries=(Grisly("head", 0),)), enemy()), Start()).fight.turns.order == (
+        2,
+        1,
+    )

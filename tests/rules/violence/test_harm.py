@@ -103,7 +103,9 @@ def test_v12_goons_die_and_named_characters_can_be_tended():
     assert play(fight_of(pc(), goon()), SHOT, match(3), match(4)).fight[2].status == "dead"
     fight = fight_of(pc(), goon(role="named"), pc())
     fight = play(fight, SHOT, match(3), match(4), [1, 1, 2, 2, 3]).fight
-    assert GAME.fate(fight, fight[2]).words.startswith("Dead within 4 hours unless tended")
+    assert GAME.aftermath.fate(fight, fight[2]).words.startswith(
+        "Dead within 4 hours unless tended"
+    )
     assert play(fight, Tend(actor=3, target=2)).fight[2].status == "stable"
     assert play(fight, Outcome(actor=2, tended=False)).fight[2].status == "dead"
 
@@ -122,7 +124,7 @@ def test_v32_v11_skill_roll_needs_eight(injuries, faces, result):
     roll = SkillRoll(actor=1, skill=Skill("Riding", 1))
     played = play(fight_of(pc(injuries=injuries), goon()), roll, faces)
     assert played.throws("V32")[0].result.endswith(result)
-    assert played.fight.acted == ()
+    assert played.fight.turns.acted == ()
 
 
 def test_v12_a_target_marked_dead_during_a_prompt_stays_dead():
@@ -172,5 +174,5 @@ def test_v12_going_down_ends_bonds_within_the_rule():
 @pytest.mark.parametrize("status", ["standing", "stable", "dying"])
 @pytest.mark.parametrize(("wound", "left"), [("torso, fatal", ""), ("arm severed", "arm severed")])
 def test_v10_the_revived_lose_a_fatal_wound_and_keep_any_other(status, wound, left):
-    revived = GAME.condition(pc(id=1, status="dead", wound=wound), Form({"status": status}))
+    revived = GAME.screens.condition(pc(id=1, status="dead", wound=wound), Form({"status": status}))
     assert (revived.status, revived.wound) == (status, left)

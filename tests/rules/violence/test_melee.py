@@ -41,7 +41,11 @@ def test_v19_chance_of_a_shot_and_the_turn_is_lost_either_way(weapon, answer, in
     fired = play(fight, charge(answer), in_six, shots, no_match(3), DRAW).fight
     assert full - fired[2].guns[0].loaded == (shots or [1])[0]
     slow = play(fight, charge(answer), in_six + 1, DRAW).fight
-    assert (slow[2].guns[0].loaded, 2 in slow.acted, slow.partners(1, MELEE)) == (full, True, [2])
+    assert (slow[2].guns[0].loaded, 2 in slow.turns.acted, slow.partners(1, MELEE)) == (
+        full,
+        True,
+        [2],
+    )
 
 
 @pytest.mark.parametrize(
@@ -71,7 +75,7 @@ def test_v19_a_downed_charger_never_arrives_and_a_shooter_who_has_acted_loses_th
 def test_v19_suppression_comes_first():
     fight = fight_of(goon(None), pc(), pc()).bind(SUPPRESSES, 3, 1, 1)
     after = play(fight, charge("pointed"), 1, match(4)).fight
-    assert (after[1].status, after.acted) == ("dead", (1,))
+    assert (after[1].status, after.turns.acted) == ("dead", (1,))
 
 
 @pytest.mark.parametrize(
@@ -116,7 +120,7 @@ def test_v21_melee_takes_both_turns_and_two_on_one_are_separate():
     assert fight.current().id == 3
     fight = play(fight, Melee(actor=3, target=2), DRAW).fight
     fight = play(fight, NewRound(), 1, 6, 2).fight
-    assert GAME.offers(fight, fight[2])[0].title == "Melee"
+    assert GAME.screens.offers(fight, fight[2])[0].title == "Melee"
     assert "locked in melee" in objection(fight, Shoot(actor=2, target=1))
     fight = play(fight, Melee(actor=2, target=1), DRAW).fight
     assert fight.current().id == 3
@@ -192,14 +196,14 @@ def test_v28_joint_lock():
 
 def test_v29_pin_disarms_and_skips_turns_until_released_or_pulled_off():
     fight = play(grappled(5, "Pin").fight, NewRound(), 1, 6, 2).fight
-    assert (fight[2].disarmed, fight.acted) == (True, (2,))
+    assert (fight[2].disarmed, fight.turns.acted) == (True, (2,))
     assert not play(fight, Release(actor=1)).fight.helpless(2)
     assert not play(fight, PullOff(actor=3, target=1)).fight.helpless(2)
 
 
 def test_v30_choke_completes_on_the_next_turn_unless_the_choker_is_hit():
     fight = play(grappled(6, "Choke", blow=SUBDUE).fight, NewRound(), 6, 1, 2).fight
-    assert GAME.offers(fight, fight[1])[0].title == "Choke"
+    assert GAME.screens.offers(fight, fight[1])[0].title == "Choke"
     assert play(fight, Choke(actor=1, target=2), 6).fight[2].status == "subdued"
     assert play(fight, Choke(actor=1, target=2), 5).fight[2].status == "dead"
     assert not play(fight, Shoot(actor=3, target=1), match(3), no_match(5)).fight.helpless(2)

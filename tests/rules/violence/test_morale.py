@@ -45,7 +45,7 @@ def test_v31_pcs_never_roll_and_fold_at_will():
 
 def test_v31_the_rating_is_the_groups():
     fight = fight_of(pc(), goon(), goon(), goon(group="Others"))
-    after = GAME.edited(fight, fight[3], replace(fight[3], morale=4))
+    after = GAME.screens.edited(fight, fight[3], replace(fight[3], morale=4))
     assert [after[who].morale for who in (2, 3, 4)] == [4, 4, 7]
 
 
@@ -62,7 +62,7 @@ def test_v31_flight_is_not_logged_as_down():
 
 
 def regrouped(fight, who, group):
-    return GAME.edited(fight, fight[who], replace(fight[who], group=group))
+    return GAME.screens.edited(fight, fight[who], replace(fight[who], group=group))
 
 
 def reinforced(fight, count):
@@ -134,8 +134,8 @@ def test_v31_a_save_that_lists_only_its_fired_triggers_keeps_their_meaning():
 
 def test_v31_a_follower_is_shown_the_rating_that_the_group_rolls_against():
     fight = fight_of(pc(), goon(morale=6), goon(leader=True, morale=8))
-    assert "Group morale 8" in [fact.text for fact in GAME.card(fight, fight[2]).facts]
-    assert GAME.outlook(fight, fight[2])[0].title == "Morale of Gang, rated 8"
-    GAME.sheet(fight[2], form := Form(), STOCK)
+    assert "Group morale 8" in [fact.text for fact in GAME.screens.card(fight, fight[2]).facts]
+    assert GAME.screens.outlook(fight, fight[2])[0].title == "Morale of Gang, rated 8"
+    GAME.screens.sheet(fight[2], form := Form(), STOCK)
     assert [field.label for field in form.fields if field.name == "morale"] == ["Group morale"]
     assert play(fight, Morale(actor=2), [4, 4]).fight[2].standing

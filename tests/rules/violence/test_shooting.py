@@ -106,7 +106,7 @@ def test_v13_an_empty_gun_can_be_forced_and_stays_at_nothing():
 def test_v14_reloading_takes_the_turn_and_the_spare_rounds():
     fight = fight_of(pc(guns=(replace(gun(), loaded=1), replace(gun(), loaded=1, spare=3))), goon())
     after = play(fight, Reload(actor=1)).fight
-    assert (after[1].guns[0].loaded, after.acted) == (6, (1,))
+    assert (after[1].guns[0].loaded, after.turns.acted) == (6, (1,))
     short = play(fight, Reload(actor=1, gun=1)).fight[1].guns[1]
     assert (short.loaded, short.spare, short.cannot_reload()) == (
         4,

@@ -113,13 +113,13 @@ def test_v17_hidden_halves_the_threshold_but_keeps_every_ticket():
 )
 def test_v18_blast_zones(zone, target, script, injuries):
     after = play(fight_of(pc(), goon(**target)), Blast(zones=((2, zone),)), script).fight
-    assert (after[2].standing, len(after[2].injuries), after.acted) == (True, injuries, ())
+    assert (after[2].standing, len(after[2].injuries), after.turns.acted) == (True, injuries, ())
 
 
 def test_v18_a_thrown_explosive_takes_the_turn_and_is_used_up():
     fight = fight_of(pc(explosives=STOCK.explosives[:2]), goon())
     after = play(fight, Bomb(actor=1, explosive=0, zones=((2, "kill"),)), 1, match(5)).fight
-    assert (after[2].status, after.acted) == ("dead", (1,))
+    assert (after[2].status, after.turns.acted) == ("dead", (1,))
     assert after[1].explosives == STOCK.explosives[1:2]
 
 

@@ -74,7 +74,7 @@ def test_v2_the_lot_names_the_side():
     ],
 )
 def test_a_panel_cites_the_rules_of_its_toggles(title, rules):
-    (offer,) = [it for it in GAME.offers(UNDER_FIRE, UNDER_FIRE[1]) if it.title == title]
+    (offer,) = [it for it in GAME.screens.offers(UNDER_FIRE, UNDER_FIRE[1]) if it.title == title]
     assert (
         rules
         <= set(offer.also)

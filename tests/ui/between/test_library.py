@@ -71,8 +71,8 @@ def test_the_aftermath_carries_only_when_accepted_and_healing_clears_it():
         uid for uid, save in desk.app.shelves.heads().items() if save.fight.phase == "fight"
     )
     desk.send("open", fight).tap("Menu", "End the fight")
-    assert desk.app.shelves.roster()[ADA].who.grit_lost == 0
-    roster = desk.tap("Accept into the roster").app.shelves.roster()
+    assert desk.app.shelves.entries()[ADA].who.grit_lost == 0
+    roster = desk.tap("Accept into the roster").app.shelves.entries()
     june = roster[ADA].who
     assert (june.grit_lost, june.prone, june.notes) == (1, False, "edited meanwhile")
     healed = desk.tap("Home", "Roster", "The party", "Heal everyone").app.shelves.entries()
@@ -95,7 +95,7 @@ def test_several_fights_pause_and_finished_ones_stay_readable():
 def test_the_armory_is_editable_and_sheets_keep_their_own_copy():
     desk = with_party().tap("Armory", "Winchester 1873").type("Holds", "12")
     desk.tap("Home", "Roster", "Ada", "Edit the sheet", "Add to Guns", "Winchester 1873")
-    assert [it.gun.capacity for it in desk.app.shelves.roster()[ADA].who.guns] == [15, 12]
+    assert [it.gun.capacity for it in desk.app.shelves.entries()[ADA].who.guns] == [15, 12]
 
 
 def test_sheets_print(rules):

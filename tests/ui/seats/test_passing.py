@@ -22,7 +22,7 @@ def turned(session, seed=1):
 def test_whoever_is_up_takes_their_turn_in_two_taps():
     desk = turned(Session(violence.GAME, fight_of(pc(), goon(alias="A stranger"), goon())))
     assert "Ada, your turn" in desk.text
-    assert desk.tap("A stranger", "Fire").reloaded().fight.acted == (1,)
+    assert desk.tap("A stranger", "Fire").reloaded().fight.turns.acted == (1,)
 
 
 def test_a_player_makes_their_own_call_across_a_reload():
@@ -47,7 +47,7 @@ def test_it_cannot_undo_edit_or_play_an_enemy_and_a_second_window_only_watches()
     referee = Desk(LimitedStore(campaign.live(Session(violence.GAME, fight_of(pc(), goon())))))
     watcher = Desk(referee.store, "#/players")
     assert not watcher.soup.find(id="panel")
-    assert watcher.send("seat-offer", "pass").send("seat-choose", "0").fight.acted == ()
+    assert watcher.send("seat-offer", "pass").send("seat-choose", "0").fight.turns.acted == ()
 
 
 def test_a_second_window_still_only_watches_after_the_tablet_is_passed_and_it_reloads():
@@ -59,7 +59,7 @@ def test_a_second_window_still_only_watches_after_the_tablet_is_passed_and_it_re
     for watcher in (window.reloaded(), typed.reloaded()):
         assert watcher.soup.select(".watching")
         assert not watcher.soup.find(id="panel")
-    assert referee.tap("Bandit", "Fire").fight.acted == (1,)
+    assert referee.tap("Bandit", "Fire").fight.turns.acted == (1,)
     assert referee.reloaded().app.passed
 
 
@@ -77,7 +77,7 @@ def test_players_tap_at_random_to_the_end_and_never_read_a_true_name(rules, seed
     for me in fight.combatants.values():
         hidden = replace(me, name=f"Secret {me.id}", alias=f"Stranger {me.id}")
         fight = fight.put(replace(me, real_dice=bool(seed % 2)) if me.pc else hidden)
-    desk = turned(Session(rules, replace(fight, self_playing=(fight[10].side,))), seed)
+    desk = turned(Session(rules, fight.having(self_playing=(fight[10].side,))), seed)
     for _ in range(1500):
         assert "Secret" not in desk.page.body + desk.page.announcement
         match = desk.app.match

@@ -1,7 +1,6 @@
 """What a seat may do is the true fight's to say, and what is on its button is what is played."""
 
 import pytest
-from msgspec.structs import replace
 
 from standoff.catalog import game_of
 from standoff.common.layouts import LAYOUTS
@@ -56,7 +55,7 @@ def in_the_street(fight, **places):
 
 def test_a_pc_can_act_when_the_only_enemy_is_unseen():
     table = Table(fight_of(pc(), goon(hidden=True))).tap("Move").play()
-    assert table.fight.acted == (1,)
+    assert table.fight.turns.acted == (1,)
 
 
 def test_nobody_is_told_that_it_is_their_turn_while_someone_unseen_is_up():
@@ -122,12 +121,15 @@ def test_a_button_tapped_after_the_network_is_lost_never_plays_another_move():
     table.air.working = False
     table.seat.tap("End turn").press(raise_ten)
     table.air.working = True
-    assert (table.settle().settle().fight.acted, table.referee.app.session.history.at) == ((), 0)
+    assert (table.settle().settle().fight.turns.acted, table.referee.app.session.history.at) == (
+        (),
+        0,
+    )
 
 
 def test_a_players_own_deed_stays_the_headline_when_the_app_answers_it():
     fight = fight_of(pc(), goon(), pc(name="Ben"))
-    table = Table(replace(fight, self_playing=("Gang",), story="Dust blows.", round=1))
+    table = Table(fight.having(self_playing=("Gang",), story="Dust blows.", round=1))
     assert "Dust blows." in table.text("#headline")
     table.tap("Move").play()
     assert table.text("#headline h2") == "Ada moves"
@@ -152,7 +154,7 @@ def test_the_referees_choice_for_one_stays_when_another_ends_their_turn():
     table = Table(three_adventurers())
     table.referee.send("actor", "", "3").send("card", "", "4")
     table.tap("Pass").play()
-    assert (table.fight.acted, table.referee.app.view.draft) == ((1,), {"target": "4"})
+    assert (table.fight.turns.acted, table.referee.app.view.draft) == ((1,), {"target": "4"})
 
 
 def test_a_choice_on_the_passed_tablet_outlasts_a_reload_and_is_not_the_next_players():

@@ -74,7 +74,7 @@ def test_a_move_whose_answer_was_lost_in_a_reload_is_not_called_refused():
     air.links[to].hear(text)
     air.flying.clear()
     air.settle(referee := referee.reloaded(), seat, seconds=4)
-    assert referee.fight.acted == (1,)
+    assert referee.fight.turns.acted == (1,)
     assert "has restarted" in seat.text
     assert "moved on" not in seat.text
 

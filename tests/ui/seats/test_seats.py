@@ -61,7 +61,7 @@ def test_a_paired_seat_takes_its_turn_and_a_reply_serves_once():
     assert "has been used" in referee.send("reply", "", reply).text
     air.settle(referee, seat.tap("Bandit"))
     air.settle(referee, seat.tap("Fire"))
-    assert referee.reloaded().fight.acted == (1,)
+    assert referee.reloaded().fight.turns.acted == (1,)
     assert "Over to the referee" in seat.text
 
 
@@ -154,7 +154,7 @@ def test_seats_follow_a_referee_who_takes_over_from_a_second_tab():
     air.settle(referee.tap("Take over here"), far, direct)
     air.settle(referee, far.tap("Bandit"))
     air.settle(referee, far.tap("Fire"), direct)
-    assert referee.fight.acted == (1,)
+    assert referee.fight.turns.acted == (1,)
     assert "Ada, your turn" not in far.text
     assert direct.app.sitting.sitter.shown.stamp[0] == far.app.sitting.sitter.shown.stamp[0]
 

@@ -16,6 +16,9 @@ from standoff.engine.state.data import Refusal
 T = TypeVar("T")
 Odds = dict[str, Fraction]
 
+MOST_PATHS, MOST_ROLLS = 20_000, 200
+"""Past these a rule has no odds, so that one which rerolls without bound cannot hang the page."""
+
 
 class Fork:
     """A point where the dice can go several ways, and the way now being followed."""
@@ -40,6 +43,8 @@ class OddsTable(Table):
     def roll(self, roll: Roll[T]) -> T:
         if self.depth == len(self.forks):
             roll.check_size()
+            if self.depth == MOST_ROLLS:
+                raise Refusal("It can roll too many times.")
             ways = weights(roll.reading, roll.sides)
             self.forks.append(Fork(_merged(ways, roll.alike) if roll.alike else ways))
         result: T = self._follow()
@@ -93,6 +98,8 @@ def _paths(play: Callable[[Table], T]) -> list[tuple[T, int, int]]:
         paths.append((result, path_ways, path_total))
         if not table.advance():
             return paths
+        if len(paths) == MOST_PATHS:
+            raise Refusal("It can go too many ways.")
 
 
 def _added(paths: list[tuple[T, int, int]]) -> tuple[dict[T, int], int]:
@@ -138,4 +145,13 @@ def odds(stake: Stake[Any]) -> Odds:
         found = chances(lambda table: stake.judge(stake.play(table), table.rolled))
     except Refusal:
         return {}
-    return dict(sorted(found.items(), key=lambda item: stake.outcomes.index(item[0])))
+    order = sorted(found, key=stake.outcomes.index if stake.outcomes else _gravity)
+    return {outcome: found[outcome] for outcome in order}
+
+
+NO_CHANGE = "no change"
+
+
+def _gravity(outcome: str) -> tuple[bool, bool, bool, str]:
+    """Of outcomes that come in no order of their own. A status is one word."""
+    return outcome != NO_CHANGE, " " not in outcome, outcome == "dead", outcome

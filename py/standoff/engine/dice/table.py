@@ -120,7 +120,7 @@ class Stake(Struct, Generic[F]):
 
     title: str
     outcomes: Sequence[str]
-    """From the mildest to the gravest."""
+    """From the mildest to the gravest. With none given, it is shown only if it is uncertain."""
     play: Callable[[Table], F]
     """As much of the action as settles the question."""
     judge: Callable[[F, Rolled], str]

@@ -17,7 +17,7 @@ UNNAMED = ""
 
 
 def players_label(fight: AnyFight, who: int, name: str) -> str:
-    was, label = fight.renumbered.get(who, ("", ""))
+    was, label = fight.known.renumbered.get(who, ("", ""))
     return label if label and was == name else name
 
 
@@ -35,16 +35,18 @@ def introduced(fight: F) -> F:
     if fight.phase == "setup":
         return fight
     in_sight = fight.combatants.keys() - fight.unseen()
-    new = sorted(in_sight - {*fight.met})
-    unnamed = {who for who, (_, label) in fight.renumbered.items() if label == UNNAMED}
+    new = sorted(in_sight - {*fight.known.met})
+    unnamed = {who for who, (_, label) in fight.known.renumbered.items() if label == UNNAMED}
     revealed = [who for who in in_sight & unnamed if not fight[who].alias]
     if not new and not revealed:
         return fight
     names = fight.names()
-    given = [players_label(fight, it, names[it]) for it in {*fight.met} - unnamed if it in names]
-    given += [label for _, label in fight.renumbered.values()]  # of the renamed too
+    given = [
+        players_label(fight, it, names[it]) for it in {*fight.known.met} - unnamed if it in names
+    ]
+    given += [label for _, label in fight.known.renumbered.values()]  # of the renamed too
     given += [fight[who].alias for who in in_sight]
-    renumbered, kinds = dict(fight.renumbered), dict[str, list[int]]()
+    renumbered, kinds = dict(fight.known.renumbered), dict[str, list[int]]()
     for who in sorted((*new, *revealed), key=lambda who: (stem_and_number(names[who]), who)):
         if fight[who].pc:
             given.append(names[who])
@@ -56,12 +58,12 @@ def introduced(fight: F) -> F:
     for stem, kin in kinds.items():
         for who, label in zip(kin, _labels(stem, len(kin), given), strict=True):
             renumbered[who] = (names[who], label)
-    return replace(fight, met=(*fight.met, *new), renumbered=renumbered)
+    return fight.having(met=(*fight.known.met, *new), renumbered=renumbered)
 
 
 def among_the_met(fight: F) -> F:
     """Without anyone who is yet to arrive, or of whom no player has ever known."""
-    met = {*introduced(fight).met}
+    met = {*introduced(fight).known.met}
     for me in fight.combatants.values():
         if me.id not in met and not me.pc:
             fight = fight.without(me.id)
@@ -71,9 +73,9 @@ def among_the_met(fight: F) -> F:
 def players_names(fight: AnyFight) -> dict[int, str]:
     """Of everyone whom they may know of now."""
     fight = introduced(fight)
-    unseen = fight.unseen() | {who for who, it in fight.departed.items() if it.unseen}
+    unseen = fight.unseen() | {who for who, it in fight.known.departed.items() if it.unseen}
     return {
         who: it.alias or players_label(fight, who, it.name)
-        for who, it in {**fight.departed, **fight.combatants}.items()
+        for who, it in {**fight.known.departed, **fight.combatants}.items()
         if who not in unseen
     }

@@ -23,22 +23,22 @@ def next_of(game: AnyGame, fight: AnyFight, people: Collection[int]) -> Combatan
 
 
 def _is_the_apps(fight: AnyFight, me: Combatant) -> bool:
-    return me.id in fight.playing or (me.side in fight.self_playing and not me.pc)
+    return me.id in fight.turns.playing or (me.side in fight.turns.self_playing and not me.pc)
 
 
 def left_to_the_app(fight: AnyFight) -> tuple[int, ...]:
-    if not (fight.playing or fight.self_playing):
+    if not (fight.turns.playing or fight.turns.self_playing):
         return ()
     return tuple(
-        c.id for c in fight.fighters() if c.id not in fight.acted and _is_the_apps(fight, c)
+        c.id for c in fight.fighters() if c.id not in fight.turns.acted and _is_the_apps(fight, c)
     )
 
 
 def waited_for(game: AnyGame, fight: AnyFight) -> Combatant | None:
     """Someone with a part of their turn left, who would lose it if the app went on."""
-    if not fight.acted or not fight.may_still_act(fight.acted[-1]):
+    if not fight.turns.acted or not fight.may_still_act(fight.turns.acted[-1]):
         return None
-    me: Combatant = fight[fight.acted[-1]]
+    me: Combatant = fight[fight.turns.acted[-1]]
     if _is_the_apps(fight, me) or next_of(game, fight, left_to_the_app(fight)) is None:
         return None
     return me

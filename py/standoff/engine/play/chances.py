@@ -18,6 +18,7 @@ class _Last:
 
 def action_odds(fight: AnyFight, action: Action[Any]) -> list[tuple[Stake[Any], Odds]]:
     if _Last.question != (fight, action):
-        _Last.answer = [(stake, odds(stake)) for stake in action.stakes(fight)]
+        found = ((stake, odds(stake)) for stake in action.stakes(fight))
+        _Last.answer = [(stake, its) for stake, its in found if stake.outcomes or len(its) > 1]
         _Last.question = (fight, action)
     return list(_Last.answer)

@@ -4,14 +4,16 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from standoff.engine.state.bonds import Bond
 from standoff.engine.state.data import Data, Refusal
-from standoff.engine.state.fight import AnyFight, Bond
+from standoff.engine.state.fight import GROUPS, AnyFight, Fight, grouped, unsound
 
 F = TypeVar("F", bound=AnyFight)
 
 
 class Patch(Data, frozen=True):
     fields: dict[str, Any] = {}
+    """Out of their groups, so that a step stores no more than it changed."""
     combatants: dict[str, dict[str, Any] | None] = {}
     """By id: the fields that changed, or None for someone who left."""
     unbound: tuple[int, ...] = ()
@@ -21,12 +23,14 @@ class Patch(Data, frozen=True):
 
 
 def _changed(old: Data, new: Data) -> dict[str, Any]:
-    return {
-        name: value
-        for name in new.__struct_fields__
-        if name not in ("combatants", "bonds")
-        and (value := getattr(new, name)) != getattr(old, name)
-    }
+    changed: dict[str, Any] = {}
+    for name in new.__struct_fields__:
+        was, now = getattr(old, name), getattr(new, name)
+        if name not in ("combatants", "bonds") and was != now:
+            changed |= (
+                _changed(was, now) if name in GROUPS and isinstance(new, Fight) else {name: now}
+            )
+    return changed
 
 
 def _rebound(old: AnyFight, new: AnyFight) -> tuple[tuple[int, ...], tuple[tuple[int, Bond], ...]]:
@@ -68,9 +72,9 @@ def applied(fight: F, patch: Patch) -> F:
     try:
         joined = {who: everyone[who] for who in sorted(everyone, key=int) if everyone[who]}
         plain |= {"bonds": _bonds(fight, patch), **patch.fields, "combatants": joined}
-        result = msgspec.convert(plain, type(fight), str_keys=True)
-    except ValueError as error:
+        result = msgspec.convert(grouped(plain), type(fight), str_keys=True)
+    except (ValueError, TypeError) as error:
         raise Refusal(f"That step is damaged: {error}.") from error
-    if flaw := result.flaw():
+    if flaw := unsound(result):
         raise Refusal(f"That step is damaged: {flaw}.")
     return result

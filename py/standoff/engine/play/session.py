@@ -133,8 +133,8 @@ class Session(Timeline, frozen=True):
         table = _table_for(pending, action, fight, thrower)
         table.closing = closing
         if pending.apps:
-            playing = dict.fromkeys((*fight.playing, *pending.apps.people))
-            fight = replace(fight, playing=tuple(playing))
+            playing = dict.fromkeys((*fight.turns.playing, *pending.apps.people))
+            fight = fight.having(playing=tuple(playing))
         try:
             after = perform(self.game, fight, action, table, settle=action == Settle())
         except Unanswered as stop:
@@ -142,7 +142,7 @@ class Session(Timeline, frozen=True):
             return replace(self, pending=pending, prompt=stop.prompt)
         if isinstance(action, Opening):
             throws = [event.throw for event in table.events if event.throw]
-            after = replace(after, luck=crc32(msgspec.json.encode(throws)) % PRIME)
+            after = after.having(luck=crc32(msgspec.json.encode(throws)) % PRIME)
         done = self._finished(pending, after, table, thrower)
         return done.end(thrower, unsettled=True) if pending.last else done
 
@@ -205,7 +205,7 @@ class Session(Timeline, frozen=True):
                 closing = replace(self, pending=replace(pending, goes_on=False, apps=None))
                 last = closing.resume(thrower, closing=True)
         victors = among_the_met(last.fight).holding_the_field()  # S16
-        ended = replace(last.fight, phase="aftermath", victors=victors)
+        ended = last.fight.having(phase="aftermath", victors=victors)
         goes_on = last.history.at > self.history.at
         return last._stepped(Step("The fight ends", goes_on=goes_on, reopens=reopens), ended)
 
@@ -222,7 +222,7 @@ class Session(Timeline, frozen=True):
         """The referee's own change, as one step with whatever follows from it."""
         step = Step(label, events)
         if fight.phase == "fight":
-            fight = held_back(fight, fight.round)
+            fight = held_back(fight, fight.turns.round)
         if self.pending or fight == self.fight:
             edited = self._stepped(step, release_the_fallen(fight))
             return edited._following(self.fight, thrower)
@@ -306,7 +306,7 @@ class Session(Timeline, frozen=True):
         return session
 
     def _action(self, pending: Pending) -> Action[Any]:
-        kinds: list[type[Action[Any]]] = [Pass, Settle, *self.game.actions]
+        kinds: list[type[Action[Any]]] = [Pass, Settle, *self.game.every_action]
         kind = next((it for it in kinds if it.__name__ == pending.action.get("action")), None)
         if kind is None:
             raise Malformed(f"It is not an action of {self.game.title}.")

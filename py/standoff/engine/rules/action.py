@@ -1,6 +1,8 @@
 """Actions: what can be done, and how it is offered."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from msgspec import Struct
@@ -8,9 +10,11 @@ from msgspec.structs import replace
 
 from standoff.engine.dice.table import Stake, Table
 from standoff.engine.forms.form import Form
+from standoff.engine.rules.stakes import plain_stakes
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.data import Data, refound
-from standoff.engine.state.fight import AnyFight, Phase
+from standoff.engine.state.fight import AnyFight
+from standoff.engine.state.turns import Phase
 
 F = TypeVar("F", bound=AnyFight)
 C = TypeVar("C", bound=Combatant)
@@ -42,13 +46,24 @@ class Action(Data, Generic[F], frozen=True, kw_only=True, tag=True, tag_field="a
     """Fields that hold the ids of other people."""
     may_name: ClassVar[tuple[str, ...]] = ()
     """Those that may be 0, or hold more than ids. `named` must then be written to suit."""
+    placing: ClassVar[tuple[str, ...]] = ()
+    """Fields that hold the id of a place, or 0."""
     rows: ClassVar[Mapping[str, tuple[str, str]]] = {}
     """Fields that hold positions in someone's list: {"gun": ("actor", "guns")}."""
 
     actor: int = 0
 
+    @classmethod
+    def title(cls) -> str:
+        """Its class's name, in words."""
+        return re.sub("(?<=[a-z])(?=[A-Z])", " ", cls.__name__).capitalize()
+
     def label(self, fight: F) -> str:
-        raise NotImplementedError
+        """What the log and Undo call it."""
+        whom = [fight[who].name for who in self.named()]
+        where = [fight.scene[at].name for it in self.placing if (at := getattr(self, it))]
+        what = ", ".join([self.title(), *whom, *where])
+        return f"{fight[self.actor].name}: {what}" if self.actor else what
 
     def described(self, fight: F) -> str:
         """Its label, with whatever tells it from the other moves that have the same."""
@@ -103,7 +118,9 @@ class Action(Data, Generic[F], frozen=True, kw_only=True, tag=True, tag_field="a
         return replace(self, **moved)
 
     def stakes(self, fight: F) -> Sequence[Stake[F]]:
-        return ()
+        """What its odds are about. Unless it says, that is how it leaves each person in it."""
+        people = [fight[who] for who in (*self.named(), self.actor) if who]
+        return plain_stakes(people, partial(self.resolve, fight))
 
 
 class Offer(Struct, Generic[F, C], frozen=True):

@@ -29,7 +29,7 @@ def brought_in(fight: F, people: Collection[int]) -> F:
 
 
 def arrive(fight: F, table: Table) -> F:
-    due = [me for me in fight.waiting.values() if me.arrives <= fight.round]
+    due = [me for me in fight.waiting.values() if me.arrives <= fight.turns.round]
     for me in due:
         where = f" at {fight.scene[me.place].name}" if me.place else ""
         table.tell("S9", "{} arrives{}.", me, where, outcome=ARRIVES(me))

@@ -6,6 +6,10 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from msgspec import Struct
 
 from standoff.engine.forms.form import Form
+from standoff.engine.forms.plain import label_of
+from standoff.engine.rules.aftermath import plain_ailments
+from standoff.engine.rules.screens import plain_sheet
+from standoff.engine.rules.stakes import amount
 from standoff.engine.state.armory import Armory
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.fight import AnyFight
@@ -59,8 +63,17 @@ class Passed(Struct, Generic[C], frozen=True):
     """Their time is up, or may be. Only the referee says that they die."""
 
 
+def _stat_block(me: Combatant) -> str:
+    return " · ".join(amount(me, it) for it in me.sheet_fields() if getattr(me, it))
+
+
+def _paper(me: Combatant) -> Paper:
+    fields = (it for it in me.sheet_fields() if isinstance(getattr(me, it), int | str))
+    return Paper(scores=[(label_of(it), str(getattr(me, it))) for it in fields])
+
+
 class Campaign(Struct, Generic[C], frozen=True, kw_only=True):
-    stat_block: Callable[[C], str] = lambda me: ""
+    stat_block: Callable[[C], str] = _stat_block
     """One line."""
     recruit: Callable[[C, Armory], C] = lambda me, armory: me
     """Makes a blank PC playable."""
@@ -68,12 +81,12 @@ class Campaign(Struct, Generic[C], frozen=True, kw_only=True):
     """Makes a blank PC into someone, by throws of a die."""
     stand_in: str = ""
     """What of that is our own way, and not the game's."""
-    builder: Callable[[C, Form, Armory], C] = lambda me, form, armory: me
+    builder: Callable[[C, Form, Armory], C] = plain_sheet
     """Edits only what a new character needs."""
     encounters: Callable[[], Sequence[Encounter]] = tuple
     round: Sequence[Beat] = ()
-    paper: Callable[[C], Paper] = lambda me: Paper()
-    ailments: Callable[[C], Sequence[str]] = lambda me: ()
+    paper: Callable[[C], Paper] = _paper
+    ailments: Callable[[C], Sequence[str]] = plain_ailments
     """What is wrong with them, each with what happens next."""
     time_passes: Callable[[C, int], Passed[C]] = lambda me, minutes: Passed(me)
     """Of someone alive, by so many minutes."""

@@ -1,106 +1,120 @@
-"""All that the app knows of a game."""
+"""All that the app knows of a game. Only its title and its rules must be given."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import force_setattr, replace
 
-from standoff.engine.dice.table import Stake, Table
-from standoff.engine.forms.form import Form
-from standoff.engine.rules.action import Action, Offer
+from standoff.engine.dice.table import Table
+from standoff.engine.rules.action import Action
+from standoff.engine.rules.aftermath import Aftermath
+from standoff.engine.rules.campaign import Campaign
 from standoff.engine.rules.reference import Rule
-from standoff.engine.rules.tactics import Tactics
-from standoff.engine.state.armory import Armory
-from standoff.engine.state.card import Card, Fate
+from standoff.engine.rules.screens import Screens, from_the_rules, plain_offers
+from standoff.engine.rules.tactics import Tactics, plain_intents
+from standoff.engine.rules.turns import Opening, RoundOpening, latecomers_go_last
+from standoff.engine.state.armory import Blade, Explosive, Gun
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.fight import AnyFight
+from standoff.engine.state.lineup import lineup
 
 F = TypeVar("F", bound=AnyFight)
 C = TypeVar("C", bound=Combatant)
 
 
+class Secrets(Struct, Generic[F], frozen=True, kw_only=True):
+    """All of an enemy is secret, but for what is opened here."""
+
+    open_fields: Callable[[F], Iterable[str]] = lambda fight: ()
+    """The game's own fields of an enemy that players may know."""
+    open_rolls: Collection[str] = ()
+    """The rules whose public rolls owe nothing to a secret, so that an enemy's may be shown."""
+    felt: Collection[str] = ()
+    """The kinds of bond that someone feels even from a person whom they cannot see."""
+    once_public: tuple[str, ...] = ()
+    """How the lines begin that older logs mark as public, though they give a secret away."""
+
+
 class Game(Struct, Generic[F, C], frozen=True, kw_only=True, eq=False):
     title: str
-    blurb: str
-    """One line for the first screen."""
-    credit: str
-    """Whose game it is."""
-    reference: Sequence[Rule]
-    """Every rule in our own words, in order of id."""
+    blurb: str = ""
+    credit: str = ""
+    reference: Sequence[Rule] = ()
+    """Every rule in words, in order of id."""
 
-    # Data
     fight: type[F]
-    """Its `house` field holds the house rules."""
     combatant: type[C]
     """It and the fight have the same tag, the game's key in saves and links."""
     actions: Sequence[type[Action[F]]]
     """Every action that can be played, and so saved half done."""
-    sample: Callable[[], F]
-    """A set-up that is ready to start."""
-    templates: Callable[[], Sequence[C]]
-    """The ready-made enemies."""
-
-    # Forms
-    settings: Callable[[F, Form], F]
-    """Edits the house rules, which the library remembers."""
-    sheet: Callable[[C, Form, Armory], C]
-    """Edits what a character is."""
-    condition: Callable[[C, Form], C]
-    """Edits what a fight does to them."""
-    before_round: Callable[[F, Form], F] = lambda fight, form: fight
-    """Edits what is declared before a round is rolled."""
-
-    # Play
-    start: Action[F]
-    """Leaves the set-up."""
-    new_round: Action[F]
-    """Played when everyone has had their turn."""
-    offers: Callable[[F, C], Sequence[Offer[F, C]]]
-    """The panels for what someone can do now, the likeliest first."""
     moves: Callable[[F, C], Iterable[Action[F]]]
-    """What they might do on their turn, with no word from the referee. The match sifts them."""
-    settle: Callable[[F, Table], F]
-    """All that follows unasked from an action or an edit, such as placing latecomers."""
-    for_editing: Callable[[F, C], C] = lambda fight, me: me
-    """Someone with the values that they share with others, as their editor should show them."""
-    edited: Callable[[F, C, C], F] = lambda fight, old, new: fight.put(new)
-    """Puts an edited combatant in, with whatever must follow the edit."""
-    tactics: Tactics[F, C]
-    """How people play themselves."""
+    """What they might do on their turn, the likeliest first. The match sifts them."""
+    start: Opening[F] = Opening()
+    settle: Callable[[F, Table], F] = latecomers_go_last
+    """All that follows unasked from an action or an edit."""
 
-    # Show
-    card: Callable[[F, C], Card]
-    """What the board shows of someone."""
-    bonds: Mapping[str, tuple[str, str]]
-    """Each kind of bond that cards show, worded for its two ends."""
-    range_words: Callable[[F, int], str] = lambda fight, feet: ""
-    """What the game calls so many feet."""
-    felt: Collection[str] = ()
-    """The kinds of bond that someone feels even from a person whom they cannot see."""
-    open_fields: Callable[[F], Iterable[str]] = lambda fight: ()
-    """The game's own fields of an enemy that players may know. All others are secret."""
-    open_rolls: Collection[str] = ()
-    """The rules whose public rolls owe nothing to a secret, so that an enemy's may be shown."""
-    once_public: tuple[str, ...] = ()
-    """How the lines begin that older logs mark as public, though they give a secret away."""
-    outlook: Callable[[F, C], Sequence[Stake[F]]]
-    """The rolls that hang over someone."""
-    rehearsal: Callable[[], Sequence[Stake[F]]] = tuple
-    """Costly odds to work out once at an idle moment, beyond those of ordinary play."""
+    templates: Callable[[], Sequence[C]] = from_the_rules
+    sample: Callable[[], F] = from_the_rules
+    armed: Callable[[C, Gun | Blade | Explosive], C | None] = lambda me, weapon: None
+    """With one of the armory's weapons too, or None if the game has no use for it."""
+    stats: Callable[[Mapping[str, Any]], Mapping[str, Any]] = dict
+    """A sheet's fields, from what a script calls them."""
 
-    # Afterwards
-    fate: Callable[[F, C], Fate]
-    """How someone comes out of the fight, as things stand."""
-    care: Callable[[F], Sequence[tuple[str, Action[F]]]]
-    """The aftermath's buttons. An action with no actor is for everyone."""
-    between_fights: Callable[[C], C]
-    """Back on their feet unless dying or dead, and with every wound among their hurts."""
-    healed: Callable[[C], C]
-    """With no wounds but the lasting ones, and every gun loaded."""
+    screens: Screens[F, C] = Screens()
+    secrets: Secrets[F] = Secrets()
+    aftermath: Aftermath[F, C] = Aftermath()
+    tactics: Tactics[F, C] = Tactics()
+    campaign: Callable[[], Campaign[C]] = Campaign
+    """A function, so that it can be imported when it is first wanted."""
+
+    def __post_init__(self) -> None:
+        _check(self)
+        _fill_in(self)
 
     @property
     def key(self) -> str:
         return str(self.fight.__struct_config__.tag)
 
+    @property
+    def new_round(self) -> RoundOpening[F]:
+        return self.start.new_round()
+
+    @property
+    def every_action(self) -> list[type[Action[F]]]:
+        return [type(self.start), type(self.new_round), *self.actions]
+
 
 AnyGame = Game[Any, Any]
+
+
+def _check(game: AnyGame) -> None:
+    tags = game.fight.__struct_config__.tag, game.combatant.__struct_config__.tag
+    if tags[0] != tags[1]:
+        raise ValueError(f"Its fight and its combatant need the same tag, not {tags}.")
+    try:
+        game.fight(), game.combatant(name="Anyone")
+    except TypeError as error:
+        raise ValueError(
+            f"Each field of its fight and combatant needs a default: {error}."
+        ) from None
+
+
+def _two_against_two(game: AnyGame) -> AnyFight:
+    pcs = (game.combatant(name=it, role="pc", side="Posse") for it in ("Ada", "Ben"))
+    fight: AnyFight = game.fight(name="Sample fight")
+    return lineup(fight, *((pc, 1) for pc in pcs), (game.templates()[0], 2))
+
+
+def _fill_in(game: AnyGame) -> None:
+    if game.templates is from_the_rules:
+        force_setattr(game, "templates", lambda: [game.combatant(name="Bandit")])
+    if game.sample is from_the_rules:
+        force_setattr(game, "sample", partial(_two_against_two, game))
+    if game.screens.offers is from_the_rules:
+        offers = partial(plain_offers, game.moves)
+        force_setattr(game, "screens", replace(game.screens, offers=offers))
+    if game.tactics.intents is from_the_rules:
+        intents = partial(plain_intents, game.moves)
+        force_setattr(game, "tactics", replace(game.tactics, intents=intents))

@@ -5,6 +5,7 @@ from typing import Any
 from standoff.engine.rules.action import Action, numbers_in
 from standoff.engine.state.data import Refusal
 from standoff.engine.state.fight import AnyFight
+from standoff.engine.state.ground import no_such_place
 
 NOT_HERE = "It names someone who is not in the fight."
 NOT_NOW = {
@@ -55,6 +56,9 @@ def flaw(fight: AnyFight, action: Action[Any]) -> str:
         return NOT_HERE
     if len(set(action.named())) < len(action.named()):
         return "It names someone twice."
+    for field in action.placing:
+        if why := no_such_place(fight, getattr(action, field)):
+            return why
     return _missing_row(fight, action) or action.flaw(fight)
 
 
@@ -62,7 +66,7 @@ def out_of_turn(fight: AnyFight, who: int) -> str:
     me = fight[who]
     if not me.standing:
         return f"{me.name} is out of the fight."
-    if me.id in fight.acted:
+    if me.id in fight.turns.acted:
         return f"{me.name} has had their turn."
     up = me.bystander or me is fight.current() or me in fight.next_up()
     return "" if up else f"It is not {me.name}'s turn."

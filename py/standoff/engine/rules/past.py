@@ -13,7 +13,7 @@ C = TypeVar("C", bound=Combatant)
 
 def off_duty(game: Game[Any, C], fighter: C) -> C:
     """Without their part in a fight, or the conditions that run out in it."""
-    me = game.between_fights(fighter.reset(*fighter.part))
+    me = game.aftermath.between_fights(fighter.reset(*fighter.part))
     return replace(me, tags=tuple(tag for tag in me.tags if tag.lasting))
 
 

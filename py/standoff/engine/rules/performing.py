@@ -6,7 +6,7 @@ from standoff.engine.dice.table import Table
 from standoff.engine.rules.action import Action
 from standoff.engine.rules.game import Game
 from standoff.engine.rules.tactics import Intent
-from standoff.engine.rules.turns import PASS, Pass, release_the_fallen
+from standoff.engine.rules.turns import Pass, release_the_fallen
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.fight import AnyFight
 
@@ -44,7 +44,7 @@ def intent_against(game: Game[F, Any], fight: F, me: Combatant, foes: list[Any])
         for wanted in game.tactics.intents(fight, me, foes):
             if not wanted.action.objection(fight):
                 return wanted
-    return Intent(Pass(actor=me.id), "There is nothing more worth doing", PASS.slug)
+    return Intent(Pass(actor=me.id), "There is nothing more worth doing")
 
 
 def _tell_ended_conditions(before: AnyFight, after: AnyFight, table: Table) -> None:

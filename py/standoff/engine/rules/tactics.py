@@ -1,7 +1,7 @@
 """How people play themselves, at the table and in forecasts alike."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
@@ -9,6 +9,7 @@ from msgspec import Struct
 from standoff.engine.dice.table import Table
 from standoff.engine.rules.action import Action
 from standoff.engine.rules.ranking import Choice
+from standoff.engine.rules.screens import Moves, from_the_rules
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.fight import AnyFight
 
@@ -24,19 +25,35 @@ class Intent(Struct, Generic[F], frozen=True):
     action: Action[F]
     reason: str | Choice[Any]
     """A choice is put into words only if someone asks, which a forecast never does."""
-    offer: str
-    draft: Mapping[str, object] = {}
-    """With the offer's slug, what fills the panel in so that it gives this action."""
 
     @property
     def why(self) -> str:
         return self.reason if isinstance(self.reason, str) else self.reason.why
 
 
+def plain_intents(moves: Moves, fight: F, me: C, foes: list[C]) -> Iterator[Intent[F]]:
+    """The first kind of move that is legal, as the game lists them. None is aimed at a friend."""
+    hostile, kinds = {it.id for it in foes}, dict[type, list[Action[F]]]()
+    for move in moves(fight, me):
+        if move.timing == "turn" and hostile.issuperset(move.named()):
+            kinds.setdefault(type(move), []).append(move)
+    nearer = step_towards(fight, me, {it.place for it in foes}.__contains__)
+
+    def toss(move: Action[F]) -> list[int]:
+        return [whim(fight, me, fight[who]) for who in move.named()]
+
+    for kind in kinds.values():
+        for move in sorted(kind, key=toss):
+            if all(getattr(move, it) in (0, nearer) for it in move.placing):
+                yield Intent(move, "It is the first kind of move that the rules allow")
+
+
 class Tactics(Struct, Generic[F, C], frozen=True, kw_only=True):
-    words: Sequence[str]
+    words: Sequence[str] = (
+        "Each makes the first kind of move that the rules allow, at any foe or towards one.",
+    )
     """The tactics, for the screen."""
-    intents: Callable[[F, C, list[C]], Iterator[Intent[F]]]
+    intents: Callable[[F, C, list[C]], Iterator[Intent[F]]] = from_the_rules
     """Of someone, against these foes. The first that the rules allow is taken, or the turn ends."""
     can_play: Callable[[C], bool] = lambda me: True
     """The app knows enough of them to choose for them."""
@@ -50,7 +67,9 @@ class Tactics(Struct, Generic[F, C], frozen=True, kw_only=True):
 def whim(fight: AnyFight, me: Combatant, foe: Combatant) -> int:
     """Ranks equal targets, whatever order they were added in. Only the reckless differ on it."""
     own = me.id if me.temper == "reckless" else 0
-    return (fight.luck + fight.round * 104_729 + own * 611_953 + foe.id * 7919) ** 5 % PRIME
+    return (
+        fight.turns.luck + fight.turns.round * 104_729 + own * 611_953 + foe.id * 7919
+    ) ** 5 % PRIME
 
 
 def step_towards(fight: AnyFight, me: Combatant, goal: Callable[[int], bool]) -> int:

@@ -50,6 +50,9 @@ class Armory(Data, frozen=True):
     blades: tuple[Blade, ...] = ()
     explosives: tuple[Explosive, ...] = ()
 
+    def everything(self) -> list[Gun | Blade | Explosive]:
+        return [*self.guns, *self.blades, *self.explosives]
+
     def told_apart(self) -> "Armory":
         """With a number on each name that repeats, since weapons are offered by name."""
         used: set[str] = set()

@@ -76,6 +76,17 @@ class Combatant(Data, frozen=True, kw_only=True, tag_field="rules"):
     template: Name = ""
     """The roster entry that this is a copy of."""
 
+    @classmethod
+    def own_fields(cls) -> list[str]:
+        """Those that the game has added."""
+        return [it for it in cls.__struct_fields__ if it not in Combatant.__struct_fields__]
+
+    @classmethod
+    def sheet_fields(cls) -> list[str]:
+        """Those of the game's own that say what someone is."""
+        happenings = {*cls.part, *cls.plight, *cls.hurts, *cls.tallies}
+        return [it for it in cls.own_fields() if it not in happenings]
+
     @property
     def pc(self) -> bool:
         return self.role == "pc"

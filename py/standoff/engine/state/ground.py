@@ -6,8 +6,9 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from standoff.engine.state.bonds import Bond
 from standoff.engine.state.combatant import Combatant
-from standoff.engine.state.fight import AnyFight, Bond
+from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.scene import Lie, Scene
 
 F = TypeVar("F", bound=AnyFight)

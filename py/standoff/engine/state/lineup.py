@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.data import MOST_COMBATANTS, NAME_LENGTH, Refusal
-from standoff.engine.state.fight import AnyFight, Departed
+from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.ground import on_the_scene
+from standoff.engine.state.records import Departed
 from standoff.engine.words import many_of
 
 F = TypeVar("F", bound=AnyFight)
@@ -18,7 +19,8 @@ C = TypeVar("C", bound=Combatant)
 
 def labels_used(fight: AnyFight) -> set[str]:
     return {
-        name.casefold() for name in (*fight.labels, *(c.name for c in fight.everyone().values()))
+        name.casefold()
+        for name in (*fight.known.labels, *(c.name for c in fight.everyone().values()))
     }
 
 
@@ -52,15 +54,15 @@ def removed(fight: F, who: int) -> F:
     if fight.phase == "setup":  # nobody has seen the label, so it is free again
         return fight.without(who)
     me = fight[who]
-    departed = {**fight.departed, who: Departed(me.name, me.alias, who in fight.unseen())}
-    return replace(fight.without(who), labels=(*fight.labels, me.name), departed=departed)
+    departed = {**fight.known.departed, who: Departed(me.name, me.alias, who in fight.unseen())}
+    return fight.without(who).having(labels=(*fight.known.labels, me.name), departed=departed)
 
 
 def moved(fight: F, who: int, to: int) -> F:
     """Give someone another place in the order."""
-    order = [other for other in fight.order if other != who]
+    order = [other for other in fight.turns.order if other != who]
     order.insert(max(to, 0), who)
-    return replace(fight, order=tuple(order))
+    return fight.having(order=tuple(order))
 
 
 def lineup(fight: F, *newcomers: tuple[Combatant, int]) -> F:

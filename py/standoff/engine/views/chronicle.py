@@ -42,7 +42,7 @@ def _deciding(fight: AnyFight) -> AnyFight:
 
 def victors(fight: AnyFight) -> tuple[str, ...]:
     """The referee may settle in the aftermath a fight that was ended undecided."""
-    ended = fight.victors if fight.phase != "fight" else ()
+    ended = fight.tale.victors if fight.phase != "fight" else ()
     return ended or _deciding(fight).holding_the_field()
 
 
@@ -73,7 +73,7 @@ class Chronicle:
         self.fight, self.secrets = session.fight, secrets
         self.names = self.fight.names() if secrets else players_names(self.fight)
         self.wounds: list[Blow] = []
-        self._rules, self._history = session.game, session.history
+        self._game, self._history = session.game, session.history
         self._blows: list[Blow] = []
         """Wounds and falls together, in order."""
         self._falls: dict[int, Blow] = {}
@@ -89,7 +89,7 @@ class Chronicle:
                 self._read(step, at)
 
     def _heard(self, events: Collection[Event]) -> list[Event]:
-        return [it for it in events if self.secrets or is_open(it, self._rules, self.fight)]
+        return [it for it in events if self.secrets or is_open(it, self._game, self.fight)]
 
     def rolls(self) -> Iterator[tuple[str, int, Throw]]:
         """Each with its round and its roller. A lone die that led to nothing is left out."""
@@ -163,7 +163,7 @@ class Chronicle:
         return history.at > 0 and history.floor == 0 and who not in self._stood
 
     def _fall_outside_the_rounds(self, me: Combatant) -> Blow | None:
-        end = DOWNED.get(self._rules.fate(self.fight, me).harm)
+        end = DOWNED.get(self._game.aftermath.fate(self.fight, me).harm)
         if (end is None and me.id not in self._lay) or self._came_in_down(me.id):
             return None
         # Where lines are only text, they may have fallen long before the aftermath.

@@ -25,8 +25,10 @@ def is_open(event: Event, game: AnyGame, fight: AnyFight) -> bool:
         return False
     if event.throw is None:
         opening = event.words[0] if event.words else event.text
-        return not str(opening).startswith(game.once_public)
-    return event.throw.laid or event.rule in game.open_rolls or not _by_an_enemy(event, fight)
+        return not str(opening).startswith(game.secrets.once_public)
+    return (
+        event.throw.laid or event.rule in game.secrets.open_rolls or not _by_an_enemy(event, fight)
+    )
 
 
 def _throw(event: Event, fight: AnyFight) -> Throw | None:

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from standoff.engine.play.acquaintance import introduced, players_names
 from standoff.engine.rules.game import Game
+from standoff.engine.state.bonds import Bond
 from standoff.engine.state.combatant import Combatant
-from standoff.engine.state.fight import AnyFight, Bond
+from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.phrases import SOMEONE
 
 F = TypeVar("F", bound=AnyFight)
@@ -19,7 +20,7 @@ UNSEEN = 0
 NEVER_MET = 100_000
 """Where the ids begin of a player's own characters whom the others have not seen."""
 OPEN_OF_ANYONE = ("side", "status", "place", "bystander", "hat")
-OPEN_OF_THE_FIGHT = ("phase", "round", "house", "scene")
+OPEN_OF_THE_FIGHT = ("phase", "house", "scene")
 
 
 def names_for(fight: AnyFight, own: Collection[int]) -> dict[int, str]:
@@ -29,7 +30,7 @@ def names_for(fight: AnyFight, own: Collection[int]) -> dict[int, str]:
 
 def ids_for(fight: AnyFight, people: Collection[int]) -> dict[int, int]:
     """By true id: the players' own, given in the order that they met, so that no gap tells."""
-    met = introduced(fight).met
+    met = introduced(fight).known.met
     ids = {who: nth for nth, who in enumerate(met, 1)}
     others = (who for who in sorted(people) if who not in ids)
     ids |= {who: nth for nth, who in enumerate(others, NEVER_MET if met else 1)}
@@ -50,14 +51,14 @@ class Known(Struct, Generic[F], frozen=True):
 def _person(game: Game[F, Any], fight: F, me: Combatant, name: str) -> Combatant:
     if me.pc:
         return replace(me, name=name, alias="", notes="", hidden=False, origin="", template="")
-    fields = (*OPEN_OF_ANYONE, *game.open_fields(fight))
+    fields = (*OPEN_OF_ANYONE, *game.secrets.open_fields(fight))
     known: Combatant = game.combatant(name=name, **{it: getattr(me, it) for it in fields})
     return known
 
 
 def _bonds(game: Game[F, Any], fight: F, ids: Mapping[int, int]) -> Iterator[Bond]:
     for bond in fight.bonds:
-        if bond.whom in ids and (bond.who in ids or bond.kind in game.felt):
+        if bond.whom in ids and (bond.who in ids or bond.kind in game.secrets.felt):
             who, whom = ids.get(bond.who, UNSEEN), ids[bond.whom]
             if bond.kind in fight.mutual_bonds:
                 who, whom = sorted((who, whom))
@@ -72,12 +73,13 @@ def as_known(game: Game[F, Any], fight: F, own: Collection[int] = ()) -> Known[F
         seen: replace(_person(game, fight, fight[who], names[who]), id=seen)
         for who, seen in ids.items()
     }
-    known = game.fight(
-        order=tuple(ids[who] for who in fight.order if who in ids),
-        acted=tuple(ids[who] for who in fight.acted if who in ids),
+    known = game.fight().having(
+        round=fight.turns.round,
+        order=tuple(ids[who] for who in fight.turns.order if who in ids),
+        acted=tuple(ids[who] for who in fight.turns.acted if who in ids),
         bonds=tuple(dict.fromkeys(_bonds(game, fight, ids))),
         allies=tuple(pair for pair in fight.allies if {c.side for c in people.values()} >= {*pair}),
-        ambushers=fight.ambushers if fight.phase != "setup" else "",
+        ambushers=fight.turns.ambushers if fight.phase != "setup" else "",
         **{field: getattr(fight, field) for field in OPEN_OF_THE_FIGHT},
     )
     if any(bond.who == UNSEEN for bond in known.bonds):

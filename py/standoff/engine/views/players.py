@@ -82,18 +82,18 @@ class PlayerView(Data, frozen=True):
 
 def full_card(game: AnyGame, fight: AnyFight, me: Combatant) -> Card:
     """The game's card, with the bonds and free conditions that any game has."""
-    card = game.card(fight, me)
+    card = game.screens.card(fight, me)
     tags = [
         Fact(f"{tag.name} ({plural(tag.rounds, 'turn')})" if tag.rounds else tag.name, "hold")
         for tag in me.tags
     ]
-    more = bond_facts(fight, me, game.bonds) + tags
+    more = bond_facts(fight, me, game.screens.bonds) + tags
     return replace(card, facts=(*card.facts, *more)) if more else card
 
 
 def written_sheet(game: AnyGame, fight: AnyFight, me: Combatant) -> Sheet:
-    form, fate = Form(), game.fate(fight, me)
-    game.sheet(me, form, Armory())
+    form, fate = Form(), game.aftermath.fate(fight, me)
+    game.screens.sheet(me, form, Armory())
     now = "Dead" if fate.harm == "dead" else fate.words
     lines = [("Now", now), *((field.label, field.summary()) for field in form.fields)]
     return tuple((label, text) for label, text in lines if text)
@@ -126,7 +126,7 @@ def lined_up(fight: AnyFight, cards: Mapping[int, Card], up: Collection[int]) ->
             cards[c.id],
             standing=c.standing,
             current=c.id in up,
-            acted=c.id in fight.acted and fight.phase == "fight",
+            acted=c.id in fight.turns.acted and fight.phase == "fight",
             place=c.place,
             hat=c.hat,
             squad=squad.get(c.id, "")[:NAME_LENGTH],
@@ -170,7 +170,7 @@ def _headline(session: Session, names: dict[int, str], own: Collection[int]) -> 
     lead = headline(so_far) or _latest(session, names, own)
     if so_far and not headline(so_far):  # what has brought the question, such as a Raise
         lead = Headline(so_far[-1].text.removesuffix("."))
-    opening = fight.story if fight.phase == "fight" and fight.round <= 1 else ""
+    opening = fight.tale.story if fight.phase == "fight" and fight.turns.round <= 1 else ""
     waiting = f"{names[prompt.owner]} must answer." if prompt and asked else ""
     return replace(lead or Headline(stage(fight), opening), waiting=waiting)
 
@@ -209,6 +209,6 @@ def player_view(session: Session, own: Collection[int] = ()) -> PlayerView:
         asked=_asked(session, names),
         scene=fight.scene,
         headline=_headline(session, names, own),
-        story="" if fight.phase == "setup" else truth.story,
+        story="" if fight.phase == "setup" else truth.tale.story,
         result=players_result(truth),
     )

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from standoff.engine.rules.past import without_ids
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.data import LINE_LENGTH, MOST_ROWS
-from standoff.engine.state.fight import Bookmark
+from standoff.engine.state.records import Bookmark
 from standoff.library.campaign.changes import AnyChange, Lost, Noted, Used
 from standoff.library.campaign.chapters import MOST_COVERED, TOLD_BEFORE, Chapter, chapter, in_order
 from standoff.library.campaign.comparing import changes

@@ -12,8 +12,8 @@ from standoff.engine.state.combatant import Combatant
 
 def _fields(me: Combatant) -> dict[str, Field]:
     game, form = game_of(me), Form()
-    game.condition(me, form)
-    game.sheet(me, form, Armory())
+    game.screens.condition(me, form)
+    game.screens.sheet(me, form, Armory())
     return {field.label: field for field in form.fields if field.name}
 
 

@@ -49,7 +49,7 @@ def set_right(
 ) -> Entry:
     """`uid` names the chapter, and `told` is its title and text, if it has words of its own."""
     before = entry.who
-    wanted = with_ids(game_of(wanted).between_fights(wanted), uid, before)
+    wanted = with_ids(game_of(wanted).aftermath.between_fights(wanted), uid, before)
     found = changes(before, wanted, in_play=False)
     for change in found:
         if change.path(before):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from standoff.catalog import campaign_of, game_of
+from standoff.catalog import game_of
 from standoff.engine.state.combatant import Combatant
 from standoff.library.campaign.changes import AnyChange, Gained
 from standoff.library.campaign.chapters import TICKS, TOLD_BEFORE, Chapter, Fact
@@ -81,7 +81,7 @@ class _Living:
         self._retold = {TOLD_BEFORE + it.id for it in chapters if it.text and not it.withdrawn}
         self.me, self.sheet, self.today = sheet, sheet, 0
         self.history: list[Told] = []
-        self._rules = game_of(sheet)
+        self._game = game_of(sheet)
         self._void: set[str] = set()
         self._chapters, self._weighed = chapters, weighed
         self._unknown: list[AnyChange] = []
@@ -123,7 +123,9 @@ class _Living:
         minutes, self.today = moment.position[0] - self.today, moment.position[0]
         if not minutes or self.me.status == "dead":
             return
-        passed = campaign_of(self._rules).time_passes(self._rules.between_fights(self.me), minutes)
+        passed = self._game.campaign().time_passes(
+            self._game.aftermath.between_fights(self.me), minutes
+        )
         self.me, chapter = passed.who, moment.chapter
         if passed.mended and not chapter.afresh:
             title = (chapter.kind == "days" and chapter.title) or "In time"
@@ -131,7 +133,7 @@ class _Living:
             self.history.append(Told(title, text, chapter.made // TICKS, scars=(*passed.scars,)))
 
     def _begin(self, chapter: Chapter) -> None:
-        self.me = self._rules.between_fights(self.me)
+        self.me = self._game.aftermath.between_fights(self.me)
         if chapter.stands_for:
             self._summed_up(chapter)
         elif chapter.afresh:
@@ -163,7 +165,7 @@ def befallen(sheet: Combatant, chapters: Sequence[Chapter], weigh: bool = True) 
     timeline = (moment for it in chapters for moment in moments(it))
     for moment in sorted(timeline, key=lambda it: it.position):
         living.live(moment)
-    who = game_of(sheet).between_fights(living.me)
+    who = game_of(sheet).aftermath.between_fights(living.me)
     return Life(who, sheet, living.today, tuple(living.history))
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache, cached_property
 from typing import Annotated
 from zlib import crc32
@@ -10,11 +11,12 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
-from standoff.catalog import RULE_SETS, game_of
+from standoff.catalog import GAMES, MissingGame, game_of
 from standoff.engine.rules import past
+from standoff.engine.rules.game import AnyGame
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.data import Data, Name, Stamp
-from standoff.engine.state.fight import Bookmark
+from standoff.engine.state.records import Bookmark
 from standoff.library.campaign.changes import AnyChange
 from standoff.library.campaign.chapters import TICKS, Chapter, Kind, chapter, in_order
 from standoff.library.campaign.comparing import changes, sheet_of
@@ -25,6 +27,7 @@ from standoff.library.preferences import Era
 
 MOST_ENTRIES = 2000
 MOST_CHAPTERS = 2000
+LONGEST_SLUG = 23
 
 
 class Party(Data, frozen=True):
@@ -101,7 +104,7 @@ class Entry(Data, frozen=True, dict=True, gc=True):
 
 def new_entry(who: Combatant, *, party: Party | None = None, template: bool = False) -> Entry:
     """A sheet and its opening facts, whose ids depend on nothing but the person."""
-    who = game_of(who).between_fights(who)
+    who = game_of(who).aftermath.between_fights(who)
     entry, known = Entry(sheet_of(who), template, party), with_ids(who)
     if facts := changes(sheet_of(known), known, in_play=False):
         return entry.with_chapter(opening(facts))
@@ -112,14 +115,25 @@ def opening(facts: list[AnyChange]) -> Chapter:
     return chapter(f"opening-{crc32(msgspec.json.encode(facts)):08x}", "opening", 0, 0, facts)
 
 
+def _template_id(key: str, name: str) -> str:
+    if re.fullmatch("[A-Z][a-z]*( [a-z]+)*", name) and len(name) <= LONGEST_SLUG:
+        return f"{key}-{name.lower().replace(' ', '-')}"
+    return f"{key}-{crc32(name.encode())}"
+
+
 @cache
-def ready_made() -> dict[str, Entry]:
-    """The templates that come with the app. Editing one stores an entry under the same id."""
+def ready_made(game: AnyGame) -> dict[str, Entry]:
+    """The templates that come with a game. Editing one stores an entry under the same id."""
     return {
-        f"{key}-{re.sub('[^a-z]+', '-', who.name.lower())}": new_entry(who, template=True)
-        for key, game in RULE_SETS.items()
-        for who in game.templates()
+        _template_id(game.key, it.name): new_entry(it, template=True) for it in game.templates()
     }
+
+
+def ready_made_as(uid: str) -> Entry | None:
+    key, _, slug = uid.partition("-")
+    with suppress(MissingGame):
+        return ready_made(GAMES[key]).get(uid) if slug else None
+    return None
 
 
 def off_duty(fighter: Combatant) -> Combatant:

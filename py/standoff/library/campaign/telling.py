@@ -53,7 +53,7 @@ def tellings(session: Session) -> dict[int, Telling]:
         if me.origin:
             lines, felled = _lived(told, me)
             lines += _aftermath(session, told, me)
-            came = session.fight.drawn.get(me.origin)
+            came = session.fight.tie.drawn.get(me.origin)
             if me.status == "dead" and not (came and came.status == "dead"):
                 lines.append("Died.")
             found[me.id] = Telling(" ".join(lines)[:NOTES_LENGTH], felled)

@@ -28,7 +28,7 @@ def sickroom(entry: Entry, preferences: Preferences) -> AnyFight:
 def treatments(entry: Entry, preferences: Preferences) -> list[tuple[str, Action[Any]]]:
     if entry.template:
         return []
-    return list(game_of(entry.who).care(sickroom(entry, preferences)))
+    return list(game_of(entry.who).aftermath.care(sickroom(entry, preferences)))
 
 
 def what_happened(session: Session) -> str:

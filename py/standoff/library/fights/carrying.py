@@ -1,4 +1,4 @@
-"""Carrying a fight into the roster. What the roster has of it follows from `Fight.accepted`."""
+"""Carrying a fight into the roster. What the roster has of it follows from `tie.accepted`."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from standoff.catalog import game_of
 from standoff.engine.state.combatant import Combatant
-from standoff.engine.state.fight import Accepted, AnyFight
+from standoff.engine.state.fight import AnyFight
+from standoff.engine.state.records import Accepted
 from standoff.library.campaign.abridging import summary, within_limit
 from standoff.library.campaign.chapters import chapter, retold
 from standoff.library.campaign.comparing import changes, sheet_of
@@ -25,7 +26,7 @@ Entries = dict[str, Entry | None]
 
 def source_of(fight: AnyFight, uid: str) -> str:
     """The id of its chapter in each history."""
-    return fight.source or uid
+    return fight.tie.source or uid
 
 
 def accepted(
@@ -37,20 +38,21 @@ def accepted(
 ) -> AnyFight:
     """With these people noted as the roster is to have them."""
     for me in fighters:
-        entry, earlier = shelves.entry(me.origin), fight.accepted.get(me.origin)
+        entry, earlier = shelves.entry(me.origin), fight.tie.accepted.get(me.origin)
         if entry and (entry.template or type(entry.sheet) is not type(me)):
             continue
-        came = fight.drawn.get(me.origin) or as_drawn(off_duty(me), entry.who if entry else None)
+        came = fight.tie.drawn.get(me.origin) or as_drawn(
+            off_duty(me), entry.who if entry else None
+        )
         known = with_ids(me, source, off_duty(came))
         told = tellings.get(me.id) or (
             Telling(earlier.told, earlier.felled) if earlier else Telling()
         )
         joined = entry is None or bool(earlier and earlier.joined)
         note = Accepted(off_duty(known), told.text, told.felled, joined)
-        fight = replace(
-            fight.put(known),
-            drawn={**fight.drawn, me.origin: came},
-            accepted={**fight.accepted, me.origin: note},
+        fight = fight.put(known).having(
+            drawn={**fight.tie.drawn, me.origin: came},
+            accepted={**fight.tie.accepted, me.origin: note},
         )
     return fight
 
@@ -66,13 +68,13 @@ def _party(fight: AnyFight, uid: str, source: str, shelves: Shelves) -> Party | 
     if party := next((it.party for it in mates if it and it.party), None):
         return party
     game = game_of(me)
-    named = party_named(shelves.entries(), game, me.side)
+    named = party_named(shelves.entries(game.key), game, me.side)
     return named or Party(party_id(game, me.side, source), me.side, shelves.preferences.era)
 
 
 def as_they_came(fight: AnyFight, uid: str) -> Entry:
     """All that a fight knows of someone whom the roster does not have."""
-    came, mark = off_duty(fight.drawn[uid]), fight.bookmarks.get(uid)
+    came, mark = off_duty(fight.tie.drawn[uid]), fight.tie.bookmarks.get(uid)
     if mark is None:
         return new_entry(came)
     came = with_ids(came)
@@ -81,12 +83,12 @@ def as_they_came(fight: AnyFight, uid: str) -> Entry:
 
 def told_of(entry: Entry, fight: AnyFight, uid: str, source: str, stamp: int) -> Entry:
     """With the fight's chapter as it has been accepted, in place of any earlier telling."""
-    note: Accepted[Any] = fight.accepted[uid]
-    came = off_duty(fight.drawn[uid])
+    note: Accepted[Any] = fight.tie.accepted[uid]
+    came = off_duty(fight.tie.drawn[uid])
     who = with_ids(note.who, source, came)
     if number_after(came.name, who.name) is not None:
         who = replace(who, name=came.name)
-    mark = fight.bookmarks.get(uid)
+    mark = fight.tie.bookmarks.get(uid)
     today = max(entry.life.today, mark.at if mark else 0)
     old = entry.chapter(source)
     new = retold(
@@ -111,8 +113,12 @@ def _taken_back(entry: Entry, note: Accepted[Any], source: str, now: int) -> Ent
 def carried(before: AnyFight, after: AnyFight, source: str, shelves: Shelves, now: int) -> Entries:
     """What an Accept, or the undoing or redoing of one, does to the roster."""
     entries: Entries = {}
-    for uid in before.accepted.keys() | after.accepted.keys():
-        was, note, old = before.accepted.get(uid), after.accepted.get(uid), shelves.entry(uid)
+    for uid in before.tie.accepted.keys() | after.tie.accepted.keys():
+        was, note, old = (
+            before.tie.accepted.get(uid),
+            after.tie.accepted.get(uid),
+            shelves.entry(uid),
+        )
         if was == note:
             continue
         joins = bool(note and note.joined) and not (was and was.joined)
@@ -134,6 +140,6 @@ def waiting(
     fight: AnyFight, people: Iterable[Combatant], source: str, shelves: Shelves, now: int
 ) -> Entries:
     """What the roster lacks of these people, in a fight in which they have been `accepted`."""
-    uids = (c.origin for c in people if c.origin in fight.accepted)
+    uids = (c.origin for c in people if c.origin in fight.tie.accepted)
     entries = {uid: _told(fight, uid, source, shelves, now) for uid in uids}
     return {uid: new for uid, new in entries.items() if new != shelves.entry(uid)}

@@ -35,17 +35,17 @@ def entry_for(fighter: Combatant, shelves: Shelves) -> Entry | None:
 
 def drawn_in(fight: AnyFight, uid: str, entry: Entry) -> AnyFight:
     """Note how the roster has someone who is joining. Only a set-up follows its templates."""
-    if entry.template and (fight.phase != "setup" or uid in fight.drawn):
+    if entry.template and (fight.phase != "setup" or uid in fight.tie.drawn):
         return fight
-    if uid in fight.accepted:  # they were here before, and their fight is told from then
+    if uid in fight.tie.accepted:  # they were here before, and their fight is told from then
         return fight
     return _noted(fight, uid, entry)
 
 
 def _noted(fight: AnyFight, uid: str, entry: Entry) -> AnyFight:
     mark = None if entry.template else entry.bookmark()
-    bookmarks = {**fight.bookmarks, uid: mark} if mark else fight.bookmarks
-    return replace(fight, drawn={**fight.drawn, uid: entry.who}, bookmarks=bookmarks)
+    bookmarks = {**fight.tie.bookmarks, uid: mark} if mark else fight.tie.bookmarks
+    return fight.having(drawn={**fight.tie.drawn, uid: entry.who}, bookmarks=bookmarks)
 
 
 def identified(fight: AnyFight, new_id: Callable[[Combatant], str]) -> AnyFight:
@@ -53,7 +53,7 @@ def identified(fight: AnyFight, new_id: Callable[[Combatant], str]) -> AnyFight:
     for me in fight.combatants.values():
         if me.pc and not me.origin:
             uid = new_id(me)
-            fight = replace(fight, drawn={**fight.drawn, uid: off_duty(me)})
+            fight = fight.having(drawn={**fight.tie.drawn, uid: off_duty(me)})
             fight = fight.change(me.id, origin=uid, template="")
     return fight
 
@@ -91,7 +91,7 @@ def brought_up_to_date(fight: AnyFight, uid: str, shelves: Shelves, kept: bool =
 
     `kept`: it is a run of a kept encounter, so nobody has just chosen who is in it.
     """
-    drawn, left_out = fight.drawn, []
+    drawn, left_out = fight.tie.drawn, []
     for me in fight.combatants.values():
         if entry := entry_for(me, shelves):
             key = me.origin or me.template

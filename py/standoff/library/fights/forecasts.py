@@ -5,7 +5,7 @@ import msgspec
 from standoff.analysis.forecast import forecast
 from standoff.catalog import game_of
 from standoff.engine.state.data import Data
-from standoff.library.format import StoredFight
+from standoff.library.format import StoredFight, decoded
 
 
 class Batch(Data, frozen=True):
@@ -16,7 +16,7 @@ class Batch(Data, frozen=True):
 
 
 def run_batch(request: str) -> str:
-    batch = msgspec.json.decode(request, type=Batch)
+    batch = decoded(request, Batch)
     runs = range(batch.first, batch.first + batch.count)
     results = forecast(game_of(batch.fight), batch.fight, batch.seed, runs)
     return msgspec.json.encode(results).decode()

@@ -32,7 +32,7 @@ def going_home(
     fight, source = identified_in(uid, session.fight), source_of(session.fight, uid)
     origin = fight[who].origin
     fight = accepted(fight, source, [fight[who]], shelves, tellings(replace(session, fight=fight)))
-    if origin not in fight.accepted:
+    if origin not in fight.tie.accepted:
         return None
     kept = shelves.entry(origin) or as_they_came(fight, origin)
     entry = told_of(kept, fight, origin, source, kept.stamp(now))

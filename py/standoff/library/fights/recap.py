@@ -58,7 +58,9 @@ def _opening(told: Chronicle) -> Iterator[str]:
     known = (c for c in fight.combatants.values() if c.id in told.names and not c.bystander)
     sides = [f"{count} for {side}" for side, count in Counter(c.side for c in known).items()]
     if sides and fight.phase != "setup":
-        length = f"for {plural(fight.round, 'round')}" if fight.round else "in an ambush"
+        length = (
+            f"for {plural(fight.turns.round, 'round')}" if fight.turns.round else "in an ambush"
+        )
         yield f"Lead flew {length}, with {listed(sides)}."
     first = told.first_blood
     if first and first.by:
@@ -135,7 +137,7 @@ def _unlikeliest(told: Chronicle) -> Iterator[str]:
 def _toll(session: Session, told: Chronicle) -> Iterator[str]:
     fight = session.fight
     people = sorted(fight.combatants.values(), key=lambda c: (not c.pc, c.role == "goon"))
-    harms = {c.id: session.game.fate(fight, c).harm for c in people if c.id in told.names}
+    harms = {c.id: session.game.aftermath.fate(fight, c).harm for c in people if c.id in told.names}
     if dead := [who for who, harm in harms.items() if harm == "dead"]:
         yield f"The undertaker has {_names(told, dead)}."
     if dying := [who for who, harm in harms.items() if harm == "dying"]:

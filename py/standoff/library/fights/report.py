@@ -48,7 +48,7 @@ def report(session: Session) -> str:
         ]
     lines += ["", "## Where everyone stands", ""]
     for c in fight.combatants.values():
-        fate = game.fate(fight, c)
+        fate = game.aftermath.fate(fight, c)
         words = f"{fate.harm}; {fate.words}" if fate.words else fate.harm
         lines.append(f"- {escaped(f'{c.name} ({c.side}): {words}')}")
     return "\n".join(lines) + "\n"

@@ -50,7 +50,7 @@ def crossing(
             elif before is None and today == after:
                 entries[who] = None
             else:
-                before = before or new_entry(off_duty(earlier.fight.drawn.get(who, after.who)))
+                before = before or new_entry(off_duty(earlier.fight.tie.drawn.get(who, after.who)))
                 chapter = today.next_chapter(undone, "fight", now, _reversed(before, after))
                 entries[who] = _as_told(today.with_chapter(chapter), before, told_id(source), now)
     return entries

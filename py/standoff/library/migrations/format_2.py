@@ -18,11 +18,12 @@ from standoff.engine.state.data import (
     Notes,
     Serial,
 )
+from standoff.engine.state.fight import grouped
 from standoff.library.campaign.chapters import TICKS, TOLD_BEFORE, Chapter, in_order
 from standoff.library.campaign.editing import ADOPTED
 from standoff.library.campaign.parties import party_id
 from standoff.library.campaign.roster import Entry, Party, new_entry, opening
-from standoff.library.format import StoredCombatant, decoded, opened
+from standoff.library.format import Hook, StoredCombatant, decoded, opened
 
 
 class OldChapter(Data, frozen=True):
@@ -84,3 +85,8 @@ def entry_in(data: bytes | Raw, version: int) -> Entry:
 def stored_entry(text: str) -> Entry:
     envelope = opened(text)
     return entry_in(envelope.data, envelope.standoff)
+
+
+def regrouping(hook: Hook) -> Hook:
+    """A fight's fields were in no groups. Those in its undo steps still are in none."""
+    return lambda kind, plain: hook(kind, grouped(plain) if isinstance(plain, dict) else plain)

@@ -18,6 +18,7 @@ from standoff.library.campaign.roster import Entry, new_entry
 from standoff.library.fights.carrying import source_of
 from standoff.library.format import to_text
 from standoff.library.preferences import MOST_DELETED, Preferences
+from standoff.library.sharing.dormant import not_yet_kept
 from standoff.library.sharing.parcel import Parcel
 from standoff.library.storage import saves
 from standoff.library.storage.saves import Save
@@ -45,10 +46,8 @@ def _alike(mine: Entry, theirs: Entry) -> bool:
 
 def already_here(parcel: Parcel, shelves: Shelves) -> dict[str, bool]:
     """The ids in the parcel that are stored whole too, each with whether the two are the same."""
-    roster = shelves.roster()
-    same = {
-        uid: _alike(roster[uid], entry) for uid, entry in parcel.entries.items() if uid in roster
-    }
+    stored = {uid: it for uid in parcel.entries if (it := shelves.entry(uid))}
+    same = {uid: _alike(mine, parcel.entries[uid]) for uid, mine in stored.items()}
     for uid in parcel.fights.keys() & shelves.heads().keys():
         with suppress(Refusal):  # mine is damaged, so theirs repairs it
             mine, theirs = shelves.load(uid, whole_log=True), parcel.fights[uid]
@@ -69,7 +68,7 @@ def copy_of(entry: Entry) -> Entry:
 
 def copy_of_fight(fight: AnyFight, uid: str) -> AnyFight:
     """It is still the same fight to whoever is in it, so that accepting both counts once."""
-    return replace(fight, name=copy_name(fight.name), source=source_of(fight, uid))
+    return fight.having(name=copy_name(fight.name), source=source_of(fight, uid))
 
 
 def _begins(save: Save, other: Save) -> bool:
@@ -137,9 +136,9 @@ def _pointing_at(save: Save, copies: dict[str, str]) -> Save:
             fight = fight.change(c.id, origin=copies[c.origin])
     drawn, bookmarks, accepted = (
         {copies.get(uid, uid): it for uid, it in by_entry.items()}
-        for by_entry in (fight.drawn, fight.bookmarks, fight.accepted)
+        for by_entry in (fight.tie.drawn, fight.tie.bookmarks, fight.tie.accepted)
     )
-    return replace(save, fight=replace(fight, drawn=drawn, bookmarks=bookmarks, accepted=accepted))
+    return replace(save, fight=fight.having(drawn=drawn, bookmarks=bookmarks, accepted=accepted))
 
 
 def _apart(entry: Entry, source: str, shelves: Shelves) -> Entry:
@@ -149,7 +148,7 @@ def _apart(entry: Entry, source: str, shelves: Shelves) -> Entry:
         return renamed
     game, stem = game_of(entry.sheet), entry.party.name[: NAME_LENGTH - 12]
     names = chain([copy_name(stem)], (f"{stem} (copy {nth})" for nth in count(2)))
-    name = next(it for it in names if not party_named(shelves.entries(), game, it))
+    name = next(it for it in names if not party_named(shelves.entries(game.key), game, it))
     party = replace(entry.party, id=party_id(game, entry.party.id, source), name=name)
     # Its calendar is its own too, so that taking time back in one leaves the other alone.
     own = (
@@ -186,4 +185,8 @@ def unpacked(parcel: Parcel, shelves: Shelves, choices: Choices) -> Changes:
             if uid in same:
                 changes |= dict.fromkeys(saves.keys_of(shelves.store, uid))
             changes |= saves.to_store(uid, save)
-    return changes | dict(_own_things(parcel, shelves, choices))
+    return (
+        changes
+        | dict(_own_things(parcel, shelves, choices))
+        | not_yet_kept(parcel.dormant, shelves)
+    )

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta, Raw, Struct
 from msgspec.structs import astuple
 
+from standoff.catalog import MissingGame
 from standoff.engine.state.armory import Armory
 from standoff.engine.state.data import MOST_ROWS, Data, Refusal
 from standoff.engine.views.players import player_view
@@ -15,10 +17,13 @@ from standoff.library.format import UID, decoded
 from standoff.library.migrations.format_2 import entry_in
 from standoff.library.migrations.turns import unrolled
 from standoff.library.preferences import Preferences
+from standoff.library.sharing.dormant import as_stored, only_records
 from standoff.library.sharing.parcel import Parcel
 from standoff.library.storage import saves
-from standoff.library.storage.saves import LOGS_TOO_BIG, MOST_LOG_BYTES, Save
+from standoff.library.storage.saves import FIGHT, LOGS_TOO_BIG, MOST_LOG_BYTES, Save
+from standoff.library.storage.shelves import KINDS
 from standoff.library.storage.titles import titled
+from standoff.library.store import ENTRY
 
 T = TypeVar("T")
 
@@ -36,6 +41,7 @@ class Unchecked(Struct, forbid_unknown_fields=True):
     armory: Raw = NOTHING
     preferences: Raw = NOTHING
     unreadable: dict[str, str] = {}
+    dormant: dict[str, str] = {}
     left_out: Annotated[tuple[str, ...], Meta(max_length=MOST_ENTRIES + MOST_FIGHTS)] = ()
 
 
@@ -54,7 +60,9 @@ def _ones(sides: int) -> int:
 
 
 class _Checker:
-    def __init__(self, left_out: tuple[str, ...], version: int) -> None:
+    def __init__(self, left_out: tuple[str, ...], version: int, backup: bool) -> None:
+        self.backup = backup
+        self.dormant: dict[str, str] = {}
         self.left_out = list(left_out)
         self.version = version
         self.log_bytes = 0
@@ -67,12 +75,23 @@ class _Checker:
             self.left_out.append(f"{titled(kind, text)}. {refusal}")
             return None
 
-    def each(self, kind: str, records: dict[str, Raw], read: Callable[[Raw], T]) -> dict[str, T]:
+    def each(self, prefix: str, records: dict[str, Raw], read: Callable[[Raw], T]) -> dict[str, T]:
         def misnamed(raw: Raw) -> Any:
             raise Refusal("It is damaged: its id is not one of ours.")
 
+        def read_or_keep(uid: str, raw: Raw) -> T | None:
+            try:
+                return read(raw)
+            except MissingGame:
+                if not self.backup:
+                    raise
+                self.dormant |= as_stored(prefix, uid, raw, self.version)
+                return None
+
         found = {
-            uid: self.one(kind, raw, read if re.match(UID, uid) else misnamed)
+            uid: self.one(
+                KINDS[prefix], raw, partial(read_or_keep, uid) if re.match(UID, uid) else misnamed
+            )
             for uid, raw in records.items()
         }
         return {uid: record for uid, record in found.items() if record is not None}
@@ -105,15 +124,16 @@ def checked(data: bytes | Raw, version: int) -> Parcel:
     """Every record that is whole, and the names of the rest. With none whole, it is refused."""
     unchecked = decoded(data, Unchecked)
     check_counts(entries=len(unchecked.entries), fights=len(unchecked.fights))
-    checker = _Checker(unchecked.left_out, version)
+    checker = _Checker(unchecked.left_out, version, backup=unchecked.preferences != NOTHING)
     parcel = Parcel(
-        entries=checker.each("A roster entry", unchecked.entries, checker.entry),
-        fights=checker.each("A fight", unchecked.fights, checker.fight),
+        entries=checker.each(ENTRY, unchecked.entries, checker.entry),
+        fights=checker.each(FIGHT, unchecked.fights, checker.fight),
         armory=checker.one("The armory", unchecked.armory, _armory),
         preferences=checker.one(
             "The settings", unchecked.preferences, lambda raw: decoded(raw, Preferences)
         ),
         unreadable=unchecked.unreadable,
+        dormant=checker.dormant | only_records(unchecked.dormant),
         left_out=tuple(checker.left_out),
     )
     if parcel.empty and parcel.left_out:

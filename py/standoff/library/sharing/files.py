@@ -66,6 +66,23 @@ def _rescued(storage: dict[str, str]) -> Parcel:
     return checked(msgspec.json.encode(everything(Shelves(store))), VERSION)
 
 
+def _woken(parcel: Parcel) -> Parcel:
+    """With the records that waited for a game which is here."""
+    if not parcel.dormant:
+        return parcel
+    try:
+        woken = _rescued(parcel.dormant)
+    except Refusal as refusal:
+        woken = Parcel(left_out=(str(refusal),))
+    return replace(
+        parcel,
+        entries=woken.entries | parcel.entries,
+        fights=woken.fights | parcel.fights,
+        dormant=woken.dormant,
+        left_out=parcel.left_out + woken.left_out,
+    )
+
+
 def _from_json(text: str) -> Parcel:
     check_shape(data := _utf_8(text))
     try:
@@ -77,14 +94,16 @@ def _from_json(text: str) -> Parcel:
     if file.standoff is None:
         raise Refusal("It is not a Standoff file.")
     check_version(file.standoff)
-    return checked(file.data, file.standoff) if file.storage is None else _rescued(file.storage)
+    if file.storage is not None:
+        return _rescued(file.storage)
+    return _woken(checked(file.data, file.standoff))
 
 
 def _from_link(link: Link) -> Parcel:
     if link.mark == PLAYERS:
         raise Refusal(BY_ITSELF)
     envelope = link.envelope()
-    return checked(envelope.data, envelope.standoff)
+    return _woken(checked(envelope.data, envelope.standoff))
 
 
 def _from_several(links: list[Link]) -> Parcel:

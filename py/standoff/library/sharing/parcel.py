@@ -18,12 +18,14 @@ class Parcel(Data, frozen=True):
     preferences: Preferences | None = None
     unreadable: dict[str, str] = {}
     """In a backup: stored text that would not open, kept for a repair. It is never restored."""
+    dormant: dict[str, str] = {}
+    """In a backup: the stored text of records whose game is missing or broken."""
     left_out: tuple[str, ...] = ()
     """Each record that is not whole, by name and with the cause."""
 
     @property
     def empty(self) -> bool:
-        return not (self.entries or self.fights or self.armory or self.preferences)
+        return not (self.entries or self.fights or self.armory or self.preferences or self.dormant)
 
 
 def everything(shelves: Shelves) -> Parcel:
@@ -32,12 +34,14 @@ def everything(shelves: Shelves) -> Parcel:
     for uid in shelves.heads():
         with suppress(Refusal):  # it is now listed as unreadable
             fights[uid] = shelves.load(uid, whole_log=True)
-    entries, trouble = shelves.entries(), shelves.survey()
+    entries, dormant = shelves.entries(), shelves.dormant()
+    trouble = {key: why for key, why in shelves.survey().items() if key not in dormant}
     return Parcel(
         entries=entries,
         fights=fights,
         armory=shelves.read(ARMORY, Armory),
         preferences=shelves.read(PREFERENCES, Preferences),
         unreadable=shelves.raw(trouble),
+        dormant=shelves.raw(dormant),
         left_out=tuple(f"{shelves.title(key)}. {why}" for key, why in trouble.items()),
     )

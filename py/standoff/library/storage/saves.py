@@ -12,8 +12,10 @@ from standoff.engine.play.pending import Pending
 from standoff.engine.play.session import Session
 from standoff.engine.play.table import Thrower
 from standoff.engine.state.data import Data, Refusal, Serial
-from standoff.library.format import StoredFight, decoded, opened, to_text
+from standoff.engine.state.fight import unsound
+from standoff.library.format import Hook, StoredFight, by_tag, decoded, opened, to_text
 from standoff.library.migrations.format_1 import migrated
+from standoff.library.migrations.format_2 import regrouping
 from standoff.library.migrations.turns import unrolled
 from standoff.library.store import PREFIX, Store
 
@@ -38,7 +40,7 @@ class Save(Data, frozen=True):
     """Empty in a stored head."""
 
     def __post_init__(self) -> None:
-        if flaw := self.fight.flaw():
+        if flaw := unsound(self.fight):
             raise ValueError(flaw)
 
     def history(self) -> History:
@@ -87,8 +89,8 @@ class Save(Data, frozen=True):
         return Session(game_of(self.fight), self.fight, self.history(), self.pending, self.left)
 
 
-def from_json(data: Raw, version: int) -> Save:
-    save = decoded(data, Save)
+def from_json(data: Raw, version: int, hook: Hook = by_tag) -> Save:
+    save = decoded(data, Save, hook if version >= 3 else regrouping(hook))
     if version == 1:
         return replace(
             save, pending=migrated(save.pending, save.fight), left=migrated(save.left, save.fight)
@@ -96,9 +98,9 @@ def from_json(data: Raw, version: int) -> Save:
     return save
 
 
-def from_head(text: str) -> Save:
+def from_head(text: str, hook: Hook = by_tag) -> Save:
     envelope = opened(text)
-    return from_json(envelope.data, envelope.standoff)
+    return from_json(envelope.data, envelope.standoff, hook)
 
 
 def save_of(session: Session, saved: int = 0, prepared: bool = False) -> Save:

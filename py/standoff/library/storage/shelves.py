@@ -2,21 +2,24 @@
 
 import json
 import secrets
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
+from standoff.catalog import GAMES
 from standoff.common.stock import STOCK, of_the_era
+from standoff.engine.rules.game import AnyGame
 from standoff.engine.state.armory import Armory
 from standoff.engine.state.data import Refusal
 from standoff.engine.state.fight import AnyFight
-from standoff.library.campaign.roster import MOST_ENTRIES, Entry, Party, ready_made
+from standoff.library.campaign.roster import MOST_ENTRIES, Entry, Party, ready_made, ready_made_as
 from standoff.library.format import VERSION, from_text, to_text
 from standoff.library.migrations.format_2 import stored_entry
 from standoff.library.preferences import MOST_DELETED, Preferences
 from standoff.library.storage import saves
+from standoff.library.storage.glimpses import game_in, glimpsed
 from standoff.library.storage.saves import FIGHT, Save
 from standoff.library.storage.titles import titled
 from standoff.library.store import ENTRY, PREFIX, Changes, StorageFull, Store, write_all
@@ -47,7 +50,7 @@ def new_uid() -> str:
 def _decoded(text: str, kind: type[Any]) -> Any:
     if kind is Entry:
         return stored_entry(text)
-    return saves.from_head(text) if kind is Save else from_text(text, kind)
+    return saves.from_head(text, glimpsed) if kind is Save else from_text(text, kind)
 
 
 def entry_changes(entries: Mapping[str, Entry | None]) -> dict[str, str | None]:
@@ -61,20 +64,29 @@ class Shelves:
         self.unreadable: dict[str, str] = {}
         """The keys that would not open, each with the reason. Their text is never lost."""
         self._read: dict[str, Any] = {}
+        self._games: dict[str, str] = {}
 
     def read(self, key: str, kind: type[T]) -> T | None:
         if key not in self._read:
-            text, self._read[key] = self.store.get(key), None
+            text = self.store.get(key)
             try:
-                if text is not None:
-                    self._read[key] = _decoded(text, kind)
+                self._read[key] = None if text is None else _decoded(text, kind)
             except Refusal as refusal:
-                self.unreadable[key] = str(refusal)
+                self.set_aside(key, str(refusal))
         value: T | None = self._read[key]
         return value
 
-    def _all(self, prefix: str, kind: type[T]) -> dict[str, T]:
-        keys = sorted(self.store.starting(prefix))
+    def game_of(self, key: str) -> str:
+        """Of what is stored under a key, without opening it."""
+        if key not in self._games:
+            self._games[key] = game_in(self.store.get(key) or "")
+        return self._games[key]
+
+    def _all(
+        self, prefix: str, kind: type[T], of: Callable[[str], bool] = lambda game: True
+    ) -> dict[str, T]:
+        """`of`: which games."""
+        keys = sorted(it for it in self.store.starting(prefix) if of(self.game_of(it)))
         found = {key.removeprefix(prefix): self.read(key, kind) for key in keys}
         return {uid: value for uid, value in found.items() if value is not None}
 
@@ -105,34 +117,48 @@ class Shelves:
     def entry(self, uid: str) -> Entry | None:
         if (own := self.read(ENTRY + uid, Entry)) and self._whole(uid, own):
             return own
-        return None if uid in self.preferences.dismissed else ready_made().get(uid)
+        return None if uid in self.preferences.dismissed else ready_made_as(uid)
+
+    def __getitem__(self, uid: str) -> Entry:
+        entry = self.entry(uid)
+        if entry is None:
+            raise Refusal("They are no longer in the roster.")
+        return entry
 
     def survey(self) -> dict[str, str]:
-        """All that is known not to open, having tried everything but the logs."""
-        self._all(ENTRY, Entry)
+        """All that is known not to open, having tried all that needs no game to be imported."""
+        playable = GAMES.titles()
+        self._all(ENTRY, Entry, lambda game: GAMES.is_loaded(game) or game not in playable)
         self.heads()
         self.read(ARMORY, Armory)
         self.read(PREFERENCES, Preferences)
         return self.unreadable | dict.fromkeys(sorted(self.store.starting(ASIDE)), MADE_WAY)
 
-    def entries(self) -> dict[str, Entry]:
-        """The referee's own."""
-        return {uid: it for uid, it in self._all(ENTRY, Entry).items() if self._whole(uid, it)}
+    def dormant(self) -> dict[str, str]:
+        """The keys that will not open for want of a game, each with that game's key."""
+        playable = GAMES.titles()
+        games = {key: self.game_of(key) for key in self.survey() if key.startswith((FIGHT, ENTRY))}
+        return {key: game for key, game in games.items() if game and game not in playable}
 
-    def roster(self) -> dict[str, Entry]:
+    def entries(self, game: str = "") -> dict[str, Entry]:
+        """The referee's own, of one game or of all."""
+        found = self._all(ENTRY, Entry, lambda its: game in ("", its))
+        return {uid: it for uid, it in found.items() if self._whole(uid, it)}
+
+    def roster(self, game: AnyGame) -> dict[str, Entry]:
         dismissed = self.preferences.dismissed
         return {
-            uid: it for uid, it in ready_made().items() if uid not in dismissed
-        } | self.entries()
+            uid: it for uid, it in ready_made(game).items() if uid not in dismissed
+        } | self.entries(game.key)
 
     def heads(self) -> dict[str, Save]:
-        """Every fight without its history, the latest first."""
+        """Every fight without its history, the latest first. It may be only a glimpse."""
         return dict(sorted(self._all(FIGHT, Save).items(), key=lambda item: -item[1].saved))
 
     def next_run(self, fight: AnyFight) -> AnyFight:
         """Numbered after every stored run of the same name."""
-        runs = (it.fight.run for it in self.heads().values() if it.fight.name == fight.name)
-        return replace(fight, run=max(runs, default=0) % MOST_RUNS + 1)
+        runs = (it.fight.tale.run for it in self.heads().values() if it.fight.name == fight.name)
+        return fight.having(run=max(runs, default=0) % MOST_RUNS + 1)
 
     def load(self, uid: str, whole_log: bool = False) -> Save:
         try:
@@ -214,6 +240,7 @@ class Shelves:
         write_all(self.store, changes)
         for key in changes:
             self._read.pop(key, None)
+            self._games.pop(key, None)
             self.unreadable.pop(key, None)
 
     def _check_room_in_roster(self, changes: Changes) -> None:
@@ -248,7 +275,7 @@ class Shelves:
     def removal(self, uid: str) -> Changes:
         """The changes that delete a roster entry."""
         old = self.preferences
-        if uid in ready_made():
+        if ready_made_as(uid):
             new = replace(old, dismissed=(*old.dismissed, uid))
         else:
             new = replace(old, deleted=tuple(dict.fromkeys((*old.deleted, uid)))[-MOST_DELETED:])

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from standoff.common.layouts import LAYOUTS
-from standoff.common.stock import GUNS
-from standoff.engine.state.combatant import Role
-from standoff.engine.state.lineup import lineup
 from standoff.rulebooks.pigs.rules.state import Desperado, Firefight, Trait, piece
+from standoff.sdk import lineup
+from standoff.sdk.data import Role, Tale
+from standoff.sdk.gear import GUNS
+from standoff.sdk.scene import LAYOUTS
 
 STORY = (
     "Captain Vidal has locked the town's rice in the chapel, and set a watch in the bell tower. "
@@ -92,7 +92,9 @@ def sample() -> Firefight:
     ]
     gunman, *_, captain = templates()
     return lineup(
-        Firefight(name="The churchyard at San Roque", scene=LAYOUTS["Churchyard"], story=STORY),
+        Firefight(
+            name="The churchyard at San Roque", scene=LAYOUTS["Churchyard"], tale=Tale(STORY)
+        ),
         *(
             (replace(pc, hat=hat, place=place), 1)
             for pc, hat, place in zip(pcs, (3, 6, 7, 1), (1, 3, 3, 1), strict=True)

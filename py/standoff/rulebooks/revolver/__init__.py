@@ -1,6 +1,5 @@
 """Revolver."""
 
-from standoff.engine.rules.game import Game
 from standoff.rulebooks.revolver import cast
 from standoff.rulebooks.revolver.rules import aftermath
 from standoff.rulebooks.revolver.rules.actions import Other
@@ -8,13 +7,23 @@ from standoff.rulebooks.revolver.rules.attack import Attack, Spell
 from standoff.rulebooks.revolver.rules.checks import MakeCheck
 from standoff.rulebooks.revolver.rules.hiding import Hide
 from standoff.rulebooks.revolver.rules.holds import Escape, Grapple, LetGo, Shove
-from standoff.rulebooks.revolver.rules.initiative import NewRound, Start, settle
+from standoff.rulebooks.revolver.rules.initiative import Start, settle
 from standoff.rulebooks.revolver.rules.movement import Move, Run, Stay
 from standoff.rulebooks.revolver.rules.moves import moves
 from standoff.rulebooks.revolver.rules.state import Combat, Figure, range_words
 from standoff.rulebooks.revolver.screens import cards, panels, sheet
 from standoff.rulebooks.revolver.screens.reference import CREDIT, REFERENCE
 from standoff.rulebooks.revolver.tactics import TACTICS
+from standoff.sdk import Aftermath, Game, Secrets
+from standoff.sdk.campaign import Campaign
+from standoff.sdk.screens import Screens
+
+
+def _campaign() -> Campaign[Figure]:
+    from standoff.rulebooks.revolver.campaign import CAMPAIGN
+
+    return CAMPAIGN
+
 
 GAME = Game[Combat, Figure](
     title="Revolver",
@@ -24,30 +33,38 @@ GAME = Game[Combat, Figure](
     fight=Combat,
     combatant=Figure,
     actions=(
-        *(Start, NewRound, Attack, Spell, Other, MakeCheck, Grapple, Escape, Shove, LetGo),
+        *(Attack, Spell, Other, MakeCheck, Grapple, Escape, Shove, LetGo),
         *(Move, Run, Stay, Hide, aftermath.Tend, aftermath.Outcome, aftermath.Rest),
     ),
     sample=cast.sample,
     templates=cast.templates,
-    settings=sheet.settings,
-    sheet=sheet.sheet,
-    condition=sheet.condition,
-    edited=sheet.edited,
     start=Start(),
-    new_round=NewRound(),
-    offers=panels.offers,
     moves=moves,
     settle=settle,
     tactics=TACTICS,
-    card=cards.card,
-    bonds=cards.BONDS,
-    range_words=range_words,
-    open_fields=cards.open_fields,
-    open_rolls=cards.OPEN_ROLLS,
-    outlook=cards.outlook,
-    rehearsal=cast.rehearsal,
-    fate=aftermath.fate,
-    care=aftermath.care,
-    between_fights=aftermath.between_fights,
-    healed=aftermath.healed,
+    armed=sheet.armed,
+    screens=Screens(
+        settings=sheet.settings,
+        sheet=sheet.sheet,
+        condition=sheet.condition,
+        edited=sheet.edited,
+        offers=panels.offers,
+        card=cards.card,
+        bonds=cards.BONDS,
+        range_words=range_words,
+        outlook=cards.outlook,
+        rehearsal=cast.rehearsal,
+        opening=panels.opening,
+    ),
+    secrets=Secrets(
+        open_fields=cards.open_fields,
+        open_rolls=cards.OPEN_ROLLS,
+    ),
+    aftermath=Aftermath(
+        fate=aftermath.fate,
+        care=aftermath.care,
+        between_fights=aftermath.between_fights,
+        healed=aftermath.healed,
+    ),
+    campaign=_campaign,
 )

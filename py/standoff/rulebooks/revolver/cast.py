@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
-from standoff.common.stock import STOCK
-from standoff.engine.dice.table import Stake
-from standoff.engine.state.combatant import Role
-from standoff.engine.state.lineup import lineup
-from standoff.engine.state.scene import Place, Scene
 from standoff.rulebooks.revolver.rules.holds import Grapple
 from standoff.rulebooks.revolver.rules.state import NEARBY, Combat, Figure, Weapon
 from standoff.rulebooks.revolver.rules.weapons import weapons_in
+from standoff.sdk import lineup
+from standoff.sdk.data import Role, Tale
+from standoff.sdk.dice import Stake
+from standoff.sdk.gear import STOCK
+from standoff.sdk.scene import Place, Scene
 
 STORY = (
     "The wagon went over at the water's edge, and that was no accident. "
@@ -63,7 +63,7 @@ def templates() -> list[Figure]:
 def sample() -> Combat:
     rustler, *_, queen = templates()
     return lineup(
-        Combat(name="The ford at Gallows Creek", scene=FORD, story=STORY),
+        Combat(name="The ford at Gallows Creek", scene=FORD, tale=Tale(STORY)),
         (
             replace(
                 person("June Harlow", "pc", (10, 14, 12, 6), "Winchester 1873", "Knife"),

@@ -6,11 +6,6 @@ from operator import attrgetter
 
 from msgspec import Struct
 
-from standoff.engine.rules.ranking import Choice, Criterion, ranked, weighed
-from standoff.engine.rules.tactics import Intent, Tactics, whim
-from standoff.engine.rules.turns import PASS, Pass
-from standoff.engine.state.scene import Place
-from standoff.engine.state.terms import total
 from standoff.rulebooks.revolver.rules.attack import Attack, damage_terms
 from standoff.rulebooks.revolver.rules.hiding import Hide, concealed
 from standoff.rulebooks.revolver.rules.movement import How, Run, cannot_close, how_far, move_to
@@ -27,6 +22,10 @@ from standoff.rulebooks.revolver.rules.state import (
     Weapon,
     band,
 )
+from standoff.sdk import total
+from standoff.sdk.scene import Place
+from standoff.sdk.tactics import Choice, Criterion, Intent, Tactics, ranked, weighed, whim
+from standoff.sdk.turns import Pass
 
 Intents = Iterator[Intent[Combat]]
 
@@ -100,7 +99,7 @@ def _marks(fight: Combat, me: Figure, seen: list[Figure]) -> list[tuple[float, M
     """Only those whom the rules let them attack, each with the product of the criteria's costs."""
     by_damage, lies = _arsenal(me.weapons).by_damage, fight.scene.lies
     grappling = fight.bonds and fight.partners(me.id, GRAPPLES)
-    careful, gone = me.temper != "reckless", fight.acted
+    careful, gone = me.temper != "reckless", fight.turns.acted
     marks = []
     for foe in seen:
         lie = lies[me.place, foe.place, foe.in_cover]
@@ -132,7 +131,7 @@ def _attack(fight: Combat, me: Figure, marks: list[tuple[float, Mark]]) -> Inten
     )
     foe, weapon = choice.option.foe, choice.option.weapon
     blow = Attack.at(fight, me, foe, weapon)
-    return Intent(blow, choice, "attack", {"target": foe.id, "weapon": weapon})
+    return Intent(blow, choice)
 
 
 def _can_attack_from(fight: Combat, me: Figure, place: int, foes: list[Figure]) -> bool:
@@ -147,7 +146,7 @@ def _can_attack_from(fight: Combat, me: Figure, place: int, foes: list[Figure]) 
 
 def _going(fight: Combat, me: Figure, choice: Choice[Place], closes: int = 0) -> Intent[Combat]:
     to = choice.option.id
-    return Intent(move_to(fight, me, to, closes), choice, "move", {"to": to, f"closes{to}": closes})
+    return Intent(move_to(fight, me, to, closes), choice)
 
 
 def _taking_cover(fight: Combat, me: Figure, foes: list[Figure]) -> Intents:
@@ -184,7 +183,7 @@ def _closing_here(fight: Combat, me: Figure, here: list[Figure]) -> Intents:
         tied="It is a toss-up which foe here to close with",
     ):
         foe = choice.option.id
-        yield Intent(move_to(fight, me, 0, foe), choice, "move", {"to": 0, "closes0": foe})
+        yield Intent(move_to(fight, me, 0, foe), choice)
 
 
 def _closing_elsewhere(fight: Combat, me: Figure, foes: list[Figure]) -> Intents:
@@ -217,14 +216,14 @@ def _closing_with_no_places(fight: Combat, me: Figure, foes: list[Figure]) -> In
     why = "Nobody in sight is in Range" if sees else "Nobody is in Range"
     feet = min(band(fight.distance(me.id, foe.id) or 0) for foe in foes)
     if feet <= NEARBY:
-        return Intent(move_to(fight, me, 0), why, "move", {"to": 0})
+        return Intent(move_to(fight, me, 0), why)
     how: How = "far" if feet <= FAR else "distant"
     run = Run(actor=me.id, how=how, sees=sees, in_cover=me.in_cover)
-    return Intent(run, why, "move", {"how": how})
+    return Intent(run, why)
 
 
 def _passing(me: Figure, why: str) -> Intent[Combat]:
-    return Intent(Pass(actor=me.id), why, PASS.slug)
+    return Intent(Pass(actor=me.id), why)
 
 
 def _with_no_attack(fight: Combat, me: Figure, foes: list[Figure]) -> Intents:
@@ -253,12 +252,12 @@ def intents(fight: Combat, me: Figure, foes: list[Figure]) -> Intents:
     # Only in every other round, or one who is always found would never attack.
     if (
         lying_low
-        and fight.round % 2
+        and fight.turns.round % 2
         and concealed(fight, me)
         and not fight.bonds_from(me.id, HIDDEN)
     ):
         hiding = Hide(actor=me.id, observers=tuple(foe.id for foe in foes))
-        yield Intent(hiding, "They are hurt, and an Attack from hiding is Boosted", "hide")
+        yield Intent(hiding, "They are hurt, and an Attack from hiding is Boosted")
     if marks := _marks(fight, me, seen):
         yield _attack(fight, me, marks)
     yield from _with_no_attack(fight, me, foes)

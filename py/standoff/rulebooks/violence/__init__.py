@@ -1,10 +1,9 @@
 """A Life of Violence."""
 
-from standoff.engine.rules.game import Game
 from standoff.rulebooks.violence import cast
 from standoff.rulebooks.violence.rules import tending
 from standoff.rulebooks.violence.rules.blast import Blast, Bomb
-from standoff.rulebooks.violence.rules.initiative import NewRound, Start, settle
+from standoff.rulebooks.violence.rules.initiative import Start, settle
 from standoff.rulebooks.violence.rules.melee.charge import Charge
 from standoff.rulebooks.violence.rules.melee.exchange import Melee
 from standoff.rulebooks.violence.rules.melee.holds import Choke, PullOff, Release
@@ -19,6 +18,16 @@ from standoff.rulebooks.violence.rules.suppression import Suppress
 from standoff.rulebooks.violence.screens import cards, panels, sheet
 from standoff.rulebooks.violence.screens.reference import CREDIT, REFERENCE
 from standoff.rulebooks.violence.tactics import TACTICS
+from standoff.sdk import Aftermath, Game, Secrets
+from standoff.sdk.campaign import Campaign
+from standoff.sdk.screens import Screens
+
+
+def _campaign() -> Campaign[Gunhand]:
+    from standoff.rulebooks.violence.campaign import CAMPAIGN
+
+    return CAMPAIGN
+
 
 GAME = Game[Gunfight, Gunhand](
     title="A Life of Violence",
@@ -28,33 +37,41 @@ GAME = Game[Gunfight, Gunhand](
     fight=Gunfight,
     combatant=Gunhand,
     actions=(
-        *(Start, NewRound, Shoot, Reload, Suppress, Blast, Bomb, Charge, Melee),
+        *(Shoot, Reload, Suppress, Blast, Bomb, Charge, Melee),
         *(Choke, Release, PullOff, Morale, Fold, SkillRoll, Move, tending.Tend, tending.Outcome),
     ),
     sample=cast.sample,
     templates=cast.templates,
-    settings=sheet.settings,
-    sheet=sheet.sheet,
-    condition=sheet.condition,
-    for_editing=sheet.for_editing,
-    edited=sheet.edited,
     start=Start(),
-    new_round=NewRound(),
-    offers=panels.offers,
     moves=moves,
     settle=settle,
     tactics=TACTICS,
-    card=cards.card,
-    bonds=cards.BONDS,
-    range_words=range_words,
-    felt=cards.FELT,
-    open_fields=cards.open_fields,
-    open_rolls=cards.OPEN_ROLLS,
-    once_public=cards.ONCE_PUBLIC,
-    outlook=cards.outlook,
-    rehearsal=cast.rehearsal,
-    fate=tending.fate,
-    care=tending.Outcome.buttons,
-    between_fights=tending.between_fights,
-    healed=tending.healed,
+    armed=sheet.armed,
+    screens=Screens(
+        settings=sheet.settings,
+        sheet=sheet.sheet,
+        condition=sheet.condition,
+        for_editing=sheet.for_editing,
+        edited=sheet.edited,
+        offers=panels.offers,
+        card=cards.card,
+        bonds=cards.BONDS,
+        range_words=range_words,
+        outlook=cards.outlook,
+        rehearsal=cast.rehearsal,
+        opening=panels.opening,
+    ),
+    secrets=Secrets(
+        felt=cards.FELT,
+        open_fields=cards.open_fields,
+        open_rolls=cards.OPEN_ROLLS,
+        once_public=cards.ONCE_PUBLIC,
+    ),
+    aftermath=Aftermath(
+        fate=tending.fate,
+        care=tending.Outcome.buttons,
+        between_fights=tending.between_fights,
+        healed=tending.healed,
+    ),
+    campaign=_campaign,
 )

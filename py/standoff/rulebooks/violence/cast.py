@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
-from standoff.common.layouts import LAYOUTS
-from standoff.common.stock import BLADES, GUNS, STOCK
-from standoff.engine.dice.table import Stake
-from standoff.engine.state.combatant import Role
-from standoff.engine.state.lineup import lineup
 from standoff.rulebooks.violence.rules.blast import Blast
 from standoff.rulebooks.violence.rules.melee.charge import Charge
 from standoff.rulebooks.violence.rules.state import SUPPRESSES, Gunfight, Gunhand, Skill, firearm
+from standoff.sdk import lineup
+from standoff.sdk.data import Role, Tale
+from standoff.sdk.dice import Stake
+from standoff.sdk.gear import BLADES, GUNS, STOCK
+from standoff.sdk.scene import LAYOUTS
 
 STORY = (
     "Silas Crow came to Dry Fork for the mine's payroll, and found four people in his way. "
@@ -61,7 +61,7 @@ def sample() -> Gunfight:
     doc = person("Doc Marrow", "pc", "Schofield", trained=False)
     bandit, *_, boss = templates()
     return lineup(
-        Gunfight(name="Trouble at Dry Fork", scene=LAYOUTS["Street"], story=STORY),
+        Gunfight(name="Trouble at Dry Fork", scene=LAYOUTS["Street"], tale=Tale(STORY)),
         (replace(ada, hat=1, place=2, experience=True, skills=(Skill("Tracking", 2),)), 1),
         (replace(ben, hat=2, place=4, armor=1, training=True, experience=True), 1),
         (replace(cruz, hat=3, place=4, training=True, explosives=STOCK.explosives[:1]), 1),

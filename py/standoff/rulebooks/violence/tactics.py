@@ -6,13 +6,6 @@ from operator import attrgetter
 
 from msgspec import Struct
 
-from standoff.common.rounds import emptiest, in_hand
-from standoff.engine.rules.ranking import Choice, Criterion, ranked
-from standoff.engine.rules.tactics import Intent, Tactics, steps_to, whim
-from standoff.engine.rules.turns import PASS, Pass
-from standoff.engine.state.ground import adjoining
-from standoff.engine.state.scene import Place
-from standoff.engine.state.terms import total
 from standoff.rulebooks.violence.rules.blast import Bomb, zones_round
 from standoff.rulebooks.violence.rules.harm import bullet_terms
 from standoff.rulebooks.violence.rules.melee.charge import Charge
@@ -34,6 +27,11 @@ from standoff.rulebooks.violence.rules.state import (
     Gunhand,
 )
 from standoff.rulebooks.violence.rules.suppression import Suppress
+from standoff.sdk import total
+from standoff.sdk.gear import emptiest, in_hand
+from standoff.sdk.scene import Place, adjoining
+from standoff.sdk.tactics import Choice, Criterion, Intent, Tactics, ranked, steps_to, whim
+from standoff.sdk.turns import Pass
 
 Intents = Iterator[Intent[Gunfight]]
 
@@ -79,7 +77,7 @@ def _marks(fight: Gunfight, me: Gunhand, foes: list[Gunhand]) -> list[Mark]:
     for foe in foes:
         line = sightline(fight, me, foe)
         if not line.objection:
-            covered, acted = line.cover and fight.house.cover_counts, foe.id in fight.acted
+            covered, acted = line.cover and fight.house.cover_counts, foe.id in fight.turns.acted
             marks.append(Mark(foe, line, BANDS[line.range], covered, acted, whim(fight, me, foe)))
     return marks
 
@@ -108,15 +106,15 @@ def _best_gun(fight: Gunfight, me: Gunhand, foe: Gunhand, line: Sightline) -> in
 
 def _in_a_clinch(fight: Gunfight, me: Gunhand, foes: list[Gunhand]) -> Intents:
     for bond in fight.bonds_from(me.id, CHOKES):
-        yield Intent(Choke(actor=me.id, target=bond.whom), "The choke is on", "choke")
+        yield Intent(Choke(actor=me.id, target=bond.whom), "The choke is on")
     if fight.bonds_from(me.id, PINS):
-        yield Intent(Release(actor=me.id), "A pin settles nothing", "let-go")
+        yield Intent(Release(actor=me.id), "A pin settles nothing")
     partners = fight.partners(me.id, MELEE)
     locked = [foe for foe in foes if foe.id in partners]
     for choice in _opponents(fight, me, locked, "They are locked in melee"):
         foe = choice.option
         blow = Melee(actor=me.id, target=foe.id, mine=me.stance, asks=True, exposed=False)
-        yield Intent(blow, choice, "melee", {"target": foe.id})
+        yield Intent(blow, choice)
 
 
 def _bombs_at_people(fight: Gunfight, me: Gunhand, near: list[Mark]) -> Intents:
@@ -125,7 +123,7 @@ def _bombs_at_people(fight: Gunfight, me: Gunhand, near: list[Mark]) -> Intents:
     for choice in _targets(me, apart, "No other foe is close and clear of a melee"):
         who = choice.option.foe.id
         bomb = Bomb(actor=me.id, zones=((who, "kill"),), explosive=0)
-        yield Intent(bomb, choice, "blast", {"targets": who, f"zone0-{who}": "kill"})
+        yield Intent(bomb, choice)
 
 
 def _bombs_at_places(fight: Gunfight, me: Gunhand, near: list[Mark]) -> Intents:
@@ -144,7 +142,7 @@ def _bombs_at_places(fight: Gunfight, me: Gunhand, near: list[Mark]) -> Intents:
         alone="It is the only safe throw worth making",
     ):
         bomb = Bomb(actor=me.id, zones=(), explosive=0, place=choice.option)
-        yield Intent(bomb, choice, "blast", {"place": choice.option})
+        yield Intent(bomb, choice)
 
 
 def _can_fire(fight: Gunfight, me: Gunhand) -> bool:
@@ -166,13 +164,12 @@ def _suppressing(fight: Gunfight, me: Gunhand, best: Mark, marks: list[Mark]) ->
     pinned = any(fight.bonds_on(it.foe.id, SUPPRESSES) for it in marks)
     if len(there) >= WORTH_SUPPRESSING[me.temper] and not pinned and _has_a_free_gun(fight, me):
         fire = Suppress(actor=me.id, targets=tuple(there), gun=gun, range=best.line.range)
-        draft = {"targets": ",".join(map(str, there)), "gun": gun}
         why = "Several there have yet to act, and a friend is free to fire"
-        yield Intent(fire, why, "suppress", draft)
+        yield Intent(fire, why)
 
 
 def _move(me: Gunhand, to: int, why: str | Choice[Place]) -> Intent[Gunfight]:
-    return Intent(Move(actor=me.id, to=to), why, "move", {"to": to})
+    return Intent(Move(actor=me.id, to=to), why)
 
 
 def _has_a_shot(fight: Gunfight, place: int, foes: list[Gunhand]) -> bool:
@@ -197,9 +194,7 @@ def _approaching(fight: Gunfight, me: Gunhand, goal: Callable[[int], bool], what
     """S5 allows only a move to an adjoining place, so whoever has no way there leaves."""
     steps = steps_to(fight, goal)
     if me.place not in steps:
-        yield Intent(
-            Fold(actor=me.id, rout="fled"), f"There is no way to {what}", "fold", {"rout": "fled"}
-        )
+        yield Intent(Fold(actor=me.id, rout="fled"), f"There is no way to {what}")
         return
     criteria: tuple[Criterion[Place], ...] = (
         Criterion(f"It is the shortest way to {what}", lambda it: steps[it.id]),
@@ -226,8 +221,7 @@ def _with_a_gun(fight: Gunfight, me: Gunhand, foes: list[Gunhand], marks: list[M
     foe = choice.option.foe
     gun = _best_gun(fight, me, foe, choice.option.line)
     shots = min(me.guns[gun].most_shots, me.guns[gun].loaded)
-    draft = {"target": foe.id, "gun": gun, f"shots{gun}": shots}
-    yield Intent(Shoot.at(fight, me, foe, gun, shots), choice, "shoot", draft)
+    yield Intent(Shoot.at(fight, me, foe, gun, shots), choice)
 
 
 def _hand_to_hand(fight: Gunfight, me: Gunhand, foes: list[Gunhand]) -> Intents:
@@ -236,7 +230,7 @@ def _hand_to_hand(fight: Gunfight, me: Gunhand, foes: list[Gunhand]) -> Intents:
 
     if near := [foe for foe in foes if not rush(foe).out_of_reach(fight)]:
         choice = next(_opponents(fight, me, near, "No other foe is near enough to charge"))
-        yield Intent(rush(choice.option), choice, "charge", {"target": choice.option.id})
+        yield Intent(rush(choice.option), choice)
     elif me.place:
         yield from _approaching(fight, me, {foe.place for foe in foes}.__contains__, "a foe")
     else:
@@ -252,10 +246,10 @@ def intents(fight: Gunfight, me: Gunhand, foes: list[Gunhand]) -> Intents:
     if not armed and me.guns and not any(gun.loaded for gun in me.guns):
         gun = emptiest(me.guns)
         filling = Reload(actor=me.id, gun=gun, exposed=False)
-        yield Intent(filling, "Every gun is empty", "reload", {"gun": gun})
+        yield Intent(filling, "Every gun is empty")
     if me.temper == "wary" and fight.bonds_on(me.id, SUPPRESSES) and _has_a_free_gun(fight, me):
         why = "They stay down under fire while a friend is free to shoot"
-        yield Intent(Pass(actor=me.id), why, PASS.slug)
+        yield Intent(Pass(actor=me.id), why)
     marks = _marks(fight, me, foes)
     if me.explosives:
         bombs = _bombs_at_places if me.place else _bombs_at_people

@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
-from standoff.site.build.cache import digest
 from standoff.site.errors import SiteError
+from standoff.site.hashing import digest
 
 
 class Assets:

@@ -15,6 +15,6 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
         from standoff.site.build.assemble import build_site
 
         build_data["force_include"] |= {
-            str(build_site()): "standoff/site/packaged/site",
+            str(build_site().parent): "standoff/site/packaged",
             "netlify.toml": "standoff/site/packaged/netlify.toml",
         }

@@ -1,6 +1,5 @@
 """The Python that the browser runs: the app and its library, compiled and packed."""
 
-import io
 import json
 import shutil
 import sys
@@ -11,13 +10,16 @@ from pathlib import Path
 from typing import Any
 
 from standoff.site.build.assets import Assets
-from standoff.site.build.cache import cached, files_in
+from standoff.site.build.cache import cached
 from standoff.site.build.tools import HERE, NODE_MODULES, NPM_LOCK, ROOT, STATIC, node, run
-from standoff.site.build.trim import modules_to_ship
+from standoff.site.hashing import files_in
+from standoff.site.spare import CONTENTS, zipped
+from standoff.site.trim import modules_to_ship
 
 PACKAGE = ROOT / "py" / "standoff"
 WHEEL_LOCK = ROOT / "requirements" / "browser.txt"
-COMPILER = (Path(__file__), HERE / "bytecode.py", HERE / "node", NPM_LOCK)
+HOST_ONLY = ("site/", "testing/", "entry_points.py")
+COMPILER = (Path(__file__), HERE.parent / "bytecode.py", HERE / "node", NPM_LOCK)
 
 # An extension cannot be imported from a zip, so this takes its place there and loads the file
 # that pyscript.toml puts beside the zip.
@@ -46,8 +48,8 @@ def fetch_wheels() -> dict[str, Path]:
     return {name.partition("-")[0]: path for name, path in files_in(folder).items()}
 
 
-def add_python(assets: Assets) -> None:
-    """Add the app and its library."""
+def add_python(assets: Assets, spare: Path) -> None:
+    """Add the app and its library, and put the rest of that in `spare` for outside games."""
     wheels = fetch_wheels()
     app = _compiled("app", _app_sources().values(), _copy_app)
     library = _compiled("library", [WHEEL_LOCK], lambda to: _unpack_library(wheels, to))
@@ -61,8 +63,10 @@ def add_python(assets: Assets) -> None:
     own = [m["file"] for name, m in app_modules.items() if name.startswith("standoff")]
     # Bytecode shrinks far more as a whole than file by file, so the zips are left for the host to
     # compress. Hosts skip a .zip, but any that compresses Pyodide's .wasm will compress these.
-    assets.add("app.zip.wasm", _zipped(app, own))
-    assets.add("library.zip.wasm", _zipped(library, [modules[n]["file"] for n in shipped]))
+    assets.add("app.zip.wasm", zipped({name: (app / name).read_bytes() for name in own}))
+    files = (modules[name]["file"] for name in shipped)
+    assets.add("library.zip.wasm", zipped({it: (library / it).read_bytes() for it in files}))
+    shutil.copy(_spare(library, shipped), spare)
     for extension in library.glob("*.so"):
         assets.add(extension.name, extension.read_bytes())
     assets.add("worker.py", (STATIC / "entry" / "worker.py").read_bytes())
@@ -70,7 +74,7 @@ def add_python(assets: Assets) -> None:
 
 def _app_sources() -> dict[str, Path]:
     package = {
-        f"standoff/{n}": p for n, p in files_in(PACKAGE).items() if not n.startswith("site/")
+        f"standoff/{n}": p for n, p in files_in(PACKAGE).items() if not n.startswith(HOST_ONLY)
     }
     # The entry scripts are compiled only to learn their imports.
     sources = package | files_in(STATIC / "entry")
@@ -111,10 +115,15 @@ def _listing(folder: Path) -> Any:
     return json.loads((folder / "modules.json").read_bytes())
 
 
-def _zipped(folder: Path, names: Iterable[str]) -> bytes:
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for name in sorted(names):
-            # A bare ZipInfo has a fixed date, so the same files give the same archive.
-            archive.writestr(zipfile.ZipInfo(name), (folder / name).read_bytes())
-    return packed.getvalue()
+def _spare(library: Path, shipped: set[str]) -> Path:
+    def make(out: Path) -> None:
+        listing = _listing(library)
+        versions = dict(it.name.split("-")[:2] for it in fetch_wheels().values())
+        with zipfile.ZipFile(out / "spare.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+            contents = listing | {"shipped": sorted(shipped), "versions": versions}
+            archive.writestr(CONTENTS, json.dumps(contents))
+            for name in sorted(listing["modules"].keys() - shipped):
+                file = listing["modules"][name]["file"]
+                archive.write(library / file, file)
+
+    return cached("spare", [library.name, *sorted(shipped)], make) / "spare.zip"

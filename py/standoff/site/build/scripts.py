@@ -1,12 +1,9 @@
 """The JavaScript: PyScript, Pyodide, the shell and the service worker."""
 
-import base64
-import hashlib
 import json
 from pathlib import Path
 
 from standoff.site.build.assets import Assets
-from standoff.site.build.cache import digest, files_in
 from standoff.site.build.tools import NODE_MODULES, STATIC, node
 from standoff.site.build.wasm_gc import guard_loader, guard_runtime
 
@@ -37,18 +34,9 @@ def add_scripts(assets: Assets) -> None:
     assets.add("shell.js", assets.link(_bundle(STATIC / "shell" / "main.js", "iife")).encode())
 
 
-def write_service_worker(site: Path, version: str) -> None:
-    """Write sw.js, to store every file that is in `site` now."""
-    files = []
-    for name, path in files_in(site).items():
-        content = path.read_bytes()
-        entry = {"url": name, "revision": None if name.startswith("assets/") else digest([content])}
-        if name != "index.html":
-            sha256 = base64.b64encode(hashlib.sha256(content).digest()).decode()
-            entry["integrity"] = f"sha256-{sha256}"
-        files.append(entry)
-    worker = _bundle(STATIC / "sw.js", "iife", FILES=files, VERSION=version)
-    (site / "sw.js").write_bytes(worker.encode())
+def service_worker() -> bytes:
+    """Its list of files is put before it when the site is stamped."""
+    return _bundle(STATIC / "sw.js", "iife").encode()
 
 
 def _read(folder: Path, *patterns: str) -> dict[str, bytes]:

@@ -21,8 +21,7 @@ MOST_LISTED = 30
 
 
 def _of_this_game(app: App) -> dict[str, Entry]:
-    roster = app.shelves.roster()
-    return {uid: it for uid, it in roster.items() if isinstance(it.who, app.game.combatant)}
+    return app.shelves.roster(app.game)
 
 
 def _absent(app: App) -> dict[str, Entry]:
@@ -98,7 +97,7 @@ def _renamed(fight: AnyFight, me: Combatant, name: str) -> AnyFight:
 
 @command("one-more")
 def one_more(app: App, uid: str, value: str) -> None:
-    fight, entry = app.fight, app.shelves.roster()[uid]
+    fight, entry = app.fight, app.shelves[uid]
     newcomer, here = sided(app, fight, entry.fighter(uid)), _here(fight, uid, entry)
     if here and not entry.template:
         return
@@ -112,7 +111,7 @@ def one_more(app: App, uid: str, value: str) -> None:
 
 @command("one-fewer")
 def one_fewer(app: App, uid: str, value: str) -> None:
-    entry = app.shelves.roster()[uid]
+    entry = app.shelves[uid]
     if here := _here(app.fight, uid, entry):
         *rest, last = here
         fight = removed(app.fight, last.id)

@@ -4,7 +4,6 @@ from collections import Counter
 
 import htpy as h
 from htpy import Node
-from msgspec.structs import replace
 
 from standoff.engine.forms.form import Form
 from standoff.engine.state.card import Harm
@@ -38,7 +37,7 @@ def _cards(title: str, people: list[Combatant], board: Board) -> Node:
 
 def aftermath_board(app: App, board: Board) -> Node:
     fight = app.fight
-    harms = {c.id: app.game.fate(fight, c).harm for c in fight.combatants.values()}
+    harms = {c.id: app.game.aftermath.fate(fight, c).harm for c in fight.combatants.values()}
     people = sorted(fight.combatants.values(), key=lambda c: GRAVEST_FIRST.index(harms[c.id]))
     goons = [c for c in people if c.role == "goon" and not c.origin]
     pcs, others = [c for c in people if c.pc], [c for c in people if not c.pc and c not in goons]
@@ -61,7 +60,7 @@ def aftermath_board(app: App, board: Board) -> Node:
 
 
 def _care(app: App) -> Node:
-    fight, care = app.fight, app.game.care(app.fight)
+    fight, care = app.fight, app.game.aftermath.care(app.fight)
     people: dict[int, list[Node]] = {}
     for at, (label, action) in enumerate(care):
         if action.actor and _folded(app, fight[action.actor]):
@@ -73,7 +72,8 @@ def _care(app: App) -> Node:
         people.setdefault(action.actor, []).extend([tap, shown_odds(app, action)])
     return [
         h.div(class_="care")[
-            bool(who) and h.p[h.b[fight[who].name], " ", app.game.fate(fight, fight[who]).words],
+            bool(who)
+            and h.p[h.b[fight[who].name], " ", app.game.aftermath.fate(fight, fight[who]).words],
             people[who],
         ]
         for who in sorted(people, key=lambda who: bool(who) and not fight[who].pc)
@@ -126,7 +126,7 @@ def aftermath_panel(app: App) -> Node:
     people = _carriers(app, fight, form := Form(app.view.page))
     _, waiting = if_accepted(app, fight, people, told=True)
     take, away = "Accept into the roster", "Put it away, roster untouched"
-    if fight.carried:
+    if fight.tie.carried:
         take, away = "Accept again", "Put it away without these changes"
     return [
         heading("Aftermath", call_dice(app)),
@@ -149,7 +149,7 @@ def aftermath_panel(app: App) -> Node:
 
 @command("care")
 def care(app: App, label: str, at: str) -> None:
-    app.play.act(app.game.care(app.fight)[int(at)][1])
+    app.play.act(app.game.aftermath.care(app.fight)[int(at)][1])
 
 
 @command("carry")
@@ -157,4 +157,4 @@ def carry(app: App, name: str, value: str) -> None:
     fight = identified_in(app.view.fight, app.fight)
     people = _carriers(app, fight, Form(app.view.page))
     app.notices.say("The roster is up to date.")
-    accept(app, "The aftermath is accepted", replace(fight, carried=True), people, told=True)
+    accept(app, "The aftermath is accepted", fight.having(carried=True), people, told=True)

@@ -29,7 +29,7 @@ def _coming(app: App) -> list[Combatant]:
 
 def _edited(app: App, form: Form) -> AnyFight:
     fight, coming = app.fight, _coming(app)
-    arrives = form.number("arrives", "Round", fight.round + 1, 999, coming[0].arrives)
+    arrives = form.number("arrives", "Round", fight.turns.round + 1, 999, coming[0].arrives)
     place = form.place("place", "At", fight.scene.places, coming[0].place) if coming[0].place else 0
     changed = {c.id: replace(c, arrives=arrives) for c in coming}
     if place != coming[0].place:

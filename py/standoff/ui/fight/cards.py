@@ -98,7 +98,11 @@ class RefereesBoard(Board):
             reach = "Here"
         elif self.actor:
             span = self.scene.span(self.actor.place, place.id)
-            reach = self.game.range_words(self.fight, span.feet) if span.sight else "Out of sight"
+            reach = (
+                self.game.screens.range_words(self.fight, span.feet)
+                if span.sight
+                else "Out of sight"
+            )
         return _place_head(place, reach, choice[1].chosen if choice else None)
 
     def place_foot(self, place: int) -> Node:

@@ -18,7 +18,7 @@ from standoff.ui.shared.joining import Draft, as_subject, brought_in, held_draft
 @command("newcomer")
 def pick_newcomer(app: App, uid: str, kind: str) -> None:
     if uid:
-        newcomer = app.shelves.roster()[uid].fighter(uid)
+        newcomer = app.shelves[uid].fighter(uid)
     elif kind == "bystander":
         newcomer = app.game.combatant(name="Bystander", bystander=True)
     else:
@@ -35,7 +35,7 @@ def _drafted(app: App, form: Form) -> Draft:
         usual = me.place or usual_place(app.fight, me)
         place = form.place("place", "Place", places, usual)
         me = me if place == usual else replace(me, place=place)
-    me = app.game.sheet(me, form, app.weapons)
+    me = app.game.screens.sheet(me, form, app.weapons)
     me = identity.allegiance(me, form, app.fight)
     return identity.notes(me, form), count
 

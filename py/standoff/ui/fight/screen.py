@@ -8,7 +8,7 @@ from markupsafe import Markup
 from msgspec.structs import replace
 
 from standoff.engine.play.timeline import stage
-from standoff.engine.state.fight import Phase
+from standoff.engine.state.turns import Phase
 from standoff.match.match import Match
 from standoff.ui.app import App, command, dialog, screen
 from standoff.ui.fight.cards import RefereesBoard

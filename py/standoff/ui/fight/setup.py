@@ -56,9 +56,9 @@ def _self_playing(fight: AnyFight, form: Form) -> AnyFight:
     chosen = tuple(
         side
         for at, side in enumerate(sides[:MOST_SIDES])
-        if form.toggle(f"itself{at}", f"The app plays {side}", side in fight.self_playing)
+        if form.toggle(f"itself{at}", f"The app plays {side}", side in fight.turns.self_playing)
     )
-    return replace(fight, self_playing=chosen)
+    return fight.having(self_playing=chosen)
 
 
 def _settings(app: App, form: Form, whole: bool) -> AnyFight:
@@ -67,7 +67,9 @@ def _settings(app: App, form: Form, whole: bool) -> AnyFight:
     fight = replace(fight, name=form.text("name", "Name of the fight", fight.name, required=True))
     if fight.phase == "setup":
         sides = {"": "Nobody"} | {side: side for side in fight.sides()}
-        fight = replace(fight, ambushers=form.pick("ambush", "Ambush by", sides, fight.ambushers))
+        fight = fight.having(
+            ambushers=form.pick("ambush", "Ambush by", sides, fight.turns.ambushers)
+        )
     fight = _self_playing(_allied(fight, form), form)
     pcs = [c.id for c in everyone if c.pc]
     fight = _own_dice(fight, form, "players-roll", "Players roll their own dice", pcs)
@@ -76,11 +78,11 @@ def _settings(app: App, form: Form, whole: bool) -> AnyFight:
         if whole and set(members) != set(pcs):
             fight = _own_dice(fight, form, f"side{at}", f"Real dice for {side}", members)
     if fight.phase == "setup":
-        fight = app.game.before_round(fight, form)
+        fight = app.game.screens.before_round(fight, form)
     if not whole:
         return fight
     form.heading("House rules")
-    settled: AnyFight = app.game.settings(fight, form)
+    settled: AnyFight = app.game.screens.settings(fight, form)
     return settled
 
 
@@ -148,7 +150,7 @@ def start_copy(app: App, uid: str, kept: AnyFight) -> None:
         raise Refusal(
             " ".join([*left_out, "A fight needs two sides. Edit the encounter to add them."])
         )
-    run = replace(app.shelves.next_run(encounter), source="", accepted={})
+    run = app.shelves.next_run(encounter).having(source="", accepted={})
     app.keeper.begin(Session(game_of(run), run))
     app.play.act(app.game.start)
     if left_out:

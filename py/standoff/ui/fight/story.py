@@ -4,7 +4,6 @@ from functools import partial
 
 import htpy as h
 from htpy import Node
-from msgspec.structs import replace
 
 from standoff.engine.forms.form import Form
 from standoff.engine.state.data import NOTES_LENGTH
@@ -17,16 +16,15 @@ from standoff.ui.registry import Dialog
 
 def story(fight: AnyFight) -> Node:
     return [
-        fight.story and h.p(class_="story")[fight.story],
-        fight.notes and h.p(class_="notes")[icon("scroll-text"), fight.notes],
+        fight.tale.story and h.p(class_="story")[fight.tale.story],
+        fight.tale.notes and h.p(class_="notes")[icon("scroll-text"), fight.tale.notes],
     ]
 
 
 def _edited(fight: AnyFight, form: Form) -> AnyFight:
-    return replace(
-        fight,
-        story=form.text("story", "To read aloud", fight.story, most=NOTES_LENGTH),
-        notes=form.text("notes", "For you alone", fight.notes, most=NOTES_LENGTH),
+    return fight.having(
+        story=form.text("story", "To read aloud", fight.tale.story, most=NOTES_LENGTH),
+        notes=form.text("notes", "For you alone", fight.tale.notes, most=NOTES_LENGTH),
     )
 
 

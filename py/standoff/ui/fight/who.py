@@ -10,9 +10,10 @@ from standoff.engine.dice.odds import odds
 from standoff.engine.forms.fields import Field
 from standoff.engine.forms.form import Form
 from standoff.engine.play.events import Event
+from standoff.engine.state.bonds import Bond
 from standoff.engine.state.card import Harm, names_in_brief
 from standoff.engine.state.combatant import Combatant
-from standoff.engine.state.fight import AnyFight, Bond
+from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.lineup import labels_used, moved, removed, squad_name, squads
 from standoff.engine.state.outcomes import DEAD, DOWN, Ending
 from standoff.engine.state.phrases import phrase
@@ -36,7 +37,9 @@ ONES_OWN = ("name", "notes", "alias")
 
 def _subjects(app: App) -> list[Combatant]:
     fight = app.fight
-    return [app.game.for_editing(fight, fight[int(who)]) for who in app.view.subject.split(",")]
+    return [
+        app.game.screens.for_editing(fight, fight[int(who)]) for who in app.view.subject.split(",")
+    ]
 
 
 def _edited(app: App, old: Combatant, form: Form) -> Combatant:
@@ -48,11 +51,11 @@ def _edited(app: App, old: Combatant, form: Form) -> Combatant:
 
     def now(me: Combatant) -> Combatant:
         form.heading("Now")
-        return identity.tags(game.condition(me, form), form)
+        return identity.tags(game.screens.condition(me, form), form)
 
     def sheet(me: Combatant) -> Combatant:
         form.heading("Sheet")
-        me = game.sheet(identity.name_and_role(me, form, taken), form, app.weapons)
+        me = game.screens.sheet(identity.name_and_role(me, form, taken), form, app.weapons)
         return identity.notes(identity.allegiance(me, form, fight), form)
 
     return now(sheet(old)) if fight.phase == "setup" else sheet(now(old))
@@ -64,19 +67,19 @@ def _shared(fields: list[Field]) -> list[Field]:
 
 
 def _bond_words(app: App, bond: Bond, me: Combatant) -> str:
-    mine, theirs = app.game.bonds.get(bond.kind, ("", ""))
+    mine, theirs = app.game.screens.bonds.get(bond.kind, ("", ""))
     words, other = (mine, bond.whom) if bond.who == me.id else (theirs, bond.who)
     return words and f"{words} {app.fight[other].name}"
 
 
 def _turn_buttons(fight: AnyFight, me: Combatant) -> list[Node]:
     acting = labelled("play", "Act now", "actor", "", me.id)
-    if fight.phase != "fight" or me.id not in fight.order or me.bystander:
+    if fight.phase != "fight" or me.id not in fight.turns.order or me.bystander:
         return [acting]
-    at, last = fight.order.index(me.id), len(fight.order) - 1
+    at, last = fight.turns.order.index(me.id), len(fight.turns.order) - 1
     return [
         acting,
-        button("Give the turn back" if me.id in fight.acted else "Skip the turn", "turn"),
+        button("Give the turn back" if me.id in fight.turns.acted else "Skip the turn", "turn"),
         tool("arrow-up", "Earlier", "reorder", "earlier", at - 1, off=at == 0),
         tool("arrow-down", "Later", "reorder", "later", at + 1, off=at == last),
         labelled("hourglass", "Delay to last", "reorder", "last", last, off=at == last),
@@ -85,7 +88,7 @@ def _turn_buttons(fight: AnyFight, me: Combatant) -> list[Node]:
 
 def _own_controls(app: App, me: Combatant) -> Node:
     fight = app.fight
-    stakes = app.game.outlook(fight, me) if app.shelves.preferences.odds else ()
+    stakes = app.game.screens.outlook(fight, me) if app.shelves.preferences.odds else ()
     bonds = [
         labelled("unlink", f"End: {words}", "unbind", "", at)
         for at, bond in enumerate(fight.bonds)
@@ -163,7 +166,7 @@ def put_them(app: App, name: str, place: str) -> None:
 def _fall(app: App, old: Combatant, fight: AnyFight) -> list[Event]:
     """A fall by the referee's word is an outcome like any other."""
     new = fight[old.id]
-    ending = FALLS.get(app.game.fate(fight, new).harm)
+    ending = FALLS.get(app.game.aftermath.fate(fight, new).harm)
     if ending is None or old.status == new.status or fight.phase == "setup":
         return []
     words = phrase(f"{ending.headline}.", [new])
@@ -176,10 +179,10 @@ def change(app: App, name: str, value: str) -> None:
     app.nav.fill("form", name, value, partial(_edited, app, people[0]))
     for old in people:
         if (new := _edited(app, old, form := Form({name: value}))) != old:
-            fight, changes = app.game.edited(fight, old, new), changes or form.changes
+            fight, changes = app.game.screens.edited(fight, old, new), changes or form.changes
             events += _fall(app, old, fight)
             if new.name.casefold() != old.name.casefold() and fight.phase != "setup":
-                fight = replace(fight, labels=(*fight.labels, old.name))
+                fight = fight.having(labels=(*fight.known.labels, old.name))
     if fight != app.fight:
         app.play.edit(
             f"{names_in_brief([c.name for c in people])}: {', '.join(changes)}", fight, *events
@@ -191,9 +194,9 @@ def change(app: App, name: str, value: str) -> None:
 @command("turn")
 def toggle_turn(app: App, name: str, value: str) -> None:
     fight, me = app.fight, _subjects(app)[0]
-    if me.id in fight.acted:
-        acted = tuple(who for who in fight.acted if who != me.id)
-        app.play.edit(f"{me.name} gets their turn back", replace(fight, acted=acted))
+    if me.id in fight.turns.acted:
+        acted = tuple(who for who in fight.turns.acted if who != me.id)
+        app.play.edit(f"{me.name} gets their turn back", fight.having(acted=acted))
     else:
         app.play.edit(f"{me.name} skips their turn", fight.end_turn(me.id))
 

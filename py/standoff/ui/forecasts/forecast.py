@@ -5,7 +5,6 @@ from functools import cached_property
 
 import htpy as h
 from htpy import Node
-from msgspec.structs import replace
 
 from standoff.analysis.forecast import MOST_ROUNDS, Results
 from standoff.analysis.grades import DEFINITION, verdict
@@ -89,8 +88,10 @@ def _what_if(app: App, form: Form) -> Batch:
     fight, newcomers = _numbers(app, form)
     if fight.phase == "setup":
         sides = {"": "Nobody"} | {side: side for side in fight.sides()}
-        fight = replace(fight, ambushers=form.pick("ambush", "Ambush by", sides, fight.ambushers))
-    fight = app.game.settings(_cover(fight, newcomers, form), form)
+        fight = fight.having(
+            ambushers=form.pick("ambush", "Ambush by", sides, fight.turns.ambushers)
+        )
+    fight = app.game.screens.settings(_cover(fight, newcomers, form), form)
     runs = form.pick("runs", "Runs", RUNS, 1000)
     seed = form.number("seed", "Seed", 1, 9999, 1, "the same seed gives the same result")
     return Batch(fight, seed, 0, runs)

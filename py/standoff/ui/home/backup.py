@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from standoff.library.format import to_text
 from standoff.library.sharing.parcel import everything
 from standoff.ui.app import App, command, screen
-from standoff.ui.home.safety import forgetful_browser, last_backup, unreadable_list
+from standoff.ui.home.safety import dormant_list, forgetful_browser, last_backup, unreadable_list
 from standoff.ui.kit.widgets import hint, icon, labelled, row, section, top_bar
 from standoff.ui.shared.sending import copy_text, save_file
 
@@ -43,6 +43,7 @@ def data_screen(app: App) -> Node:
                 h.p["You see what it holds before anything is added."],
                 row(file_picker(), labelled("link", "Paste it", "ask", "paste")),
             ),
+            dormant_list(app),
         ],
     ]
 

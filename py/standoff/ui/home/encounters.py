@@ -5,7 +5,7 @@ from htpy import Node
 
 from standoff.analysis.balancing import enemies_in_words
 from standoff.analysis.grades import GRADES
-from standoff.catalog import RULE_SETS, campaign_of
+from standoff.catalog import GAMES
 from standoff.engine.forms.form import Form
 from standoff.engine.play.session import Session
 from standoff.engine.rules.campaign import Encounter
@@ -23,7 +23,11 @@ from standoff.ui.shared.joining import with_party
 
 def _party(app: App, game: AnyGame, form: Form) -> dict[str, Entry]:
     """Nobody stands for the sample's four."""
-    own = {uid: it for uid, it in musters(app.shelves.entries(), game).items() if it.fit_to_fight()}
+    own = {
+        uid: it
+        for uid, it in musters(app.shelves.entries(game.key), game).items()
+        if it.fit_to_fight()
+    }
     if not own:
         return {}
     names = {uid: it.party.name for uid, it in own.items()} | {"": "The sample's four"}
@@ -35,7 +39,7 @@ def _bill(at: int, encounter: Encounter) -> Node:
     fight = encounter.fight
     return h.section(class_="bill")[
         h.h3[fight.name, " ", h.span(class_="mark")[GRADES[encounter.grade].name]],
-        h.p(class_="story")[fight.story],
+        h.p(class_="story")[fight.tale.story],
         hint(f"{fight.scene.name}: {enemies_in_words(fight)}"),
         button("Set up", "set-up", "", at, style="primary", aria_label=f"Set up {fight.name}"),
     ]
@@ -43,13 +47,13 @@ def _bill(at: int, encounter: Encounter) -> Node:
 
 @dialog("encounters")
 def encounters_dialog(app: App) -> Dialog:
-    game = RULE_SETS[app.view.subject]
+    game = GAMES[app.view.subject]
     _party(app, game, form := Form(app.view.form))
     return Dialog(
         f"Encounters for {game.title}",
         [
             bool(form.fields) and controls(form.fields, "field"),
-            [_bill(at, it) for at, it in enumerate(campaign_of(game).encounters())],
+            [_bill(at, it) for at, it in enumerate(game.campaign().encounters())],
             hint(
                 "The grades are for the sample's four. The set-up weighs it again for your party."
             ),
@@ -59,8 +63,8 @@ def encounters_dialog(app: App) -> Dialog:
 
 @command("set-up")
 def set_up(app: App, name: str, at: str) -> None:
-    game = RULE_SETS[app.view.subject]
-    fight = campaign_of(game).encounters()[int(at)].fight
+    game = GAMES[app.view.subject]
+    fight = game.campaign().encounters()[int(at)].fight
     fight = app.shelves.preferences.house_ruled(game, fight)
     if party := _party(app, game, Form(app.view.form)):
         fight = with_party(app, fight, party)

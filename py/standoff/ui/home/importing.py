@@ -19,16 +19,19 @@ from standoff.library.campaign.roster import Entry
 from standoff.library.fights.homecoming import without_hearsay
 from standoff.library.preferences import Preferences
 from standoff.library.sharing.adding import Choices, Clash, already_here, settings_differ, unpacked
+from standoff.library.sharing.dormant import head_of
 from standoff.library.sharing.files import check_size, contents, is_backup, text_of
 from standoff.library.sharing.fitting import Fit, fitted
 from standoff.library.sharing.links import Link, find_link
 from standoff.library.sharing.pairing import is_invitation
 from standoff.library.sharing.parcel import Parcel
+from standoff.library.storage.glimpses import game_in
 from standoff.library.storage.saves import Save
 from standoff.library.storage.shelves import PREFERENCES
 from standoff.library.store import StorageFull
 from standoff.ui.app import COMMANDS, App, command, dialog
 from standoff.ui.home.backup import file_picker
+from standoff.ui.home.safety import waiting_for_games
 from standoff.ui.home.screen import fight_words
 from standoff.ui.kit.controls import controls
 from standoff.ui.kit.widgets import button, hint, primary, row
@@ -104,7 +107,7 @@ def import_file(app: App, size: int, content: bytes) -> None:
 
 def _which(app: App, save: Save) -> list[str]:
     """What tells apart the fights of one name."""
-    marks = [f"Run {save.fight.run}"] if save.fight.run else []
+    marks = [f"Run {save.fight.tale.run}"] if save.fight.tale.run else []
     if save.saved:
         marks.append(app.host.date(save.saved))
     return marks
@@ -178,8 +181,24 @@ def _holdings(parcel: Parcel) -> str:
         parcel.fights and plural(len(parcel.fights), "fight"),
         parcel.armory and "an armory, whose weapons join yours",
         parcel.preferences and "settings",
+        parcel.dormant and "some things of a game that is not here",
     )
     return listed(str(thing) for thing in things if thing) or "nothing"
+
+
+def _dormant(app: App, parcel: Parcel) -> Node:
+    heads = {key: text for key, text in parcel.dormant.items() if head_of(key) == key}
+    if not heads:
+        return None
+    differing = [key for key, text in heads.items() if app.store.get(key) not in (None, text)]
+    return [
+        h.p[waiting_for_games(map(game_in, heads.values())), " Each is kept until it is here."],
+        bool(differing)
+        and hint(
+            f"You have your own copy of {len(differing):,} of them, which stays as it is. "
+            "Keep this backup, and restore it again when the game is here."
+        ),
+    ]
 
 
 def _left_out(parcel: Parcel) -> Node:
@@ -202,6 +221,7 @@ def import_dialog(app: App) -> Dialog:
         [
             h.p[f"It holds {_holdings(offered.fit.parcel)}."],
             _left_out(offered.fit.parcel),
+            _dormant(app, offered.fit.parcel),
             choices.clash != "copy" and _dates(app, offered.fit.parcel),
             controls(form.fields, "field"),
             _contents(app, offered, choices.clash),

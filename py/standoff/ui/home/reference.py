@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from standoff.catalog import RULE_SETS, campaign_of
+from standoff.catalog import GAMES
 from standoff.common import scene_reference
 from standoff.engine.rules.reference import ORIGINS, Rule, matches
 from standoff.ui.app import App, dialog, screen
@@ -34,14 +34,13 @@ def _rule(rule: Rule) -> Markup:
 @screen("rules")
 def rules_screen(app: App) -> Node:
     query, only = app.view.page.get("query", ""), app.view.page.get("rules", "")
-    books = [
-        (it.title, it.credit, it.reference) for key, it in RULE_SETS.items() if only in ("", key)
-    ]
+    games = [GAMES[key] for key in GAMES.titles() if only in ("", key)]
+    books = [(it.title, it.credit, it.reference) for it in games]
     books.append((scene_reference.TITLE, scene_reference.CREDIT, scene_reference.REFERENCE))
     found = [
         section(title, hint(credit), h.div(class_="rules")[matching])
         for title, credit, reference in books
-        if (matching := [_rule(rule) for rule in reference if matches(rule, query)])
+        if (matching := [_rule(rule) for rule in reference if matches(rule, query)]) or not query
     ]
     return [
         top_bar("Rules", bool(app.open) and button("Back to the fight", "go", "fight")),
@@ -58,7 +57,7 @@ def rules_screen(app: App) -> Node:
 
 
 def rule_set_filter(only: str) -> Node:
-    titles = {"": "All"} | {key: game.title for key, game in RULE_SETS.items()}
+    titles = {"": "All"} | GAMES.titles()
     return [
         button(title, "page", "rules", key, style="chip", pressed=key == only)
         for key, title in titles.items()
@@ -75,12 +74,12 @@ def rule_dialog(app: App) -> Dialog:
 
 @dialog("round")
 def round_dialog(app: App) -> Dialog:
-    game = RULE_SETS[app.view.subject]
+    game = GAMES[app.view.subject]
     beats = [
         h.li[
             h.h3[it.title], h.p[it.text, " ", h.span(class_="rule-id")[it.rules.replace(",", " ")]]
         ]
-        for it in campaign_of(game).round
+        for it in game.campaign().round
     ]
     return Dialog(
         f"How a round of {game.title} goes",

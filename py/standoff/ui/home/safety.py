@@ -1,8 +1,12 @@
 """What is shown when data is in danger: unreadable saves, a failed write, a second window."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 import htpy as h
 from htpy import Node
 
+from standoff.engine.words import plural
 from standoff.ui.app import App, command
 from standoff.ui.host import Keeping
 from standoff.ui.kit.widgets import button, hint, icon, labelled, primary, row, section
@@ -28,8 +32,8 @@ def forgetful_browser(app: App) -> Node:
     )
 
 
-def unreadable_list(app: App) -> Node:
-    items = [
+def _records(app: App, reasons: dict[str, str]) -> list[Node]:
+    return [
         h.li[
             h.p[h.b[app.shelves.title(key)], ". ", why],
             row(
@@ -37,8 +41,33 @@ def unreadable_list(app: App) -> Node:
                 labelled("trash-2", "Delete it", "discard", key),
             ),
         ]
-        for key, why in app.shelves.survey().items()
+        for key, why in reasons.items()
     ]
+
+
+def waiting_for_games(games: Iterable[str]) -> str:
+    """`games` has the key of each record's game."""
+    said = "fight or character needs", "fights or characters need"
+    counts = Counter(games).items()
+    return " ".join(f"{plural(count, *said)} the game “{key}”." for key, count in counts)
+
+
+def dormant_line(app: App) -> Node:
+    waiting = waiting_for_games(app.shelves.dormant().values())
+    return waiting and hint(waiting, " Nothing is lost: see Back up and restore.")
+
+
+def dormant_list(app: App) -> Node:
+    items = _records(app, {key: app.shelves.unreadable[key] for key in app.shelves.dormant()})
+    kept = hint("Each is kept, goes into backups, and opens again when its game is back.")
+    return items and section("Waiting for a game", kept, h.ul(class_="trouble")[items])
+
+
+def unreadable_list(app: App) -> Node:
+    dormant = app.shelves.dormant()
+    items = _records(
+        app, {key: why for key, why in app.shelves.survey().items() if key not in dormant}
+    )
     kept = hint("It is kept exactly as it was, and everything else works.")
     return items and section("Stored data that will not open", kept, h.ul(class_="trouble")[items])
 

@@ -6,17 +6,17 @@ import htpy as h
 from htpy import Node
 from msgspec.structs import replace
 
-from standoff.catalog import RULE_SETS, game_of
+from standoff.catalog import GAMES
 from standoff.engine.play.session import Session
 from standoff.engine.play.timeline import stage
-from standoff.engine.rules.game import AnyGame
 from standoff.engine.words import listed, plural
 from standoff.library.fights.drawing import identified_in
 from standoff.library.storage import saves
 from standoff.library.storage.saves import Save
 from standoff.ui.app import App, command, screen
-from standoff.ui.home.safety import forgetful_browser, last_backup, unreadable_list
-from standoff.ui.kit.widgets import button, hint, icon, labelled, primary, row, section, tool
+from standoff.ui.home.games import game_cards
+from standoff.ui.home.safety import dormant_line, forgetful_browser, last_backup, unreadable_list
+from standoff.ui.kit.widgets import button, hint, icon, labelled, section, tool
 from standoff.ui.view import View
 
 LISTED = 6
@@ -29,14 +29,14 @@ def fight_words(save: Save) -> str:
     if fight.phase == "fight":
         standing = Counter(c.side for c in fight.fighters())
         people = ", ".join(f"{side} {standing[side]}" for side in fight.sides()) + " standing"
-    elif fight.victors:
-        people = f"Victory for {listed(fight.victors)}"
-    return f"{game_of(fight).title} · {where} · {people}"
+    elif fight.tale.victors:
+        people = f"Victory for {listed(fight.tale.victors)}"
+    return f"{GAMES.titles().get(fight.key, fight.key)} · {where} · {people}"
 
 
 def _stored(app: App, uid: str, save: Save) -> Node:
     fight, about = save.fight, f"{fight_words(save)} · {app.host.date(save.saved)}"
-    run = bool(fight.run) and [" ", h.span(class_="mark")[f"Run {fight.run}"]]
+    run = bool(fight.tale.run) and [" ", h.span(class_="mark")[f"Run {fight.tale.run}"]]
     start = button("Start", "start", uid, style="primary", aria_label=f"Start {fight.name}")
     return h.li(id=f"stored-{uid}")[
         button([h.span[h.b[fight.name], run], " ", h.small[about]], "open", uid, style="item"),
@@ -56,28 +56,6 @@ def _shelf(app: App, title: str, found: dict[str, Save]) -> Node:
         h.ul(class_="items")[[_stored(app, uid, save) for uid, save in shown]],
         None if whole else button(f"Show all {len(found)}", "page", "all", title),
     )
-
-
-def _of_a_game(game: AnyGame, label: str, dialog: str, style: str = "") -> Node:
-    return button(label, "ask", dialog, game.key, style=style, aria_label=f"{label}: {game.title}")
-
-
-def _games() -> Node:
-    return h.div(class_="games")[
-        [
-            h.section(class_="game")[
-                h.h2[game.title],
-                h.p[game.blurb],
-                primary(f"Sample fight: {game.title}", "sample", key),
-                row(
-                    button("New fight", "new-fight", key, aria_label=f"New fight: {game.title}"),
-                    _of_a_game(game, "Encounters", "encounters"),
-                ),
-                _of_a_game(game, "How a round goes", "round", style="link"),
-            ]
-            for key, game in RULE_SETS.items()
-        ]
-    ]
 
 
 def _way_back(app: App) -> Node:
@@ -103,7 +81,7 @@ def home(app: App) -> Node:
             unreadable_list(app),
             _shelf(app, "Under way", shelves["Under way"]),
             _shelf(app, "Prepared", shelves["Prepared"]),
-            _games(),
+            game_cards(),
             h.nav(class_="menu", aria_label="Library")[
                 labelled("users", "Roster", "go", "roster"),
                 labelled("crosshair", "Armory", "go", "armory"),
@@ -115,6 +93,7 @@ def home(app: App) -> Node:
                 labelled("qr-code", "Share this app", "ask", "share", "app:"),
                 labelled("sun-moon", "Display", "ask", "display"),
             ],
+            dormant_line(app),
             _shelf(app, "Finished", shelves["Finished"]),
         ],
         h.footer(class_="page")[
@@ -133,8 +112,8 @@ def home(app: App) -> Node:
 
 @command("sample")
 def sample(app: App, key: str, value: str) -> None:
-    game = RULE_SETS[key]
-    fight = identified_in(f"sample-{key}", replace(game.sample(), guided=True))
+    game = GAMES[key]
+    fight = identified_in(f"sample-{key}", game.sample().having(guided=True))
     app.keeper.begin(Session(game, app.shelves.next_run(fight)))
     app.keeper.welcome_back(fight)
     app.play.act(game.start)
@@ -142,7 +121,7 @@ def sample(app: App, key: str, value: str) -> None:
 
 @command("new-fight")
 def new_fight(app: App, key: str, value: str) -> None:
-    game = RULE_SETS[key]
+    game = GAMES[key]
     app.keeper.begin(
         Session(game, replace(app.shelves.preferences.new_fight(game), name="New fight"))
     )

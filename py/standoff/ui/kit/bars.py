@@ -8,7 +8,7 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from standoff.engine.dice.odds import Odds
+from standoff.engine.dice.odds import NO_CHANGE, Odds
 from standoff.engine.dice.table import Stake
 from standoff.engine.words import listed, percent
 from standoff.ui.kit.parts import frame
@@ -37,8 +37,9 @@ def bar(title: Node, parts: Iterable[Part], note: str = "") -> Node:
     return frame(h.div, heading, _drawn(tuple(parts)), note and h.small[note], class_="odds")
 
 
-def _shade(stake: Stake[Any], outcome: str) -> int:
-    at, count = stake.outcomes.index(outcome), len(stake.outcomes)
+def _shade(stake: Stake[Any], odds: Odds, outcome: str) -> int:
+    outcomes = stake.outcomes or [*dict.fromkeys([NO_CHANGE, *odds])]
+    at, count = outcomes.index(outcome), len(outcomes)
     shades = SHADES.get(count, (0, *(1, 2, 3) * count))
     return shades[at]
 
@@ -47,7 +48,9 @@ def odds_bars(found: Iterable[tuple[Stake[Any], Odds]]) -> list[Node]:
     """One bar for each stake, or for several that come to the same."""
     alike: dict[tuple[tuple[Part, ...], str], list[str]] = {}
     for stake, odds in found:
-        parts = tuple((_shade(stake, it), float(p), f"{it} {percent(p)}") for it, p in odds.items())
+        parts = tuple(
+            (_shade(stake, odds, it), float(p), f"{it} {percent(p)}") for it, p in odds.items()
+        )
         if parts:
             alike.setdefault((parts, stake.assumes), []).append(stake.title)
     return [

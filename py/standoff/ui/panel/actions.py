@@ -52,13 +52,16 @@ def open_panel(app: App) -> Panel | None:
         actor = waited_for(app.game, fight) or fight.current()
     if actor is None or app.session.prompt or fight.phase == "finished":
         return None
-    offers = app.game.offers(fight, actor)
+    offers = app.game.screens.offers(fight, actor)
+    if not offers:
+        return None
     slug, draft, why = view.offer, view.draft, ""
-    if wanted := suggestion(app, actor):
-        usual = {name: str(value) for name, value in wanted.draft.items()}
-        slug, draft = wanted.offer, usual | draft
+    if suggested := suggestion(app, actor):
+        filled, reason = suggested
+        usual = {name: str(value) for name, value in filled.draft.items()}
+        slug, draft = filled.offer, usual | draft
         changed = {name for name, _ in draft.items() - usual.items()} - {MORE, ADJUST}
-        why = "" if changed else wanted.why
+        why = "" if changed else reason
     offer = next((offer for offer in offers if offer.slug == slug), offers[0])
     action = offer.panel(fight, actor, form := Form(draft))
     if action and form.ready:
@@ -170,7 +173,7 @@ def between_rounds(app: App) -> Node:
                 button("Play on", "actor", "", up.id) if up else button("New round", "new-round"),
             ),
         ]
-    app.game.before_round(fight, form := Form())
+    app.game.screens.before_round(fight, form := Form())
     return [
         heading(f"{fight.round_name()} is over", call_dice(app)),
         panel_body(
@@ -254,7 +257,7 @@ def act(app: App, name: str, value: str) -> None:
 def declare(app: App, name: str, value: str) -> None:
     if name == ADJUST:
         set_field(app, name, value)
-    fight = app.game.before_round(app.fight, form := Form({name: value}))
+    fight = app.game.screens.before_round(app.fight, form := Form({name: value}))
     if form.changes:
         app.play.edit(", ".join(form.changes), fight)
 

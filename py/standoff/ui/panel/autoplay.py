@@ -1,14 +1,13 @@
 """Letting the app choose: a suggested move, a squad's turns, or a side left to itself."""
 
 from functools import lru_cache
-from typing import Any
 
 from htpy import Node
 from markupsafe import Markup
 
 from standoff.engine.play.autoplay import next_of
 from standoff.engine.rules.performing import intent
-from standoff.engine.rules.tactics import Intent
+from standoff.engine.rules.screens import Filled
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.lineup import squad_name, squads
 from standoff.ui.app import App, command
@@ -19,14 +18,15 @@ def _playable(app: App, me: Combatant) -> bool:
     return not me.pc and next_of(app.game, app.fight, [me.id]) is not None
 
 
-def suggestion(app: App, me: Combatant) -> Intent[Any] | None:
-    """It stands until the referee picks another action or another target."""
+def suggestion(app: App, me: Combatant) -> tuple[Filled, str] | None:
+    """With its reason. It stands until the referee picks another action or another target."""
     if not _playable(app, me):
         return None
     wanted, view = intent(app.game, app.fight, me), app.view
-    target = str(wanted.draft.get("target", ""))
-    kept = view.offer in ("", wanted.offer) and view.draft.get("target", target) == target
-    return wanted if kept else None
+    filled = app.game.screens.opening(app.fight, wanted.action)
+    target = str(filled.draft.get("target", ""))
+    kept = view.offer in ("", filled.offer) and view.draft.get("target", target) == target
+    return (filled, wanted.why) if kept else None
 
 
 def play_buttons(app: App, me: Combatant, one_tap: bool, every: bool) -> Node:
@@ -34,7 +34,7 @@ def play_buttons(app: App, me: Combatant, one_tap: bool, every: bool) -> Node:
     if not _playable(app, me):
         return None
     fight = app.fight
-    side = [c for c in fight.fighters() if c.side == me.side and c.id not in fight.acted]
+    side = [c for c in fight.fighters() if c.side == me.side and c.id not in fight.turns.acted]
     side = [c for c in side if not c.pc]
     squad = next(it for it in squads(side) if me in it)
     groups: dict[str, list[Combatant]] = {}

@@ -25,7 +25,7 @@ def _drawn(moment: str) -> Markup:
 
 def hint_for(app: App, moment: str) -> Markup | None:
     preferences = app.shelves.preferences
-    due = app.fight.guided and preferences.hints and moment not in preferences.hints_read
+    due = app.fight.tale.guided and preferences.hints and moment not in preferences.hints_read
     return _drawn(moment) if due else None
 
 

@@ -5,7 +5,7 @@ from functools import partial
 import htpy as h
 from msgspec.structs import replace
 
-from standoff.catalog import RULE_SETS, campaign_of, game_of
+from standoff.catalog import GAMES, game_of
 from standoff.engine.forms.form import Form
 from standoff.engine.state.armory import Armory
 from standoff.engine.state.combatant import Combatant
@@ -32,11 +32,11 @@ def _in_a_fight(app: App) -> bool:
 
 def _blank(app: App, key: str) -> Combatant:
     """Until they join a fight, their side is their party."""
-    game = RULE_SETS[key]
+    game = GAMES[key]
     me: Combatant = game.combatant(name="Stranger", role="pc", side=identity.PLAYERS)
     if _in_a_fight(app):
         return sided(app, app.fight, me)
-    parties = (it.party.name for it in musters(app.shelves.entries(), game).values())
+    parties = (it.party.name for it in musters(app.shelves.entries(game.key), game).values())
     return replace(me, side=next(parties, me.side))
 
 
@@ -44,7 +44,7 @@ def _party(app: App, me: Combatant) -> Party | None:
     """The one that they are joining, if it has been founded."""
     if _in_a_fight(app):
         return app.party
-    return party_named(app.shelves.entries(), game_of(me), me.side)
+    return party_named(app.shelves.entries(game_of(me).key), game_of(me), me.side)
 
 
 def _weapons(app: App, me: Combatant) -> Armory:
@@ -54,7 +54,7 @@ def _weapons(app: App, me: Combatant) -> Armory:
 @command("new-entry")
 def start_building(app: App, key: str, value: str) -> None:
     me = _blank(app, key)
-    me = campaign_of(RULE_SETS[key]).recruit(me, _weapons(app, me))
+    me = GAMES[key].campaign().recruit(me, _weapons(app, me))
     app.nav.ask("builder", as_subject((me, 1)))
 
 
@@ -63,7 +63,7 @@ def roll_stranger(app: App, key: str, value: str) -> None:
     me = _blank(app, key)
     if app.view.dialog == "builder":
         me = replace(me, side=held_draft(app)[0].side)
-    me = campaign_of(RULE_SETS[key]).stranger(me, _weapons(app, me), app.dice.draw)
+    me = GAMES[key].campaign().stranger(me, _weapons(app, me), app.dice.draw)
     app.nav.ask("builder", as_subject((me, 1)))
     app.notices.announcement = me.name
 
@@ -71,7 +71,7 @@ def roll_stranger(app: App, key: str, value: str) -> None:
 def _built(app: App, form: Form) -> Combatant:
     me: Combatant = held_draft(app)[0]
     me = identity.token(replace(me, name=form.text("name", "Name", me.name, required=True)), form)
-    built: Combatant = campaign_of(game_of(me)).builder(me, form, _weapons(app, me))
+    built: Combatant = game_of(me).campaign().builder(me, form, _weapons(app, me))
     party = _party(app, me)
     form.pick("era", "Guns up to", ERAS, (party and party.era) or app.shelves.preferences.era)
     if not _in_a_fight(app):
@@ -83,7 +83,7 @@ def _built(app: App, form: Form) -> Combatant:
 def builder_dialog(app: App) -> Dialog:
     me = _built(app, form := Form(app.view.form))
     game, verb = game_of(me), "Add" if _in_a_fight(app) else "Keep"
-    stand_in = campaign_of(game).stand_in
+    stand_in = game.campaign().stand_in
     return Dialog(
         "A new face",
         [

@@ -50,7 +50,7 @@ def _go_on(app: App, visit: Visit) -> None:
     if session.prompt:
         app.nav.ask("treatment", held=visit)
         return
-    entry = treated(app.shelves.roster()[visit.uid], session, new_uid(), app.host.minutes())
+    entry = treated(app.shelves[visit.uid], session, new_uid(), app.host.minutes())
     throws = [it.throw for it in session.history[0].events if it.throw and it.throw.faces]
     dice = "".join(f" Rolled {', '.join(map(str, it.faces))} for {it.title}." for it in throws)
     app.keeper.write_undoably(what_happened(session) + dice, {ENTRY + visit.uid: to_text(entry)})
@@ -59,7 +59,7 @@ def _go_on(app: App, visit: Visit) -> None:
 
 @command("treat")
 def treat(app: App, uid: str, at: str) -> None:
-    entry, preferences = app.shelves.roster()[uid], app.shelves.preferences
+    entry, preferences = app.shelves[uid], app.shelves.preferences
     _, action = treatments(entry, preferences)[int(at)]
     session = Session(game_of(entry.who), sickroom(entry, preferences))
     _go_on(app, Visit(uid, session.act(action, app.dice.throw), app.view))

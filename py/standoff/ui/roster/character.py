@@ -44,7 +44,7 @@ def _history(app: App, entry: Entry) -> Node:
 @dialog("character")
 def character_dialog(app: App) -> Dialog:
     uid = app.view.subject
-    entry, subject = app.shelves.roster()[uid], f"entry:{uid}"
+    entry, subject = app.shelves[uid], f"entry:{uid}"
     me = entry.who
     heal = "Bring back to life" if me.status == "dead" else "Heal"
     return Dialog(

@@ -5,7 +5,7 @@ from typing import Any
 import htpy as h
 from htpy import Node
 
-from standoff.catalog import campaign_of, game_of
+from standoff.catalog import game_of
 from standoff.engine.forms.form import Form
 from standoff.engine.rules.campaign import Passed
 from standoff.engine.state.data import Refusal
@@ -49,7 +49,7 @@ def _passed(app: App, minutes: int) -> dict[str, tuple[Entry, Passed[Any]]]:
         it for it in entries_named(app, app.view.subject).items() if it[1].who.status != "dead"
     )
     return {
-        uid: (entry, campaign_of(game_of(entry.who)).time_passes(entry.who, minutes))
+        uid: (entry, game_of(entry.who).campaign().time_passes(entry.who, minutes))
         for uid, entry in sorted(living, key=lambda it: it[1].who.name.casefold())
     }
 

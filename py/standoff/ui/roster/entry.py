@@ -23,15 +23,15 @@ from standoff.ui.shared.subjects import entries_named
 
 
 def _edited(app: App, form: Form) -> Entry:
-    entry, now = app.shelves.roster()[app.view.subject], app.host.minutes()
+    entry, now = app.shelves[app.view.subject], app.host.minutes()
     game, party = game_of(entry.who), entry.party
     me = identity.token(identity.name_and_role(entry.who, form), form)
     template = form.toggle("template", "Enemy template", entry.template)
     if not template and (name := ask_party(app, game, form, entry.party_name)) != entry.party_name:
         party = party_called(app, game, name)
-    me = identity.notes(game.sheet(me, form, app.shelves.weapons(party)), form)
+    me = identity.notes(game.screens.sheet(me, form, app.shelves.weapons(party)), form)
     form.heading("Now")
-    me = identity.tags(game.condition(me, form), form)
+    me = identity.tags(game.screens.condition(me, form), form)
     if not form.changes:
         return entry
     return placed(set_right(entry, me, new_uid(), now), now, template=template, party=party)
@@ -51,14 +51,14 @@ def change(app: App, name: str, value: str) -> None:
 
 @command("duplicate")
 def duplicate(app: App, uid: str, value: str) -> None:
-    copy = copy_of(app.shelves.roster()[uid])
+    copy = copy_of(app.shelves[uid])
     app.keeper.write({ENTRY + (uid := new_uid()): to_text(copy)})
     app.nav.ask("entry", uid)
 
 
 @command("delete-entry")
 def delete(app: App, uid: str, value: str) -> None:
-    app.keeper.delete(app.shelves.roster()[uid].who.name, app.shelves.removal(uid))
+    app.keeper.delete(app.shelves[uid].who.name, app.shelves.removal(uid))
     app.nav.ask("")
 
 
@@ -70,7 +70,7 @@ def heal(app: App, subject: str, value: str) -> None:
         me, dead = entry.who, entry.who.status == "dead"
         if dead and not subject.startswith("entry:"):
             continue
-        well = game_of(me).healed(me)
+        well = game_of(me).aftermath.healed(me)
         words = f"{'; '.join(differences(me, well))}."[:NOTES_LENGTH]
         told = ("Brought back to life" if dead else "Healed", words[0].upper() + words[1:])
         healed[key] = set_right(entry, well, uid, now, told)

@@ -12,7 +12,7 @@ MOST_SUGGESTED = 12
 
 
 def ask_party(app: App, game: AnyGame, form: Form, name: str, required: bool = False) -> str:
-    names = [it.party.name for it in musters(app.shelves.entries(), game).values()]
+    names = [it.party.name for it in musters(app.shelves.entries(game.key), game).values()]
     suggested = list(dict.fromkeys(names))[:MOST_SUGGESTED]
     return form.text("party", "Party", name, required=required, suggestions=suggested)
 
@@ -21,5 +21,5 @@ def party_called(app: App, game: AnyGame, name: str) -> Party | None:
     """A name that no party of this game has founds one."""
     if not name:
         return None
-    known, era = party_named(app.shelves.entries(), game, name), app.shelves.preferences.era
+    known, era = party_named(app.shelves.entries(game.key), game, name), app.shelves.preferences.era
     return known or Party(new_uid()[:8], name, era, edited=app.host.minutes() * TICKS)

@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Node
 
-from standoff.catalog import RULE_SETS, game_of
+from standoff.catalog import GAMES, game_of
 from standoff.engine.words import plural
 from standoff.library.campaign.parties import Muster, date_of, date_words, musters
 from standoff.library.campaign.roster import Entry
@@ -54,7 +54,7 @@ def _groups(found: dict[str, Entry], enemies_of: str) -> list[tuple[Muster | str
     """Each party or title, with who is under it."""
     by_name = dict(sorted(found.items(), key=lambda it: (it[1].who.name.casefold(), it[0])))
     if enemies_of:
-        return [(f"Enemies for {RULE_SETS[enemies_of].title}", list(by_name))]
+        return [(f"Enemies for {GAMES[enemies_of].title}", list(by_name))]
     groups: list[tuple[Muster | str, list[str]]] = [
         (it, list(it.members)) for it in musters(by_name).values()
     ]
@@ -81,7 +81,7 @@ def _sections(app: App, found: dict[str, Entry], enemies_of: str, most: int) -> 
 
 
 def _shelves(enemies_of: str) -> Node:
-    titles = {"": "Characters"} | {key: f"Enemies: {it.title}" for key, it in RULE_SETS.items()}
+    titles = {"": "Characters"} | {key: f"Enemies: {it}" for key, it in GAMES.titles().items()}
     return [
         button(title, "page", ENEMIES, key, style="chip", pressed=key == enemies_of)
         for key, title in titles.items()
@@ -96,15 +96,12 @@ def roster_screen(app: App) -> Node:
         page.get(ENEMIES, ""),
         int(page.get("most", PAGE)),
     )
-    shelf = {
-        uid: entry
-        for uid, entry in app.shelves.roster().items()
-        if enemies_of == (game_of(entry.sheet).key if entry.template else "")
-    }
+    entries = app.shelves.roster(GAMES[enemies_of]) if enemies_of else app.shelves.entries()
+    shelf = {uid: it for uid, it in entries.items() if it.template == bool(enemies_of)}
     found = {uid: entry for uid, entry in shelf.items() if entry.matches(query)}
     new = [
-        labelled("user-plus", f"New character: {game.title}", "new-entry", key)
-        for key, game in RULE_SETS.items()
+        labelled("user-plus", f"New character: {title}", "new-entry", key)
+        for key, title in GAMES.titles().items()
     ]
     nobody = "No characters yet. Make one, or paste a link that a player sent."
     more = f"Show more of {plural(len(found), 'entry', 'entries')}"

@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Node
 
-from standoff.catalog import campaign_of, game_of
+from standoff.catalog import game_of
 from standoff.engine.forms.form import Form
 from standoff.engine.rules.campaign import Boxes
 from standoff.library.campaign.roster import Entry
@@ -38,7 +38,7 @@ def _part(title: str, *content: Node) -> Node:
 
 def _sheet(entry: Entry) -> Node:
     me, game = entry.who, game_of(entry.who)
-    campaign = campaign_of(game)
+    campaign = game.campaign()
     paper = campaign.paper(me)
     scars = [f"Scar: {scar}" for it in entry.life.history for scar in it.scars]
     harm = ["Dead"] if me.status == "dead" else ailments(me)

@@ -2,7 +2,6 @@
 
 from htpy import Node
 
-from standoff.catalog import game_of
 from standoff.engine.state.data import Refusal
 from standoff.library.campaign.abridging import to_fit, without_history, without_notes
 from standoff.library.campaign.roster import Entry
@@ -20,15 +19,11 @@ MOST_TO_BRING = 30
 
 def luggage(app: App, shown: Shown) -> Node:
     if shown.home:
-        return button(f"Take {shown.home.entry.sheet.name} home to my roster", "take-home")
-    living = (it for it in app.shelves.entries().items() if it[1].who.status != "dead")
-    own = [
-        (uid, it.who.name)
-        for uid, it in living
-        if not it.template and game_of(it.sheet).key == shown.game
-    ]
+        return button(f"Take {shown.home.name} home to my roster", "take-home")
+    theirs = app.shelves.entries(shown.game).items() if shown.vacant and shown.game else ()
+    own = [(uid, it.who.name) for uid, it in theirs if not it.template and it.who.status != "dead"]
     bring = [button(f"Bring {name}", "bring", uid) for uid, name in own[:MOST_TO_BRING]]
-    return row(bring) if bring and shown.vacant else None
+    return row(bring) if bring else None
 
 
 @command("bring")
@@ -49,8 +44,9 @@ def bring(app: App, uid: str, value: str) -> None:
 @command("take-home")
 def take_home(app: App, name: str, value: str) -> None:
     seat = sitting(app)
-    if not (seat and (home := seat.sitter.shown.home)):
+    if not (seat and seat.sitter.shown.home):
         return
+    home = seat.sitter.shown.home.opened()
     mine, who = app.shelves.entry(home.uid), home.entry.who
     if mine and type(mine.sheet) is not type(who):
         raise Refusal(f"Your roster has someone of another game in the place of {who.name}.")

@@ -20,12 +20,8 @@ PLAYERS, ENEMIES = "Posse", "Enemies"
 
 def goon(game: AnyGame, armory: Armory) -> Combatant:
     """Someone new, who starts with the armory's first gun."""
-    me = game.combatant(name="Bandit")
-    game.sheet(me, form := Form(), armory)
-    gun = armory.guns[0].name if armory.guns else ""
-    draft = {f"{field.name}.add": gun for field in form.fields if field.kind == "rows"}
-    armed: Combatant = game.sheet(me, Form(draft), armory)
-    return armed
+    me: Combatant = game.combatant(name="Bandit")
+    return (armory.guns and game.armed(me, armory.guns[0])) or me
 
 
 def name_and_role(me: Combatant, form: Form, flaw: Callable[[str], str] | None = None) -> Combatant:
@@ -37,7 +33,7 @@ def name_and_role(me: Combatant, form: Form, flaw: Callable[[str], str] | None =
 def _arrival(me: Combatant, form: Form, fight: AnyFight) -> int:
     """S9. A round that has come already means that they are here."""
     arrives = form.number("arrives", "Arrives in round", 0, 999, me.arrives, "0 if here")
-    return arrives and max(arrives, fight.round + 1)
+    return arrives and max(arrives, fight.turns.round + 1)
 
 
 def allegiance(me: Combatant, form: Form, fight: AnyFight) -> Combatant:

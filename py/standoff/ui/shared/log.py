@@ -137,8 +137,8 @@ def referees_headline(session: Session) -> Headline:
         )
     elif not history.at:
         return Headline(fight.name)
-    elif fight.story and session.just_begun:
-        return Headline(fight.name, fight.story)
+    elif fight.tale.story and session.just_begun:
+        return Headline(fight.name, fight.tale.story)
     elif not lead.title:
         step, up = history[history.at - 1], next(iter(up_now(session)), None)
         throws = tuple(event.throw for event in step.events if event.throw)

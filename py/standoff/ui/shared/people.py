@@ -3,27 +3,27 @@
 import htpy as h
 from htpy import Node
 
-from standoff.catalog import campaign_of, game_of
+from standoff.catalog import game_of
 from standoff.engine.state.combatant import Combatant
 from standoff.ui.kit.people import own_token
 
 
 def harm_of(me: Combatant) -> str:
     game = game_of(me)
-    return game.fate(game.fight(), me).harm
+    return game.aftermath.fate(game.fight(), me).harm
 
 
 def ailments(me: Combatant) -> list[str]:
     if me.status == "dead":
         return []
-    return [*campaign_of(game_of(me)).ailments(me), *(tag.name for tag in me.tags)]
+    return [*game_of(me).campaign().ailments(me), *(tag.name for tag in me.tags)]
 
 
 def in_brief(me: Combatant, *more: Node) -> Node:
     """Their token, their name, how they are, and their stat block."""
     harm = harm_of(me)
     mark = harm != "unhurt" and [" ", h.span(class_=f"mark {harm}")[harm.capitalize()]]
-    block = campaign_of(game_of(me)).stat_block(me)
+    block = game_of(me).campaign().stat_block(me)
     return [
         own_token(me),
         h.span(class_="about")[h.span[h.b[me.name], mark], " ", h.small[block], more],

@@ -25,7 +25,7 @@ def entries_named(app: App, subject: str) -> dict[str, Entry]:
 
 def title_of(app: App, subject: str) -> str:
     kind, _, uid = subject.partition(":")
-    return muster_of(app, uid).party.name if kind == "party" else app.shelves.roster()[uid].who.name
+    return muster_of(app, uid).party.name if kind == "party" else app.shelves[uid].who.name
 
 
 def as_asked(entries: dict[str, Entry], form: Form) -> dict[str, Entry]:

@@ -1,10 +1,10 @@
 """Pigs in the Graveyard around its fights."""
 
-from standoff.engine.rules.campaign import Beat, Campaign
 from standoff.rulebooks.pigs.campaign import building, mending
 from standoff.rulebooks.pigs.campaign.encounters import encounters
 from standoff.rulebooks.pigs.campaign.paper import paper, stat_block
 from standoff.rulebooks.pigs.rules.state import Desperado
+from standoff.sdk.campaign import Beat, Campaign
 
 ROUND = (
     Beat(

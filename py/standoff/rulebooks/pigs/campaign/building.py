@@ -4,12 +4,12 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from standoff.common.strangers import ISLANDS, Die, a_gun, a_name, carried_guns, one_of, pick_one
-from standoff.engine.forms.form import Form
-from standoff.engine.state.armory import Armory
-from standoff.engine.state.combatant import HATS
 from standoff.rulebooks.pigs.rules.state import Desperado, Trait, piece
 from standoff.rulebooks.pigs.screens.sheet import STAT_DICE, edit_stats
+from standoff.sdk.campaign import ISLANDS, Thrower, a_gun, a_name, carried_guns, one_of, pick_one
+from standoff.sdk.data import HATS
+from standoff.sdk.gear import Armory
+from standoff.sdk.screens import Form
 
 WITH_A_GUN = [
     Trait(name, 2, ("firefight",))
@@ -28,7 +28,7 @@ def recruit(me: Desperado, armory: Armory) -> Desperado:
     return replace(me, acuity=3, body=2, will=3, traits=(WITH_A_GUN[0], OTHERWISE[0]), guns=guns)
 
 
-def stranger(me: Desperado, armory: Armory, die: Die) -> Desperado:
+def stranger(me: Desperado, armory: Armory, die: Thrower) -> Desperado:
     stats = Counter([1, 2, 3, *(die(3) for _ in range(STAT_DICE - 3))])
     return replace(
         me,

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from standoff.common.rounds import all_reloaded
-from standoff.engine.rules.campaign import Passed
-from standoff.engine.words import DAY, notation, plural
 from standoff.rulebooks.pigs.rules.aftermath import HEALS, banked_dice
 from standoff.rulebooks.pigs.rules.state import Desperado
+from standoff.sdk.campaign import Passed
+from standoff.sdk.gear import all_reloaded
+from standoff.sdk.words import DAY, notation, plural
 
 DAYS = {HEALS.word(True): 3, HEALS.word(False): 14}
 """Stand-ins."""

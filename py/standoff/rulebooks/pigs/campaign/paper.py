@@ -1,10 +1,10 @@
 """Someone in a line, and on a printed sheet."""
 
-from standoff.engine.rules.campaign import Boxes, Paper
-from standoff.engine.words import notation
 from standoff.rulebooks.pigs.rules.aftermath import banked_dice
 from standoff.rulebooks.pigs.rules.pool import PAIRS, Pair, pool_sides
 from standoff.rulebooks.pigs.rules.state import Desperado, Piece
+from standoff.sdk.campaign import Boxes, Paper
+from standoff.sdk.words import notation
 
 POOLS: dict[Pair, str] = {"firefight": "Firefight", "melee": "Melee", "endurance": "Staying up"}
 BANKED_BOXES = 4

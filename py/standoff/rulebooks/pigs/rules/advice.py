@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from itertools import combinations
 
-from standoff.engine.state.card import Die
+from standoff.sdk.screens import Die
 
 Faces = tuple[int, ...]
 

@@ -4,18 +4,13 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from standoff.engine.dice.cues import Cue, Rolled
-from standoff.engine.dice.readings import ACE, SUM, AtLeast
-from standoff.engine.dice.rolls import Roll
-from standoff.engine.dice.table import Stake, Table
-from standoff.engine.rules.action import Action
-from standoff.engine.state.card import Fate
-from standoff.engine.state.data import MOST_DICE
-from standoff.engine.state.outcomes import DEAD, Ending
-from standoff.engine.words import notation
 from standoff.rulebooks.pigs.rules.location import place_struck
 from standoff.rulebooks.pigs.rules.state import ENDS, Desperado, Firefight, Status
 from standoff.rulebooks.pigs.rules.testing import endure
+from standoff.sdk import DEAD, SUM, Action, AtLeast, Cue, Ending, Fate, Roll, Table
+from standoff.sdk.data import MOST_DICE
+from standoff.sdk.dice import ACE, Rolled, Stake
+from standoff.sdk.words import notation
 
 DAMAGE_ROLL = Cue[bool]("P18", "damage", "damage roll")
 DYING_OR_DEAD = Cue[Status]("P18", "end", "Is {} dying or dead?")

@@ -8,16 +8,13 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from standoff.engine.dice.cues import Cue
-from standoff.engine.dice.readings import ACE, Faces, Reading, weights
-from standoff.engine.dice.rolls import Roll
-from standoff.engine.dice.table import Decision, Table
-from standoff.engine.forms.form import Form
-from standoff.engine.state.outcomes import DOWN, Ending
-from standoff.engine.words import notation, plural
 from standoff.rulebooks.pigs.rules.advice import best_call
 from standoff.rulebooks.pigs.rules.pool import most_held, put_forward, spend, spend_held, unspent
 from standoff.rulebooks.pigs.rules.state import ENDS, Banked, Desperado, Firefight, Piece
+from standoff.sdk import DOWN, Cue, Ending, Roll, Table
+from standoff.sdk.dice import ACE, Decision, Faces, Reading, weights
+from standoff.sdk.screens import Form
+from standoff.sdk.words import notation, plural
 
 NOT_SHOT, NOT_HURT = Ending("miss", "{} is not shot"), Ending("miss", "{} is not hurt")
 SHOT, HURT = Ending("hurt", "{} is shot"), Ending("hurt", "{} is hurt")

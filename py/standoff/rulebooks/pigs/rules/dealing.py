@@ -5,14 +5,11 @@ from operator import attrgetter
 
 from msgspec.structs import replace
 
-from standoff.engine.dice.cues import Cue
-from standoff.engine.dice.readings import ACE, Faces, Reading
-from standoff.engine.dice.rolls import Roll
-from standoff.engine.dice.table import Table
-from standoff.engine.state.card import Die
-from standoff.engine.state.terms import Term
 from standoff.rulebooks.pigs.rules.pool import Pair, pool_sides, pool_terms
 from standoff.rulebooks.pigs.rules.state import MELEE, Desperado, Firefight, Held
+from standoff.sdk import Cue, Roll, Table, Term
+from standoff.sdk.dice import ACE, Faces, Reading
+from standoff.sdk.screens import Die
 
 COVER_DICE = 2
 _WORTH = attrgetter("face", "sides")

@@ -1,9 +1,8 @@
 """P13: leaving the fight, which is our ruling."""
 
-from standoff.engine.dice.table import Table
-from standoff.engine.state.outcomes import Ending
 from standoff.rulebooks.pigs.rules.state import Firefight
 from standoff.rulebooks.pigs.rules.suppression import BreakOut, break_out, too_few_to_move
+from standoff.sdk import Ending, Table
 
 FLEES = Ending("routed", "{} flees")
 

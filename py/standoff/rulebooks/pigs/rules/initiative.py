@@ -5,10 +5,15 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from standoff.engine.dice.cues import Cue, Rolled
-from standoff.engine.dice.readings import ACE, AtLeast
-from standoff.engine.dice.table import Stake, Table
-from standoff.engine.rules.turns import (
+from standoff.rulebooks.pigs.rules.calling import arriving, gunned_down
+from standoff.rulebooks.pigs.rules.dealing import cleared, with_pool
+from standoff.rulebooks.pigs.rules.pool import dice_left
+from standoff.rulebooks.pigs.rules.raising import owed_cover_dice
+from standoff.rulebooks.pigs.rules.state import SUPPRESSES, Desperado, Firefight
+from standoff.rulebooks.pigs.rules.testing import endure
+from standoff.sdk import DOWN, AtLeast, Cue, Ending, Table
+from standoff.sdk.dice import ACE, Rolled, Stake
+from standoff.sdk.turns import (
     Opening,
     RoundOpening,
     ambush_round,
@@ -17,13 +22,6 @@ from standoff.engine.rules.turns import (
     placed,
     release_the_fallen,
 )
-from standoff.engine.state.outcomes import DOWN, Ending
-from standoff.rulebooks.pigs.rules.calling import arriving, gunned_down
-from standoff.rulebooks.pigs.rules.dealing import cleared, with_pool
-from standoff.rulebooks.pigs.rules.pool import dice_left
-from standoff.rulebooks.pigs.rules.raising import owed_cover_dice
-from standoff.rulebooks.pigs.rules.state import SUPPRESSES, Desperado, Firefight
-from standoff.rulebooks.pigs.rules.testing import endure
 
 STAYING_UP = Cue[bool]("P9", "stay-up", "staying up")
 ON_THEIR_FEET = Ending("success", "{} stays up")
@@ -62,7 +60,7 @@ def _placed(fight: Firefight, who: int) -> Firefight:
 
 def _under_way(fight: Firefight) -> bool:
     """Someone has had a turn or spent a die this round. An ambush's victims have had neither."""
-    if any(fight.round or fight.ambushing(fight[who]) for who in fight.acted):
+    if any(fight.turns.round or fight.ambushing(fight[who]) for who in fight.turns.acted):
         return True
     return any(
         c.held.left < len(c.held.sides) if c.held else any(die.spent for die in c.pool)
@@ -77,10 +75,10 @@ def _thrown(me: Desperado) -> tuple[int, list[int]]:
 def edited(fight: Firefight, old: Desperado, new: Desperado) -> Firefight:
     """P4: a corrected pool takes its place in the order, unless the round is under way."""
     after = fight.put(new)
-    if _thrown(old) == _thrown(new) or new.id not in fight.order or _under_way(fight):
+    if _thrown(old) == _thrown(new) or new.id not in fight.turns.order or _under_way(fight):
         return after
-    others = tuple(who for who in fight.order if who != new.id)
-    return _placed(replace(after, order=others), new.id)
+    others = tuple(who for who in fight.turns.order if who != new.id)
+    return _placed(after.having(order=others), new.id)
 
 
 def roll_pools(fight: Firefight, table: Table) -> Firefight:
@@ -96,17 +94,20 @@ def roll_pools(fight: Firefight, table: Table) -> Firefight:
             if len(tied := list(level)) > 1:
                 why = "A tie at {}, settled die by die and then PCs first: {}."
                 table.confide(None, "P4", why, ace, tied)
-    return replace(fight, combatants=everyone, order=tuple([c.id for c in ranked]))
+    return fight.having(combatants=everyone, order=tuple([c.id for c in ranked]))
 
 
 class Start(Opening[Firefight], frozen=True):
+    def new_round(self) -> "NewRound":
+        return NewRound()
+
     def resolve(self, fight: Firefight, table: Table) -> Firefight:
         everyone = {who: arriving(me) for who, me in fight.combatants.items()}
         fight = roll_pools(begin(replace(fight, combatants=everyone)), table)
-        if not fight.ambushers:
+        if not fight.turns.ambushers:
             return next_round(fight, table)
-        table.confide(None, "P5", "Ambush: {} have a free round.", fight.ambushers)
-        return ambush_round(fight, fight.order)
+        table.confide(None, "P5", "Ambush: {} have a free round.", fight.turns.ambushers)
+        return ambush_round(fight, fight.turns.order)
 
 
 class NewRound(RoundOpening[Firefight], frozen=True):
@@ -120,7 +121,7 @@ class NewRound(RoundOpening[Firefight], frozen=True):
                 fight = stay_up(fight, me.id, table)
         if contested and fight.decided():  # nobody is left to roll a pool against
             everyone = {who: cleared(me) for who, me in fight.combatants.items()}
-            return replace(fight, combatants=everyone, acted=tuple(everyone))
+            return fight.having(combatants=everyone, acted=tuple(everyone))
         return roll_pools(release_the_fallen(fight), table)
 
     def stakes(self, fight: Firefight) -> list[Stake[Firefight]]:
@@ -142,7 +143,7 @@ def settle(fight: Firefight, table: Table) -> Firefight:
     for me in map(arriving, fight.latecomers()):
         dealt_in = me.standing and not me.bystander
         fight = _placed(fight.put(with_pool(fight, me, table) if dealt_in else me), me.id)
-        if fight.round == 0 and not fight.ambushing(me):
+        if fight.turns.round == 0 and not fight.ambushing(me):
             fight = fight.end_turn(me.id)
     while (up := fight.current()) and not _can_act(fight, up):
         if table.watched:

@@ -2,11 +2,9 @@
 
 from collections import Counter
 
-from standoff.engine.dice.cues import Cue
-from standoff.engine.dice.readings import Faces, Reading
-from standoff.engine.dice.rolls import Roll
-from standoff.engine.dice.table import Table
 from standoff.rulebooks.pigs.rules.state import Desperado, Firefight
+from standoff.sdk import Cue, Roll, Table
+from standoff.sdk.dice import Faces, Reading
 
 STRUCK = Cue[str]("P21", "place", "where the bullet struck")
 

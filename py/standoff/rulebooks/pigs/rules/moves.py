@@ -5,13 +5,13 @@ from itertools import combinations
 
 from msgspec.structs import replace
 
-from standoff.common.rounds import in_hand
-from standoff.engine.rules.action import Action
-from standoff.engine.state.ground import adjoining
 from standoff.rulebooks.pigs.rules.pool import lowest, unspent
 from standoff.rulebooks.pigs.rules.raising import Raise, Reload, TakeAim
 from standoff.rulebooks.pigs.rules.state import Desperado, Firefight
 from standoff.rulebooks.pigs.rules.suppression import BreakOut, Move, Suppress
+from standoff.sdk import Action
+from standoff.sdk.gear import in_hand
+from standoff.sdk.scene import adjoining
 
 
 def _raises(fight: Firefight, me: Desperado, foe: Desperado, gun: int | None) -> Iterator[Raise]:

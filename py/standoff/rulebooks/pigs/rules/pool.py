@@ -6,9 +6,9 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from standoff.engine.state.card import Die
-from standoff.engine.state.terms import Term
 from standoff.rulebooks.pigs.rules.state import Desperado, Held, Use
+from standoff.sdk import Term
+from standoff.sdk.screens import Die
 
 Pair = Literal["firefight", "melee", "endurance"]
 

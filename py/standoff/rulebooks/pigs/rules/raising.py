@@ -2,18 +2,6 @@
 
 from msgspec.structs import replace
 
-from standoff.common.rounds import no_such_gun
-from standoff.engine.dice.cues import Cue, Rolled
-from standoff.engine.dice.readings import Faces, Reading
-from standoff.engine.dice.rolls import Roll
-from standoff.engine.dice.table import Stake, Table
-from standoff.engine.rules.action import Action
-from standoff.engine.rules.legality import at_oneself, no_target
-from standoff.engine.state.card import Die
-from standoff.engine.state.data import Count, swapped
-from standoff.engine.state.ground import not_beside, out_of_sight
-from standoff.engine.state.outcomes import RELOADS, Ending
-from standoff.engine.words import listed, plural
 from standoff.rulebooks.pigs.rules.advice import limits
 from standoff.rulebooks.pigs.rules.aftermath import death_stake
 from standoff.rulebooks.pigs.rules.calling import (
@@ -38,6 +26,14 @@ from standoff.rulebooks.pigs.rules.pool import (
     unspent,
 )
 from standoff.rulebooks.pigs.rules.state import MELEE, SUPPRESSES, Desperado, Firefight, Held
+from standoff.sdk import Action, Count, Cue, Ending, Roll, Table, at_oneself, no_target
+from standoff.sdk.data import swapped
+from standoff.sdk.dice import Faces, Reading, Rolled, Stake
+from standoff.sdk.gear import no_such_gun
+from standoff.sdk.scene import not_beside, out_of_sight
+from standoff.sdk.screens import Die
+from standoff.sdk.turns import RELOADS
+from standoff.sdk.words import listed, plural
 
 COVER_ROLL = Cue[tuple[int, ...]]("P12", "cover", "cover dice")
 TAKES_AIM = Ending("done", "{} takes aim")
@@ -86,6 +82,9 @@ class TakeAim(Action[Firefight], frozen=True):
         if me.aimed:
             return f"{me.name} has had this round's cover dice."
         return cannot_attack(fight, me)
+
+    def stakes(self, fight: Firefight) -> list[Stake[Firefight]]:
+        return []
 
     def resolve(self, fight: Firefight, table: Table) -> Firefight:
         me = fight[self.actor]

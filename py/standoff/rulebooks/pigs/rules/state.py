@@ -5,12 +5,10 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta
 from msgspec.structs import replace
 
-from standoff.common.rounds import Carried
-from standoff.engine.state.armory import Gun
-from standoff.engine.state.card import Die
-from standoff.engine.state.combatant import Combatant
-from standoff.engine.state.data import MOST_DICE, Count, Data, Line, Name, Row, Sides
-from standoff.engine.state.fight import Fight
+from standoff.sdk import Combatant, Count, Data, Fight, Name, Row
+from standoff.sdk.data import MOST_DICE, Line, Sides
+from standoff.sdk.gear import Carried, Gun
+from standoff.sdk.screens import Die
 
 Status = Literal["standing", "down", "dying", "dead", "fled"]
 Use = Literal["firefight", "melee", "endurance", "test"]

@@ -2,15 +2,6 @@
 
 from msgspec.structs import replace
 
-from standoff.common.rounds import no_such_gun
-from standoff.engine.dice.cues import Rolled
-from standoff.engine.dice.table import Stake, Table
-from standoff.engine.rules.action import Action
-from standoff.engine.rules.legality import at_oneself, no_target
-from standoff.engine.state.armory import Gun
-from standoff.engine.state.data import Count, Serial, swapped
-from standoff.engine.state.ground import no_such_place, not_adjoining, out_of_sight, put_in
-from standoff.engine.state.outcomes import MOVES, Ending
 from standoff.rulebooks.pigs.rules.calling import (
     BREAKING_OUT,
     GUNFIRE,
@@ -29,6 +20,12 @@ from standoff.rulebooks.pigs.rules.pool import (
 )
 from standoff.rulebooks.pigs.rules.raising import cannot_attack
 from standoff.rulebooks.pigs.rules.state import MELEE, SUPPRESSES, Desperado, Firefight, piece
+from standoff.sdk import Action, Count, Ending, Table, at_oneself, no_target
+from standoff.sdk.data import Serial, swapped
+from standoff.sdk.dice import Rolled, Stake
+from standoff.sdk.gear import Gun, no_such_gun
+from standoff.sdk.scene import no_such_place, not_adjoining, out_of_sight, put_in
+from standoff.sdk.turns import MOVES
 
 SUPPRESSED = Ending("held", "{} is Suppressed")
 

@@ -2,16 +2,12 @@
 
 from msgspec.structs import replace
 
-from standoff.engine.dice.cues import Cue, Rolled
-from standoff.engine.dice.readings import ACE, AtLeast
-from standoff.engine.dice.rolls import Roll
-from standoff.engine.dice.table import Stake, Table
-from standoff.engine.rules.action import ANY_PHASE, Action
-from standoff.engine.state.data import Count, Modifier, Sides
-from standoff.engine.state.outcomes import FAILS, SUCCEEDS
-from standoff.engine.state.terms import Term
 from standoff.rulebooks.pigs.rules.pool import PAIRS, Pair, pool_sides, pool_terms
 from standoff.rulebooks.pigs.rules.state import Desperado, Firefight, Use
+from standoff.sdk import Action, AtLeast, Count, Cue, Roll, Table, Term
+from standoff.sdk.data import Modifier, Sides
+from standoff.sdk.dice import ACE, Rolled, Stake
+from standoff.sdk.turns import ANY_PHASE, FAILS, SUCCEEDS
 
 TEST = Cue[bool]("P3", "test", "test")
 TARGET = Cue[int]("P3", "target", "The target")

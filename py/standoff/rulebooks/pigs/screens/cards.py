@@ -1,14 +1,14 @@
 """What a combatant's card shows."""
 
-from standoff.common.rounds import in_hand
-from standoff.engine.dice.table import Stake
-from standoff.engine.state.card import Card, Fact
-from standoff.engine.state.ground import cover_words, switched_cover
-from standoff.engine.words import listed, notation, plural
 from standoff.rulebooks.pigs.rules.aftermath import banked_dice, death_stake, owes_damage
 from standoff.rulebooks.pigs.rules.initiative import stay_up_stake
 from standoff.rulebooks.pigs.rules.state import MELEE, SUPPRESSES, Desperado, Firefight
 from standoff.rulebooks.pigs.screens.sheet import STATUSES
+from standoff.sdk.dice import Stake
+from standoff.sdk.gear import in_hand
+from standoff.sdk.scene import cover_words, switched_cover
+from standoff.sdk.screens import Card, Fact
+from standoff.sdk.words import listed, notation, plural
 
 BONDS = {SUPPRESSES: ("Suppressing", "Suppressed by"), MELEE: ("In melee with", "In melee with")}
 

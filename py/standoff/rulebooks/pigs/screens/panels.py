@@ -6,13 +6,6 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from standoff.common.rounds import emptiest, in_hand, pick_gun
-from standoff.engine.forms.form import Form
-from standoff.engine.forms.scene import pick_destination
-from standoff.engine.rules.action import Action, Offer
-from standoff.engine.rules.turns import PASS
-from standoff.engine.state.card import Die
-from standoff.engine.words import plural
 from standoff.rulebooks.pigs.rules.advice import best_call, cheapest_raise, limits
 from standoff.rulebooks.pigs.rules.calling import BLOWS, GUNFIRE, pick_call
 from standoff.rulebooks.pigs.rules.dealing import COVER_DICE, undealt
@@ -22,6 +15,20 @@ from standoff.rulebooks.pigs.rules.raising import Raise, Reload, TakeAim, owed_c
 from standoff.rulebooks.pigs.rules.state import MELEE, SUPPRESSES, Desperado, Firefight, Held
 from standoff.rulebooks.pigs.rules.suppression import BreakOut, Move, Suppress
 from standoff.rulebooks.pigs.rules.testing import Test
+from standoff.sdk import Action
+from standoff.sdk.gear import emptiest, in_hand
+from standoff.sdk.scene import in_sight
+from standoff.sdk.screens import (
+    PASS,
+    Die,
+    Filled,
+    Form,
+    Offer,
+    pick_destination,
+    pick_gun,
+    plain_opening,
+)
+from standoff.sdk.words import plural
 
 
 def _break_out(fight: Firefight, me: Desperado, form: Form) -> BreakOut:
@@ -214,3 +221,31 @@ def offers(fight: Firefight, me: Desperado) -> list[Offer[Firefight, Desperado]]
     moving = Offer("move", "Move", "P13", move, also=("P12", "P15", "S5"))
     fleeing = Offer("flee", "Flee", "P13", flee, also=("P15",))
     return [found[0], moving, replace(PASS, title="End turn"), *found[1:], testing, fleeing]
+
+
+def _keys(dice: Iterable[int]) -> str:
+    return ",".join(map(str, dice))
+
+
+def opening(fight: Firefight, action: Action[Firefight]) -> Filled:
+    me = fight[action.actor]
+    match action:
+        case Raise(target=target, gun=gun, dice=dice):
+            draft = {"target": target, "gun": gun, "dice": _keys(dice)}
+            return Filled("melee" if gun is None else "raise", draft)
+        case Suppress(target=target, gun=gun, dice=dice):
+            return Filled("suppress", {"target": target, "gun": gun, "four": _keys(dice)})
+        case TakeAim():
+            owed = (
+                it for it in in_sight(fight, me, fight.foes(me)) if owed_cover_dice(fight, me, it)
+            )
+            return Filled("raise", {"target": next(owed).id})
+        case Reload(gun=gun):
+            return Filled("reload", {"gun": gun})
+        case Move(to=to):
+            return Filled("move", {"to": to})
+        case Flee():
+            return Filled("flee")
+        case BreakOut():
+            return Filled("raise" if me.guns else "melee")
+    return Filled(plain_opening(fight, action).offer)

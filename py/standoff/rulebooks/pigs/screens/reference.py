@@ -1,6 +1,6 @@
 """The rules in our own words."""
 
-from standoff.engine.rules.reference import rule
+from standoff.sdk import rule
 
 CREDIT = (
     "Pigs in the Graveyard, Rules for Violence (2022) was written for Wanton Pinoy Spaghetti. We "

@@ -1,14 +1,10 @@
 """The forms for a character, their condition, declarations and the house rules."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from msgspec.structs import replace
 
-from standoff.common.rounds import edit_carried, edit_rounds
-from standoff.engine.dice.readings import ACE
-from standoff.engine.forms.form import Form
-from standoff.engine.state.armory import Armory
-from standoff.engine.state.card import Die
-from standoff.engine.state.data import LINE_LENGTH, MOST_DICE
-from standoff.engine.words import notation
 from standoff.rulebooks.pigs.rules.dealing import pair_for
 from standoff.rulebooks.pigs.rules.state import (
     DAMAGE,
@@ -23,6 +19,12 @@ from standoff.rulebooks.pigs.rules.state import (
     piece,
 )
 from standoff.rulebooks.pigs.rules.testing import applying
+from standoff.sdk import Refusal
+from standoff.sdk.data import LINE_LENGTH, MOST_DICE
+from standoff.sdk.dice import ACE
+from standoff.sdk.gear import Armory, Blade, Explosive, Gun
+from standoff.sdk.screens import Die, Form, edit_carried, edit_rounds
+from standoff.sdk.words import notation
 
 STAT_DICE, TRAIT_DICE = 8, 4
 SIZES = {sides: f"d{sides}" for sides in (4, 6, 8, 10, 12)}
@@ -197,3 +199,25 @@ def settings(fight: Firefight, form: Form) -> Firefight:
         ]
         house = replace(house, places=tuple(places))
     return replace(fight, house=house)
+
+
+def armed(me: Desperado, weapon: Gun | Blade | Explosive) -> Desperado | None:
+    return replace(me, guns=(*me.guns, piece(weapon))) if isinstance(weapon, Gun) else None
+
+
+def _with_its_uses(trait: Any) -> Any:
+    if not isinstance(trait, Mapping):
+        return trait
+    switches = {"firefight": True} | {use: trait[use] for use in USES if use in trait}
+    for use, on in switches.items():
+        if not isinstance(on, bool):
+            raise Refusal(f"{use} must be True or False, not {type(on).__name__}.")
+    rest = {name: value for name, value in trait.items() if name not in USES}
+    return {"name": "New Trait", "applies": sorted(it for it in switches if switches[it]), **rest}
+
+
+def stats(given: Mapping[str, Any]) -> Mapping[str, Any]:
+    """A Trait has a switch for each thing that it can count in."""
+    if not isinstance(given.get("traits"), list):
+        return given
+    return {**given, "traits": [_with_its_uses(it) for it in given["traits"]]}

@@ -1,11 +1,5 @@
 """How people play themselves in Pigs in the Graveyard."""
 
-from standoff.common.rounds import emptiest, in_hand
-from standoff.engine.dice.cues import Cue
-from standoff.engine.dice.rolls import Roll
-from standoff.engine.dice.table import Table
-from standoff.engine.rules.tactics import Intent, Tactics
-from standoff.engine.state.ground import in_sight
 from standoff.rulebooks.pigs.rules.aftermath import roll_all_damage
 from standoff.rulebooks.pigs.rules.dealing import dealt
 from standoff.rulebooks.pigs.rules.fleeing import Flee
@@ -16,6 +10,10 @@ from standoff.rulebooks.pigs.rules.suppression import BreakOut, break_out
 from standoff.rulebooks.pigs.tactics.footwork import COVER_TO_SHOOT_FROM, FOE, SIGHT, steps
 from standoff.rulebooks.pigs.tactics.marks import sized_up
 from standoff.rulebooks.pigs.tactics.targeting import Intents, raises, suppressions
+from standoff.sdk import Cue, Roll, Table
+from standoff.sdk.gear import emptiest, in_hand
+from standoff.sdk.scene import in_sight
+from standoff.sdk.tactics import Intent, Tactics
 
 AFRESH = Cue[tuple[int, ...]]("P4", "afresh")
 
@@ -32,7 +30,7 @@ def prepare(fight: Firefight, table: Table) -> Firefight:
 
 def _fleeing(me: Desperado, why: str) -> Intent[Firefight]:
     """It needs the dice that a step needs, so nobody flees only for want of dice to walk with."""
-    return Intent(Flee(actor=me.id), why, "flee")
+    return Intent(Flee(actor=me.id), why)
 
 
 def _with_a_gun(fight: Firefight, me: Desperado, foes: list[Desperado], gun: int) -> Intents:
@@ -45,7 +43,7 @@ def _with_a_gun(fight: Firefight, me: Desperado, foes: list[Desperado], gun: int
     for foe in () if me.aimed else seen:
         if owed_cover_dice(fight, me, foe):
             why = "A foe in sight has no cover from here"
-            yield Intent(TakeAim(actor=me.id), why, "raise", {"target": foe.id})
+            yield Intent(TakeAim(actor=me.id), why)
     marks = sized_up(fight, me, seen, shooting=True)
     yield from suppressions(fight, me, marks, gun)
     yield from raises(fight, me, marks, gun)
@@ -59,7 +57,7 @@ def _reloading(me: Desperado) -> Intent[Firefight] | None:
     if me.guns[gun].cannot_reload() or cost > len(me.pool):
         return None
     filling = Reload(actor=me.id, gun=gun, dice=lowest(me, cost))
-    return Intent(filling, "Every gun is empty", "reload", {"gun": gun})
+    return Intent(filling, "Every gun is empty")
 
 
 def _without_a_shot(fight: Firefight, me: Desperado, foes: list[Desperado]) -> Intents:
@@ -78,7 +76,7 @@ def _without_a_shot(fight: Firefight, me: Desperado, foes: list[Desperado]) -> I
 def _breaking_out(fight: Firefight, me: Desperado) -> Intents:
     if me.temper == "reckless" or break_out(fight, me.id, Table())[me.id].banked == me.banked:
         why = "They cannot attack or move while Suppressed"
-        yield Intent(BreakOut(actor=me.id), why, "raise" if me.guns else "melee")
+        yield Intent(BreakOut(actor=me.id), why)
 
 
 def intents(fight: Firefight, me: Desperado, foes: list[Desperado]) -> Intents:

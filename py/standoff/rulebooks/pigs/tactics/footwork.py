@@ -12,11 +12,10 @@ from operator import attrgetter
 
 from msgspec import Struct
 
-from standoff.engine.rules.ranking import Criterion, ranked
-from standoff.engine.rules.tactics import Intent, sees_any
-from standoff.engine.state.scene import Place, Scene
 from standoff.rulebooks.pigs.rules.state import Desperado, Firefight
 from standoff.rulebooks.pigs.rules.suppression import Move
+from standoff.sdk.scene import Place, Scene
+from standoff.sdk.tactics import Criterion, Intent, ranked, sees_any
 
 
 class Route(Struct, frozen=True):
@@ -84,7 +83,7 @@ def _step(me: Desperado, goal: Goal, routes: list[Route]) -> Intent[Firefight]:
     alone = f"That way lies the only {goal.name} that they can reach"
     choice = next(ranked(routes, (nearest,), lambda it: it.end.id, alone))
     to = choice.option.first
-    return Intent(Move(actor=me.id, to=to.id, exposed=not to.cover), choice, "move", {"to": to.id})
+    return Intent(Move(actor=me.id, to=to.id, exposed=not to.cover), choice)
 
 
 def steps(

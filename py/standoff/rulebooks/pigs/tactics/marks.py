@@ -38,19 +38,19 @@ def faces_left(me: Desperado) -> list[int]:
 
 def _idle(fight: Firefight) -> tuple[int, ...]:
     if not fight.bonds:
-        return fight.acted
-    return (*fight.acted, *[bond.whom for bond in fight.bonds if bond.kind == SUPPRESSES])
+        return fight.turns.acted
+    return (*fight.turns.acted, *[bond.whom for bond in fight.bonds if bond.kind == SUPPRESSES])
 
 
 def _before_help(fight: Firefight, me: Desperado, idle: tuple[int, ...]) -> tuple[int, ...]:
     """The order of turns, up to the next friend who can Raise."""
     friends = fight.friends_of(me.side)
-    for at, who in enumerate(fight.order):
+    for at, who in enumerate(fight.turns.order):
         if who != me.id and who not in idle:
             it = fight.combatants[who]
             if it.side in friends and it.standing and not it.bystander and dice_left(it) > 1:
-                return fight.order[:at]
-    return fight.order
+                return fight.turns.order[:at]
+    return fight.turns.order
 
 
 def _dice_to_call(total: int, high: int, ace: int) -> int:

@@ -1,12 +1,8 @@
 """Whom the tactics Raise at or suppress, and with which dice."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 from operator import attrgetter
 
-from standoff.engine.rules.ranking import Choice, Criterion, ranked, weighed
-from standoff.engine.rules.tactics import Intent, whim
-from standoff.engine.state.card import Die
 from standoff.rulebooks.pigs.rules.advice import cheapest_raise
 from standoff.rulebooks.pigs.rules.pool import lowest, unspent
 from standoff.rulebooks.pigs.rules.raising import Raise
@@ -14,6 +10,8 @@ from standoff.rulebooks.pigs.rules.state import SUPPRESSES, Desperado, Firefight
 from standoff.rulebooks.pigs.rules.suppression import Suppress
 from standoff.rulebooks.pigs.tactics.draining import draining_faces
 from standoff.rulebooks.pigs.tactics.marks import Mark, faces_left
+from standoff.sdk.screens import Die
+from standoff.sdk.tactics import Choice, Criterion, Intent, ranked, weighed, whim
 
 Intents = Iterator[Intent[Firefight]]
 
@@ -69,11 +67,6 @@ WEIGHED = (URGENT, STRIPPED, FALLS, WOUNDED, BIGGEST)
 RECKLESS = (FALLS, BIGGEST, WEAKEST)
 
 
-@lru_cache(maxsize=1024)
-def _keys(dice: tuple[int, ...]) -> str:
-    return ",".join(map(str, dice))
-
-
 def _pair(dice: dict[int, Die], mark: Mark) -> tuple[int, int]:
     """The cheapest that put them Down, or else that drain them most. Blind, the best."""
     if mark.falls and (cheapest := cheapest_raise(dice, mark.guard)):
@@ -96,15 +89,14 @@ def _raising(
         dice = {key: die for key, die in dice.items() if key < 0}
     pair = _pair(dice, mark)
     raised = Raise(actor=me.id, target=mark.foe.id, gun=gun, dice=pair)
-    draft = {"target": mark.foe.id, "gun": gun, "dice": _keys(pair)}
-    return Intent(raised, choice, "melee" if gun is None else "raise", draft)
+    return Intent(raised, choice)
 
 
 def _keeps_dice(fight: Firefight, me: Desperado) -> bool:
     return (
         me.temper == "wary"
         and len(faces_left(me)) < 2 + KEPT_FOR_DEFENCE <= len(me.pool)
-        and any(foe.id not in fight.acted for foe in fight.foes(me))
+        and any(foe.id not in fight.turns.acted for foe in fight.foes(me))
     )
 
 
@@ -152,4 +144,4 @@ def suppressions(fight: Firefight, me: Desperado, marks: list[Mark], gun: int) -
     for choice in ranked(worth, (MOST_LEFT,), lambda it: whim(fight, me, it.foe), alone):
         foe = choice.option.foe.id
         fire = Suppress(actor=me.id, target=foe, gun=gun, dice=dice)
-        yield Intent(fire, choice, "suppress", {"target": foe, "gun": gun, "four": _keys(dice)})
+        yield Intent(fire, choice)

@@ -1,10 +1,10 @@
 """Revolver around its fights."""
 
-from standoff.engine.rules.campaign import Beat, Campaign
 from standoff.rulebooks.revolver.campaign import building, mending
 from standoff.rulebooks.revolver.campaign.encounters import encounters
 from standoff.rulebooks.revolver.campaign.paper import paper, stat_block
 from standoff.rulebooks.revolver.rules.state import Figure
+from standoff.sdk.campaign import Beat, Campaign
 
 ROUND = (
     Beat(

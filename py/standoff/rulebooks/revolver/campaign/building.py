@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from standoff.common.strangers import FRONTIER, Die, a_gun, a_name, carried_guns, pick_one
-from standoff.engine.forms.form import Form
-from standoff.engine.state.armory import Armory
-from standoff.engine.state.combatant import HATS
 from standoff.rulebooks.revolver.rules.state import Figure
 from standoff.rulebooks.revolver.rules.weapons import from_blade, from_gun
 from standoff.rulebooks.revolver.screens.sheet import edit_stats
+from standoff.sdk.campaign import FRONTIER, Thrower, a_gun, a_name, carried_guns, pick_one
+from standoff.sdk.data import HATS
+from standoff.sdk.gear import Armory
+from standoff.sdk.screens import Form
 
 
 def recruit(me: Figure, armory: Armory) -> Figure:
@@ -16,7 +16,7 @@ def recruit(me: Figure, armory: Armory) -> Figure:
     return replace(me, brawn=11, agility=11, mind=11, grit=6, weapons=weapons)
 
 
-def stranger(me: Figure, armory: Armory, die: Die) -> Figure:
+def stranger(me: Figure, armory: Armory, die: Thrower) -> Figure:
     return replace(
         me,
         name=a_name(FRONTIER, die),

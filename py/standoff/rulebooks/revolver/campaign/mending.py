@@ -2,12 +2,11 @@
 
 from msgspec.structs import replace
 
-from standoff.engine.rules.campaign import Passed
-from standoff.engine.state.mending import mend
-from standoff.engine.words import DAY, HOUR
 from standoff.rulebooks.revolver.rules.aftermath import STATUSES, deadline, needs_rest, rested
 from standoff.rulebooks.revolver.rules.grisly import with_place
 from standoff.rulebooks.revolver.rules.state import Figure
+from standoff.sdk.campaign import Passed, mend
+from standoff.sdk.words import DAY, HOUR
 
 
 def ailments(me: Figure) -> list[str]:

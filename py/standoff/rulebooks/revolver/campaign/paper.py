@@ -1,7 +1,7 @@
 """Someone in a line, and on a printed sheet."""
 
-from standoff.engine.rules.campaign import Boxes, Paper
 from standoff.rulebooks.revolver.rules.state import BANDS, Figure
+from standoff.sdk.campaign import Boxes, Paper
 
 
 def _now(left: int, full: int) -> str:

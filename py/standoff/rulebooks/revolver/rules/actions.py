@@ -1,10 +1,8 @@
 """R7: what every Action has in common, and those with no rule of their own."""
 
-from standoff.engine.dice.table import Table
-from standoff.engine.rules.action import Action
-from standoff.engine.state.data import Line
-from standoff.engine.state.outcomes import Ending
 from standoff.rulebooks.revolver.rules.state import Combat
+from standoff.sdk import Action, Ending, Table
+from standoff.sdk.data import Line
 
 ACTS = Ending("done", "{} acts")
 

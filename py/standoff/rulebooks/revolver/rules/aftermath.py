@@ -2,16 +2,13 @@
 
 from msgspec.structs import replace
 
-from standoff.common import first_aid
-from standoff.engine.dice.table import Table
-from standoff.engine.rules.action import Action
-from standoff.engine.state.card import Fate
-from standoff.engine.state.ground import not_beside
-from standoff.engine.state.outcomes import Ending
-from standoff.engine.words import HOUR, duration
 from standoff.rulebooks.revolver.rules.actions import Deed
 from standoff.rulebooks.revolver.rules.grisly import title_of
 from standoff.rulebooks.revolver.rules.state import Combat, Figure, Status
+from standoff.sdk import Action, Ending, Fate, Table
+from standoff.sdk.scene import not_beside
+from standoff.sdk.turns import FirstAid
+from standoff.sdk.words import HOUR, duration
 
 STATUSES: dict[Status, str] = {
     "standing": "Standing",
@@ -26,7 +23,7 @@ STATUSES: dict[Status, str] = {
 RESTED = Ending("helped", "{} is rested")
 
 
-class Outcome(first_aid.Outcome, frozen=True):
+class Outcome(FirstAid, frozen=True):
     rule = "R15"
     dying = "critical"
     tended_as = "tended"

@@ -2,16 +2,6 @@
 
 from functools import cache
 
-from standoff.engine.dice.cues import Cue, Rolled
-from standoff.engine.dice.readings import SUM
-from standoff.engine.dice.rolls import Roll
-from standoff.engine.dice.table import Stake, Table
-from standoff.engine.rules.legality import at_oneself
-from standoff.engine.state.combatant import Tag
-from standoff.engine.state.data import Count, Data, Line, Modifier, Name, Sides
-from standoff.engine.state.ground import lie, out_of_sight
-from standoff.engine.state.outcomes import FAILS, Ending
-from standoff.engine.state.terms import Term, total
 from standoff.rulebooks.revolver.rules.actions import Deed
 from standoff.rulebooks.revolver.rules.checks import CHECK, Check, MakeCheck
 from standoff.rulebooks.revolver.rules.harm import HARMS, assumed, damaged, harm_done
@@ -28,6 +18,11 @@ from standoff.rulebooks.revolver.rules.state import (
     Weapon,
     band,
 )
+from standoff.sdk import SUM, Count, Cue, Data, Ending, Name, Roll, Table, Term, at_oneself, total
+from standoff.sdk.data import Line, Modifier, Sides, Tag
+from standoff.sdk.dice import Rolled, Stake
+from standoff.sdk.scene import lie, out_of_sight
+from standoff.sdk.turns import FAILS
 
 DAMAGE = Cue[int]("R8", "damage", "damage")
 GAMBIT = Cue[bool]("R13", "gambit", "{} Check")

@@ -2,16 +2,11 @@
 
 from collections import Counter
 
-from standoff.engine.dice.cues import Cue, Rolled
-from standoff.engine.dice.readings import AtOrUnder, Faces, Reading
-from standoff.engine.dice.rolls import Roll
-from standoff.engine.dice.table import Stake, Table
-from standoff.engine.rules.action import ANY_PHASE, Action
-from standoff.engine.rules.legality import at_oneself
-from standoff.engine.state.data import Data, Modifier
-from standoff.engine.state.outcomes import FAILS, SUCCEEDS, Ending
-from standoff.engine.state.terms import Term
 from standoff.rulebooks.revolver.rules.state import Combat, Figure, Stat
+from standoff.sdk import Action, AtOrUnder, Cue, Data, Ending, Roll, Table, Term, at_oneself
+from standoff.sdk.data import Modifier
+from standoff.sdk.dice import Faces, Reading, Rolled, Stake
+from standoff.sdk.turns import ANY_PHASE, FAILS, SUCCEEDS
 
 CHECK = Cue[bool]("R1", "check", "{} Check")
 OPPOSED = Cue[int]("R2", "opposed", "opposed {} Check")

@@ -2,14 +2,10 @@
 
 from msgspec.structs import replace
 
-from standoff.engine.dice.cues import Cue
-from standoff.engine.dice.readings import SUM, Lot
-from standoff.engine.dice.rolls import Roll
-from standoff.engine.dice.table import Table
-from standoff.engine.state.outcomes import Ending
-from standoff.engine.state.terms import Term
-from standoff.engine.words import plural
 from standoff.rulebooks.revolver.rules.state import Figure, Grisly
+from standoff.sdk import SUM, Cue, Ending, Roll, Table, Term
+from standoff.sdk.dice import Lot
+from standoff.sdk.words import plural
 
 PLACE = Cue[int]("R16", "place", "place of the injury")
 SEVERITY = Cue[int]("R16", "severity", "severity")

@@ -2,12 +2,10 @@
 
 from msgspec.structs import replace
 
-from standoff.engine.dice.cues import Cue
-from standoff.engine.dice.table import Table
-from standoff.engine.state.outcomes import DEAD, Ending
 from standoff.rulebooks.revolver.rules.checks import BRAWN
 from standoff.rulebooks.revolver.rules.grisly import grisly_injury
 from standoff.rulebooks.revolver.rules.state import Figure, Status
+from standoff.sdk import DEAD, Cue, Ending, Table
 
 KNOCKOUT = Cue[bool]("R12", "knockout", "knockout?")
 BRAWN_CHECK = Cue[bool]("R15", "brawn", "{} Check")

@@ -4,12 +4,9 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from standoff.engine.dice.table import Table
-from standoff.engine.rules.legality import no_target
-from standoff.engine.state.data import Name
-from standoff.engine.state.outcomes import Ending
 from standoff.rulebooks.revolver.rules.actions import Deed
 from standoff.rulebooks.revolver.rules.state import GRAPPLES, HIDDEN, Combat, Figure
+from standoff.sdk import Ending, Name, Table, no_target
 
 HIDES = Ending("done", "{} hides")
 

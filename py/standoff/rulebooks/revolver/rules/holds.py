@@ -1,17 +1,14 @@
 """R17, R18: grapples and shoves."""
 
-from standoff.engine.dice.cues import Rolled
-from standoff.engine.dice.table import Stake, Table
-from standoff.engine.rules.action import Action
-from standoff.engine.rules.legality import at_oneself
-from standoff.engine.state.data import Count
-from standoff.engine.state.outcomes import LETS_GO, Ending
 from standoff.rulebooks.revolver.rules.actions import Deed
 from standoff.rulebooks.revolver.rules.attack import striking_distance
 from standoff.rulebooks.revolver.rules.checks import BRAWN, STALEMATE, WINNER, opposed
 from standoff.rulebooks.revolver.rules.hiding import revealed, unseen_target
 from standoff.rulebooks.revolver.rules.movement import cannot_close, come_to, displaced
 from standoff.rulebooks.revolver.rules.state import CLOSE, GRAPPLES, HIDDEN, NEARBY, Combat
+from standoff.sdk import Action, Count, Ending, Table, at_oneself
+from standoff.sdk.dice import Rolled, Stake
+from standoff.sdk.turns import LETS_GO
 
 HELD, FREE = Ending("held", "{} is held"), Ending("success", "{} breaks free")
 PRONE, PUSHED = Ending("held", "{} is knocked prone"), Ending("held", "{} is pushed away")

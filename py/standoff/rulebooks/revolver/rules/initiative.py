@@ -2,12 +2,11 @@
 
 from msgspec.structs import replace
 
-from standoff.engine.dice.cues import Cue
-from standoff.engine.dice.table import Table
-from standoff.engine.rules.turns import Opening, RoundOpening, begin, next_round, placed
 from standoff.rulebooks.revolver.rules.checks import Check
 from standoff.rulebooks.revolver.rules.grisly import concussed
 from standoff.rulebooks.revolver.rules.state import AFTER, BEFORE, ENEMIES, Combat, Figure
+from standoff.sdk import Cue, Table
+from standoff.sdk.turns import Opening, RoundOpening, begin, next_round, placed
 
 MIND = Check("Mind")
 INITIATIVE = Cue[bool]("R3", "initiative", "{} Check")
@@ -27,18 +26,23 @@ def _banded(me: Figure, table: Table) -> Figure:
 
 
 def in_bands(fight: Combat) -> Combat:
-    return replace(fight, order=tuple(sorted(fight.order, key=lambda who: fight.rank(fight[who]))))
+    return fight.having(
+        order=tuple(sorted(fight.turns.order, key=lambda who: fight.rank(fight[who])))
+    )
 
 
 class Start(Opening[Combat], frozen=True):
+    def new_round(self) -> "NewRound":
+        return NewRound()
+
     def resolve(self, fight: Combat, table: Table) -> Combat:
         fight = next_round(begin(fight), table)
         everyone = {who: _banded(me, table) for who, me in fight.combatants.items()}
         for me in everyone.values():
-            if fight.ambushers and not (fight.ambushing(me) or me.bystander):  # R4
+            if fight.turns.ambushers and not (fight.ambushing(me) or me.bystander):  # R4
                 table.tell("R4", "{} is Surprised.", me)
                 everyone[me.id] = replace(me, surprised=True)
-        return in_bands(replace(fight, combatants=everyone, order=tuple(everyone)))
+        return in_bands(fight.having(combatants=everyone, order=tuple(everyone)))
 
 
 class NewRound(RoundOpening[Combat], frozen=True):
@@ -53,8 +57,8 @@ class NewRound(RoundOpening[Combat], frozen=True):
 
 
 def _arrived(fight: Combat, me: Figure, table: Table) -> Combat:
-    others = tuple(who for who in fight.order if who != me.id)
-    fight = replace(fight, order=others).put(_banded(me, table))
+    others = tuple(who for who in fight.turns.order if who != me.id)
+    fight = fight.having(order=others).put(_banded(me, table))
     return placed(fight, me.id, lambda who: fight.rank(fight[who]))
 
 

@@ -4,13 +4,6 @@ from typing import ClassVar, Literal, Self
 
 from msgspec.structs import replace
 
-from standoff.engine.dice.table import Table
-from standoff.engine.rules.action import Action, Timing
-from standoff.engine.rules.legality import at_oneself, out_of_turn
-from standoff.engine.state.data import Serial
-from standoff.engine.state.fight import Bond
-from standoff.engine.state.ground import no_such_place, put_in
-from standoff.engine.state.outcomes import MOVES
 from standoff.rulebooks.revolver.rules.state import (
     CLOSE,
     DISTANCE,
@@ -23,6 +16,10 @@ from standoff.rulebooks.revolver.rules.state import (
     Figure,
     band,
 )
+from standoff.sdk import Action, Table, at_oneself
+from standoff.sdk.data import Bond, Serial
+from standoff.sdk.scene import no_such_place, put_in
+from standoff.sdk.turns import MOVES, Timing, out_of_turn
 
 How = Literal["nearby", "far", "distant", "drop", "stand"]
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from standoff.engine.rules.action import Action
 from standoff.rulebooks.revolver.rules.aftermath import Outcome, Tend
 from standoff.rulebooks.revolver.rules.attack import Attack, striking_distance
 from standoff.rulebooks.revolver.rules.hiding import Hide, concealed
 from standoff.rulebooks.revolver.rules.holds import Escape, Grapple, LetGo, Shove
 from standoff.rulebooks.revolver.rules.movement import Stay, move_to
 from standoff.rulebooks.revolver.rules.state import Combat, Figure
+from standoff.sdk import Action
 
 
 def moves(fight: Combat, me: Figure) -> Iterator[Action[Combat]]:

@@ -5,12 +5,10 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta
 from msgspec.structs import replace
 
-from standoff.engine.state.combatant import Combatant
-from standoff.engine.state.data import Count, Data, Line, Name, Row, Serial, Sides
-from standoff.engine.state.fight import Bond, Fight
-from standoff.engine.state.ground import KeepsRanges, lie
-from standoff.engine.state.mending import Mending
-from standoff.engine.state.scene import Place
+from standoff.sdk import Combatant, Count, Data, Fight, Name, Row
+from standoff.sdk.campaign import Mending
+from standoff.sdk.data import Bond, Line, Serial, Sides
+from standoff.sdk.scene import KeepsRanges, Place, lie
 
 Status = Literal["standing", "critical", "tended", "knocked out", "dead", "fled"]
 BEST_TO_WORST = ("standing", "fled", "knocked out", "tended", "critical", "dead")
@@ -155,7 +153,7 @@ class Combat(Fight[Figure], KeepsRanges, frozen=True, kw_only=True, tag="revolve
         current = self.current()
         if current is None:
             return []
-        waiting = (c for c in self.fighters() if c.id not in self.acted)
+        waiting = (c for c in self.fighters() if c.id not in self.turns.acted)
         return [c for c in waiting if self.rank(c) == self.rank(current)]
 
     def may_still_act(self, who: int) -> bool:
@@ -166,12 +164,12 @@ class Combat(Fight[Figure], KeepsRanges, frozen=True, kw_only=True, tag="revolve
         return self.just_acted(me) and not self.cannot_move(me) and self._has_somewhere_to_go(me)
 
     def just_acted(self, me: Figure) -> bool:
-        return me.standing and me.late_move != "given up" and self.acted[-1:] == (me.id,)
+        return me.standing and me.late_move != "given up" and self.turns.acted[-1:] == (me.id,)
 
     def cannot_move(self, me: Figure) -> str:
         if self.partners(me.id, GRAPPLES):  # R17
             return "Nobody in a grapple can move."
-        if me.pc and not me.grit_left and me.id in self.acted:  # R14
+        if me.pc and not me.grit_left and me.id in self.turns.acted:  # R14
             return f"At 0 Grit, {me.name} can move or act, not both."
         return f"{me.name} has moved this round." if me.moved else ""
 
@@ -189,7 +187,7 @@ class Combat(Fight[Figure], KeepsRanges, frozen=True, kw_only=True, tag="revolve
 
     def gone_on_to(self, who: int) -> Self:
         """Whoever acted before them can no longer move."""
-        last = self.acted[-1] if self.acted else who
+        last = self.turns.acted[-1] if self.turns.acted else who
         if last != who and self.combatants[last].late_move == "in hand":
             return self.change(last, late_move="given up")
         return self

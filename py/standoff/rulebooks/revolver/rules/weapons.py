@@ -1,7 +1,7 @@
 """R8's stand-ins: the armory's weapons as Damage Dice and Ranges."""
 
-from standoff.engine.state.armory import Armory, Blade, Gun
 from standoff.rulebooks.revolver.rules.state import Weapon
+from standoff.sdk.gear import Armory, Blade, Gun
 
 
 def from_gun(gun: Gun) -> Weapon:

@@ -2,9 +2,6 @@
 
 from msgspec.structs import replace
 
-from standoff.engine.dice.table import Stake
-from standoff.engine.state.card import Card, Fact, Gauge, names_in_brief
-from standoff.engine.state.ground import cover_words, switched_cover
 from standoff.rulebooks.revolver.rules.aftermath import STATUSES, deadline
 from standoff.rulebooks.revolver.rules.checks import MakeCheck
 from standoff.rulebooks.revolver.rules.grisly import concussed, title_of
@@ -18,6 +15,9 @@ from standoff.rulebooks.revolver.rules.state import (
     Figure,
     band,
 )
+from standoff.sdk.dice import Stake
+from standoff.sdk.scene import cover_words, switched_cover
+from standoff.sdk.screens import Card, Fact, Gauge, names_in_brief
 
 BONDS = {GRAPPLES: ("Holding", "Held by"), HIDDEN: ("Hidden from", "Cannot see")}
 OPEN_ROLLS = ("R12",)

@@ -4,12 +4,6 @@ from contextlib import nullcontext
 
 from msgspec.structs import replace
 
-from standoff.engine.forms.form import Form
-from standoff.engine.forms.scene import pick_destination
-from standoff.engine.rules.action import Offer
-from standoff.engine.rules.turns import PASS
-from standoff.engine.state.data import LINE_LENGTH
-from standoff.engine.words import listed, signed
 from standoff.rulebooks.revolver.rules.actions import Other
 from standoff.rulebooks.revolver.rules.aftermath import Outcome, Tend
 from standoff.rulebooks.revolver.rules.attack import Attack, Gambit, Spell, striking_distance
@@ -28,6 +22,10 @@ from standoff.rulebooks.revolver.rules.state import (
     Stat,
     band,
 )
+from standoff.sdk import Action
+from standoff.sdk.data import LINE_LENGTH
+from standoff.sdk.screens import PASS, Filled, Form, Offer, pick_destination, plain_opening
+from standoff.sdk.words import listed, signed
 
 STATS: tuple[Stat, ...] = ("Brawn", "Agility", "Mind")
 DIFFICULTIES = {0: "Normal", 3: "Hard +3", 6: "Very hard +6"}
@@ -205,7 +203,7 @@ def move(fight: Combat, me: Figure, form: Form) -> Move:
         )
     kind = Run if how in ("far", "distant") else Move
     form.button = f"Move to {fight.scene[to].name}" if to else "Move"
-    if me.id not in fight.acted:
+    if me.id not in fight.turns.acted:
         form.button += ", using the Action" if kind is Run else ", keeping the Action"
     if to and how == "distant":
         form.note(f"It is {fight.scene.span(me.place, to).feet} ft off, at {FAR} ft a turn.")
@@ -273,3 +271,12 @@ def offers(fight: Combat, me: Figure) -> list[Offer[Combat, Figure]]:
     if Outcome.patients(fight):
         found.append(Offer("tend", "Tend", "R15", tend))
     return [*found, checking, Offer("other", "Other", "R7", other), PASS]
+
+
+def opening(fight: Combat, action: Action[Combat]) -> Filled:
+    match action:
+        case Attack(target=target, weapon=weapon):
+            return Filled("attack", {"target": target, "weapon": weapon})
+        case Move(to=to, how=how, closes=closes):
+            return Filled("move", {"to": to, "how": how, f"closes{to}": closes})
+    return Filled(plain_opening(fight, action).offer)

@@ -1,6 +1,6 @@
 """The rules in our own words."""
 
-from standoff.engine.rules.reference import rule
+from standoff.sdk import rule
 
 CREDIT = (
     "Revolver is from Sage's Sanctum (sagesanctum.bearblog.dev). Rules marked “site” come from its "

@@ -2,9 +2,6 @@
 
 from msgspec.structs import replace
 
-from standoff.engine.forms.form import Form
-from standoff.engine.state.armory import Armory
-from standoff.engine.state.data import LINE_LENGTH
 from standoff.rulebooks.revolver.rules.aftermath import STATUSES
 from standoff.rulebooks.revolver.rules.grisly import PLACES, name_of, title_of
 from standoff.rulebooks.revolver.rules.initiative import in_bands
@@ -20,7 +17,10 @@ from standoff.rulebooks.revolver.rules.state import (
     Status,
     Weapon,
 )
-from standoff.rulebooks.revolver.rules.weapons import weapons_in
+from standoff.rulebooks.revolver.rules.weapons import from_blade, from_gun, weapons_in
+from standoff.sdk.data import LINE_LENGTH
+from standoff.sdk.gear import Armory, Blade, Explosive, Gun
+from standoff.sdk.screens import Form
 
 TURN_BANDS = {BEFORE: "Before", ENEMIES: "With", AFTER: "After"}
 LASTING: tuple[Status, ...] = ("standing", "critical", "tended", "dead")
@@ -124,3 +124,10 @@ def settings(fight: Combat, form: Form) -> Combat:
         form.toggle("feet", "Distances in feet (R5)", old.feet),
     )
     return replace(fight, house=house)
+
+
+def armed(me: Figure, weapon: Gun | Blade | Explosive) -> Figure | None:
+    if isinstance(weapon, Explosive):
+        return None
+    arm = from_gun(weapon) if isinstance(weapon, Gun) else from_blade(weapon)
+    return replace(me, weapons=(*me.weapons, arm))

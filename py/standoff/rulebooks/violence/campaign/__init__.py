@@ -1,10 +1,10 @@
 """A Life of Violence around its fights."""
 
-from standoff.engine.rules.campaign import Beat, Campaign
 from standoff.rulebooks.violence.campaign import building, mending
 from standoff.rulebooks.violence.campaign.encounters import encounters
 from standoff.rulebooks.violence.campaign.paper import paper, stat_block
 from standoff.rulebooks.violence.rules.state import Gunhand
+from standoff.sdk.campaign import Beat, Campaign
 
 ROUND = (
     Beat("Roll for order", "Each PC and each group throws a d6. Higher goes earlier.", "V1,V2"),

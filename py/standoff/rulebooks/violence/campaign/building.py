@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from standoff.common.strangers import FRONTIER, Die, a_gun, a_name, carried_guns, one_of, pick_one
-from standoff.engine.forms.form import Form
-from standoff.engine.state.armory import Armory
-from standoff.engine.state.combatant import HATS
 from standoff.rulebooks.violence.rules.state import Gunhand, Skill, firearm
+from standoff.sdk.campaign import FRONTIER, Thrower, a_gun, a_name, carried_guns, one_of, pick_one
+from standoff.sdk.data import HATS
+from standoff.sdk.gear import Armory
+from standoff.sdk.screens import Form
 
 SKILLS = {name: Skill(name, 2) for name in ("Cards", "Medicine", "Riding", "Talking", "Tracking")}
 
@@ -15,7 +15,7 @@ def recruit(me: Gunhand, armory: Armory) -> Gunhand:
     return replace(me, guns=tuple(firearm(gun, trained=True) for gun in carried_guns(armory)[:1]))
 
 
-def stranger(me: Gunhand, armory: Armory, die: Die) -> Gunhand:
+def stranger(me: Gunhand, armory: Armory, die: Thrower) -> Gunhand:
     knack = die(3)
     return replace(
         me,

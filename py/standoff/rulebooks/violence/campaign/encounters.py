@@ -2,11 +2,12 @@
 
 from msgspec.structs import replace
 
-from standoff.common.layouts import LAYOUTS
-from standoff.engine.rules.campaign import Encounter
-from standoff.engine.state.lineup import lineup
 from standoff.rulebooks.violence.cast import templates
 from standoff.rulebooks.violence.rules.state import Gunfight
+from standoff.sdk import lineup
+from standoff.sdk.campaign import Encounter
+from standoff.sdk.data import Tale
+from standoff.sdk.scene import LAYOUTS
 
 
 def encounters() -> list[Encounter]:
@@ -14,26 +15,32 @@ def encounters() -> list[Encounter]:
     saloon = Gunfight(
         name="Last call at the Alhambra",
         scene=LAYOUTS["Saloon"],
-        story="The piano stops as you come through the doors. A trail hand who has just lost "
-        "his wages looks up from the cards, and decides that it was your doing.",
-        notes="The dealer was cheating, and is leaving by the back room with the pot. The "
-        "cowhands will fold at the first excuse.",
+        tale=Tale(
+            story="The piano stops as you come through the doors. A trail hand who has just lost "
+            "his wages looks up from the cards, and decides that it was your doing.",
+            notes="The dealer was cheating, and is leaving by the back room with the pot. The "
+            "cowhands will fold at the first excuse.",
+        ),
     )
     homestead = Gunfight(
         name="Night riders at the Pruitt place",
         scene=LAYOUTS["Homestead"],
-        story="The dog has stopped barking. Past the well, something is moving in the corn "
-        "against the wind, and you can smell lamp oil.",
-        notes="The cattle company wants the well. The riders were paid to frighten a widow, and "
-        "nobody told them that she had guests.",
+        tale=Tale(
+            story="The dog has stopped barking. Past the well, something is moving in the corn "
+            "against the wind, and you can smell lamp oil.",
+            notes="The cattle company wants the well. The riders were paid to frighten a "
+            "widow, and nobody told them that she had guests.",
+        ),
     )
     canyon = Gunfight(
         name="The toll at Buzzard Gap",
         scene=LAYOUTS["Canyon"],
-        story="A board nailed to a post says TOLL, and under that, ALL YOU GOT. High on the rim, "
-        "the sun catches a long barrel.",
-        notes="The hunter on the rim is owed three months' pay, and would change sides for it. "
-        "Pistols are of little use at this range.",
+        tale=Tale(
+            story="A board nailed to a post says TOLL, and under that, ALL YOU GOT. High on "
+            "the rim, the sun catches a long barrel.",
+            notes="The hunter on the rim is owed three months' pay, and would change sides for it. "
+            "Pistols are of little use at this range.",
+        ),
     )
     cowhand = replace(cast["Drunk cowhand"], side="Trail crew", place=7)
     bruiser = replace(cast["Saloon bruiser"], side="Trail crew", place=6)

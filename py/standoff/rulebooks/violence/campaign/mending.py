@@ -2,12 +2,11 @@
 
 from msgspec.structs import replace
 
-from standoff.common.rounds import all_reloaded
-from standoff.engine.rules.campaign import Passed
-from standoff.engine.state.mending import mend
 from standoff.rulebooks.violence.rules.state import Gunhand
 from standoff.rulebooks.violence.rules.wounds import minutes_left, time_left
 from standoff.rulebooks.violence.screens.sheet import injury_title
+from standoff.sdk.campaign import Passed, mend
+from standoff.sdk.gear import all_reloaded
 
 
 def ailments(me: Gunhand) -> list[str]:

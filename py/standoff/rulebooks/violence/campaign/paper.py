@@ -2,9 +2,6 @@
 
 from msgspec.structs import replace
 
-from standoff.engine.rules.campaign import Boxes, Paper
-from standoff.engine.state.terms import Term, total
-from standoff.engine.words import signed
 from standoff.rulebooks.violence.rules.harm import (
     BASE,
     bullet_terms,
@@ -15,6 +12,9 @@ from standoff.rulebooks.violence.rules.melee.exchange import modifiers
 from standoff.rulebooks.violence.rules.shooting import hit_pool
 from standoff.rulebooks.violence.rules.sightline import IN_THE_OPEN
 from standoff.rulebooks.violence.rules.state import Aim, Firearm, Gunfight, Gunhand, Skill
+from standoff.sdk import Term, total
+from standoff.sdk.campaign import Boxes, Paper
+from standoff.sdk.words import signed
 
 INJURY_BOXES = 6
 USUAL = Gunfight()

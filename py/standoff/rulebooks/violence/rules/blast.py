@@ -3,17 +3,6 @@
 from functools import partial
 from typing import Literal
 
-from standoff.engine.dice.cues import Cue, Rolled
-from standoff.engine.dice.readings import MATCH, SUM
-from standoff.engine.dice.rolls import Roll
-from standoff.engine.dice.table import Stake, Table
-from standoff.engine.rules.action import Action
-from standoff.engine.state.armory import Explosive
-from standoff.engine.state.data import Count, Serial
-from standoff.engine.state.ground import no_such_place
-from standoff.engine.state.scene import FEET_IN_A_METRE
-from standoff.engine.state.terms import Term
-from standoff.engine.words import listed
 from standoff.rulebooks.violence.rules.exposure import Deed
 from standoff.rulebooks.violence.rules.harm import (
     HARMS,
@@ -25,6 +14,12 @@ from standoff.rulebooks.violence.rules.harm import (
 )
 from standoff.rulebooks.violence.rules.shooting import MISSED
 from standoff.rulebooks.violence.rules.state import Gunfight, Gunhand
+from standoff.sdk import SUM, Action, Count, Cue, Roll, Table, Term
+from standoff.sdk.data import Serial
+from standoff.sdk.dice import MATCH, Rolled, Stake
+from standoff.sdk.gear import Explosive
+from standoff.sdk.scene import FEET_IN_A_METRE, no_such_place
+from standoff.sdk.words import listed
 
 INJURIES = Cue[int]("V18", "injuries", "Injuries in the {} zone")
 TERTIARY = Cue[bool]("V18", "tertiary", "hit in the tertiary zone?")

@@ -6,13 +6,6 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from standoff.engine.dice.cues import Cue
-from standoff.engine.dice.readings import SUM, Lot
-from standoff.engine.dice.rolls import Roll
-from standoff.engine.dice.table import Stake, Table
-from standoff.engine.rules.action import Action
-from standoff.engine.state.terms import Term, total
-from standoff.engine.words import plural
 from standoff.rulebooks.violence.rules.harm import (
     bullet_terms,
     go_down,
@@ -29,6 +22,9 @@ from standoff.rulebooks.violence.rules.state import (
     Gunfight,
     Gunhand,
 )
+from standoff.sdk import SUM, Action, Cue, Roll, Table, Term, total
+from standoff.sdk.dice import Lot, Stake
+from standoff.sdk.words import plural
 
 EXPOSURE = Cue[int]("V16", "exposure", "exposure")
 WHICH_SHOOTER = Cue[int]("V16", "shooter", "Which shooter")

@@ -2,15 +2,6 @@
 
 from collections.abc import Sequence
 
-from standoff.engine.dice.cues import Cue
-from standoff.engine.dice.readings import MATCH
-from standoff.engine.dice.rolls import Roll
-from standoff.engine.dice.table import Table
-from standoff.engine.rules.turns import release_the_fallen
-from standoff.engine.state.armory import Gun
-from standoff.engine.state.outcomes import DEAD, DOWN, LETS_GO, Ending
-from standoff.engine.state.terms import Term, total
-from standoff.engine.words import plural
 from standoff.rulebooks.violence.rules.state import (
     CHOKES,
     PINS,
@@ -21,6 +12,11 @@ from standoff.rulebooks.violence.rules.state import (
     Range,
 )
 from standoff.rulebooks.violence.rules.wounds import Wound, as_an_injury, roll_wound
+from standoff.sdk import DEAD, DOWN, Cue, Ending, Roll, Table, Term, total
+from standoff.sdk.dice import MATCH
+from standoff.sdk.gear import Gun
+from standoff.sdk.turns import LETS_GO, release_the_fallen
+from standoff.sdk.words import plural
 
 INJURY_CHECK = Cue[bool]("V8", "check", "Injury Check")
 ROLL_THE_WOUND = Cue[bool]("V10", "whether", "{} is Down. Roll the wound?")

@@ -4,22 +4,13 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from standoff.engine.dice.cues import Cue
-from standoff.engine.dice.readings import SUM, Lot
-from standoff.engine.dice.rolls import Roll
-from standoff.engine.dice.table import Table
-from standoff.engine.rules.turns import (
-    Opening,
-    RoundOpening,
-    ambush_round,
-    begin,
-    next_round,
-    placed,
-)
-from standoff.engine.words import listed
 from standoff.rulebooks.violence.rules.morale import raise_morale, take_stock
 from standoff.rulebooks.violence.rules.reloading import quick_reloads
 from standoff.rulebooks.violence.rules.state import Gunfight, Gunhand
+from standoff.sdk import SUM, Cue, Roll, Table
+from standoff.sdk.dice import Lot
+from standoff.sdk.turns import Opening, RoundOpening, ambush_round, begin, next_round, placed
+from standoff.sdk.words import listed
 
 INITIATIVE = Cue[int]("V1", "initiative", "initiative{}")
 ROLL_OFF = Cue[int]("V2", "roll-off", "roll-off")
@@ -87,15 +78,18 @@ def roll_round(fight: Gunfight, table: Table) -> Gunfight:
         if me.bystander or not me.standing:
             order.append(me.id)
             everyone[me.id] = replace(me, initiative=0)
-    return replace(fight, combatants=everyone, order=tuple(order))
+    return fight.having(combatants=everyone, order=tuple(order))
 
 
 class Start(Opening[Gunfight], frozen=True):
+    def new_round(self) -> "NewRound":
+        return NewRound()
+
     def resolve(self, fight: Gunfight, table: Table) -> Gunfight:
         fight = begin(fight)
-        if not fight.ambushers:
+        if not fight.turns.ambushers:
             return roll_round(fight, table)
-        table.confide(None, "V3", "Ambush: {} take a turn each.", fight.ambushers)
+        table.confide(None, "V3", "Ambush: {} take a turn each.", fight.turns.ambushers)
         first = sorted(fight.combatants.values(), key=lambda c: not fight.ambushing(c))
         return ambush_round(fight, (c.id for c in first))
 
@@ -108,11 +102,13 @@ class NewRound(RoundOpening[Gunfight], frozen=True):
 def _join(fight: Gunfight, me: Gunhand, table: Table) -> Gunfight:
     """A latecomer takes their group's initiative, or rolls their own."""
     if me.bystander:
-        return replace(fight, order=(*fight.order, me.id))
-    if fight.round == 0:
-        fight = replace(fight, order=(*fight.order, me.id))
+        return fight.having(order=(*fight.turns.order, me.id))
+    if fight.turns.round == 0:
+        fight = fight.having(order=(*fight.turns.order, me.id))
         return fight if fight.ambushing(me) else fight.end_turn(me.id)
-    mates = (fight[who] for who in fight.order if _unit(fight, fight[who]) == _unit(fight, me))
+    mates = (
+        fight[who] for who in fight.turns.order if _unit(fight, fight[who]) == _unit(fight, me)
+    )
     face = next((c.initiative for c in mates if c.initiative), 0) or _roll(fight, me, table)
     joined = fight.change(me.id, initiative=face)
     return placed(joined, me.id, lambda who: (-joined[who].initiative, not joined[who].pc))

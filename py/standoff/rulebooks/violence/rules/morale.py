@@ -4,15 +4,10 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from standoff.engine.dice.cues import Cue, Rolled
-from standoff.engine.dice.readings import AtOrUnder
-from standoff.engine.dice.rolls import Roll
-from standoff.engine.dice.table import Stake, Table
-from standoff.engine.rules.action import Action
-from standoff.engine.rules.legality import no_target
-from standoff.engine.rules.turns import release_the_fallen
-from standoff.engine.state.outcomes import Ending
 from standoff.rulebooks.violence.rules.state import Gunfight, Gunhand
+from standoff.sdk import Action, AtOrUnder, Cue, Ending, Roll, Table, no_target
+from standoff.sdk.dice import Rolled, Stake
+from standoff.sdk.turns import release_the_fallen
 
 LEADER_SHOT, HALVED, CALLED_FOR = "leader shot", "numbers halved", "called for"
 MORALE_ROLLS = {
@@ -124,7 +119,7 @@ def take_stock(fight: Gunfight) -> Gunfight:
             routed=tuple(who for who in fight.routed if who not in rallied),
         )
     for group in _groups_with_news(fight):
-        present = [c for c in group if c.id in fight.order]
+        present = [c for c in group if c.id in fight.turns.order]
         if any(c.status in ROUTS for c in present) and not any(c.standing for c in present):
             fight = _written_off(fight, present)
         elif not _triggers(fight, group):

@@ -2,9 +2,6 @@
 
 from collections.abc import Iterator
 
-from standoff.common.rounds import in_hand
-from standoff.engine.rules.action import Action
-from standoff.engine.state.ground import adjoining
 from standoff.rulebooks.violence.rules.blast import Bomb
 from standoff.rulebooks.violence.rules.melee.charge import Charge
 from standoff.rulebooks.violence.rules.melee.exchange import Melee
@@ -16,6 +13,9 @@ from standoff.rulebooks.violence.rules.skills import Move
 from standoff.rulebooks.violence.rules.state import CHOKES, MELEE, Gunfight, Gunhand
 from standoff.rulebooks.violence.rules.suppression import Suppress
 from standoff.rulebooks.violence.rules.tending import Outcome, Tend
+from standoff.sdk import Action
+from standoff.sdk.gear import in_hand
+from standoff.sdk.scene import adjoining
 
 
 def moves(fight: Gunfight, me: Gunhand) -> Iterator[Action[Gunfight]]:

@@ -1,11 +1,11 @@
 """V14: reloading."""
 
-from standoff.common.rounds import no_such_gun
-from standoff.engine.dice.table import Table
-from standoff.engine.state.data import Count, swapped
-from standoff.engine.state.outcomes import RELOADS
 from standoff.rulebooks.violence.rules.exposure import Deed
 from standoff.rulebooks.violence.rules.state import Gunfight
+from standoff.sdk import Count, Table
+from standoff.sdk.data import swapped
+from standoff.sdk.gear import no_such_gun
+from standoff.sdk.turns import RELOADS
 
 
 def _reload(fight: Gunfight, who: int, gun: int) -> Gunfight:

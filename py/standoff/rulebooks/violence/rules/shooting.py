@@ -4,16 +4,6 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from standoff.common.rounds import no_such_gun
-from standoff.engine.dice.cues import Cue, Rolled
-from standoff.engine.dice.readings import MATCH
-from standoff.engine.dice.rolls import Roll
-from standoff.engine.dice.table import Stake, Table
-from standoff.engine.rules.legality import at_oneself, no_target
-from standoff.engine.state.data import refound, swapped
-from standoff.engine.state.outcomes import Ending
-from standoff.engine.state.terms import Term
-from standoff.engine.words import plural
 from standoff.rulebooks.violence.rules.exposure import Deed
 from standoff.rulebooks.violence.rules.harm import (
     BASE,
@@ -26,6 +16,11 @@ from standoff.rulebooks.violence.rules.harm import (
 )
 from standoff.rulebooks.violence.rules.sightline import Sightline, remembering, sightline
 from standoff.rulebooks.violence.rules.state import Aim, Firearm, Gunfight, Gunhand
+from standoff.sdk import Cue, Ending, Roll, Table, Term, at_oneself, no_target
+from standoff.sdk.data import refound, swapped
+from standoff.sdk.dice import MATCH, Rolled, Stake
+from standoff.sdk.gear import no_such_gun
+from standoff.sdk.words import plural
 
 HIT_ROLL = Cue[bool]("V4", "hit", "hit roll")
 MISSED = Ending("miss", "{} is missed")

@@ -3,9 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from standoff.engine.state.ground import lie, out_of_sight
-from standoff.engine.state.scene import FEET_IN_A_METRE
 from standoff.rulebooks.violence.rules.state import RANGE, RANGES, Gunfight, Gunhand, Range
+from standoff.sdk.scene import FEET_IN_A_METRE, lie, out_of_sight
 
 EDGES: dict[Range, int] = {"close": 50, "medium": 300, "far": 600}
 """In metres."""

@@ -1,17 +1,13 @@
 """V32: skill rolls, and turns spent on anything else."""
 
-from standoff.engine.dice.cues import Cue, Rolled
-from standoff.engine.dice.readings import AtLeast
-from standoff.engine.dice.rolls import Roll
-from standoff.engine.dice.table import Stake, Table
-from standoff.engine.rules.action import ANY_PHASE, Action
-from standoff.engine.state.data import Modifier, Serial
-from standoff.engine.state.ground import no_such_place, not_adjoining, put_in
-from standoff.engine.state.outcomes import FAILS, MOVES, SUCCEEDS
-from standoff.engine.state.terms import Term, total
 from standoff.rulebooks.violence.rules.exposure import Deed
 from standoff.rulebooks.violence.rules.harm import other_penalty
 from standoff.rulebooks.violence.rules.state import RANGE, Gunfight, Skill
+from standoff.sdk import Action, AtLeast, Cue, Roll, Table, Term, total
+from standoff.sdk.data import Modifier, Serial
+from standoff.sdk.dice import Rolled, Stake
+from standoff.sdk.scene import no_such_place, not_adjoining, put_in
+from standoff.sdk.turns import ANY_PHASE, FAILS, MOVES, SUCCEEDS
 
 SKILL_ROLL = Cue[bool]("V32", "skill", "skill roll")
 

@@ -5,13 +5,11 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta
 from msgspec.structs import replace
 
-from standoff.common.rounds import Carried
-from standoff.engine.state.armory import Blade, Explosive, Gun
-from standoff.engine.state.combatant import Combatant
-from standoff.engine.state.data import Count, Data, Line, Modifier, Name, Row, Serial
-from standoff.engine.state.fight import Bond, Fight
-from standoff.engine.state.ground import KeepsRanges
-from standoff.engine.state.mending import Mending
+from standoff.sdk import Combatant, Count, Data, Fight, Name, Row
+from standoff.sdk.campaign import Mending
+from standoff.sdk.data import Bond, Line, Modifier, Serial
+from standoff.sdk.gear import Blade, Carried, Explosive, Gun
+from standoff.sdk.scene import KeepsRanges
 
 Range = Literal["close", "medium", "far"]
 Status = Literal["standing", "dying", "stable", "dead", "subdued", "fled", "surrendered"]
@@ -193,7 +191,7 @@ class Gunfight(Fight[Gunhand], KeepsRanges, frozen=True, kw_only=True, tag="viol
         return bond.kind == RANGE
 
     def end_turn(self, who: int) -> Self:
-        if who in self.acted:
+        if who in self.turns.acted:
             return self
         ended = super().end_turn(who)
         if self.combatants[who].forfeits:  # V19: this was the turn that they gave up
@@ -217,7 +215,7 @@ class Gunfight(Fight[Gunhand], KeepsRanges, frozen=True, kw_only=True, tag="viol
 
     def surprised(self, target: Gunhand) -> bool:
         """V3."""
-        return self.phase == "fight" and self.round == 0 and not self.ambushing(target)
+        return self.phase == "fight" and self.turns.round == 0 and not self.ambushing(target)
 
     def obscured(self, me: Gunhand) -> bool:
         """V17, S4."""

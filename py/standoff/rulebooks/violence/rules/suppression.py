@@ -5,16 +5,15 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from standoff.common.rounds import no_such_gun
-from standoff.engine.dice.table import Table
-from standoff.engine.state.data import Count, Serial, swapped
-from standoff.engine.state.ground import no_such_place
-from standoff.engine.state.outcomes import Ending
-from standoff.engine.words import listed, plural
 from standoff.rulebooks.violence.rules.exposure import Deed
 from standoff.rulebooks.violence.rules.shooting import cannot_fire
 from standoff.rulebooks.violence.rules.sightline import remembering, sightline
 from standoff.rulebooks.violence.rules.state import SUPPRESSES, Firearm, Gunfight, Range
+from standoff.sdk import Count, Ending, Table
+from standoff.sdk.data import Serial, swapped
+from standoff.sdk.gear import no_such_gun
+from standoff.sdk.scene import no_such_place
+from standoff.sdk.words import listed, plural
 
 BIG_BELT = 80
 FIRES = Ending("done", "{} lays down fire")

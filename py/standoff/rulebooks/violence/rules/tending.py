@@ -2,17 +2,16 @@
 
 from msgspec.structs import replace
 
-from standoff.common import first_aid
-from standoff.engine.dice.table import Table
-from standoff.engine.state.card import Fate
-from standoff.engine.state.ground import not_beside
-from standoff.engine.words import plural
 from standoff.rulebooks.violence.rules.exposure import Deed
 from standoff.rulebooks.violence.rules.state import UNTENDED, Gunfight, Gunhand
 from standoff.rulebooks.violence.rules.wounds import as_an_injury, time_left
+from standoff.sdk import Fate, Table
+from standoff.sdk.scene import not_beside
+from standoff.sdk.turns import FirstAid
+from standoff.sdk.words import plural
 
 
-class Outcome(first_aid.Outcome, frozen=True):
+class Outcome(FirstAid, frozen=True):
     rule = "V12"
     dying = "dying"
     tended_as = "stable"

@@ -3,13 +3,10 @@
 from collections import Counter
 from typing import NamedTuple
 
-from standoff.engine.dice.cues import Cue
-from standoff.engine.dice.readings import MATCH, Faces, Reading
-from standoff.engine.dice.rolls import Roll
-from standoff.engine.dice.table import Table
-from standoff.engine.state.outcomes import DEAD, DOWN
-from standoff.engine.words import duration
 from standoff.rulebooks.violence.rules.state import BLEEDING_OUT, UNTENDED, Gunhand, Injury, Status
+from standoff.sdk import DEAD, DOWN, Cue, Roll, Table
+from standoff.sdk.dice import MATCH, Faces, Reading
+from standoff.sdk.words import duration
 
 WOUND_ROLL = Cue[str]("V10", "wound", "wound roll")
 FOOT = Cue[bool]("V10", "foot", "loses a foot?")

@@ -2,10 +2,6 @@
 
 from msgspec.structs import replace
 
-from standoff.common.rounds import in_hand
-from standoff.engine.dice.table import Stake
-from standoff.engine.state.card import Card, Fact
-from standoff.engine.state.ground import cover_words, switched_cover
 from standoff.rulebooks.violence.rules.morale import Morale, group_of, rating
 from standoff.rulebooks.violence.rules.state import (
     CHOKES,
@@ -22,6 +18,10 @@ from standoff.rulebooks.violence.rules.state import (
 )
 from standoff.rulebooks.violence.rules.wounds import time_left
 from standoff.rulebooks.violence.screens.sheet import STATUSES, injury_title
+from standoff.sdk.dice import Stake
+from standoff.sdk.gear import in_hand
+from standoff.sdk.scene import cover_words, switched_cover
+from standoff.sdk.screens import Card, Fact
 
 BONDS = {
     SUPPRESSES: ("Suppressing", "Suppressed by"),

@@ -4,13 +4,6 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from standoff.common.rounds import emptiest, in_hand, pick_gun
-from standoff.engine.forms.form import Form
-from standoff.engine.forms.scene import pick_destination
-from standoff.engine.rules.action import Action, Offer
-from standoff.engine.rules.turns import PASS
-from standoff.engine.state.armory import Explosive
-from standoff.engine.words import listed, plural, signed
 from standoff.rulebooks.violence.rules.blast import ZONES, Blast, Bomb, Zones, in_reach, zones_round
 from standoff.rulebooks.violence.rules.melee.charge import Charge
 from standoff.rulebooks.violence.rules.melee.defending import Answer, pick_stance, usual_answer
@@ -35,6 +28,18 @@ from standoff.rulebooks.violence.rules.state import (
 )
 from standoff.rulebooks.violence.rules.suppression import Suppress, suppression_cost
 from standoff.rulebooks.violence.rules.tending import Outcome, Tend
+from standoff.sdk import Action
+from standoff.sdk.gear import Explosive, emptiest, in_hand
+from standoff.sdk.screens import (
+    PASS,
+    Filled,
+    Form,
+    Offer,
+    pick_destination,
+    pick_gun,
+    plain_opening,
+)
+from standoff.sdk.words import listed, plural, signed
 
 M = TypeVar("M", bound=Melee)
 
@@ -144,7 +149,7 @@ def _stance(fighter: Gunhand, form: Form) -> Stance:
 
 def _opponent(fight: Gunfight, me: Gunhand, form: Form) -> Gunhand | None:
     locked = [fight[who] for who in fight.partners(me.id, MELEE)]
-    waiting = [c for c in locked if c.id not in fight.acted] or locked
+    waiting = [c for c in locked if c.id not in fight.turns.acted] or locked
     return form.target("Opponent", fight.others(me), waiting[0] if waiting else None)
 
 
@@ -312,3 +317,26 @@ def offers(fight: Gunfight, me: Gunhand) -> list[Offer[Gunfight, Gunhand]]:
     if fight.bonds_from(me.id, PINS):
         return [replace(PASS, title="Hold"), Offer("let-go", "Let go", "V29", release), *found]
     return [*found, PASS]
+
+
+def opening(fight: Gunfight, action: Action[Gunfight]) -> Filled:
+    match action:
+        case Shoot(target=target, aim=aim):
+            return Filled("shoot", {"target": target, "gun": aim.gun, f"shots{aim.gun}": aim.shots})
+        case Suppress(targets=targets, gun=gun):
+            return Filled("suppress", {"targets": ",".join(map(str, targets)), "gun": gun})
+        case Bomb(zones=((who, zone),)):
+            return Filled("blast", {"targets": who, f"zone0-{who}": zone})
+        case Bomb(place=place):
+            return Filled("blast", {"place": place})
+        case Melee(target=target):
+            return Filled("charge" if isinstance(action, Charge) else "melee", {"target": target})
+        case Release():
+            return Filled("let-go")
+        case Reload(gun=gun):
+            return Filled("reload", {"gun": gun})
+        case Move(to=to):
+            return Filled("move", {"to": to})
+        case Fold(rout=rout):
+            return Filled("fold", {"rout": rout})
+    return Filled(plain_opening(fight, action).offer)

@@ -1,6 +1,6 @@
 """The rules in our own words."""
 
-from standoff.engine.rules.reference import rule
+from standoff.sdk import rule
 
 CREDIT = (
     "A Life of Violence is from getting-better.xyz. It is a d6 version of Violence by Luke Gearing "

@@ -2,12 +2,6 @@
 
 from msgspec.structs import replace
 
-from standoff.common.rounds import edit_carried, edit_rounds
-from standoff.engine.forms.form import Form
-from standoff.engine.forms.weapons import edit_blade, edit_explosive
-from standoff.engine.state.armory import Armory
-from standoff.engine.state.data import LINE_LENGTH
-from standoff.engine.words import signed
 from standoff.rulebooks.violence.rules.morale import group_of, rating, take_stock
 from standoff.rulebooks.violence.rules.state import (
     MOST_SHOTS,
@@ -21,6 +15,10 @@ from standoff.rulebooks.violence.rules.state import (
     firearm,
 )
 from standoff.rulebooks.violence.rules.wounds import FATAL
+from standoff.sdk.data import LINE_LENGTH
+from standoff.sdk.gear import Armory, Blade, Explosive, Gun
+from standoff.sdk.screens import Form, edit_blade, edit_carried, edit_explosive, edit_rounds
+from standoff.sdk.words import signed
 
 STATUSES: dict[Status, str] = {
     "standing": "Standing",
@@ -171,3 +169,11 @@ def settings(fight: Gunfight, form: Form) -> Gunfight:
         form.pick("cover", "Cover (S4)", cover, house.cover_counts),
     )
     return replace(fight, house=house)
+
+
+def armed(me: Gunhand, weapon: Gun | Blade | Explosive) -> Gunhand:
+    if isinstance(weapon, Gun):
+        return replace(me, guns=(*me.guns, firearm(weapon, trained=me.role != "goon")))
+    if isinstance(weapon, Blade):
+        return replace(me, blades=(*me.blades, weapon))
+    return replace(me, explosives=(*me.explosives, weapon))

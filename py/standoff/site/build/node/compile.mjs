@@ -13,7 +13,7 @@ pyodide.mountNodeFS("/out", out);
 try {
   // Syntax trees are many objects and no cycles, so collecting would only slow the compiling.
   pyodide.runPython("import gc; gc.disable()");
-  pyodide.runPython(readFileSync(new URL("../bytecode.py", import.meta.url), "utf8"));
+  pyodide.runPython(readFileSync(new URL("../../bytecode.py", import.meta.url), "utf8"));
   pyodide.runPython(`compile_tree(Path("/source"), Path("/out"))`);
 } catch (error) {
   console.error(error.message);

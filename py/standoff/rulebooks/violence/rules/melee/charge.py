@@ -4,13 +4,6 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from standoff.common.rounds import no_such_gun
-from standoff.engine.dice.cues import Cue, Rolled
-from standoff.engine.dice.readings import Faces, Sum
-from standoff.engine.dice.rolls import Roll
-from standoff.engine.dice.table import Stake, Table
-from standoff.engine.state.data import Count
-from standoff.engine.state.ground import lie, not_adjoining
 from standoff.rulebooks.violence.rules.exposure import cease_fire, expose
 from standoff.rulebooks.violence.rules.harm import harm_done
 from standoff.rulebooks.violence.rules.melee.defending import Answer, ask_defence, cannot_answer
@@ -18,6 +11,10 @@ from standoff.rulebooks.violence.rules.melee.exchange import Melee
 from standoff.rulebooks.violence.rules.shooting import attack, shots_fired
 from standoff.rulebooks.violence.rules.sightline import sightline
 from standoff.rulebooks.violence.rules.state import Aim, Firearm, Gunfight, Gunhand
+from standoff.sdk import Count, Cue, Roll, Table
+from standoff.sdk.dice import Faces, Rolled, Stake, Sum
+from standoff.sdk.gear import no_such_gun
+from standoff.sdk.scene import lie, not_adjoining
 
 SHOT_OFF = Cue[bool]("V19", "off", "gets a shot off?")
 SHOTS = Cue[int]("V19", "shots", "shots")
@@ -98,7 +95,7 @@ class Charge(Melee, frozen=True, kw_only=True):
         fight = expose(cease_fire(fight, shooter.id), shooter.id, table)
         if fight[shooter.id].down:
             return fight
-        if shooter.id in fight.acted:
+        if shooter.id in fight.turns.acted:
             fight = fight.change(shooter.id, forfeits=True)
         else:
             fight = fight.end_turn(shooter.id)

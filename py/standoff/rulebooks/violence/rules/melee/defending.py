@@ -2,13 +2,13 @@
 
 from typing import Literal, NamedTuple
 
-from standoff.common.rounds import in_hand, pick_gun
-from standoff.engine.dice.cues import Cue
-from standoff.engine.dice.table import Decision, Table
-from standoff.engine.forms.form import Form
 from standoff.rulebooks.violence.rules.shooting import cannot_fire
 from standoff.rulebooks.violence.rules.sightline import sightline
 from standoff.rulebooks.violence.rules.state import UNARMED, Gunfight, Gunhand, Stance
+from standoff.sdk import Cue, Table
+from standoff.sdk.dice import Decision
+from standoff.sdk.gear import in_hand
+from standoff.sdk.screens import Form, pick_gun
 
 Answer = Literal["none", "pointed", "draw"]
 

@@ -4,14 +4,6 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from standoff.engine.dice.cues import Cue, Rolled
-from standoff.engine.dice.readings import SUM
-from standoff.engine.dice.rolls import Roll
-from standoff.engine.dice.table import Stake, Table
-from standoff.engine.rules.legality import at_oneself, no_target
-from standoff.engine.state.armory import Blade
-from standoff.engine.state.ground import not_beside, put_in
-from standoff.engine.state.terms import Term, total
 from standoff.rulebooks.violence.rules.exposure import Deed, cease_fire
 from standoff.rulebooks.violence.rules.harm import injure, injury_check, other_penalty
 from standoff.rulebooks.violence.rules.melee.defending import ask_defence
@@ -25,6 +17,10 @@ from standoff.rulebooks.violence.rules.melee.grappling import (
 from standoff.rulebooks.violence.rules.melee.intent import beaten, beaten_as
 from standoff.rulebooks.violence.rules.sightline import remembering
 from standoff.rulebooks.violence.rules.state import EDGE, MELEE, Gunfight, Gunhand, Stance
+from standoff.sdk import SUM, Cue, Roll, Table, Term, at_oneself, no_target, total
+from standoff.sdk.dice import Rolled, Stake
+from standoff.sdk.gear import Blade
+from standoff.sdk.scene import not_beside, put_in
 
 EXCHANGE = Cue[int]("V20", "exchange", "exchange")
 CHECK_OR_GRAPPLE = Cue[bool]("V23", "whether", "{} wins unarmed. Injury Check or grapple?")

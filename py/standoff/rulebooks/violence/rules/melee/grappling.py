@@ -4,13 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from standoff.engine.dice.cues import Cue, Rolled
-from standoff.engine.dice.readings import SUM
-from standoff.engine.dice.rolls import Roll
-from standoff.engine.dice.table import Decision, Stake, Table
-from standoff.engine.forms.form import Form
-from standoff.engine.state.outcomes import Outcome
-from standoff.engine.state.terms import Term
 from standoff.rulebooks.violence.rules.harm import go_down, injure, injury_check
 from standoff.rulebooks.violence.rules.melee.intent import beaten, beaten_as
 from standoff.rulebooks.violence.rules.state import (
@@ -23,6 +16,10 @@ from standoff.rulebooks.violence.rules.state import (
     Gunfight,
     Gunhand,
 )
+from standoff.sdk import SUM, Cue, Roll, Table, Term
+from standoff.sdk.dice import Decision, Rolled, Stake
+from standoff.sdk.screens import Form
+from standoff.sdk.turns import Outcome
 
 GRAPPLE = Cue[int]("V23", "grapple", "grapple")
 WHICH_MOVE = Cue[str]("V23", "move", "{} rolled {}. Which move?")

@@ -1,14 +1,12 @@
 """V29, V30: how a pin or a choke ends."""
 
-from standoff.engine.dice.cues import Rolled
-from standoff.engine.dice.table import Stake, Table
-from standoff.engine.rules.action import Action
-from standoff.engine.rules.legality import at_oneself
-from standoff.engine.state.ground import not_beside
-from standoff.engine.state.outcomes import LETS_GO
 from standoff.rulebooks.violence.rules.exposure import Deed
 from standoff.rulebooks.violence.rules.melee.intent import beaten, beaten_as
 from standoff.rulebooks.violence.rules.state import CHOKES, PINS, Gunfight
+from standoff.sdk import Action, Table, at_oneself
+from standoff.sdk.dice import Rolled, Stake
+from standoff.sdk.scene import not_beside
+from standoff.sdk.turns import LETS_GO
 
 
 def _let_go(fight: Gunfight, holder: int) -> Gunfight:

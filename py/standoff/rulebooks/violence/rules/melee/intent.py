@@ -1,11 +1,9 @@
 """V22: going Down hand to hand, where the victor may mean only to subdue."""
 
-from standoff.engine.dice.cues import Cue
-from standoff.engine.dice.table import Table
-from standoff.engine.rules.turns import release_the_fallen
-from standoff.engine.state.outcomes import Ending
 from standoff.rulebooks.violence.rules.harm import go_down
 from standoff.rulebooks.violence.rules.state import Gunfight, Gunhand
+from standoff.sdk import Cue, Ending, Table
+from standoff.sdk.turns import release_the_fallen
 
 DEADLY = Cue[bool]("V22", "deadly", "deadly, though meant to subdue?")
 SUBDUED = Ending("down", "{} is subdued")

@@ -1,6 +1,6 @@
 """Chooses the library modules to ship, by following imports from the app."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from standoff.site.errors import SiteError
 
@@ -30,22 +30,32 @@ SIDE_ROADS = (
     "plistlib", "pydoc", "unittest",
 )  # fmt: skip
 
+# It comes with the first outside game, so that no other start-up pays for it.
+INSTALLER = "micropip"
 # Made by Pyodide and PyScript at run time.
 FROM_JAVASCRIPT = frozenset({"js", "pyodide_js", "pyscript.js_modules"})
 
 
+def is_there(module: str, *places: Collection[str]) -> bool:
+    return any(module in it for it in (*places, FROM_JAVASCRIPT, ("os.path", "collections.abc")))
+
+
 def modules_to_ship(app: Imports, library: Imports, built_in: Collection[str]) -> set[str]:
     """Every module of `library` that `app` can reach. Fails if the app imports what is nowhere."""
-    available = {*app, *library, *built_in, *FROM_JAVASCRIPT, "os.path", "collections.abc"}
     wanted = [*UNSEEN, *(name for name in library if name.startswith(UNSEEN_FAMILIES))]
     for importer, imports in app.items():
         for module, name, _ in imports:
             # The app ships whole, and mypy checks its imports of itself.
-            if module not in available and not module.startswith("standoff."):
+            if not is_there(module, app, library, built_in) and not module.startswith("standoff."):
                 raise SiteError(f"{importer} imports {module}, which the browser does not have.")
-            wanted += [module, f"{module}.{name}"]
+            if module != INSTALLER:
+                wanted += [module, f"{module}.{name}"]
 
-    shipped: set[str] = set()
+    return reachable(wanted, library)
+
+
+def reachable(start: Iterable[str], library: Imports) -> set[str]:
+    shipped, wanted = set[str](), list(start)
     while wanted:
         current = wanted.pop()
         if current in shipped or current not in library:
@@ -53,7 +63,7 @@ def modules_to_ship(app: Imports, library: Imports, built_in: Collection[str]) -
         shipped.add(current)
         wanted.append(current.rpartition(".")[0])
         for module, name, eager in library[current]:
-            for target in (module, f"{module}.{name}"):
-                if eager or not target.startswith(SIDE_ROADS) or current.startswith(SIDE_ROADS):
-                    wanted.append(target)
+            needed = eager or current.startswith(SIDE_ROADS)
+            targets = (module, f"{module}.{name}")
+            wanted += [it for it in targets if needed or not it.startswith(SIDE_ROADS)]
     return shipped

@@ -1,0 +1,3 @@
+"""The release. A game can require it as any dependency is required."""
+
+VERSION = "0.2.0"
