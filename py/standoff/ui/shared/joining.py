@@ -10,7 +10,7 @@ from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.lineup import joined
 from standoff.library.campaign.roster import Entry
 from standoff.library.fights.drawing import drawn_in
-from standoff.library.format import StoredCombatant
+from standoff.library.format import StoredCombatant, decoded
 from standoff.ui.app import App
 from standoff.ui.shared import identity
 
@@ -23,7 +23,7 @@ def as_subject(draft: Draft) -> str:
 
 
 def held_draft(app: App) -> Draft:
-    draft: Draft = msgspec.json.decode(app.view.subject, type=Draft)
+    draft: Draft = decoded(app.view.subject, Draft)
     return draft
 
 
