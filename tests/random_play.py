@@ -82,7 +82,7 @@ class Referee:
         if fight.current() is None:
             return self.game.new_round
         me = self.random.choice(fight.next_up() if lawful else [*fight.combatants.values()])
-        offers = self.game.screens.offers(fight, me)
+        offers = self.game.every_offer(fight, me)
         offer = offers[0] if self.random.random() < 0.3 else self.random.choice(offers)
         action = self.filled(lambda form: offer.panel(fight, me, form), self.random.randrange(4))
         if lawful and self.random.random() < 0.1:

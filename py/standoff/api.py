@@ -20,10 +20,10 @@ from standoff.engine.play.questions import Answer
 from standoff.engine.play.session import Session
 from standoff.engine.rules.game import AnyGame
 from standoff.engine.rules.legality import Illegal, Malformed, Stale
+from standoff.engine.saying.phrases import worded
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.data import MOST_COMBATANTS, Refusal
 from standoff.engine.state.lineup import joined, with_the_pcs_of
-from standoff.engine.state.phrases import worded
 from standoff.engine.views.chronicle import victors
 from standoff.library.migrations.turns import unrolled
 from standoff.library.sharing.files import check_size, from_file, from_paste

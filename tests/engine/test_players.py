@@ -8,8 +8,8 @@ from standoff.catalog import game_of
 from standoff.engine.play.events import Event
 from standoff.engine.play.session import Session
 from standoff.engine.rules.turns import Pass
+from standoff.engine.saying.card import Die
 from standoff.engine.state.bonds import Bond
-from standoff.engine.state.card import Die
 from standoff.engine.state.combatant import Tag
 from standoff.engine.state.lineup import joined
 from standoff.engine.views.knowledge import UNSEEN, as_known

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from standoff.engine.play.events import Event
 from standoff.engine.play.history import History
 from standoff.engine.play.session import Session
-from standoff.engine.state.outcomes import Outcome
+from standoff.engine.saying.outcomes import Outcome
 from standoff.engine.views.chronicle import Chronicle
 from standoff.library.fights.recap import recap
 from standoff.library.sharing.files import from_file

@@ -74,7 +74,10 @@ def test_the_builder_keeps_what_it_shows_and_its_dice_are_not_tallied(rules):
     assert "stand-in" in desk.text
     assert "Must roll" not in desk.text
     (entry,) = desk.reloaded().tap("Keep").app.shelves.entries().values()
-    assert (rules.campaign().stat_block(entry.who), entry.who.hat) == (shown, 7)
+    assert (rules.campaign().stat_block(entry.who, rules.fight().house), entry.who.hat) == (
+        shown,
+        7,
+    )
     assert ("Sharps" in shown, entry.party_name) == (True, "Posse")
     assert "standoff:tally" not in desk.store.texts
 

@@ -4,8 +4,8 @@ from typing import Any, ClassVar, TypeVar
 
 from standoff.engine.dice.table import Table
 from standoff.engine.rules.action import ANY_PHASE, Action
+from standoff.engine.saying.outcomes import DEAD, Ending
 from standoff.engine.state.fight import AnyFight
-from standoff.engine.state.outcomes import DEAD, Ending
 
 F = TypeVar("F", bound=AnyFight)
 

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from standoff.engine.forms.form import Form
 from standoff.engine.forms.weapons import edit_gun
+from standoff.engine.saying.card import Gauge
 from standoff.engine.state.armory import Gun
-from standoff.engine.state.card import Gauge
 from standoff.engine.state.data import Count, Row
 
 

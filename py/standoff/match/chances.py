@@ -7,8 +7,8 @@ from standoff.engine.dice.readings import weights
 from standoff.engine.dice.rolls import Roll
 from standoff.engine.dice.table import Table
 from standoff.engine.rules.action import Action
+from standoff.engine.saying.phrases import phrase, worded
 from standoff.engine.state.fight import AnyFight
-from standoff.engine.state.phrases import phrase, worded
 from standoff.engine.views.knowledge import UNSEEN
 from standoff.engine.words import notation, percent
 

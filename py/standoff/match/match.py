@@ -79,7 +79,9 @@ class Match:
         if finishing := waited_for(game, fight):
             return [*game.moves(fight, finishing)]
         turns: list[Move] = [
-            move for me in fight.next_up() for move in (*game.moves(fight, me), Pass(actor=me.id))
+            move
+            for me in fight.next_up()
+            for move in (*game.every_move(fight, me), Pass(actor=me.id))
         ]
         return turns or [game.new_round]
 

@@ -16,10 +16,10 @@ from standoff.engine.forms.form import Form
 from standoff.engine.play.questions import Answer, Prompt
 from standoff.engine.rules.action import Action
 from standoff.engine.rules.legality import Stale, flaw, objection
-from standoff.engine.state.card import Die
+from standoff.engine.saying.card import Die
+from standoff.engine.saying.phrases import worded
 from standoff.engine.state.data import Data
 from standoff.engine.state.fight import AnyFight
-from standoff.engine.state.phrases import worded
 from standoff.engine.views.knowledge import Known, as_known, names_for
 from standoff.engine.views.players import up_now
 from standoff.engine.words import listed, notation
@@ -160,7 +160,7 @@ def _turn(match: Match, by: Viewer, draft: Draft) -> tuple[Ask, Move | None]:
         return Ask(actors=actors), None
     me = fight[known.ids[who]]
     # Outside a fight a game offers only its tests, which is all that is left out of turn.
-    offers = game.screens.offers(fight if who in up else replace(fight, phase="aftermath"), me)
+    offers = game.every_offer(fight if who in up else replace(fight, phase="aftermath"), me)
     if not offers:
         return Ask(me.name, wanted=bool(up), actors=actors), None
     offer = next((it for it in offers if it.slug == draft.get(OFFER)), offers[0])

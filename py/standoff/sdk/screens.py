@@ -7,7 +7,7 @@ from standoff.engine.forms.weapons import edit_blade, edit_explosive
 from standoff.engine.rules.action import Offer
 from standoff.engine.rules.screens import Filled, Screens, plain_opening
 from standoff.engine.rules.turns import PASS
-from standoff.engine.state.card import Card, Die, Fact, Gauge, names_in_brief
+from standoff.engine.saying.card import Card, Die, Fact, Gauge, names_in_brief
 
 __all__ = [
     "PASS",

@@ -13,7 +13,7 @@ from standoff.engine.rules.turns import (
     placed,
     release_the_fallen,
 )
-from standoff.engine.state.outcomes import FAILS, LETS_GO, MOVES, RELOADS, SUCCEEDS, Outcome
+from standoff.engine.saying.outcomes import FAILS, LETS_GO, MOVES, RELOADS, SUCCEEDS, Outcome
 
 __all__ = [
     "ANY_PHASE",

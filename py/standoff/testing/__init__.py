@@ -12,6 +12,7 @@ from standoff.engine.state.ground import set_in
 from standoff.engine.state.scene import Scene
 from standoff.match.match import Match
 from standoff.testing.dice import check_odds, check_real_dice, odds, scripted
+from standoff.testing.house import house_ruled
 from standoff.testing.keeping import check_link, check_save, check_undo
 from standoff.testing.screens import check_panels, check_sheets
 from standoff.testing.secrets import check_secrets
@@ -64,6 +65,7 @@ def _check_a_fight(game: AnyGame, fight: AnyFight, random: Random) -> None:
 def check(game: AnyGame | str, fights: int = 6, *, sample: AnyFight | None = None) -> None:
     """Play a game, or the installed one with this key, at random. Raises AssertionError.
 
+    Every other fight is under house rules made at random.
     `sample` is a set-up to play in place of the game's own.
     """
     game = GAMES[game] if isinstance(game, str) else game
@@ -72,6 +74,7 @@ def check(game: AnyGame | str, fights: int = 6, *, sample: AnyFight | None = Non
         require(not sample.decided(), "Its sample needs two sides.")
         for nth in range(fights):
             random = Random(nth)
-            _check_a_fight(game, _set_up(sample, nth, random), random)
+            fight = _set_up(sample, nth, random)
+            _check_a_fight(game, house_ruled(game, fight, random) if nth % 2 else fight, random)
         runs = [forecast(game, sample, 1, range(5)) for _ in range(2)]
         require(runs[0] == runs[1], "A forecast does not come out the same from the same seed.")

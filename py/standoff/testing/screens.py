@@ -11,7 +11,7 @@ from standoff.testing.trying import require
 def check_panels(session: Session) -> None:
     fight, me = session.fight, session.fight.current()
     if me and fight.phase == "fight":
-        offers = session.game.screens.offers(fight, me)
+        offers = session.game.every_offer(fight, me)
         require(offers, f"{me.name} is offered nothing on their turn.")
         for offer in offers:
             offer.panel(fight, me, Form())
@@ -30,4 +30,4 @@ def check_sheets(session: Session) -> None:
         require(
             (kept.status == "dead") == (me.status == "dead"), "The roster mistakes who is dead."
         )
-        game.campaign().paper(kept)
+        game.campaign().paper(kept, fight.house)

@@ -7,9 +7,11 @@ from msgspec import inspect
 
 from standoff.engine.forms.plain import bounds, kinds_in
 from standoff.engine.play.session import Session
+from standoff.engine.rules.game import AnyGame
 from standoff.engine.rules.legality import flaw, objection
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.fight import AnyFight
+from standoff.engine.state.terms import Edge
 from standoff.match.match import Match
 from standoff.match.seat import asked_of
 from standoff.match.viewers import player
@@ -18,8 +20,10 @@ from standoff.testing.trying import Tried, played, require
 CHANGEABLE = (inspect.BoolType, inspect.IntType, inspect.LiteralType, inspect.StrType)
 
 
-def _another(me: Combatant, field: str) -> object:
+def _another(game: AnyGame, me: Combatant, field: str) -> object:
     value = getattr(me, field)
+    if field == "edges":
+        return () if value else tuple(Edge("Secret", it) for it in game.customs.edged)
     match kind := kinds_in(type(me))[field]:
         case inspect.BoolType():
             return not value
@@ -35,7 +39,7 @@ def _secrets(session: Session) -> list[str]:
     person: type[Combatant] = session.game.combatant
     opened = {*session.game.secrets.open_fields(session.fight)}
     fields = (it for it in (*person.sheet_fields(), *person.tallies) if it not in opened)
-    return [it for it in fields if isinstance(kinds_in(person)[it], CHANGEABLE)]
+    return [*(it for it in fields if isinstance(kinds_in(person)[it], CHANGEABLE)), "edges"]
 
 
 def _with(fight: AnyFight, field: str, values: dict[int, object]) -> AnyFight:
@@ -61,10 +65,8 @@ def _felt(tried: Tried, since: int, field: str, enemies: list[int]) -> object:
 def check_secrets(session: Session, action: Any, seed: int, nth: int) -> None:
     """Each call tries one secret, the nth."""
     secrets, fight = _secrets(session), session.fight
-    if not secrets:
-        return
     field, enemies = secrets[nth % len(secrets)], [c.id for c in fight.standing() if not c.pc]
-    other = _with(fight, field, {who: _another(fight[who], field) for who in enemies})
+    other = _with(fight, field, {who: _another(session.game, fight[who], field) for who in enemies})
     twin, leak = msgspec.structs.replace(session, fight=other), f"An enemy's {field} leaks"
     require(_shown(session) == _shown(twin), f"{leak} to the players' screens.")
     if flaw(other, action) or objection(other, action):

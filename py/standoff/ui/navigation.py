@@ -1,10 +1,11 @@
 """Which screen and dialog are open, and what has been filled in on them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Literal, TypeVar
 
 from msgspec.structs import replace
 
+from standoff.engine.forms.fields import Field
 from standoff.engine.forms.form import OPEN, Form
 from standoff.ui.view import View
 
@@ -13,6 +14,12 @@ T = TypeVar("T")
 PLAYERS, SEAT = "players", "seat"
 WATCHING = "#/watch"
 """The address of a second window. With the passed tablet's, a reload could not tell them apart."""
+
+
+def _within(fields: Iterable[Field]) -> Iterator[Field]:
+    for field in fields:
+        yield field
+        yield from _within(field.children)
 
 
 class Navigation:
@@ -46,10 +53,10 @@ class Navigation:
         result = layout(form := Form(draft))
         kept = {key: text for key, text in draft.items() if key == OPEN or key in form.errors}
         if name.endswith((".add", ".remove")):
-            kept = {}
-        for field in form.fields:
+            kept = {OPEN: name.rpartition(".")[0].rpartition(".")[0]}  # the row that it is in
+        for field in _within(form.fields):
             # A blank row has just been added, and wants filling in.
-            if name == f"{field.name}.add" and len(field.options) == 1:
+            if field.kind == "rows" and name == f"{field.name}.add" and len(field.options) == 1:
                 kept[OPEN] = f"{field.name}.{len(field.children) - 1}"
         self.show(**{where: kept})
         return form, result

@@ -1,5 +1,5 @@
 from standoff.common.stock import GUNS
-from standoff.engine.state.card import Die
+from standoff.engine.saying.card import Die
 from standoff.rulebooks.pigs.rules.state import Desperado, Firefight, piece
 from tests.scripted import running
 

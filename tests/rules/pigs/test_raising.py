@@ -11,7 +11,7 @@ from standoff.engine.play.questions import Answer
 from standoff.engine.play.session import Session
 from standoff.engine.rules.legality import Malformed, objection
 from standoff.engine.rules.turns import Pass
-from standoff.engine.state.card import Die
+from standoff.engine.saying.card import Die
 from standoff.rulebooks.pigs import GAME
 from standoff.rulebooks.pigs.rules.advice import best_call, cheapest_raise
 from standoff.rulebooks.pigs.rules.calling import CANNOT, HeldCall

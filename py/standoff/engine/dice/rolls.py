@@ -7,9 +7,9 @@ from msgspec import Struct
 
 from standoff.engine.dice.cues import Cue
 from standoff.engine.dice.readings import Reading
+from standoff.engine.saying.phrases import Phrase, phrase
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.data import MOST_DICE, Refusal
-from standoff.engine.state.phrases import Phrase, phrase
 from standoff.engine.state.terms import Term
 from standoff.engine.words import notation
 

@@ -9,11 +9,11 @@ from standoff.engine.dice.cues import Cue, Rolled
 from standoff.engine.dice.readings import AtOrUnder
 from standoff.engine.dice.rolls import Roll
 from standoff.engine.forms.form import Form
-from standoff.engine.state.card import Die
+from standoff.engine.saying.card import Die
+from standoff.engine.saying.outcomes import Outcome
+from standoff.engine.saying.phrases import Phrase, phrase
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.fight import AnyFight
-from standoff.engine.state.outcomes import Outcome
-from standoff.engine.state.phrases import Phrase, phrase
 
 T = TypeVar("T")
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from standoff.engine.state.card import Die
+from standoff.engine.saying.card import Die
 from standoff.engine.state.terms import Term
 
 Kind = Literal[

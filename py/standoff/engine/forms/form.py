@@ -13,7 +13,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from standoff.engine.forms.fields import Field, Kind, Option
-from standoff.engine.state.card import Die
+from standoff.engine.saying.card import Die
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.data import MOST_ROWS, NAME_LENGTH, NOTES_LENGTH
 from standoff.engine.state.scene import Place
@@ -252,7 +252,8 @@ class Form:
         outer, prefix, rows = self.fields, self._prefix, []
         for at, item in enumerate(kept):
             self.fields, self._prefix = [], f"{name}.{at}."
-            unfolded = self.draft.get(OPEN) == f"{name}.{at}"
+            # A row stays open while one inside it is.
+            unfolded = f"{self.draft.get(OPEN)}.".startswith(self._prefix)
             # A folded row is skipped: laying out every row of a long list is slow.
             if unfolded or any(key.startswith(self._prefix) for key in self.draft):
                 kept[at] = edit(item, self)

@@ -9,7 +9,7 @@ from standoff.engine.play.table import Thrower
 from standoff.engine.rules.game import AnyGame
 from standoff.engine.rules.performing import MOST_STEPS_IN_A_TURN, intent
 from standoff.engine.rules.turns import Pass
-from standoff.engine.state.card import names_in_brief
+from standoff.engine.saying.card import names_in_brief
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.lineup import squad_name, squads

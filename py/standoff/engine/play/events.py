@@ -6,9 +6,9 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
+from standoff.engine.saying.outcomes import Outcome
+from standoff.engine.saying.phrases import SOMEONE, Phrase, worded
 from standoff.engine.state.data import MOST_DICE, MOST_EVENTS, Data, Face, Serial
-from standoff.engine.state.outcomes import Outcome
-from standoff.engine.state.phrases import SOMEONE, Phrase, worded
 from standoff.engine.state.terms import Term
 
 

@@ -12,10 +12,10 @@ from standoff.engine.dice.table import Decision, Table
 from standoff.engine.forms.form import Form
 from standoff.engine.play.events import Event, Throw
 from standoff.engine.play.questions import Answer, Prompt, Question, Unanswered, possible
-from standoff.engine.state.card import Die
+from standoff.engine.saying.card import Die
+from standoff.engine.saying.outcomes import Outcome
+from standoff.engine.saying.phrases import Phrase, people_in, phrase, worded
 from standoff.engine.state.combatant import Combatant
-from standoff.engine.state.outcomes import Outcome
-from standoff.engine.state.phrases import Phrase, people_in, phrase, worded
 from standoff.engine.state.terms import total
 from standoff.engine.words import percent
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from standoff.engine.rules.action import Action
 from standoff.engine.rules.stakes import amount
-from standoff.engine.state.card import Fate
+from standoff.engine.saying.card import Fate
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.fight import AnyFight
 

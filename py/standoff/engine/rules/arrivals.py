@@ -6,8 +6,8 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from standoff.engine.dice.table import Table
+from standoff.engine.saying.outcomes import Ending
 from standoff.engine.state.fight import AnyFight
-from standoff.engine.state.outcomes import Ending
 
 F = TypeVar("F", bound=AnyFight)
 

@@ -12,6 +12,7 @@ from standoff.engine.rules.screens import plain_sheet
 from standoff.engine.rules.stakes import amount
 from standoff.engine.state.armory import Armory
 from standoff.engine.state.combatant import Combatant
+from standoff.engine.state.data import Data
 from standoff.engine.state.fight import AnyFight
 
 C = TypeVar("C", bound=Combatant)
@@ -25,7 +26,7 @@ class Encounter(NamedTuple):
 
 
 class Beat(NamedTuple):
-    """One part of how a round goes."""
+    """One part of how a round goes. Braces in its text quote the house rules' numbers."""
 
     title: str
     text: str
@@ -63,18 +64,18 @@ class Passed(Struct, Generic[C], frozen=True):
     """Their time is up, or may be. Only the referee says that they die."""
 
 
-def _stat_block(me: Combatant) -> str:
+def _stat_block(me: Combatant, house: Data) -> str:
     return " · ".join(amount(me, it) for it in me.sheet_fields() if getattr(me, it))
 
 
-def _paper(me: Combatant) -> Paper:
+def _paper(me: Combatant, house: Data) -> Paper:
     fields = (it for it in me.sheet_fields() if isinstance(getattr(me, it), int | str))
     return Paper(scores=[(label_of(it), str(getattr(me, it))) for it in fields])
 
 
 class Campaign(Struct, Generic[C], frozen=True, kw_only=True):
-    stat_block: Callable[[C], str] = _stat_block
-    """One line."""
+    stat_block: Callable[[C, Any], str] = _stat_block
+    """One line, under these house rules."""
     recruit: Callable[[C, Armory], C] = lambda me, armory: me
     """Makes a blank PC playable."""
     stranger: Callable[[C, Armory, Callable[[int], int]], C] = lambda me, armory, die: me
@@ -85,7 +86,7 @@ class Campaign(Struct, Generic[C], frozen=True, kw_only=True):
     """Edits only what a new character needs."""
     encounters: Callable[[], Sequence[Encounter]] = tuple
     round: Sequence[Beat] = ()
-    paper: Callable[[C], Paper] = _paper
+    paper: Callable[[C, Any], Paper] = _paper
     ailments: Callable[[C], Sequence[str]] = plain_ailments
     """What is wrong with them, each with what happens next."""
     time_passes: Callable[[C, int], Passed[C]] = lambda me, minutes: Passed(me)

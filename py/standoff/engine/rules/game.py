@@ -8,9 +8,12 @@ from msgspec import Struct
 from msgspec.structs import force_setattr, replace
 
 from standoff.engine.dice.table import Table
-from standoff.engine.rules.action import Action
+from standoff.engine.rules.action import Action, Offer
 from standoff.engine.rules.aftermath import Aftermath
 from standoff.engine.rules.campaign import Campaign
+from standoff.engine.rules.customs import Customs
+from standoff.engine.rules.effort import EFFORTS
+from standoff.engine.rules.own_moves import Attempt, own_moves, own_offers
 from standoff.engine.rules.reference import Rule
 from standoff.engine.rules.screens import Screens, from_the_rules, plain_offers
 from standoff.engine.rules.tactics import Tactics, plain_intents
@@ -42,7 +45,7 @@ class Game(Struct, Generic[F, C], frozen=True, kw_only=True, eq=False):
     blurb: str = ""
     credit: str = ""
     reference: Sequence[Rule] = ()
-    """Every rule in words, in order of id."""
+    """Every rule in words, in order of id. Braces quote the house rules' numbers."""
 
     fight: type[F]
     combatant: type[C]
@@ -65,6 +68,7 @@ class Game(Struct, Generic[F, C], frozen=True, kw_only=True, eq=False):
     screens: Screens[F, C] = Screens()
     secrets: Secrets[F] = Secrets()
     aftermath: Aftermath[F, C] = Aftermath()
+    customs: Customs[F, C] = Customs()
     tactics: Tactics[F, C] = Tactics()
     campaign: Callable[[], Campaign[C]] = Campaign
     """A function, so that it can be imported when it is first wanted."""
@@ -83,7 +87,13 @@ class Game(Struct, Generic[F, C], frozen=True, kw_only=True, eq=False):
 
     @property
     def every_action(self) -> list[type[Action[F]]]:
-        return [type(self.start), type(self.new_round), *self.actions]
+        return [type(self.start), type(self.new_round), Attempt, *self.actions]
+
+    def every_move(self, fight: F, me: C) -> list[Action[F]]:
+        return [*self.moves(fight, me), *own_moves(fight, me)]
+
+    def every_offer(self, fight: F, me: C) -> list[Offer[F, C]]:
+        return [*self.screens.offers(fight, me), *own_offers(fight, me)]
 
 
 AnyGame = Game[Any, Any]
@@ -108,6 +118,7 @@ def _two_against_two(game: AnyGame) -> AnyFight:
 
 
 def _fill_in(game: AnyGame) -> None:
+    EFFORTS[game.fight] = game.customs.effort
     if game.templates is from_the_rules:
         force_setattr(game, "templates", lambda: [game.combatant(name="Bandit")])
     if game.sample is from_the_rules:

@@ -13,8 +13,8 @@ from standoff.engine.forms.plain import kinds_in, label_of, plain_form, title_of
 from standoff.engine.rules.action import Action, Offer, numbers_in
 from standoff.engine.rules.stakes import amount
 from standoff.engine.rules.turns import PASS, Pass
+from standoff.engine.saying.card import Card, Fact
 from standoff.engine.state.armory import Armory
-from standoff.engine.state.card import Card, Fact
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.fight import AnyFight
 
@@ -37,7 +37,10 @@ def from_the_rules(*given: Any) -> NoReturn:
 
 
 def plain_settings(fight: F, form: Form) -> F:
-    return replace(fight, house=plain_form(fight.house, form, fight.house.__struct_fields__))
+    switches = [
+        name for name, it in kinds_in(type(fight.house)).items() if it == inspect.BoolType()
+    ]
+    return replace(fight, house=plain_form(fight.house, form, switches))
 
 
 def plain_sheet(me: C, form: Form, armory: Armory) -> C:
@@ -141,7 +144,7 @@ def plain_opening(fight: AnyFight, action: Action[Any]) -> Filled:
 
 class Screens(Struct, Generic[F, C], frozen=True, kw_only=True):
     settings: Callable[[F, Form], F] = plain_settings
-    """Edits the house rules, which the library remembers."""
+    """Edits the switches that are wanted most. The rest of the house rules have an editor."""
     sheet: Callable[[C, Form, Armory], C] = plain_sheet
     """Edits what a character is."""
     condition: Callable[[C, Form], C] = plain_condition

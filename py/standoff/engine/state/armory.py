@@ -6,6 +6,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from standoff.engine.state.data import NAME_LENGTH, Count, Data, Name, Row
+from standoff.engine.state.terms import Edges
 
 GunClass = Literal["handgun", "rifle", "shotgun", "machine gun"]
 Ammunition = Literal["pocket", "pistol", "rifle", "buffalo", "buckshot", "slug"]
@@ -23,6 +24,7 @@ class Gun(Data, frozen=True):
     loading: Loading = "cylinder"
     working: Working = "repeater"
     quick: bool = False
+    edges: Edges = ()
 
 
 class Blade(Row, frozen=True):
@@ -31,6 +33,7 @@ class Blade(Row, frozen=True):
     name: Name
     heft: Heft = "light"
     reach: Annotated[int, Meta(ge=0, le=9)] = 1
+    edges: Edges = ()
 
 
 class Explosive(Row, frozen=True):

@@ -6,6 +6,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from standoff.engine.state.data import Count, Data, Line, Name, Notes, Row, Serial, Title
+from standoff.engine.state.terms import Edges, Term, edge_terms
 
 HATS = 8
 
@@ -21,6 +22,7 @@ class Tag(Row, frozen=True):
 
     name: Line
     rounds: Count = 0
+    edges: Edges = ()
 
     @property
     def lasting(self) -> bool:
@@ -54,6 +56,7 @@ class Combatant(Data, frozen=True, kw_only=True, tag_field="rules"):
     group: Name = ""
     status: str = "standing"
     tags: tuple[Tag, ...] = ()
+    edges: Edges = ()
     notes: Notes = ""
     real_dice: bool = False
     hidden: bool = False
@@ -116,6 +119,13 @@ class Combatant(Data, frozen=True, kw_only=True, tag_field="rules"):
 
     def with_cover(self, cover: bool) -> Self:
         return self
+
+    def edges_on(self, roll: str, at: str = "", weapon: Edges = ()) -> list[Term]:
+        """Their own, their conditions' and their weapon's, at this range."""
+        if not (self.edges or self.tags or weapon):
+            return []
+        of_conditions = (edge for tag in self.tags for edge in tag.edges)
+        return edge_terms((*weapon, *self.edges, *of_conditions), roll, at)
 
     def a_turn_later(self) -> Self:
         """With their conditions counted down."""

@@ -6,6 +6,7 @@ from typing import Any, Self, TypeVar
 from msgspec.structs import replace
 
 from standoff.engine.state.combatant import Combatant
+from standoff.engine.state.custom import Custom
 from standoff.engine.state.data import (
     MOST_COMBATANTS,
     Data,
@@ -33,6 +34,7 @@ class Fight(TakingTurns[C], frozen=True):
     name: Title = "Fight"
     house: Data = Data()
     """The house rules, of a type that is the game's own."""
+    custom: Custom = Custom()
     scene: Scene = Scene()
     tale: Tale = Tale()
     known: Acquaintance = Acquaintance()

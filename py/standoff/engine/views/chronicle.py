@@ -9,10 +9,10 @@ from standoff.engine.play.events import Event, Throw
 from standoff.engine.play.history import Gist
 from standoff.engine.play.session import Session
 from standoff.engine.play.timeline import STAGES
-from standoff.engine.state.card import Harm
+from standoff.engine.saying.card import Harm
+from standoff.engine.saying.outcomes import End, Outcome
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.fight import AnyFight
-from standoff.engine.state.outcomes import End, Outcome
 from standoff.engine.views.hearing import is_open
 from standoff.engine.words import listed
 

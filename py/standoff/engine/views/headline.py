@@ -6,8 +6,8 @@ from typing import Annotated
 from msgspec import Meta
 
 from standoff.engine.play.events import Event, Throw
+from standoff.engine.saying.outcomes import GRAVEST_FIRST
 from standoff.engine.state.data import Data
-from standoff.engine.state.outcomes import GRAVEST_FIRST
 
 MOST_SENTENCES = 3
 MOST_OTHERS = 5

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from standoff.engine.play.events import Event, Throw
 from standoff.engine.play.timeline import Timeline
 from standoff.engine.rules.game import AnyGame
+from standoff.engine.saying.outcomes import Outcome
 from standoff.engine.state.fight import AnyFight
-from standoff.engine.state.outcomes import Outcome
 
 
 def _by_an_enemy(roll: Event, fight: AnyFight) -> bool:

@@ -8,10 +8,11 @@ from msgspec.structs import replace
 
 from standoff.engine.play.acquaintance import introduced, players_names
 from standoff.engine.rules.game import Game
+from standoff.engine.saying.phrases import SOMEONE
 from standoff.engine.state.bonds import Bond
 from standoff.engine.state.combatant import Combatant
+from standoff.engine.state.custom import Custom
 from standoff.engine.state.fight import AnyFight
-from standoff.engine.state.phrases import SOMEONE
 
 F = TypeVar("F", bound=AnyFight)
 
@@ -75,6 +76,7 @@ def as_known(game: Game[F, Any], fight: F, own: Collection[int] = ()) -> Known[F
     }
     known = game.fight().having(
         round=fight.turns.round,
+        custom=Custom(moves=fight.custom.moves),
         order=tuple(ids[who] for who in fight.turns.order if who in ids),
         acted=tuple(ids[who] for who in fight.turns.acted if who in ids),
         bonds=tuple(dict.fromkeys(_bonds(game, fight, ids))),

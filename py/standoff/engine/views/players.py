@@ -13,8 +13,9 @@ from standoff.engine.play.events import Events
 from standoff.engine.play.session import Session
 from standoff.engine.play.timeline import stage
 from standoff.engine.rules.game import AnyGame
+from standoff.engine.saying.card import Card, Fact, bond_facts
+from standoff.engine.saying.phrases import worded
 from standoff.engine.state.armory import Armory
-from standoff.engine.state.card import Card, Fact, bond_facts
 from standoff.engine.state.combatant import HATS, Combatant
 from standoff.engine.state.data import (
     MOST_COMBATANTS,
@@ -29,7 +30,6 @@ from standoff.engine.state.data import (
 )
 from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.lineup import squad_name, squads
-from standoff.engine.state.phrases import worded
 from standoff.engine.state.scene import Scene
 from standoff.engine.views.chronicle import players_result
 from standoff.engine.views.headline import MOST_TITLES, Headline, headline

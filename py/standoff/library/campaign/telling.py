@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from standoff.engine.play.session import Session
+from standoff.engine.saying.phrases import SOMEONE
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.data import NOTES_LENGTH
-from standoff.engine.state.phrases import SOMEONE
 from standoff.engine.views.chronicle import Chronicle, victors
 from standoff.engine.words import listed
 

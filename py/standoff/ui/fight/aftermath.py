@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from standoff.engine.forms.form import Form
-from standoff.engine.state.card import Harm
+from standoff.engine.saying.card import Harm
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.fight import AnyFight
 from standoff.engine.views.chronicle import result_words, victors

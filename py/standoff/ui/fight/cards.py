@@ -10,7 +10,7 @@ from markupsafe import Markup
 from msgspec.structs import replace
 
 from standoff.engine.play.acquaintance import players_label
-from standoff.engine.state.card import Card, Fact
+from standoff.engine.saying.card import Card, Fact
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.lineup import squads

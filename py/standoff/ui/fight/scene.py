@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from standoff.common.layouts import LAYOUTS
 from standoff.engine.forms.form import Form
 from standoff.engine.forms.scene import edit_scene, with_places
-from standoff.engine.state.card import names_in_brief
+from standoff.engine.saying.card import names_in_brief
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.data import MOST_ROWS, NAME_LENGTH, Refusal
 from standoff.engine.state.fight import AnyFight

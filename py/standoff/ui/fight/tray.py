@@ -5,7 +5,7 @@ from htpy import Node
 
 from standoff.engine.forms.form import Form
 from standoff.engine.play.events import Event, Throw
-from standoff.engine.state.card import Die
+from standoff.engine.saying.card import Die
 from standoff.engine.state.data import MOST_DICE
 from standoff.engine.words import notation, plural
 from standoff.library.storage.tally import TALLY, Tally

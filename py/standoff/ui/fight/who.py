@@ -10,13 +10,13 @@ from standoff.engine.dice.odds import odds
 from standoff.engine.forms.fields import Field
 from standoff.engine.forms.form import Form
 from standoff.engine.play.events import Event
+from standoff.engine.saying.card import Harm, names_in_brief
+from standoff.engine.saying.outcomes import DEAD, DOWN, Ending
+from standoff.engine.saying.phrases import phrase
 from standoff.engine.state.bonds import Bond
-from standoff.engine.state.card import Harm, names_in_brief
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.lineup import labels_used, moved, removed, squad_name, squads
-from standoff.engine.state.outcomes import DEAD, DOWN, Ending
-from standoff.engine.state.phrases import phrase
 from standoff.library.campaign.roster import new_entry, off_duty
 from standoff.library.format import to_text
 from standoff.library.storage.shelves import new_uid

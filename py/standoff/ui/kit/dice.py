@@ -7,7 +7,7 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from standoff.engine.state.card import Die
+from standoff.engine.saying.card import Die
 from standoff.engine.state.terms import Term
 from standoff.ui.kit.widgets import html
 

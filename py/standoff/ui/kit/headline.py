@@ -7,7 +7,7 @@ from htpy import Node
 from markupsafe import Markup
 
 from standoff.engine.play.events import Throw
-from standoff.engine.state.card import Die
+from standoff.engine.saying.card import Die
 from standoff.engine.views.headline import Headline
 from standoff.ui.kit.dice import dice
 from standoff.ui.kit.parts import frame, part

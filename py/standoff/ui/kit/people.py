@@ -6,7 +6,7 @@ from zlib import crc32
 import htpy as h
 from markupsafe import Markup
 
-from standoff.engine.state.card import Card, Gauge
+from standoff.engine.saying.card import Card, Gauge
 from standoff.engine.state.combatant import HATS, Combatant
 from standoff.engine.state.lineup import stem_and_number
 from standoff.engine.views.players import Seen

@@ -52,7 +52,7 @@ def open_panel(app: App) -> Panel | None:
         actor = waited_for(app.game, fight) or fight.current()
     if actor is None or app.session.prompt or fight.phase == "finished":
         return None
-    offers = app.game.screens.offers(fight, actor)
+    offers = app.game.every_offer(fight, actor)
     if not offers:
         return None
     slug, draft, why = view.offer, view.draft, ""

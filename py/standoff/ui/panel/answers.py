@@ -9,7 +9,7 @@ from htpy import Node
 
 from standoff.engine.dice.readings import weights
 from standoff.engine.dice.rolls import Roll
-from standoff.engine.state.card import Die
+from standoff.engine.saying.card import Die
 from standoff.engine.words import percent
 from standoff.ui.kit.dice import dice, die
 from standoff.ui.kit.widgets import button, hint

@@ -11,7 +11,7 @@ from standoff.engine.dice.table import Decision
 from standoff.engine.forms.form import Form
 from standoff.engine.play.questions import Answer, Prompt
 from standoff.engine.play.session import Session
-from standoff.engine.state.phrases import worded
+from standoff.engine.saying.phrases import worded
 from standoff.engine.words import notation
 from standoff.ui.app import App, command
 from standoff.ui.kit.bars import odds_bars

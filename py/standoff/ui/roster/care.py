@@ -9,8 +9,8 @@ from standoff.catalog import game_of
 from standoff.engine.dice.rolls import Roll
 from standoff.engine.play.chances import action_odds
 from standoff.engine.play.session import Session
+from standoff.engine.saying.phrases import worded
 from standoff.engine.state.data import Refusal
-from standoff.engine.state.phrases import worded
 from standoff.engine.words import notation
 from standoff.library.campaign.roster import Entry
 from standoff.library.campaign.treatment import sickroom, treated, treatments, what_happened

@@ -39,7 +39,7 @@ def _part(title: str, *content: Node) -> Node:
 def _sheet(entry: Entry) -> Node:
     me, game = entry.who, game_of(entry.who)
     campaign = game.campaign()
-    paper = campaign.paper(me)
+    paper = campaign.paper(me, game.fight().house)
     scars = [f"Scar: {scar}" for it in entry.life.history for scar in it.scars]
     harm = ["Dead"] if me.status == "dead" else ailments(me)
     return h.article(class_="sheet paper")[

@@ -23,7 +23,7 @@ def as_subject(draft: Draft) -> str:
 
 
 def held_draft(app: App) -> Draft:
-    draft: Draft = decoded(app.view.subject, Draft)
+    draft: Draft = decoded(app.view.subject, tuple[StoredCombatant, int])
     return draft
 
 

@@ -13,7 +13,7 @@ from standoff.engine.play.events import Event, Throw
 from standoff.engine.play.history import Step
 from standoff.engine.play.session import Session
 from standoff.engine.rules.turns import Settle
-from standoff.engine.state.card import Die
+from standoff.engine.saying.card import Die
 from standoff.engine.state.data import LINE_LENGTH
 from standoff.engine.state.fight import AnyFight
 from standoff.engine.views.headline import MOST_TITLES, Headline, headline

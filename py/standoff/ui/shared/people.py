@@ -23,7 +23,7 @@ def in_brief(me: Combatant, *more: Node) -> Node:
     """Their token, their name, how they are, and their stat block."""
     harm = harm_of(me)
     mark = harm != "unhurt" and [" ", h.span(class_=f"mark {harm}")[harm.capitalize()]]
-    block = game_of(me).campaign().stat_block(me)
+    block = game_of(me).campaign().stat_block(me, game_of(me).fight().house)
     return [
         own_token(me),
         h.span(class_="about")[h.span[h.b[me.name], mark], " ", h.small[block], more],

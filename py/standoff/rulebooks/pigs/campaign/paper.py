@@ -2,7 +2,7 @@
 
 from standoff.rulebooks.pigs.rules.aftermath import banked_dice
 from standoff.rulebooks.pigs.rules.pool import PAIRS, Pair, pool_sides
-from standoff.rulebooks.pigs.rules.state import Desperado, Piece
+from standoff.rulebooks.pigs.rules.state import Desperado, HouseRules, Piece
 from standoff.sdk.campaign import Boxes, Paper
 from standoff.sdk.words import notation
 
@@ -18,14 +18,14 @@ def _damage(gun: Piece) -> str:
     return f"{gun.damage[0]}d{gun.damage[1]}"
 
 
-def stat_block(me: Desperado) -> str:
+def stat_block(me: Desperado, house: HouseRules) -> str:
     stats = f"Acuity {me.acuity}, Body {me.body}, Will {me.will}"
     guns = [f"{it.name} {_damage(it)}" for it in me.guns]
     pool = f"pool {_pool(me, 'firefight')}" if guns else f"melee {_pool(me, 'melee')}"
     return " · ".join([stats, pool, *guns])
 
 
-def paper(me: Desperado) -> Paper:
+def paper(me: Desperado, house: HouseRules) -> Paper:
     banked = banked_dice(me)
     return Paper(
         scores=[("Acuity", f"{me.acuity}d6"), ("Body", f"{me.body}d6"), ("Will", f"{me.will}d6")],

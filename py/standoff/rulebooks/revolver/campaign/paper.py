@@ -1,6 +1,6 @@
 """Someone in a line, and on a printed sheet."""
 
-from standoff.rulebooks.revolver.rules.state import BANDS, Figure
+from standoff.rulebooks.revolver.rules.state import BANDS, Figure, HouseRules
 from standoff.sdk.campaign import Boxes, Paper
 
 
@@ -17,13 +17,13 @@ def _scores(me: Figure) -> dict[str, str]:
     }
 
 
-def stat_block(me: Figure) -> str:
+def stat_block(me: Figure, house: HouseRules) -> str:
     stats = ", ".join(f"{name} {score}" for name, score in _scores(me).items())
     weapons = [f"{it.name} {it.dice}d{it.die}" for it in me.weapons]
     return " · ".join([f"Grit {_now(me.grit_left, me.grit)}", stats, *weapons])
 
 
-def paper(me: Figure) -> Paper:
+def paper(me: Figure, house: HouseRules) -> Paper:
     return Paper(
         scores=[*_scores(me).items(), ("Grit", _now(me.grit_left, me.grit))],
         rolls=[(it.name, f"{it.dice}d{it.die}, out to {BANDS[it.range]}") for it in me.arms],

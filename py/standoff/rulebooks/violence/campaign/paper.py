@@ -11,7 +11,14 @@ from standoff.rulebooks.violence.rules.harm import (
 from standoff.rulebooks.violence.rules.melee.exchange import modifiers
 from standoff.rulebooks.violence.rules.shooting import hit_pool
 from standoff.rulebooks.violence.rules.sightline import IN_THE_OPEN
-from standoff.rulebooks.violence.rules.state import Aim, Firearm, Gunfight, Gunhand, Skill
+from standoff.rulebooks.violence.rules.state import (
+    Aim,
+    Firearm,
+    Gunfight,
+    Gunhand,
+    HouseRules,
+    Skill,
+)
 from standoff.sdk import Term, total
 from standoff.sdk.campaign import Boxes, Paper
 from standoff.sdk.words import signed
@@ -21,7 +28,7 @@ USUAL = Gunfight()
 """A sheet belongs to no fight, so its sums follow the usual house rules."""
 
 
-def stat_block(me: Gunhand) -> str:
+def stat_block(me: Gunhand, house: HouseRules) -> str:
     parts = [f"{it.name} {_to_hit(me, it)}d6" for it in me.guns]
     parts += [it.name for it in me.blades]
     parts += dict.fromkeys(it.name for it in me.explosives)
@@ -64,7 +71,7 @@ def _shooting(me: Gunhand, gun: Firearm) -> str:
     return f"{_to_hit(me, gun)}d6 to hit{hurt}; Injury Check {check}d6 for one close shot"
 
 
-def paper(me: Gunhand) -> Paper:
+def paper(me: Gunhand, house: HouseRules) -> Paper:
     melee, hurt = signed(_in_melee(me)), _counting(other_penalty(USUAL, me))
     return Paper(
         scores=[("Armor", str(me.armor)), ("Melee", melee)],

@@ -1,0 +1,1 @@
+"""What a rule says of people: phrases, outcomes and cards."""

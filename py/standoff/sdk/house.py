@@ -1,0 +1,21 @@
+"""House rules: numbers that a table can change, edges, and moves of its own."""
+
+from standoff.engine.house.edges import Edged, edge_words, edit_edges
+from standoff.engine.house.numbers import number, quoted, setting
+from standoff.engine.rules.customs import Customs, Yardstick
+from standoff.engine.rules.effort import Effort
+from standoff.engine.state.terms import Edge, Edges
+
+__all__ = [
+    "Customs",
+    "Edge",
+    "Edged",
+    "Edges",
+    "Effort",
+    "Yardstick",
+    "edge_words",
+    "edit_edges",
+    "number",
+    "quoted",
+    "setting",
+]
