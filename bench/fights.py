@@ -6,11 +6,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from standoff.common.layouts import LAYOUTS
 from standoff.engine.play.session import Session
 from standoff.engine.rules.game import AnyGame
 from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.lineup import joined, lineup
+from standoff.packs.layouts import LAYOUTS
 from standoff.rulebooks import pigs, revolver, violence
 from standoff.rulebooks.pigs.rules.state import Held
 from tests import campaign

@@ -29,7 +29,7 @@ async def worker(request: str, lane: int) -> str:
 
 def set_ups(rules: AnyGame) -> Iterator[AnyFight]:
     yield rules.sample()
-    for encounter in rules.campaign().encounters():
+    for encounter in rules.encounters():
         yield with_the_pcs_of(rules.sample(), encounter.fight)
 
 

@@ -4,7 +4,6 @@ from random import Random
 
 from msgspec.structs import replace
 
-from standoff.common.layouts import LAYOUTS
 from standoff.common.stock import STOCK
 from standoff.engine.dice.rolls import Roll
 from standoff.engine.forms.form import Form
@@ -14,6 +13,7 @@ from standoff.engine.rules.legality import flaw, objection
 from standoff.engine.state.ground import put_in, set_in
 from standoff.engine.state.lineup import joined, moved, removed
 from standoff.engine.state.scene import Scene
+from standoff.packs.layouts import LAYOUTS
 
 
 class Referee:

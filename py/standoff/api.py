@@ -11,11 +11,11 @@ from random import Random, SystemRandom
 from typing import Any
 from warnings import warn
 
-import msgspec
 from msgspec.structs import replace
 
 from standoff.analysis.forecast import forecast
 from standoff.catalog import GAMES
+from standoff.engine.house.pack import Pack, Spec
 from standoff.engine.play.questions import Answer
 from standoff.engine.play.session import Session
 from standoff.engine.rules.game import AnyGame
@@ -23,17 +23,24 @@ from standoff.engine.rules.legality import Illegal, Malformed, Stale
 from standoff.engine.saying.phrases import worded
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.data import MOST_COMBATANTS, Refusal
+from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.lineup import joined, with_the_pcs_of
 from standoff.engine.views.chronicle import victors
 from standoff.library.migrations.turns import unrolled
 from standoff.library.sharing.files import check_size, from_file, from_paste
 from standoff.library.sharing.links import SHARED, find_link, to_link
 from standoff.library.sharing.parcel import Parcel
+from standoff.library.storage.packs import of_eras
 from standoff.library.storage.saves import save_of
 from standoff.library.storage.shelves import new_uid
-from standoff.match import building, match
+from standoff.match import arguments, match
 from standoff.match.answering import answer_words
-from standoff.match.building import check_type
+from standoff.match.arguments import check_type
+from standoff.packs.conforming import conformed, named
+from standoff.packs.encounters import Stock
+from standoff.packs.files import as_plain
+from standoff.packs.opening import Opened, house_with
+from standoff.packs.people import armed, check_edges, with_stats
 
 __all__ = [
     "Forecast",
@@ -48,6 +55,8 @@ __all__ = [
     "new",
     "sample",
 ]
+
+Source = str | PathLike[str]
 
 
 @contextmanager
@@ -103,7 +112,7 @@ class Forecast:
 class Match:
     """A fight being played. Get one from `sample`, `new` or `load`."""
 
-    def __init__(self, session: Session, seed: int | None) -> None:
+    def __init__(self, session: Session, seed: int | None, pack: Opened | None = None) -> None:
         check_type("seed", seed, int, optional=True)
         random = SystemRandom() if seed is None else Random(seed)
 
@@ -111,6 +120,7 @@ class Match:
             return random.randint(1, sides)
 
         self._match = match.Match(unrolled(session, throw).reopened(throw), throw)
+        self._pack = pack
         self._before: list[Session] = []
         """Before each move, since an answer to a question is no step of the fight."""
 
@@ -144,7 +154,7 @@ class Match:
 
     def copy(self, seed: int | None = None) -> "Match":
         """The same fight, to play on apart from this one, with dice of its own."""
-        return Match(self._match.session, seed)
+        return Match(self._match.session, seed, self._pack)
 
     def undo(self) -> None:
         """Take back the last move, or the last people added. Raises Illegal if there is none."""
@@ -199,11 +209,15 @@ class Match:
         check_type("pc", pc, bool)
         if not 1 <= count <= MOST_COMBATANTS:
             raise Malformed(f"count must be a whole number from 1 to {MOST_COMBATANTS}.")
-        me = _blank(game, name, template, pc, side or ("Posse" if pc else "Enemies"))
-        for weapon in _weapon_names(weapons):
-            me = building.armed(game, me, weapon)
-        me = building.with_stats(game, me, stats)
         with _refusals_are_illegal():
+            stock = (self._pack or Opened(game, Pack("None"))).stock
+            me = _blank(game, name, template, pc, stock)
+            me = replace(me, side=side or ("Posse" if pc else "Enemies"))
+            for weapon in _weapon_names(weapons):
+                me = armed("", game, me, weapon, stock.armory)
+            me = with_stats("", game, me, stats, (*me.sheet_fields(), "edges"))
+            check_edges("", me.edges, game.customs.edged)
+            me = conformed("", as_plain(me), type(me))
             before = self._match.session
             self._match.edit(f"Added {name}", joined(self._match.fight, me, count))
             self._before.append(before)
@@ -258,23 +272,18 @@ def _weapon_names(weapons: Iterable[str]) -> list[str]:
     return names
 
 
-def _blank(game: AnyGame, name: str, template: str | None, pc: bool, side: str) -> Combatant:
-    templates = {it.name: it for it in game.templates()}
-    if template is not None and template not in templates:
-        raise building.unknown("template", template, templates)
-    start = templates.get(template or ("" if pc else name)) or game.combatant(name="")
-    me = replace(start, name=name, side=side, role="pc" if pc else start.role)
-    try:
-        checked: Combatant = msgspec.convert(msgspec.to_builtins(me), game.combatant)
-    except (msgspec.ValidationError, TypeError) as error:
-        raise Malformed(f"That person has a wrong value: {error}.") from error
-    return checked
+def _blank(game: AnyGame, name: str, template: str | None, pc: bool, stock: Stock) -> Combatant:
+    start = None if pc else stock.templates.get(name)
+    if template is not None:
+        start = named("", "template", template, stock.templates)
+    start = start or game.combatant(name="")
+    return replace(start, name=name, role="pc" if pc else start.role)
 
 
 def _named(game: str) -> AnyGame:
     check_type("game", game, str)
     if all(it.key != game for it in GAMES.found):
-        raise building.unknown("game", game, GAMES.titles())
+        raise arguments.unknown("game", game, GAMES.titles())
     with _refusals_are_illegal():
         return GAMES[game]
 
@@ -287,35 +296,64 @@ def games() -> list[str]:
     return list(GAMES.titles())
 
 
-def sample(game: str, seed: int | None = None, **house: Any) -> Match:
+def _pack(game: AnyGame, link_or_path: Source | None) -> Opened | None:
+    if link_or_path is None:
+        return None
+    with _refusals_are_illegal():
+        packs = [it for it in _parcel(link_or_path).packs.values() if it.game in ("", game.key)]
+    if len(packs) != 1:
+        raise Malformed(f"pack must hold one pack for {game.title}, and it holds {len(packs)}.")
+    return Opened(game, packs[0])
+
+
+def _begun(
+    game: AnyGame, fight: AnyFight, seed: int | None, pack: Opened | None, house: Spec
+) -> Match:
+    fight = pack.ruling(fight) if pack else fight
+    with _refusals_are_illegal():
+        fight = replace(fight, house=house_with("house", fight.house, house))
+    return Match(Session(game, fight), seed, pack)
+
+
+def sample(
+    game: str, seed: int | None = None, *, pack: Source | None = None, **house: Any
+) -> Match:
     """A game's sample fight, about to begin. With no seed, the dice are secure ones."""
     found = _named(game)
-    return Match(Session(found, building.with_house(found, found.sample(), house)), seed)
+    return _begun(found, found.sample(), seed, _pack(found, pack), house)
 
 
-def new(game: str, seed: int | None = None, **house: Any) -> Match:
+def new(game: str, seed: int | None = None, *, pack: Source | None = None, **house: Any) -> Match:
     """An empty fight, to `add` people to."""
     found = _named(game)
-    return Match(Session(found, building.with_house(found, found.fight(), house)), seed)
+    return _begun(found, found.fight(), seed, _pack(found, pack), house)
 
 
-def encounters(game: str) -> list[str]:
-    """The names of a game's ready encounters."""
-    return [it.fight.name for it in _named(game).campaign().encounters()]
+def _encounters(game: AnyGame, pack: Opened | None) -> dict[str, AnyFight]:
+    packs = [*of_eras(game).values(), *([pack] if pack else [])]
+    every = (*game.encounters(), *(it for one in packs for it in one.encounters))
+    return {it.fight.name: it.fight for it in every}
 
 
-def encounter(game: str, name: str, seed: int | None = None, **house: Any) -> Match:
+def encounters(game: str, *, pack: Source | None = None) -> list[str]:
+    """The names of a game's ready encounters, and of a pack's."""
+    found = _named(game)
+    return list(_encounters(found, _pack(found, pack)))
+
+
+def encounter(
+    game: str, name: str, seed: int | None = None, *, pack: Source | None = None, **house: Any
+) -> Match:
     """A ready encounter against the sample's PCs, about to begin."""
     found = _named(game)
     check_type("name", name, str)
-    ready = {it.fight.name: it.fight for it in found.campaign().encounters()}
+    ready = _encounters(found, opened := _pack(found, pack))
     if name not in ready:
-        raise building.unknown("encounter", name, ready)
-    fight = with_the_pcs_of(found.sample(), ready[name])
-    return Match(Session(found, building.with_house(found, fight, house)), seed)
+        raise arguments.unknown("encounter", name, ready)
+    return _begun(found, with_the_pcs_of(found.sample(), ready[name]), seed, opened, house)
 
 
-def _parcel(link_or_path: str | PathLike[str]) -> Parcel:
+def _parcel(link_or_path: Source) -> Parcel:
     if not isinstance(link_or_path, str | PathLike):
         kind = type(link_or_path).__name__
         raise Malformed(f"link_or_path must be a string or a path, not {kind}.")
@@ -332,9 +370,7 @@ def _parcel(link_or_path: str | PathLike[str]) -> Parcel:
     return from_file(content)
 
 
-def load(
-    link_or_path: str | PathLike[str], seed: int | None = None, *, name: str | None = None
-) -> Match:
+def load(link_or_path: Source, seed: int | None = None, *, name: str | None = None) -> Match:
     """The fight in a link, a shared file or a backup. Of several, `name` picks one."""
     check_type("name", name, str, optional=True)
     with _refusals_are_illegal():
@@ -345,5 +381,5 @@ def load(
     if name is None and len(saves) > 1:
         raise Malformed(f"It holds several fights. Choose one by name: {', '.join(names)}.")
     if name is not None and name not in names:
-        raise building.unknown("fight", name, names)
+        raise arguments.unknown("fight", name, names)
     return Match(saves[names.index(name) if name else 0].session(), seed)

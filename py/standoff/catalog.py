@@ -85,11 +85,15 @@ class Catalog:
             try:
                 self._loaded[key] = _imported(listing)
             except (Exception, SystemExit) as error:
-                logging.getLogger(__name__).debug("A game failed to import", exc_info=True)
-                cause = f"{type(error).__name__}: {error}".removesuffix(".")
-                self.revise(listing, trouble=f"It fails to import. {cause}.")
+                self._failed(listing, error)
                 self.check(key)
         return self._loaded[key]
+
+    def _failed(self, listing: Listing, error: BaseException) -> None:
+        logging.getLogger(__name__).debug("A game failed to import", exc_info=error)
+        cause = f"{type(error).__name__}: {error}".removesuffix(".")
+        self.revise(listing, trouble=f"It fails to import. {cause}.")
+        self._loaded.pop(listing.key, None)
 
     def described(self) -> list[Listing]:
         """All of them, Standoff's own first. Any whose title is not yet known is imported."""
@@ -101,14 +105,18 @@ class Catalog:
     def _describe(self, listing: Listing) -> None:
         try:
             game = self[listing.key]
+            campaign, encounters = game.campaign(), game.encounters()
+            game.sample()
         except MissingGame:
             return
-        campaign = game.campaign()
+        except Exception as error:
+            self._failed(listing, error)
+            return
         self.revise(
             listing,
             title=game.title,
             blurb=game.blurb,
-            has_encounters=campaign.encounters is not tuple,
+            has_encounters=bool(encounters),
             has_round=bool(campaign.round),
         )
 

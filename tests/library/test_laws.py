@@ -14,8 +14,8 @@ from msgspec.structs import replace
 from standoff.engine.state.combatant import Tag
 from standoff.library.campaign.abridging import abridged, without_history
 from standoff.library.campaign.parties import date_of
-from standoff.library.campaign.treatment import treatments
 from standoff.library.fights.homecoming import Character, come_home, going_home
+from standoff.library.fights.treatment import treatments
 from standoff.library.format import from_text, to_text
 from standoff.library.sharing.links import SHARED, to_link
 from standoff.library.sharing.parcel import Parcel
@@ -182,7 +182,7 @@ class TwoDevices(RuleBasedStateMachine):
     @rule(device=DEVICE, person=PERSON, which=ANY)
     def treat(self, device, person, which):
         desk, uid = self.desks[device], self.people[person]
-        if care := treatments(self.roster(device)[uid], desk.app.shelves.preferences):
+        if care := treatments(self.roster(device)[uid], desk.app.shelves):
             self.send(device, ("go", "roster"), ("treat", uid, str(which % len(care))))
             while desk.app.view.dialog == "treatment":
                 self.send(device, ("treat-answer", "", "0"))

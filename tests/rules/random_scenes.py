@@ -6,12 +6,12 @@ from random import Random
 from msgspec.structs import replace
 
 from standoff.analysis.forecast import MOST_ROUNDS, SeededTable
-from standoff.common.layouts import LAYOUTS
 from standoff.engine.rules.legality import flaw, objection
 from standoff.engine.rules.performing import intent, perform
 from standoff.engine.state.ground import set_in
 from standoff.engine.state.lineup import joined
 from standoff.engine.state.scene import Way
+from standoff.packs.layouts import LAYOUTS
 
 TEMPERS = ("reckless", "steady", "wary")
 

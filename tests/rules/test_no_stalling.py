@@ -5,10 +5,10 @@ from collections import Counter
 from msgspec.structs import replace
 
 from standoff.analysis.forecast import MOST_ROUNDS
-from standoff.common.layouts import LAYOUTS
 from standoff.engine.rules.turns import Pass
 from standoff.engine.state.ground import set_in
 from standoff.engine.state.lineup import lineup
+from standoff.packs.layouts import LAYOUTS
 from standoff.rulebooks import revolver, violence
 from standoff.rulebooks.violence.rules.morale import Fold
 from tests.rules.random_scenes import gunless, played, random_play

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from standoff.analysis.forecast import forecast
 from standoff.common import scene_reference
-from standoff.common.layouts import LAYOUTS
 from standoff.common.stock import STOCK
 from standoff.engine.forms.scene import with_places
 from standoff.engine.play.session import Session
@@ -20,6 +19,7 @@ from standoff.engine.state.ground import put_in, set_in
 from standoff.engine.state.lineup import joined
 from standoff.engine.state.scene import Place, Scene, Span, Way
 from standoff.engine.views.players import player_view
+from standoff.packs.layouts import LAYOUTS
 from standoff.rulebooks.pigs.rules import raising, suppression
 from standoff.rulebooks.revolver.rules.attack import Attack
 from standoff.rulebooks.revolver.rules.hiding import concealed

@@ -3,10 +3,10 @@
 import pytest
 from msgspec.structs import replace
 
-from standoff.common.layouts import LAYOUTS
 from standoff.engine.state.fight import unsound
 from standoff.engine.state.ground import set_in
 from standoff.engine.state.scene import Scene
+from standoff.packs.layouts import LAYOUTS
 from standoff.rulebooks.revolver.rules.state import CLOSE, DISTANCE, FAR, GRAPPLES
 from standoff.rulebooks.violence.rules.state import MELEE, PINS, RANGE
 from tests.rules.test_scene import ROOF, SCENE, combat, firefight, gunfight, staged

@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from bench.first_listed import FIRST_LISTED
 from bench.mirrors import at_random, share_won
 from standoff.analysis.forecast import MOST_ROUNDS, SeededTable
-from standoff.common.layouts import LAYOUTS
 from standoff.engine.forms.form import Form
 from standoff.engine.rules.legality import flaw, objection
 from standoff.engine.rules.performing import intent, perform
 from standoff.engine.state.ground import set_in
 from standoff.engine.state.lineup import joined, lineup
+from standoff.packs.layouts import LAYOUTS
 from standoff.rulebooks import pigs, revolver, violence
 from standoff.rulebooks.revolver.rules.attack import Attack
 from standoff.rulebooks.revolver.rules.state import HIDDEN

@@ -6,11 +6,11 @@ from random import Random
 from msgspec.structs import replace
 
 from standoff.analysis.forecast import SeededTable
-from standoff.common.layouts import LAYOUTS
 from standoff.engine.rules.performing import perform
 from standoff.engine.rules.turns import Pass
 from standoff.engine.state.ground import adjoining, set_in
 from standoff.engine.state.lineup import lineup
+from standoff.packs.layouts import LAYOUTS
 from standoff.rulebooks.violence import GAME
 from standoff.rulebooks.violence.rules.blast import Bomb, zones_round
 from standoff.rulebooks.violence.rules.melee.charge import Charge

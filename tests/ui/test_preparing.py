@@ -83,7 +83,7 @@ def test_the_builder_keeps_what_it_shows_and_its_dice_are_not_tallied(rules):
 
 
 def test_each_ready_encounter_has_words_a_scene_and_the_grade_that_the_forecast_gives(rules):
-    encounters = rules.campaign().encounters()
+    encounters = rules.encounters()
     assert len({it.grade for it in encounters}) == 3
     for said, fight in encounters:
         assert all([fight.tale.story, fight.tale.notes, fight.scene.places])
@@ -92,7 +92,7 @@ def test_each_ready_encounter_has_words_a_scene_and_the_grade_that_the_forecast_
 
 
 def test_an_encounter_is_set_up_for_the_party_and_opens_with_its_story(rules):
-    fight = rules.campaign().encounters()[0].fight
+    fight = rules.encounters()[0].fight
     desk = Desk(LimitedStore(campaign.stored(campaign.party(rules))))
     desk.tap(f"Encounters: {rules.title}", f"Set up {fight.name}")
     assert len([c for c in desk.fight.combatants.values() if c.origin]) == 6
@@ -138,4 +138,4 @@ def test_a_hint_comes_at_its_moment_in_a_sample_and_goes_for_good():
 def test_how_a_round_goes_cites_rules_that_exist(rules):
     beats = rules.campaign().round
     assert beats[0].text in Desk().tap(f"How a round goes: {rules.title}").text
-    assert {key for it in beats for key in it.game.split(",")} <= {it.id for it in rules.reference}
+    assert {key for it in beats for key in it.rules.split(",")} <= {it.id for it in rules.reference}

@@ -77,3 +77,14 @@ INTRODUCED = {
 def of_the_era(armory: Armory, year: int) -> Armory:
     guns = tuple(gun for gun in armory.guns if INTRODUCED.get(gun.name, 0) <= year)
     return Armory(guns, armory.blades, armory.explosives)
+
+
+TODAY, MODERN_FROM = 2000, 1945
+
+
+def modern(armory: Armory) -> Armory:
+    """Without the stock guns of earlier days, unless that would leave none."""
+    guns = (
+        it for it in armory.guns if it.name not in GUNS or INTRODUCED.get(it.name, 0) > MODERN_FROM
+    )
+    return Armory(tuple(guns) or armory.guns, armory.blades, armory.explosives)

@@ -26,6 +26,10 @@ ISLANDS = (
         "Panganiban Quiambao Salonga Tolentino Villar"
     ),
 )
+MODERN = (
+    "Alex Bree Carlos Dana Eli Farah Gus Hana Imani Jules Kai Lena Marcus Nadia Omar Priya",
+    "Adeyemi Brandt Chen Duarte Ellis Fontaine Haddad Ito Kowalski Moreno Novak Okafor Reyes Voss",
+)
 """First names, and last."""
 
 

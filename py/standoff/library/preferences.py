@@ -5,10 +5,10 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta
-from msgspec.structs import replace
 
+from standoff.engine.house.numbers import spelled_out
 from standoff.engine.rules.game import AnyGame
-from standoff.engine.state.data import MOST_ROWS, Data, Serial
+from standoff.engine.state.data import MOST_ROWS, Data, Name, Serial
 from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.scene import Scene
 from standoff.library.format import Uid
@@ -17,7 +17,7 @@ MOST_DELETED = 2000
 
 Theme = Literal["auto", "light", "dark"]
 Era = Literal[1880, 1898, 1918, 2000]
-ERAS: dict[Era, str] = {1880: "1880", 1898: "1898", 1918: "1918", 2000: "Today"}
+ERAS: dict[int, str] = {1880: "1880", 1898: "1898", 1918: "1918", 2000: "Today"}
 TextSize = Literal["normal", "large", "largest"]
 
 
@@ -31,7 +31,9 @@ class Preferences(Data, frozen=True):
     hints: bool = True
     hints_read: Annotated[tuple[Uid, ...], Meta(max_length=MOST_ROWS)] = ()
     house: dict[str, Any] = {}
-    """The house rules last used with each game."""
+    """The switches last used with each game."""
+    packs: dict[Name, Uid] = {}
+    """By game: the pack whose rules new fights take, in place of those."""
     dismissed: tuple[Uid, ...] = ()
     """The ready-made templates that were deleted."""
     deleted: Annotated[tuple[Uid, ...], Meta(max_length=MOST_DELETED)] = ()
@@ -41,16 +43,15 @@ class Preferences(Data, frozen=True):
     backed_up: Serial = 0
     """Minutes since 1970."""
 
-    def remembering(self, game: AnyGame, fight: AnyFight) -> "Preferences":
-        house = msgspec.json.decode(msgspec.json.encode(fight)).get("house", {})
-        return replace(self, house={**self.house, game.key: house})
+    def remembering(self, game: AnyGame, before: AnyFight, after: AnyFight) -> dict[str, Any]:
+        """With the switches that have just been changed."""
+        was, now = spelled_out(before.house), spelled_out(after.house)
+        usual = self.house.get(game.key)
+        new = {name: it for name, it in now.items() if it != was[name]}
+        return {**self.house, game.key: (usual if isinstance(usual, dict) else {}) | new}
 
     def new_fight(self, game: AnyGame) -> AnyFight:
         fight: AnyFight = game.fight()
         with suppress(msgspec.ValidationError):  # only an edited backup could bring bad ones
             fight = msgspec.convert({"house": self.house.get(game.key, {})}, game.fight)
         return fight
-
-    def house_ruled(self, game: AnyGame, fight: AnyFight) -> AnyFight:
-        usual: Any = self.new_fight(game)
-        return replace(fight, house=usual.house)

@@ -6,6 +6,7 @@ from typing import Protocol
 from standoff.engine.state.data import Refusal
 
 PREFIX = "standoff:"
+PACK = PREFIX + "pack:"
 SEATS = PREFIX + "seats"
 
 Changes = Mapping[str, str | None]

@@ -1,6 +1,5 @@
 """Places: distance, sight, cover and moving."""
 
-from standoff.common.layouts import LAYOUTS
 from standoff.engine.state.ground import (
     KeepsRanges,
     adjoining,
@@ -15,6 +14,7 @@ from standoff.engine.state.ground import (
     switched_cover,
 )
 from standoff.engine.state.scene import FEET_IN_A_METRE, Place, Scene
+from standoff.packs.layouts import LAYOUTS
 
 __all__ = [
     "FEET_IN_A_METRE",

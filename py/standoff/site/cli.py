@@ -54,6 +54,29 @@ def site_with(wheels: Sequence[Path]) -> Iterator[Path]:
         yield site
 
 
+def check(file: Path) -> None:
+    # The build imports this module, and has no use for these.
+    from standoff.engine.state.data import Refusal
+    from standoff.library.sharing.files import check_size, from_file
+    from standoff.library.storage.packs import opened
+    from standoff.packs.describing import what_it_changes
+
+    try:
+        check_size(file.stat().st_size)
+        packs = from_file(file.read_bytes()).packs.values()
+        if not packs:
+            raise Refusal("It holds no pack.")
+    except OSError as error:
+        sys.exit(f"standoff: {file} cannot be read: {error.strerror}.")
+    except Refusal as refusal:
+        sys.exit(f"standoff: {file}: {refusal}")
+    for it in map(opened, packs):
+        print(
+            f"“{it.pack.name}” is a sound pack for {it.game.title if it.pack.game else 'any game'}."
+        )
+        print(*(f"- {line}" for line in what_it_changes(it)), sep="\n")
+
+
 def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="standoff", description="A referee's companion for tabletop gunfights."
@@ -80,11 +103,16 @@ def _arguments() -> argparse.Namespace:
         "export", parents=[games], help="write the app to a folder for a static host"
     )
     exporting.add_argument("folder", metavar="DIR", type=Path, help="a new or empty folder")
+    checking = commands.add_parser("check", help="validate a pack, and say what it changes")
+    checking.add_argument("file", metavar="FILE", type=Path)
     return parser.parse_args()
 
 
 def main() -> None:
     args = _arguments()
+    if args.command == "check":
+        check(args.file)
+        return
     try:
         with site_with(args.wheels) as site:
             if args.command == "serve":

@@ -4,13 +4,14 @@ from random import Random
 
 from standoff.analysis.forecast import forecast
 from standoff.catalog import GAMES
-from standoff.common.layouts import LAYOUTS
 from standoff.engine.play.session import Session
 from standoff.engine.rules.game import AnyGame
 from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.ground import set_in
 from standoff.engine.state.scene import Scene
+from standoff.engine.words import listed
 from standoff.match.match import Match
+from standoff.packs.layouts import LAYOUTS
 from standoff.testing.dice import check_odds, check_real_dice, odds, scripted
 from standoff.testing.house import house_ruled
 from standoff.testing.keeping import check_link, check_save, check_undo
@@ -35,6 +36,12 @@ def _set_up(sample: AnyFight, nth: int, random: Random) -> AnyFight:
     return sample
 
 
+def _left(fight: AnyFight) -> str:
+    where = {it.id: f" in {it.name}" for it in fight.scene.places}
+    people = listed(f"{c.name}{where.get(c.place, '')}" for c in fight.fighters())
+    return f"On {fight.scene.name or 'no layout'}, {people} are left, under {fight.house}."
+
+
 def _check_a_fight(game: AnyGame, fight: AnyFight, random: Random) -> None:
     match = Match(Session(game, fight), lambda sides: random.randint(1, sides))
     for step in range(RANDOM_STEPS):
@@ -50,7 +57,8 @@ def _check_a_fight(game: AnyGame, fight: AnyFight, random: Random) -> None:
         check_save(match.session)
         check_undo(before, match.session)
     while not match.fight.decided() or match.session.prompt:
-        require(match.fight.turns.round < MOST_ROUNDS, f"It goes on for {MOST_ROUNDS} rounds.")
+        if match.fight.turns.round == MOST_ROUNDS:
+            raise AssertionError(f"It goes on for {MOST_ROUNDS} rounds. {_left(match.fight)}")
         suggestion = match.suggest()
         assert suggestion
         match.play(suggestion)

@@ -94,7 +94,7 @@ class App:
 
     @property
     def weapons(self) -> Armory:
-        return self.shelves.weapons(self.party)
+        return self.shelves.weapons(self.game, self.party)
 
     @property
     def passed(self) -> bool:

@@ -37,6 +37,7 @@ def test_every_module_of_the_app_imports(seat):
         """
         import importlib, zipfile
         files = zipfile.ZipFile("/lib/app.zip").namelist()
+        files = [f for f in files if f.endswith(".pyc")]
         names = [f.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".") for f in files]
         " ".join(importlib.import_module(name).__name__ for name in names)
         """,

@@ -8,13 +8,13 @@ from msgspec.structs import replace
 
 from bench.search import searching
 from standoff.analysis.forecast import SeededTable
-from standoff.common.layouts import LAYOUTS
 from standoff.engine.rules.performing import intent, perform
 from standoff.engine.rules.ranking import TOSS_UP, Choice
 from standoff.engine.rules.turns import Pass
 from standoff.engine.state.ground import set_in
 from standoff.engine.state.lineup import joined
 from standoff.engine.state.scene import Way
+from standoff.packs.layouts import LAYOUTS
 from standoff.rulebooks.pigs import GAME
 from standoff.rulebooks.pigs.rules.fleeing import Flee
 from standoff.rulebooks.pigs.rules.raising import Raise, Reload

@@ -3,9 +3,9 @@
 import pytest
 
 from standoff.catalog import game_of
-from standoff.common.layouts import LAYOUTS
 from standoff.engine.play.session import Session
 from standoff.engine.state.ground import put_in, set_in
+from standoff.packs.layouts import LAYOUTS
 from standoff.rulebooks.revolver.rules.state import HIDDEN, Grisly
 from standoff.rulebooks.violence.rules.state import SUPPRESSES
 from tests import campaign

@@ -35,8 +35,12 @@ def bounds(kind: inspect.IntType) -> tuple[int, int]:
     return LEAST if kind.ge is None else kind.ge, MOST if kind.le is None else kind.le
 
 
-def title_of(row: Data) -> str:
-    return str(getattr(row, "name", "")) or type(row).__name__
+def title_of(row: object) -> str:
+    """Its name, or else all that it says."""
+    if not isinstance(row, Data):
+        return str(row)
+    values = [f"{name} {getattr(row, name)}" for name in row.__struct_fields__ if name != "id"]
+    return str(getattr(row, "name", "")) or label_of(", ".join(values) or type(row).__name__)
 
 
 def _rows(name: str, rows: tuple[Any, ...], kind: inspect.StructType, form: Form) -> Any:

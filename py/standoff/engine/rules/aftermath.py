@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from standoff.engine.forms.plain import title_of
 from standoff.engine.rules.action import Action
 from standoff.engine.rules.stakes import amount
 from standoff.engine.saying.card import Fate
@@ -17,17 +18,18 @@ C = TypeVar("C", bound=Combatant)
 
 
 def plain_ailments(me: Combatant) -> list[str]:
-    fields = (it for it in (*me.tallies, *me.hurts) if it != "tags" and getattr(me, it))
-    return [amount(me, it).capitalize() for it in fields]
+    counts = [amount(me, it).capitalize() for it in me.tallies if getattr(me, it)]
+    wounds = [title_of(row) for it in me.hurts if it != "tags" for row in getattr(me, it)]
+    return [*([] if me.standing else [me.status.capitalize()]), *counts, *wounds]
 
 
 def plain_fate(fight: F, me: C) -> Fate:
     if me.status == "dead":
         return Fate("dead")
-    ailments = plain_ailments(me)
+    ailments = "; ".join(plain_ailments(me))
     if not me.standing:
-        return Fate("down", "; ".join([me.status.capitalize(), *ailments]))
-    return Fate("hurt" if ailments else "unhurt", "; ".join(ailments))
+        return Fate("down", ailments)
+    return Fate("hurt" if ailments else "unhurt", ailments)
 
 
 def back_on_their_feet(me: C) -> C:

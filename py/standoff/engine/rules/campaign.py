@@ -6,7 +6,6 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from msgspec import Struct
 
 from standoff.engine.forms.form import Form
-from standoff.engine.forms.plain import label_of
 from standoff.engine.rules.aftermath import plain_ailments
 from standoff.engine.rules.screens import plain_sheet
 from standoff.engine.rules.stakes import amount
@@ -20,7 +19,7 @@ C = TypeVar("C", bound=Combatant)
 
 class Encounter(NamedTuple):
     grade: str
-    """The forecast's, against the sample's four PCs. A test holds it to that."""
+    """The forecast's, against the sample's four PCs. A test holds ours to that. It may be empty."""
     fight: AnyFight
     """A set-up with no PCs. They start in its first place."""
 
@@ -69,8 +68,8 @@ def _stat_block(me: Combatant, house: Data) -> str:
 
 
 def _paper(me: Combatant, house: Data) -> Paper:
-    fields = (it for it in me.sheet_fields() if isinstance(getattr(me, it), int | str))
-    return Paper(scores=[(label_of(it), str(getattr(me, it))) for it in fields])
+    plain_sheet(me, form := Form(), Armory())
+    return Paper(scores=[(it.label, it.summary()) for it in form.fields if it.summary()])
 
 
 class Campaign(Struct, Generic[C], frozen=True, kw_only=True):
@@ -84,7 +83,6 @@ class Campaign(Struct, Generic[C], frozen=True, kw_only=True):
     """What of that is our own way, and not the game's."""
     builder: Callable[[C, Form, Armory], C] = plain_sheet
     """Edits only what a new character needs."""
-    encounters: Callable[[], Sequence[Encounter]] = tuple
     round: Sequence[Beat] = ()
     paper: Callable[[C, Any], Paper] = _paper
     ailments: Callable[[C], Sequence[str]] = plain_ailments

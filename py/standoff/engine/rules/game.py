@@ -8,9 +8,10 @@ from msgspec import Struct
 from msgspec.structs import force_setattr, replace
 
 from standoff.engine.dice.table import Table
+from standoff.engine.house.pack import Pack
 from standoff.engine.rules.action import Action, Offer
 from standoff.engine.rules.aftermath import Aftermath
-from standoff.engine.rules.campaign import Campaign
+from standoff.engine.rules.campaign import Campaign, Encounter
 from standoff.engine.rules.customs import Customs
 from standoff.engine.rules.effort import EFFORTS
 from standoff.engine.rules.own_moves import Attempt, own_moves, own_offers
@@ -60,6 +61,9 @@ class Game(Struct, Generic[F, C], frozen=True, kw_only=True, eq=False):
 
     templates: Callable[[], Sequence[C]] = from_the_rules
     sample: Callable[[], F] = from_the_rules
+    encounters: Callable[[], Sequence[Encounter]] = tuple
+    packs: Callable[[], Sequence[Pack]] = tuple
+    """Those that come with it, each for an era."""
     armed: Callable[[C, Gun | Blade | Explosive], C | None] = lambda me, weapon: None
     """With one of the armory's weapons too, or None if the game has no use for it."""
     stats: Callable[[Mapping[str, Any]], Mapping[str, Any]] = dict

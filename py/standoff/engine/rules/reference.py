@@ -4,12 +4,14 @@ import re
 
 from msgspec import Struct
 
+HOUSE = "house"
 ORIGINS = {
     "text": "The original says so.",
     "site": "Another page by the same author says so.",
     "ruling": "The original is silent or unclear, and this is our reading.",
     "setting": "A ruling that tables disagree on. Switch it in the fight's settings.",
     "stand-in": "Our own numbers in place of a table that could not be recovered. Editable.",
+    HOUSE: "Your table has changed this from the book.",
 }
 
 # What a referee may type for something that the games have other words for.

@@ -49,7 +49,7 @@ def plain_sheet(me: C, form: Form, armory: Armory) -> C:
 
 def plain_condition(me: C, form: Form) -> C:
     kind = kinds_in(type(me))["status"]
-    usual = ("standing", me.status, "dead")
+    usual = ("standing", "down", me.status, "dead")
     statuses = kind.values if isinstance(kind, inspect.LiteralType) else usual
     statuses = tuple(sorted(statuses, key=lambda it: replace(me, status=it).gravity))
     status = form.pick("status", "Status", {it: label_of(str(it)) for it in statuses}, me.status)
@@ -63,7 +63,9 @@ def plain_card(fight: F, me: C) -> Card:
     facts = [] if me.standing else [Fact(label_of(me.status), "harm", public=True)]
     blank, harms = type(me)(name=me.name), (*me.hurts, *me.tallies, *me.plight)
     for field in me.own_fields() if me.status != "dead" else ():
-        if getattr(me, field) != getattr(blank, field):
+        if field in me.hurts:
+            facts += [Fact(title_of(it), "harm", public=True) for it in getattr(me, field)]
+        elif getattr(me, field) != getattr(blank, field):
             words = amount(me, field)
             tone: Any = "harm" if field in harms else "plain"
             facts.append(Fact(words[0].upper() + words[1:], tone, public=True))

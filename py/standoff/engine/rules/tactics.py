@@ -31,20 +31,30 @@ class Intent(Struct, Generic[F], frozen=True):
         return self.reason if isinstance(self.reason, str) else self.reason.why
 
 
+def _nearer(fight: AnyFight, me: Combatant, foes: set[int]) -> list[int]:
+    """The next step on foot, or where there is no such way any place that is less far off."""
+    if step := step_towards(fight, me, foes.__contains__):
+        return [] if me.place in foes else [step]
+    feet = {
+        it.id: min(fight.scene.span(it.id, foe).feet for foe in foes) for it in fight.scene.places
+    }
+    return [place for place in feet if feet[place] < feet[me.place]]
+
+
 def plain_intents(moves: Moves, fight: F, me: C, foes: list[C]) -> Iterator[Intent[F]]:
     """The first kind of move that is legal, as the game lists them. None is aimed at a friend."""
     hostile, kinds = {it.id for it in foes}, dict[type, list[Action[F]]]()
     for move in moves(fight, me):
         if move.timing == "turn" and hostile.issuperset(move.named()):
             kinds.setdefault(type(move), []).append(move)
-    nearer = step_towards(fight, me, {it.place for it in foes}.__contains__)
+    nearer = _nearer(fight, me, {it.place for it in foes})
 
     def toss(move: Action[F]) -> list[int]:
         return [whim(fight, me, fight[who]) for who in move.named()]
 
     for kind in kinds.values():
         for move in sorted(kind, key=toss):
-            if all(getattr(move, it) in (0, nearer) for it in move.placing):
+            if all(getattr(move, it) in (0, *nearer) for it in move.placing):
                 yield Intent(move, "It is the first kind of move that the rules allow")
 
 

@@ -53,6 +53,11 @@ class Armory(Data, frozen=True):
     blades: tuple[Blade, ...] = ()
     explosives: tuple[Explosive, ...] = ()
 
+    def __add__(self, other: "Armory") -> "Armory":
+        return Armory(
+            self.guns + other.guns, self.blades + other.blades, self.explosives + other.explosives
+        )
+
     def everything(self) -> list[Gun | Blade | Explosive]:
         return [*self.guns, *self.blades, *self.explosives]
 

@@ -8,6 +8,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from standoff.engine.forms.form import Form
+from standoff.engine.house.edges import edge_words
 from standoff.engine.play.autoplay import waited_for
 from standoff.engine.play.events import Events
 from standoff.engine.play.session import Session
@@ -87,7 +88,9 @@ def full_card(game: AnyGame, fight: AnyFight, me: Combatant) -> Card:
         Fact(f"{tag.name} ({plural(tag.rounds, 'turn')})" if tag.rounds else tag.name, "hold")
         for tag in me.tags
     ]
+    edges = (*me.edges, *(edge for tag in me.tags for edge in tag.edges))
     more = bond_facts(fight, me, game.screens.bonds) + tags
+    more += [Fact(edge_words(it, game.customs.edged)) for it in edges]
     return replace(card, facts=(*card.facts, *more)) if more else card
 
 

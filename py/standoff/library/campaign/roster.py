@@ -1,9 +1,7 @@
 """The people who last between fights: characters and enemy templates."""
 
-import re
 from collections.abc import Iterable
-from contextlib import suppress
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Annotated
 from zlib import crc32
 
@@ -11,9 +9,8 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
-from standoff.catalog import GAMES, MissingGame, game_of
+from standoff.catalog import game_of
 from standoff.engine.rules import past
-from standoff.engine.rules.game import AnyGame
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.data import Data, Name, Stamp
 from standoff.engine.state.records import Bookmark
@@ -37,6 +34,8 @@ class Party(Data, frozen=True):
     name: Name
     era: Era | None = None
     """None to go by the armory's."""
+    pack: Name = ""
+    """Whose rules it plays by: a pack's id, BOOK, or "" for those of any new fight."""
     edited: Stamp = 0
     """0 for one that was made up for the PCs of a fight."""
 
@@ -113,27 +112,6 @@ def new_entry(who: Combatant, *, party: Party | None = None, template: bool = Fa
 
 def opening(facts: list[AnyChange]) -> Chapter:
     return chapter(f"opening-{crc32(msgspec.json.encode(facts)):08x}", "opening", 0, 0, facts)
-
-
-def _template_id(key: str, name: str) -> str:
-    if re.fullmatch("[A-Z][a-z]*( [a-z]+)*", name) and len(name) <= LONGEST_SLUG:
-        return f"{key}-{name.lower().replace(' ', '-')}"
-    return f"{key}-{crc32(name.encode())}"
-
-
-@cache
-def ready_made(game: AnyGame) -> dict[str, Entry]:
-    """The templates that come with a game. Editing one stores an entry under the same id."""
-    return {
-        _template_id(game.key, it.name): new_entry(it, template=True) for it in game.templates()
-    }
-
-
-def ready_made_as(uid: str) -> Entry | None:
-    key, _, slug = uid.partition("-")
-    with suppress(MissingGame):
-        return ready_made(GAMES[key]).get(uid) if slug else None
-    return None
 
 
 def off_duty(fighter: Combatant) -> Combatant:

@@ -16,14 +16,15 @@ from standoff.library.campaign.editing import joined, set_right
 from standoff.library.campaign.parties import in_step, party_id, party_named
 from standoff.library.campaign.roster import Entry, new_entry
 from standoff.library.fights.carrying import source_of
-from standoff.library.format import to_text
+from standoff.library.format import from_text, to_text
 from standoff.library.preferences import MOST_DELETED, Preferences
 from standoff.library.sharing.dormant import not_yet_kept
 from standoff.library.sharing.parcel import Parcel
 from standoff.library.storage import saves
+from standoff.library.storage.packs import MOST_PACKS
 from standoff.library.storage.saves import Save
 from standoff.library.storage.shelves import ARMORY, PREFERENCES, Shelves, entry_changes, new_uid
-from standoff.library.store import Changes
+from standoff.library.store import PACK, Changes
 
 Clash = Literal["copy", "update", "replace"]
 """What to do with a record that is here already, and differs."""
@@ -34,6 +35,8 @@ class Choices(NamedTuple):
     settings: bool = False
     without: Collection[str] = ()
     """The fights to leave out."""
+    ruling: Collection[str] = ()
+    """The packs whose rules new fights are to take."""
 
 
 def _alike(mine: Entry, theirs: Entry) -> bool:
@@ -53,7 +56,8 @@ def already_here(parcel: Parcel, shelves: Shelves) -> dict[str, bool]:
             mine, theirs = shelves.load(uid, whole_log=True), parcel.fights[uid]
             alike = replace(theirs, chunks=mine.chunks, saved=mine.saved, floor=mine.floor)
             same[uid] = alike == mine
-    return same
+    mine_too = ((uid, it) for uid, it in shelves.packs().items() if uid in parcel.packs)
+    return same | {uid: it == parcel.packs[uid] for uid, it in mine_too}
 
 
 def copy_name(name: str) -> str:
@@ -129,6 +133,26 @@ def _own_things(parcel: Parcel, shelves: Shelves, choices: Choices) -> Changes:
     return changes
 
 
+def _packs(parcel: Parcel, shelves: Shelves, choices: Choices, so_far: Changes) -> dict[str, str]:
+    mine, changes, ruling = shelves.packs(), {}, {}
+    for theirs, pack in parcel.packs.items():
+        uid = theirs
+        if mine.get(uid, pack) != pack and choices.clash == "copy":
+            uid = new_uid()
+            changes[PACK + uid] = to_text(replace(pack, id=uid, name=copy_name(pack.name)))
+        elif mine.get(uid) != pack:
+            changes[PACK + uid] = to_text(pack)
+        if theirs in choices.ruling:
+            ruling[pack.game] = uid
+    if len({PACK + it for it in mine} | changes.keys()) > MOST_PACKS:
+        raise Refusal(f"At most {MOST_PACKS} packs can be kept.")
+    text = so_far.get(PREFERENCES)
+    usual = from_text(text, Preferences) if text else shelves.preferences
+    if not ruling.items() <= usual.packs.items():
+        changes[PREFERENCES] = to_text(replace(usual, packs=usual.packs | ruling))
+    return changes
+
+
 def _pointing_at(save: Save, copies: dict[str, str]) -> Save:
     fight = save.fight
     for c in fight.combatants.values():
@@ -185,8 +209,6 @@ def unpacked(parcel: Parcel, shelves: Shelves, choices: Choices) -> Changes:
             if uid in same:
                 changes |= dict.fromkeys(saves.keys_of(shelves.store, uid))
             changes |= saves.to_store(uid, save)
-    return (
-        changes
-        | dict(_own_things(parcel, shelves, choices))
-        | not_yet_kept(parcel.dormant, shelves)
-    )
+    changes |= _own_things(parcel, shelves, choices)
+    changes |= _packs(parcel, shelves, choices, changes)
+    return changes | not_yet_kept(parcel.dormant, shelves)

@@ -9,6 +9,7 @@ from msgspec import Meta, Raw, Struct
 from msgspec.structs import astuple
 
 from standoff.catalog import MissingGame
+from standoff.engine.house.pack import Pack
 from standoff.engine.state.armory import Armory
 from standoff.engine.state.data import MOST_ROWS, Data, Refusal
 from standoff.engine.views.players import player_view
@@ -20,10 +21,11 @@ from standoff.library.preferences import Preferences
 from standoff.library.sharing.dormant import as_stored, only_records
 from standoff.library.sharing.parcel import Parcel
 from standoff.library.storage import saves
+from standoff.library.storage.packs import MOST_PACKS, opened
 from standoff.library.storage.saves import FIGHT, LOGS_TOO_BIG, MOST_LOG_BYTES, Save
 from standoff.library.storage.shelves import KINDS
 from standoff.library.storage.titles import titled
-from standoff.library.store import ENTRY
+from standoff.library.store import ENTRY, PACK
 
 T = TypeVar("T")
 
@@ -38,6 +40,7 @@ class Unchecked(Struct, forbid_unknown_fields=True):
 
     entries: dict[str, Raw] = {}
     fights: dict[str, Raw] = {}
+    packs: Annotated[dict[str, Raw], Meta(max_length=MOST_PACKS)] = {}
     armory: Raw = NOTHING
     preferences: Raw = NOTHING
     unreadable: dict[str, str] = {}
@@ -102,6 +105,15 @@ class _Checker:
         _check_rows(entry.who)
         return entry
 
+    def pack(self, raw: Raw) -> Pack:
+        pack = decoded(raw, Pack)
+        try:
+            opened(pack)
+        except MissingGame:
+            if not self.backup:
+                raise
+        return pack
+
     def fight(self, raw: Raw) -> Save:
         if self.log_bytes > MOST_LOG_BYTES:
             raise Refusal(LOGS_TOO_BIG)
@@ -128,6 +140,7 @@ def checked(data: bytes | Raw, version: int) -> Parcel:
     parcel = Parcel(
         entries=checker.each(ENTRY, unchecked.entries, checker.entry),
         fights=checker.each(FIGHT, unchecked.fights, checker.fight),
+        packs=checker.each(PACK, unchecked.packs, checker.pack),
         armory=checker.one("The armory", unchecked.armory, _armory),
         preferences=checker.one(
             "The settings", unchecked.preferences, lambda raw: decoded(raw, Preferences)

@@ -11,15 +11,18 @@ from standoff.engine.play.packing import MOST_BYTES, check_shape
 from standoff.engine.state.data import Refusal
 from standoff.library.format import VERSION, check_version
 from standoff.library.sharing.checking import NOTHING, check_counts, checked
-from standoff.library.sharing.links import NO_LINK, PLAYERS, Link, different_links
+from standoff.library.sharing.links import NO_LINK, PLAYERS, Link, different_links, find_link
 from standoff.library.sharing.parcel import Parcel, everything
+from standoff.library.storage.packs import opened
 from standoff.library.storage.saves import FIGHT
 from standoff.library.storage.shelves import Shelves
 from standoff.library.store import ENTRY, MemoryStore
+from standoff.packs.files import is_pack, read_pack
 
 VERSION_KEY = re.compile(r'"standoff"\s*:')
 UNDECODED = re.compile("[\udc80-\udcff]")
 """What `text_of` leaves in place of a byte that is not UTF-8."""
+GAME_LINE = re.compile(r"^ *game *=", re.MULTILINE)
 BY_ITSELF = "It is a players' view, which must be opened by itself in the app."
 
 
@@ -117,6 +120,7 @@ def _from_several(links: list[Link]) -> Parcel:
             whole,
             entries=whole.entries | part.entries,
             fights=whole.fights | part.fights,
+            packs=whole.packs | part.packs,
             left_out=whole.left_out + part.left_out,
         )
     if whole.empty:
@@ -136,8 +140,11 @@ def _what_else(text: str) -> str:
 
 
 def contents(text: str) -> Parcel | Link:
-    """A backup, shared links or one players' link, through whatever has been put around them."""
+    """A pack, a backup, shared links or one players' link, through whatever is around them."""
     check_size(len(text))
+    if is_pack(text) and (GAME_LINE.search(text) or not (is_backup(text) or find_link(text))):
+        pack = opened(read_pack(text)).pack
+        return Parcel(packs={pack.uid: pack})
     if is_backup(text):
         return _from_json(text[text.index("{") : text.rfind("}") + 1 or None])
     links = different_links(text)

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from standoff.engine.house.pack import Pack
 from standoff.engine.state.armory import Armory
 from standoff.engine.state.data import Data, Refusal
 from standoff.library.campaign.roster import Entry
@@ -14,6 +15,7 @@ from standoff.library.storage.shelves import ARMORY, PREFERENCES, Shelves
 class Parcel(Data, frozen=True):
     entries: dict[Uid, Entry] = {}
     fights: dict[Uid, Save] = {}
+    packs: dict[Uid, Pack] = {}
     armory: Armory | None = None
     preferences: Preferences | None = None
     unreadable: dict[str, str] = {}
@@ -25,7 +27,14 @@ class Parcel(Data, frozen=True):
 
     @property
     def empty(self) -> bool:
-        return not (self.entries or self.fights or self.armory or self.preferences or self.dormant)
+        return not (
+            self.entries
+            or self.fights
+            or self.packs
+            or self.armory
+            or self.preferences
+            or self.dormant
+        )
 
 
 def everything(shelves: Shelves) -> Parcel:
@@ -39,6 +48,7 @@ def everything(shelves: Shelves) -> Parcel:
     return Parcel(
         entries=entries,
         fights=fights,
+        packs=shelves.packs(),
         armory=shelves.read(ARMORY, Armory),
         preferences=shelves.read(PREFERENCES, Preferences),
         unreadable=shelves.raw(trouble),

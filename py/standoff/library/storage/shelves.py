@@ -8,23 +8,37 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from standoff.catalog import GAMES
+from standoff.catalog import GAMES, MissingGame, NotInstalled
 from standoff.common.stock import STOCK, of_the_era
+from standoff.engine.house.pack import Pack
 from standoff.engine.rules.game import AnyGame
 from standoff.engine.state.armory import Armory
+from standoff.engine.state.custom import Custom
 from standoff.engine.state.data import Refusal
 from standoff.engine.state.fight import AnyFight
-from standoff.library.campaign.roster import MOST_ENTRIES, Entry, Party, ready_made, ready_made_as
+from standoff.library.campaign.roster import MOST_ENTRIES, Entry, Party
 from standoff.library.format import VERSION, from_text, to_text
 from standoff.library.migrations.format_2 import stored_entry
 from standoff.library.preferences import MOST_DELETED, Preferences
 from standoff.library.storage import saves
 from standoff.library.storage.glimpses import game_in, glimpsed
+from standoff.library.storage.packs import (
+    BOOK,
+    of_eras,
+    opened,
+    ready_made,
+    ready_made_as,
+    templates_of,
+    templates_prefix,
+    with_packs,
+)
 from standoff.library.storage.saves import FIGHT, Save
 from standoff.library.storage.titles import titled
-from standoff.library.store import ENTRY, PREFIX, Changes, StorageFull, Store, write_all
+from standoff.library.store import ENTRY, PACK, PREFIX, Changes, StorageFull, Store, write_all
+from standoff.packs.opening import Opened
 
 T = TypeVar("T")
+F = TypeVar("F", bound=AnyFight)
 
 ARMORY = PREFIX + "armory"
 PREFERENCES = PREFIX + "preferences"
@@ -37,6 +51,7 @@ MADE_WAY = "It would not open, and something new has been stored in its place."
 KINDS = {
     FIGHT: "A fight",
     ENTRY: "A roster entry",
+    PACK: "A pack",
     ARMORY: "The armory",
     PREFERENCES: "The settings",
     ASIDE: "Older data",
@@ -64,6 +79,7 @@ class Shelves:
         self.unreadable: dict[str, str] = {}
         """The keys that would not open, each with the reason. Their text is never lost."""
         self._read: dict[str, Any] = {}
+        self._opened: dict[str, tuple[Pack | None, Opened | None]] = {}
         self._games: dict[str, str] = {}
 
     def read(self, key: str, kind: type[T]) -> T | None:
@@ -98,9 +114,59 @@ class Shelves:
     def armory(self) -> Armory:
         return self.read(ARMORY, Armory) or STOCK
 
-    def weapons(self, party: Party | None) -> Armory:
+    def era(self, party: Party | None) -> int:
+        return (party and party.era) or self.preferences.era
+
+    def weapons(self, game: AnyGame, party: Party | None) -> Armory:
         """The armory as the sheets of a party offer it."""
-        return of_the_era(self.armory.told_apart(), (party and party.era) or self.preferences.era)
+        return with_packs(of_the_era(self.armory, self.era(party)), self.in_use(game, party))
+
+    # Packs
+
+    def packs(self) -> dict[str, Pack]:
+        found = self._all(PACK, Pack)
+        return dict(sorted(found.items(), key=lambda it: it[1].name.casefold()))
+
+    def pack(self, uid: str) -> Opened | None:
+        """None if it is gone, or its game is, or that has changed so that it no longer fits."""
+        pack = self.read(PACK + uid, Pack)
+        if pack and self._opened.get(uid, (None, None))[0] is not pack:
+            self._opened[uid] = pack, None
+            try:
+                self._opened[uid] = pack, opened(pack)
+            except MissingGame:
+                return None
+            except NotInstalled:
+                del self._opened[uid]
+                raise
+            except Refusal as refusal:
+                self.set_aside(PACK + uid, str(refusal))
+        return self._opened[uid][1] if pack else None
+
+    def packs_for(self, game: AnyGame) -> dict[str, Opened]:
+        uids = (uid for uid, it in self.packs().items() if it.game in ("", game.key))
+        return {uid: it for uid in uids if (it := self.pack(uid))}
+
+    def in_use(self, game: AnyGame, party: Party | None) -> list[Opened]:
+        """The era's, and then the referee's own."""
+        modern = of_eras(game).get(self.era(party))
+        return [*([modern] if modern else []), *self.packs_for(game).values()]
+
+    def pack_with(self, template: str) -> str:
+        """The id of the pack that a template is from, if any."""
+        packs = self.packs() if template.startswith("pack-") else ()
+        return next((it for it in packs if template.startswith(templates_prefix(it))), "")
+
+    def ruled(self, game: AnyGame, fight: F, party: Party | None = None, pack: str = "") -> F:
+        """Under a pack's rules, or else the party's, or else those of any new fight."""
+        for uid in (pack, party.pack if party else "", self.preferences.packs.get(game.key, "")):
+            if uid == BOOK:
+                return replace(fight, house=game.fight().house, custom=Custom())
+            if uid and (found := self.pack(uid)) and found.pack.game == game.key:
+                return found.ruling(fight)
+        return replace(fight, house=self.preferences.new_fight(game).house, custom=Custom())
+
+    # The roster
 
     def _whole(self, uid: str, entry: Entry) -> bool:
         """Its facts are checked only when it is wanted, which spares start-up."""
@@ -117,7 +183,12 @@ class Shelves:
     def entry(self, uid: str) -> Entry | None:
         if (own := self.read(ENTRY + uid, Entry)) and self._whole(uid, own):
             return own
-        return None if uid in self.preferences.dismissed else ready_made_as(uid)
+        return None if uid in self.preferences.dismissed else self._unedited(uid)
+
+    def _unedited(self, uid: str) -> Entry | None:
+        if (source := self.pack_with(uid)) and (pack := self.pack(source)):
+            return templates_of(source, pack).get(uid)
+        return ready_made_as(uid)
 
     def __getitem__(self, uid: str) -> Entry:
         entry = self.entry(uid)
@@ -130,6 +201,7 @@ class Shelves:
         playable = GAMES.titles()
         self._all(ENTRY, Entry, lambda game: GAMES.is_loaded(game) or game not in playable)
         self.heads()
+        self.packs()
         self.read(ARMORY, Armory)
         self.read(PREFERENCES, Preferences)
         return self.unreadable | dict.fromkeys(sorted(self.store.starting(ASIDE)), MADE_WAY)
@@ -145,11 +217,14 @@ class Shelves:
         found = self._all(ENTRY, Entry, lambda its: game in ("", its))
         return {uid: it for uid, it in found.items() if self._whole(uid, it)}
 
-    def roster(self, game: AnyGame) -> dict[str, Entry]:
+    def roster(self, game: AnyGame, party: Party | None = None) -> dict[str, Entry]:
+        """With the templates of the party's era, and of every pack."""
+        templates = dict(ready_made(game, self.era(party)))
+        for uid, pack in self.packs_for(game).items():
+            templates |= templates_of(uid, pack)
         dismissed = self.preferences.dismissed
-        return {
-            uid: it for uid, it in ready_made(game).items() if uid not in dismissed
-        } | self.entries(game.key)
+        kept = {uid: it for uid, it in templates.items() if uid not in dismissed}
+        return kept | self.entries(game.key)
 
     def heads(self) -> dict[str, Save]:
         """Every fight without its history, the latest first. It may be only a glimpse."""
@@ -188,7 +263,11 @@ class Shelves:
     def title(self, key: str) -> str:
         """What is stored under a key, in words, even if it will not open."""
         kind = next((words for start, words in KINDS.items() if key.startswith(start)), key)
-        return titled(kind, self.store.get(key) or "") if key.startswith((FIGHT, ENTRY)) else kind
+        return (
+            titled(kind, self.store.get(key) or "")
+            if key.startswith((FIGHT, ENTRY, PACK))
+            else kind
+        )
 
     def rescue_file(self, key: str) -> str:
         if key.startswith(ASIDE):
@@ -275,7 +354,7 @@ class Shelves:
     def removal(self, uid: str) -> Changes:
         """The changes that delete a roster entry."""
         old = self.preferences
-        if ready_made_as(uid):
+        if self._unedited(uid):
             new = replace(old, dismissed=(*old.dismissed, uid))
         else:
             new = replace(old, deleted=tuple(dict.fromkeys((*old.deleted, uid)))[-MOST_DELETED:])

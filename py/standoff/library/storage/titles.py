@@ -13,6 +13,7 @@ TOKEN = re.compile(rf"({STRING})\s*+(?::\s*+({STRING}|\{{)?)?|[\[\]{{}}]", re.DO
 OWNERS = ('"who"', '"sheet"', '"fight"')
 """The keys that hold the person or the fight. Guns, traits and parties have names too."""
 OWN_PATHS = [[*envelope, owner] for envelope in ([""], ["", '"data"']) for owner in OWNERS]
+PACK_PATHS = [[""], ["", '"data"']]
 
 
 def _own_name(text: str) -> str:
@@ -26,7 +27,7 @@ def _own_name(text: str) -> str:
             path.append("")
         elif token[0] in ("}", "]"):
             del path[-1:]
-        elif value and key == '"name"' and path in OWN_PATHS:
+        elif value and key == '"name"' and path in (*OWN_PATHS, *PACK_PATHS):
             return value
     return ""
 

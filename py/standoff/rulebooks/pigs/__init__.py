@@ -1,6 +1,5 @@
 """Pigs in the Graveyard."""
 
-from standoff.rulebooks.pigs import cast
 from standoff.rulebooks.pigs.rules import aftermath
 from standoff.rulebooks.pigs.rules.fleeing import Flee
 from standoff.rulebooks.pigs.rules.initiative import Start, edited, settle
@@ -14,6 +13,7 @@ from standoff.rulebooks.pigs.screens.reference import CREDIT, REFERENCE
 from standoff.rulebooks.pigs.tactics import TACTICS
 from standoff.sdk import Aftermath, Game, Secrets
 from standoff.sdk.campaign import Campaign
+from standoff.sdk.packs import Book, shipped
 from standoff.sdk.screens import Screens
 
 
@@ -23,7 +23,8 @@ def _campaign() -> Campaign[Desperado]:
     return CAMPAIGN
 
 
-GAME = Game[Firefight, Desperado](
+BOOK = Book(__name__, "book.toml", lambda: GAME)
+GAME: Game[Firefight, Desperado] = Game(
     title="Pigs in the Graveyard",
     blurb="A pool of dice each round. Raise with two, and they must Call or be shot.",
     credit=CREDIT,
@@ -34,8 +35,10 @@ GAME = Game[Firefight, Desperado](
         *(Raise, TakeAim, Reload, Suppress, BreakOut, Move, Test),
         *(Flee, aftermath.DamageRoll, aftermath.Treat),
     ),
-    sample=cast.sample,
-    templates=cast.templates,
+    sample=BOOK.sample,
+    templates=BOOK.templates,
+    encounters=BOOK.encounters,
+    packs=lambda: [shipped(__name__, "today.toml")],
     start=Start(),
     moves=moves,
     settle=settle,

@@ -1,6 +1,5 @@
 """Revolver."""
 
-from standoff.rulebooks.revolver import cast
 from standoff.rulebooks.revolver.rules import aftermath
 from standoff.rulebooks.revolver.rules.actions import Other
 from standoff.rulebooks.revolver.rules.attack import Attack, Spell
@@ -13,9 +12,11 @@ from standoff.rulebooks.revolver.rules.moves import moves
 from standoff.rulebooks.revolver.rules.state import Combat, Figure, range_words
 from standoff.rulebooks.revolver.screens import cards, panels, sheet
 from standoff.rulebooks.revolver.screens.reference import CREDIT, REFERENCE
+from standoff.rulebooks.revolver.screens.rehearsal import rehearsal
 from standoff.rulebooks.revolver.tactics import TACTICS
 from standoff.sdk import Aftermath, Game, Secrets
 from standoff.sdk.campaign import Campaign
+from standoff.sdk.packs import Book, shipped
 from standoff.sdk.screens import Screens
 
 
@@ -25,7 +26,8 @@ def _campaign() -> Campaign[Figure]:
     return CAMPAIGN
 
 
-GAME = Game[Combat, Figure](
+BOOK = Book(__name__, "book.toml", lambda: GAME)
+GAME: Game[Combat, Figure] = Game(
     title="Revolver",
     blurb="Attacks always hit. Wear down their Grit, or stake it all on a Gambit.",
     credit=CREDIT,
@@ -36,8 +38,10 @@ GAME = Game[Combat, Figure](
         *(Attack, Spell, Other, MakeCheck, Grapple, Escape, Shove, LetGo),
         *(Move, Run, Stay, Hide, aftermath.Tend, aftermath.Outcome, aftermath.Rest),
     ),
-    sample=cast.sample,
-    templates=cast.templates,
+    sample=BOOK.sample,
+    templates=BOOK.templates,
+    encounters=BOOK.encounters,
+    packs=lambda: [shipped(__name__, "today.toml")],
     start=Start(),
     moves=moves,
     settle=settle,
@@ -53,7 +57,7 @@ GAME = Game[Combat, Figure](
         bonds=cards.BONDS,
         range_words=range_words,
         outlook=cards.outlook,
-        rehearsal=cast.rehearsal,
+        rehearsal=lambda: rehearsal(BOOK.sample()),
         opening=panels.opening,
     ),
     secrets=Secrets(

@@ -1,6 +1,5 @@
 """A Life of Violence."""
 
-from standoff.rulebooks.violence import cast
 from standoff.rulebooks.violence.rules import tending
 from standoff.rulebooks.violence.rules.blast import Blast, Bomb
 from standoff.rulebooks.violence.rules.initiative import Start, settle
@@ -17,9 +16,11 @@ from standoff.rulebooks.violence.rules.state import Gunfight, Gunhand
 from standoff.rulebooks.violence.rules.suppression import Suppress
 from standoff.rulebooks.violence.screens import cards, panels, sheet
 from standoff.rulebooks.violence.screens.reference import CREDIT, REFERENCE
+from standoff.rulebooks.violence.screens.rehearsal import rehearsal
 from standoff.rulebooks.violence.tactics import TACTICS
 from standoff.sdk import Aftermath, Game, Secrets
 from standoff.sdk.campaign import Campaign
+from standoff.sdk.packs import Book, shipped
 from standoff.sdk.screens import Screens
 
 
@@ -29,7 +30,8 @@ def _campaign() -> Campaign[Gunhand]:
     return CAMPAIGN
 
 
-GAME = Game[Gunfight, Gunhand](
+BOOK = Book(__name__, "book.toml", lambda: GAME)
+GAME: Game[Gunfight, Gunhand] = Game(
     title="A Life of Violence",
     blurb="Handfuls of d6. A match hits, and a second match puts them Down.",
     credit=CREDIT,
@@ -40,8 +42,10 @@ GAME = Game[Gunfight, Gunhand](
         *(Shoot, Reload, Suppress, Blast, Bomb, Charge, Melee),
         *(Choke, Release, PullOff, Morale, Fold, SkillRoll, Move, tending.Tend, tending.Outcome),
     ),
-    sample=cast.sample,
-    templates=cast.templates,
+    sample=BOOK.sample,
+    templates=BOOK.templates,
+    encounters=BOOK.encounters,
+    packs=lambda: [shipped(__name__, "today.toml")],
     start=Start(),
     moves=moves,
     settle=settle,
@@ -58,7 +62,7 @@ GAME = Game[Gunfight, Gunhand](
         bonds=cards.BONDS,
         range_words=range_words,
         outlook=cards.outlook,
-        rehearsal=cast.rehearsal,
+        rehearsal=lambda: rehearsal(BOOK.sample()),
         opening=panels.opening,
     ),
     secrets=Secrets(

@@ -63,7 +63,8 @@ def add_python(assets: Assets, spare: Path) -> None:
     own = [m["file"] for name, m in app_modules.items() if name.startswith("standoff")]
     # Bytecode shrinks far more as a whole than file by file, so the zips are left for the host to
     # compress. Hosts skip a .zip, but any that compresses Pyodide's .wasm will compress these.
-    assets.add("app.zip.wasm", zipped({name: (app / name).read_bytes() for name in own}))
+    data = {name: it.read_bytes() for name, it in _app_sources().items() if name.endswith(".toml")}
+    assets.add("app.zip.wasm", zipped(data | {name: (app / name).read_bytes() for name in own}))
     files = (modules[name]["file"] for name in shipped)
     assets.add("library.zip.wasm", zipped({it: (library / it).read_bytes() for it in files}))
     shutil.copy(_spare(library, shipped), spare)
@@ -78,7 +79,7 @@ def _app_sources() -> dict[str, Path]:
     }
     # The entry scripts are compiled only to learn their imports.
     sources = package | files_in(STATIC / "entry")
-    return {name: path for name, path in sources.items() if name.endswith(".py")}
+    return {name: path for name, path in sources.items() if name.endswith((".py", ".toml"))}
 
 
 def _copy_app(to: Path) -> None:

@@ -21,7 +21,7 @@ MOST_LISTED = 30
 
 
 def _of_this_game(app: App) -> dict[str, Entry]:
-    return app.shelves.roster(app.game)
+    return app.shelves.roster(app.game, app.party)
 
 
 def _absent(app: App) -> dict[str, Entry]:
@@ -36,16 +36,24 @@ def _here(fight: AnyFight, uid: str, entry: Entry) -> list[Combatant]:
     return [
         c
         for c in fight.standing()
-        if c.template == uid or (not c.origin and stem_and_number(c.name)[0] == entry.who.name)
+        if c.template == uid
+        or (
+            not (c.origin or c.template or uid.startswith("pack-"))
+            and stem_and_number(c.name)[0] == entry.who.name
+        )
     ]
 
 
-def _line(fight: AnyFight, uid: str, entry: Entry) -> Node:
+def _line(app: App, uid: str, entry: Entry) -> Node:
+    fight, pack = app.fight, app.shelves.pack_with(uid)
+    source = pack and [" ", h.small[app.shelves.packs()[pack].name]]
     name, here = entry.who.name, _here(fight, uid, entry)
     full = bool(here) and not entry.template
     none = not any(c.id in fight.combatants for c in here)
     return h.li(id=f"addable-{uid}")[
-        button(in_brief(entry.who), "newcomer", uid, style="item person", off=full),
+        button(
+            in_brief(entry.who, fight.house, source), "newcomer", uid, style="item person", off=full
+        ),
         h.span(class_="stepper")[
             tool("minus", f"One fewer {name}", "one-fewer", uid, off=none, repeats=True),
             h.b(class_="count")[len(here)],
@@ -54,8 +62,8 @@ def _line(fight: AnyFight, uid: str, entry: Entry) -> Node:
     ]
 
 
-def _listing(title: str, fight: AnyFight, found: list[tuple[str, Entry]]) -> Node:
-    lines = [_line(fight, uid, entry) for uid, entry in found[:MOST_LISTED]]
+def _listing(title: str, app: App, found: list[tuple[str, Entry]]) -> Node:
+    lines = [_line(app, uid, entry) for uid, entry in found[:MOST_LISTED]]
     more = len(found) > MOST_LISTED and hint(f"Search to find {len(found) - MOST_LISTED} more.")
     return bool(found) and [h.h3[title], h.ul(class_="items")[lines], more]
 
@@ -82,8 +90,8 @@ def add_dialog(app: App) -> Dialog:
                 button("Bystanders", "newcomer", "", "bystander"),
             ),
             row(search_box("Search", "field", query), whole),
-            _listing("Characters", fight, [it for it in found if not it[1].template]),
-            _listing("Enemies", fight, [it for it in found if it[1].template]),
+            _listing("Characters", app, [it for it in found if not it[1].template]),
+            _listing("Enemies", app, [it for it in found if it[1].template]),
         ],
         primary(f"Done: {plural(len(fight.everyone()), 'combatant')}", "ask"),
     )
@@ -124,4 +132,10 @@ def one_fewer(app: App, uid: str, value: str) -> None:
 def add_party(app: App, party: str, value: str) -> None:
     if (muster := musters(_absent(app)).get(party)) and (members := muster.fit_to_fight()):
         label = f"Added {muster.party.name}: {plural(len(members), 'character')}"
-        app.play.edit(label, with_party(app, app.fight, members))
+        fight = with_party(app, app.fight, members)
+        if muster.party.pack and fight.phase == "setup":
+            ruled = app.shelves.ruled(app.game, fight, muster.party)
+            if ruled != fight:
+                app.notices.say(f"{muster.party.name} plays by {ruled.custom.pack or 'the book'}.")
+            fight = ruled
+        app.play.edit(label, fight)

@@ -4,6 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from standoff.common.stock import TODAY, modern
 from standoff.engine.forms.form import Form
 from standoff.engine.state.data import MOST_COMBATANTS
 from standoff.engine.state.ground import usual_place
@@ -17,12 +18,13 @@ from standoff.ui.shared.joining import Draft, as_subject, brought_in, held_draft
 
 @command("newcomer")
 def pick_newcomer(app: App, uid: str, kind: str) -> None:
+    today = app.shelves.era(app.party) == TODAY
     if uid:
         newcomer = app.shelves[uid].fighter(uid)
     elif kind == "bystander":
         newcomer = app.game.combatant(name="Bystander", bystander=True)
     else:
-        newcomer = identity.goon(app.game, app.weapons)
+        newcomer = identity.goon(app.game, modern(app.weapons) if today else app.weapons)
     app.nav.ask("newcomer", as_subject((sided(app, app.fight, newcomer), 1)))
 
 
@@ -36,7 +38,7 @@ def _drafted(app: App, form: Form) -> Draft:
         place = form.place("place", "Place", places, usual)
         me = me if place == usual else replace(me, place=place)
     me = app.game.screens.sheet(me, form, app.weapons)
-    me = identity.allegiance(me, form, app.fight)
+    me = identity.allegiance(identity.edges(me, form, app.game, app.fight), form, app.fight)
     return identity.notes(me, form), count
 
 

@@ -6,7 +6,6 @@ from functools import partial
 import htpy as h
 from msgspec.structs import replace
 
-from standoff.common.layouts import LAYOUTS
 from standoff.engine.forms.form import Form
 from standoff.engine.forms.scene import edit_scene, with_places
 from standoff.engine.saying.card import names_in_brief
@@ -19,6 +18,7 @@ from standoff.engine.state.scene import Scene
 from standoff.engine.words import listed
 from standoff.library.format import to_text
 from standoff.library.storage.shelves import PREFERENCES
+from standoff.packs.layouts import LAYOUTS
 from standoff.ui.app import App, command, dialog
 from standoff.ui.kit.controls import controls
 from standoff.ui.kit.widgets import button, labelled, row
@@ -26,7 +26,13 @@ from standoff.ui.registry import Dialog
 
 
 def _layouts(app: App) -> list[Scene]:
-    return [*LAYOUTS.values(), *app.shelves.preferences.layouts]
+    layouts = [*LAYOUTS.values(), *app.shelves.preferences.layouts]
+    for pack in app.shelves.in_use(app.game, app.party):
+        taken = {it.name for it in layouts}
+        for it in pack.layouts:
+            name = f"{it.name} ({pack.pack.name})"[:NAME_LENGTH]
+            layouts.append(replace(it, name=name) if it.name in taken else it)
+    return layouts
 
 
 def _groups(fight: AnyFight) -> list[tuple[str, list[Combatant]]]:

@@ -131,7 +131,8 @@ def menu(app: App) -> Dialog:
             labelled("newspaper", "Recap", "go", "recap"),
             labelled("sliders-horizontal", "Fight settings", "ask", "settings"),
             labelled("share-2", "Share this fight", "ask", "share", f"fight:{app.view.fight}"),
-            labelled("list-ordered", "How a round goes", "ask", "round", app.game.key),
+            bool(app.game.campaign().round)
+            and labelled("list-ordered", "How a round goes", "ask", "round", app.game.key),
             labelled("book-open", "Rules", "go", "rules", app.game.key),
             labelled("sun-moon", "Display", "ask", "display"),
             labelled("circle-help", "Help and keys", "ask", "help"),

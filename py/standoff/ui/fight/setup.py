@@ -10,16 +10,18 @@ from msgspec.structs import replace
 
 from standoff.catalog import game_of
 from standoff.engine.forms.form import Form
+from standoff.engine.house.numbers import changed
 from standoff.engine.play.session import Session
 from standoff.engine.state.data import Refusal
 from standoff.engine.state.fight import AnyFight
+from standoff.engine.words import plural
 from standoff.library.fights.drawing import brought_up_to_date, identified_in
 from standoff.ui.app import App, command, dialog
 from standoff.ui.fight.story import story
 from standoff.ui.forecasts.balance import can_balance
 from standoff.ui.forecasts.verdict import verdict_line
 from standoff.ui.kit.controls import controls
-from standoff.ui.kit.widgets import labelled, primary, row
+from standoff.ui.kit.widgets import hint, labelled, primary, row
 from standoff.ui.panel.actions import call_dice, heading, panel_foot
 from standoff.ui.registry import Dialog
 
@@ -95,10 +97,8 @@ def _change(where: Literal["form", "page"], app: App, name: str, value: str) -> 
     form, fight = app.nav.fill(where, name, value, partial(_settings, app, whole=where == "form"))
     if not form.changes:
         return
-    old = app.shelves.preferences
-    house = old.remembering(app.game, fight).house
-    if house != old.remembering(app.game, app.fight).house:
-        app.keeper.prefer(house=house)
+    if fight.house != app.fight.house and not fight.custom.pack:
+        app.keeper.prefer(house=app.shelves.preferences.remembering(app.game, app.fight, fight))
     if name == "players-roll":
         app.keeper.prefer(players_roll=value == "1")
     app.play.edit(", ".join(form.changes), fight)
@@ -113,7 +113,18 @@ command("settings-form")(partial(_change, "form"))
 
 @dialog("settings")
 def settings_dialog(app: App) -> Dialog:
-    return Dialog("Fight settings", _controls(app, "form"))
+    return Dialog(
+        "Fight settings",
+        [
+            _controls(app, "form"),
+            row(labelled("pencil", "Numbers, moves and packs", "ask", "house")),
+        ],
+    )
+
+
+def _ruling(fight: AnyFight) -> Node:
+    count = len(changed(fight.house)) + len(fight.custom.moves)
+    return bool(count) and hint(f"{fight.custom.pack or 'House rules'}: {plural(count, 'change')}.")
 
 
 def setup_panel(app: App) -> Node:
@@ -124,6 +135,7 @@ def setup_panel(app: App) -> Node:
         h.div(class_="panel-body", id="panel-body")[
             story(app.fight),
             _controls(app, "page"),
+            _ruling(app.fight),
             row(labelled("sliders-horizontal", "House rules and dice", "ask", "settings")),
         ],
         panel_foot(

@@ -51,11 +51,12 @@ def _edited(app: App, old: Combatant, form: Form) -> Combatant:
 
     def now(me: Combatant) -> Combatant:
         form.heading("Now")
-        return identity.tags(game.screens.condition(me, form), form)
+        return identity.tags(game.screens.condition(me, form), form, game, fight)
 
     def sheet(me: Combatant) -> Combatant:
         form.heading("Sheet")
         me = game.screens.sheet(identity.name_and_role(me, form, taken), form, app.weapons)
+        me = identity.edges(me, form, game, fight)
         return identity.notes(identity.allegiance(me, form, fight), form)
 
     return now(sheet(old)) if fight.phase == "setup" else sheet(now(old))

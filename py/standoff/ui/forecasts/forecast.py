@@ -1,13 +1,10 @@
 """Asking "How does this go?", and running what-ifs in the worker."""
 
-from dataclasses import dataclass, field
-from functools import cached_property
-
 import htpy as h
 from htpy import Node
 
-from standoff.analysis.forecast import MOST_ROUNDS, Results
-from standoff.analysis.grades import DEFINITION, verdict
+from standoff.analysis.forecast import MOST_ROUNDS
+from standoff.analysis.grades import DEFINITION
 from standoff.analysis.kinds import kinds, with_count
 from standoff.engine.forms.fields import Field, Option
 from standoff.engine.forms.form import Form
@@ -16,44 +13,14 @@ from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.ground import cover_words
 from standoff.library.fights.forecasts import Batch
 from standoff.ui.app import App, command, dialog
-from standoff.ui.forecasts.runs import NOT_RUN, batch_size, played_out
-from standoff.ui.kit.charts import chances, charts
+from standoff.ui.forecasts.columns import Column, column_card, columns_held, run_column
 from standoff.ui.kit.controls import controls
-from standoff.ui.kit.widgets import button, hint, html, primary, tool
+from standoff.ui.kit.widgets import hint, primary
 from standoff.ui.registry import Dialog
 
 MOST_COLUMNS = 3
 MOST_EXTRA = 10
 RUNS = {1000: "1,000", 10_000: "10,000"}
-TURNS_PER_BATCH, FEWEST_IN_A_BATCH = 1000, 20
-SECONDS_BETWEEN_PAINTS = 1
-"""Each paint takes a core from the workers."""
-
-
-@dataclass
-class Column:
-    title: str
-    of: AnyFight
-    """The fight that it is a what-if of."""
-    batch: Batch
-    """The whole forecast, as one batch."""
-    results: Results = field(default_factory=Results)
-    taken: int = 0
-    """The runs that have been sent to a worker."""
-    painted: float = 0
-    stopped: bool = False
-
-    @property
-    def running(self) -> bool:
-        return not self.stopped and self.results.runs < self.batch.count
-
-    @cached_property
-    def final_charts(self) -> Node:
-        return html(charts(self.batch.fight, self.results))
-
-
-class Columns(list[Column]):
-    """The forecasts in the open dialog."""
 
 
 def _numbers(app: App, form: Form) -> tuple[AnyFight, dict[int, str]]:
@@ -97,26 +64,6 @@ def _what_if(app: App, form: Form) -> Batch:
     return Batch(fight, seed, 0, runs)
 
 
-def _columns(app: App) -> list[Column]:
-    return app.nav.holding(Columns) or Columns()
-
-
-def _column(at: int, column: Column) -> Node:
-    runs, wanted = column.results.runs, column.batch.count
-    state = f"{runs:,} of {wanted:,} runs" + (", cancelled" if column.stopped else "")
-    fight, apply = column.batch.fight, f"Apply: {column.title}"
-    cancel = button("Cancel", "cancel-forecast", "", at)
-    drop = tool("x", f"Remove {column.title}", "drop-forecast", "", at)
-    return h.section(class_="column")[
-        h.div(class_="rows-head")[h.h3[column.title], cancel if column.running else drop],
-        h.progress(max=wanted, value=runs, aria_label=state) if column.running else None,
-        hint(state if runs or column.stopped else "Starting…"),
-        runs > 0 and h.p[h.b[verdict(fight, column.results)]],
-        chances(fight, column.results) if runs else None,
-        None if fight == column.of else button("Apply", "apply-forecast", "", at, aria_label=apply),
-    ]
-
-
 def _detail(column: Column) -> Node:
     """It waits for the end, as redrawing it would take time from the workers."""
     if column.running or not column.results.runs:
@@ -127,7 +74,7 @@ def _detail(column: Column) -> Node:
 @dialog("forecast")
 def forecast_dialog(app: App) -> Dialog:
     batch = _what_if(app, form := Form(app.view.form))
-    columns = _columns(app)
+    columns = columns_held(app)
     shown = any(it.batch == batch and not it.stopped for it in columns)
     run = "Run it side by side" if columns else "Run it"
     details = [it for it in map(_detail, columns) if it]
@@ -135,7 +82,7 @@ def forecast_dialog(app: App) -> Dialog:
         "How does this go?",
         [
             h.div(class_="forecasts")[
-                h.div(class_="summaries")[[_column(at, it) for at, it in enumerate(columns)]],
+                h.div(class_="summaries")[[column_card(at, it) for at, it in enumerate(columns)]],
                 h.div[h.h3["What if…"], controls(form.fields, "field")],
             ],
             hint(app.game.tactics.assumes(batch.fight)),
@@ -156,39 +103,6 @@ def forecast_dialog(app: App) -> Dialog:
     )
 
 
-def _wanted(app: App, column: Column) -> bool:
-    return column.running and any(it is column for it in _columns(app))
-
-
-async def _run(app: App, column: Column, lane: int) -> None:
-    """Each lane has a worker, and takes the next runs that no other has."""
-    whole = column.batch
-    size = batch_size(whole.fight, TURNS_PER_BATCH)
-    if lane:
-        try:  # no runs wait on a worker that is still starting, or that cannot
-            await played_out(app, whole.fight, range(0), lane=lane)
-        except Exception:
-            return
-    while _wanted(app, column) and column.taken < whole.count:
-        # Smaller towards the end, so that the lanes finish together.
-        size = min(size, max((whole.count - column.taken) // 4, FEWEST_IN_A_BATCH))
-        runs = range(column.taken, min(column.taken + size, whole.count))
-        column.taken = runs.stop
-        try:
-            results = await played_out(app, whole.fight, runs, whole.seed, lane)
-        except Exception:
-            column.stopped = True
-            app.notices.warn(NOT_RUN)
-            return
-        if column.running:
-            column.results += results
-            if not column.running:
-                app.notices.announcement = f"The forecast is done: {column.title}."
-            elif app.host.seconds() - column.painted > SECONDS_BETWEEN_PAINTS:
-                column.painted = app.host.seconds()
-                app.host.paint()
-
-
 @command("forecast")
 def run_forecast(app: App, name: str, value: str) -> None:
     if app.view.dialog != "forecast":
@@ -196,29 +110,19 @@ def run_forecast(app: App, name: str, value: str) -> None:
     batch = _what_if(app, form := Form(app.view.form))
     if batch.fight.decided():
         raise Refusal("A forecast needs two sides with someone standing.")
-    app.nav.held = columns = _columns(app)
+    app.nav.held = columns = columns_held(app)
     columns.append(Column(", ".join(form.changes) or "As it stands", app.fight, batch))
     if len(columns) > MOST_COLUMNS:
         del columns[1]  # the first stays, to compare with
     for lane in range(app.host.lanes):
-        app.host.spawn(_run(app, columns[-1], lane))
+        app.host.spawn(run_column(app, columns[-1], lane))
     app.host.scroll_to_top()
 
 
 @command("apply-forecast")
 def apply_what_if(app: App, name: str, at: str) -> None:
-    column = _columns(app)[int(at)]
+    column = columns_held(app)[int(at)]
     if column.of != app.fight:
         raise Refusal("The fight has changed since that forecast. Run it again.")
     app.play.edit(column.title, column.batch.fight)
     app.nav.ask("")
-
-
-@command("cancel-forecast")
-def cancel(app: App, name: str, at: str) -> None:
-    _columns(app)[int(at)].stopped = True
-
-
-@command("drop-forecast")
-def drop(app: App, name: str, at: str) -> None:
-    del _columns(app)[int(at)]

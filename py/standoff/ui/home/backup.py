@@ -30,7 +30,7 @@ def data_screen(app: App) -> Node:
             unreadable_list(app),
             section(
                 "Back up",
-                h.p["One file holds the roster, every fight, the armory and your settings."],
+                h.p["One file holds the roster, every fight, the armory, packs and settings."],
                 row(
                     labelled("download", "Download a backup", "backup", style="primary"),
                     labelled("copy", "Copy it as text", "backup", "copy"),

@@ -14,6 +14,7 @@ from standoff.engine.state.lineup import with_the_pcs_of
 from standoff.library.campaign.parties import musters
 from standoff.library.campaign.roster import Entry
 from standoff.library.fights.drawing import identified
+from standoff.library.storage.packs import of_eras
 from standoff.ui.app import App, command, dialog
 from standoff.ui.kit.controls import controls
 from standoff.ui.kit.widgets import button, hint
@@ -35,12 +36,20 @@ def _party(app: App, game: AnyGame, form: Form) -> dict[str, Entry]:
     return own[chosen].fit_to_fight() if chosen else {}
 
 
-def _bill(at: int, encounter: Encounter) -> Node:
+def _offered(app: App, game: AnyGame) -> list[tuple[Encounter, str]]:
+    """Each with the name of its pack. Those that come with another era are offered too."""
+    packs = dict.fromkeys([*app.shelves.packs_for(game).values(), *of_eras(game).values()])
+    theirs = [(it, pack.pack.name) for pack in packs for it in pack.encounters]
+    return [*((it, "") for it in game.encounters()), *theirs]
+
+
+def _bill(at: int, encounter: Encounter, pack: str) -> Node:
     fight = encounter.fight
+    marks = filter(None, [encounter.grade and GRADES[encounter.grade].name, pack])
     return h.section(class_="bill")[
-        h.h3[fight.name, " ", h.span(class_="mark")[GRADES[encounter.grade].name]],
+        h.h3[fight.name, [[" ", h.span(class_="mark")[it]] for it in marks]],
         h.p(class_="story")[fight.tale.story],
-        hint(f"{fight.scene.name}: {enemies_in_words(fight)}"),
+        hint(": ".join(filter(None, [fight.scene.name, enemies_in_words(fight)]))),
         button("Set up", "set-up", "", at, style="primary", aria_label=f"Set up {fight.name}"),
     ]
 
@@ -53,10 +62,8 @@ def encounters_dialog(app: App) -> Dialog:
         f"Encounters for {game.title}",
         [
             bool(form.fields) and controls(form.fields, "field"),
-            [_bill(at, it) for at, it in enumerate(game.campaign().encounters())],
-            hint(
-                "The grades are for the sample's four. The set-up weighs it again for your party."
-            ),
+            [_bill(at, *it) for at, it in enumerate(_offered(app, game))],
+            hint("The grades are for the sample's PCs. The set-up weighs it again for your party."),
         ],
     )
 
@@ -64,9 +71,10 @@ def encounters_dialog(app: App) -> Dialog:
 @command("set-up")
 def set_up(app: App, name: str, at: str) -> None:
     game = GAMES[app.view.subject]
-    fight = game.campaign().encounters()[int(at)].fight
-    fight = app.shelves.preferences.house_ruled(game, fight)
-    if party := _party(app, game, Form(app.view.form)):
+    fight, party = _offered(app, game)[int(at)][0].fight, _party(app, game, Form(app.view.form))
+    if not fight.custom.pack:  # one from a pack with rules was written for those
+        fight = app.shelves.ruled(game, fight, next((it.party for it in party.values()), None))
+    if party:
         fight = with_party(app, fight, party)
     else:
         # The same four people as in the sample, so that the roster never has them twice.

@@ -8,8 +8,9 @@ import htpy as h
 from htpy import Node
 from msgspec.structs import replace
 
-from standoff.catalog import game_of
+from standoff.catalog import GAMES, game_of
 from standoff.engine.forms.form import Form
+from standoff.engine.house.pack import Pack
 from standoff.engine.state.data import Refusal
 from standoff.engine.words import listed, plural
 from standoff.library.campaign.differences import differences
@@ -26,9 +27,11 @@ from standoff.library.sharing.links import Link, find_link
 from standoff.library.sharing.pairing import is_invitation
 from standoff.library.sharing.parcel import Parcel
 from standoff.library.storage.glimpses import game_in
+from standoff.library.storage.packs import opened
 from standoff.library.storage.saves import Save
 from standoff.library.storage.shelves import PREFERENCES
 from standoff.library.store import StorageFull
+from standoff.packs.describing import what_it_changes
 from standoff.ui.app import COMMANDS, App, command, dialog
 from standoff.ui.home.backup import file_picker
 from standoff.ui.home.safety import waiting_for_games
@@ -49,6 +52,11 @@ CLASH_NOTES: dict[Clash, str] = {
     "update": "Nothing is lost: characters get all that has happened to either copy, and the "
     "latest edits. A fight that was played differently comes as a copy.",
     "replace": "Your wounds, notes and history go too.",
+}
+PACK_NOTES: dict[Clash, str] = {
+    "copy": "You will have both.",
+    "update": "It takes the place of yours. Fights that have begun keep their rules.",
+    "replace": "It takes the place of yours. Fights that have begun keep their rules.",
 }
 
 
@@ -117,7 +125,14 @@ def _choices(app: App, offered: Offered, form: Form) -> Choices:
     (parcel, tight, too_big), choices = offered.fit, Choices()
     if False in offered.here.values():
         choices = Choices(form.pick("update", "Where they differ", CLASHES, choices.clash))
-        form.note(CLASH_NOTES[choices.clash])
+        form.note((CLASH_NOTES if parcel.entries or parcel.fights else PACK_NOTES)[choices.clash])
+    # A backup's settings say which pack is played by.
+    ruling = {
+        uid: it for uid, it in parcel.packs.items() if it.has_rules and not parcel.preferences
+    }
+    for uid, pack in ruling.items():
+        if form.toggle(f"use-{uid}", f"New fights play by {pack.name}", value=True):
+            choices = choices._replace(ruling=(*choices.ruling, uid))
     mine = app.shelves.preferences
     if parcel.preferences and settings_differ(mine, parcel.preferences):
         untouched = not settings_differ(mine, Preferences())
@@ -166,6 +181,21 @@ def _contents(app: App, offered: Offered, clash: Clash) -> Node:
     ]
 
 
+def _packs(offered: Offered, clash: Clash) -> Node:
+    def preview(uid: str, pack: Pack) -> Node:
+        lines = what_it_changes(opened(pack)) if pack.game in ("", *GAMES.titles()) else []
+        game, state = GAMES.titles().get(pack.game, pack.game or "any game"), offered.here.get(uid)
+        replaces = state is False and clash != "copy" and ", and takes the place of yours"
+        return h.section[
+            h.h3[pack.name],
+            h.p[f"A pack for {game}: {STATES[state]}", replaces, "."],
+            pack.about and h.p(class_="notes")[pack.about],
+            h.ul[[h.li[it] for it in lines]],
+        ]
+
+    return [preview(uid, pack) for uid, pack in offered.fit.parcel.packs.items()]
+
+
 def _dates(app: App, parcel: Parcel) -> Node:
     mine = app.shelves.entries()
     return [
@@ -179,6 +209,7 @@ def _holdings(parcel: Parcel) -> str:
     things = (
         parcel.entries and plural(len(parcel.entries), "roster entry", "roster entries"),
         parcel.fights and plural(len(parcel.fights), "fight"),
+        parcel.packs and plural(len(parcel.packs), "pack"),
         parcel.armory and "an armory, whose weapons join yours",
         parcel.preferences and "settings",
         parcel.dormant and "some things of a game that is not here",
@@ -224,6 +255,7 @@ def import_dialog(app: App) -> Dialog:
             _dormant(app, offered.fit.parcel),
             choices.clash != "copy" and _dates(app, offered.fit.parcel),
             controls(form.fields, "field"),
+            _packs(offered, choices.clash),
             _contents(app, offered, choices.clash),
         ],
         [primary("Add it", "accept"), button("Not now", "ask")],
@@ -243,7 +275,7 @@ def accept(app: App, name: str, value: str) -> None:
     except StorageFull as full:
         raise Refusal(f"Nothing was added: it does not fit. {full}") from full
     app.nav.go("roster" if parcel.entries and not parcel.fights else "home")
-    if changes.keys() <= {PREFERENCES} and not choices.settings:
+    if changes.keys() <= {PREFERENCES} and not (choices.settings or (changes and choices.ruling)):
         declined = choices.without or (
             parcel.preferences and settings_differ(parcel.preferences, app.shelves.preferences)
         )

@@ -8,7 +8,11 @@ from markupsafe import Markup
 
 from standoff.catalog import GAMES
 from standoff.common import scene_reference
-from standoff.engine.rules.reference import ORIGINS, Rule, matches
+from standoff.engine.house.numbers import changed, quoted
+from standoff.engine.rules.game import AnyGame
+from standoff.engine.rules.reference import HOUSE, ORIGINS, Rule, matches
+from standoff.engine.state.fight import AnyFight
+from standoff.packs.describing import reference_under
 from standoff.ui.app import App, dialog, screen
 from standoff.ui.kit.widgets import (
     button,
@@ -25,18 +29,37 @@ from standoff.ui.registry import Dialog
 
 @lru_cache(maxsize=128)
 def _rule(rule: Rule) -> Markup:
-    parts = [h.p[h.span(class_="origin")[origin], " ", text] for origin, text in rule.parts]
+    parts = [
+        h.p(class_={"house": origin == HOUSE})[h.span(class_="origin")[origin], " ", text]
+        for origin, text in rule.parts
+    ]
     return html(
         h.article(class_="rule")[h.h3[h.span(class_="rule-id")[rule.id], " ", rule.title], parts]
     )
 
 
+def _ruling(app: App, game: AnyGame) -> AnyFight:
+    """The open fight if it is of this game, and otherwise a new one."""
+    if app.open and app.game is game:
+        return app.fight
+    fight: AnyFight = app.shelves.ruled(game, game.fight())
+    return fight
+
+
+def _credit(game: AnyGame, fight: AnyFight) -> str:
+    if not (changed(fight.house) or fight.custom.moves or fight.custom.conditions):
+        return game.credit
+    return f"{game.credit} It is shown under {fight.custom.pack or 'your house rules'}."
+
+
 @screen("rules")
 def rules_screen(app: App) -> Node:
     query, only = app.view.page.get("query", ""), app.view.page.get("rules", "")
-    games = [GAMES[key] for key in GAMES.titles() if only in ("", key)]
-    books = [(it.title, it.credit, it.reference) for it in games]
-    books.append((scene_reference.TITLE, scene_reference.CREDIT, scene_reference.REFERENCE))
+    games = {GAMES[key]: _ruling(app, GAMES[key]) for key in GAMES.titles() if only in ("", key)}
+    books = [
+        (it.title, _credit(it, fight), reference_under(it, fight)) for it, fight in games.items()
+    ]
+    books.append((scene_reference.TITLE, scene_reference.CREDIT, [*scene_reference.REFERENCE]))
     found = [
         section(title, hint(credit), h.div(class_="rules")[matching])
         for title, credit, reference in books
@@ -66,7 +89,10 @@ def rule_set_filter(only: str) -> Node:
 
 @dialog("rule")
 def rule_dialog(app: App) -> Dialog:
-    known = {rule.id: rule for rule in (*app.game.reference, *scene_reference.REFERENCE)}
+    known = {
+        rule.id: rule
+        for rule in (*reference_under(app.game, app.fight), *scene_reference.REFERENCE)
+    }
     cited = dict.fromkeys(app.view.subject.split(","))
     rules = [_rule(known[key]) for key in cited if key in known]
     return Dialog(app.game.title, [rules, button("All the rules", "go", "rules", app.game.key)])
@@ -75,9 +101,11 @@ def rule_dialog(app: App) -> Dialog:
 @dialog("round")
 def round_dialog(app: App) -> Dialog:
     game = GAMES[app.view.subject]
+    house = _ruling(app, game).house
     beats = [
         h.li[
-            h.h3[it.title], h.p[it.text, " ", h.span(class_="rule-id")[it.rules.replace(",", " ")]]
+            h.h3[it.title],
+            h.p[quoted(it.text, house), " ", h.span(class_="rule-id")[it.rules.replace(",", " ")]],
         ]
         for it in game.campaign().round
     ]

@@ -4,7 +4,6 @@ from collections import Counter
 
 import htpy as h
 from htpy import Node
-from msgspec.structs import replace
 
 from standoff.catalog import GAMES
 from standoff.engine.play.session import Session
@@ -81,10 +80,11 @@ def home(app: App) -> Node:
             unreadable_list(app),
             _shelf(app, "Under way", shelves["Under way"]),
             _shelf(app, "Prepared", shelves["Prepared"]),
-            game_cards(),
+            game_cards({it.game for it in app.shelves.packs().values() if it.encounters}),
             h.nav(class_="menu", aria_label="Library")[
                 labelled("users", "Roster", "go", "roster"),
                 labelled("crosshair", "Armory", "go", "armory"),
+                labelled("sliders-horizontal", "House rules", "go", "packs"),
                 labelled("book-open", "Rules", "go", "rules"),
                 labelled("dices", "Dice tray", "ask", "tray"),
                 labelled("link", "Paste a link", "ask", "paste"),
@@ -122,9 +122,7 @@ def sample(app: App, key: str, value: str) -> None:
 @command("new-fight")
 def new_fight(app: App, key: str, value: str) -> None:
     game = GAMES[key]
-    app.keeper.begin(
-        Session(game, replace(app.shelves.preferences.new_fight(game), name="New fight"))
-    )
+    app.keeper.begin(Session(game, app.shelves.ruled(game, game.fight(name="New fight"))))
 
 
 @command("open")

@@ -13,6 +13,7 @@ from standoff.library.fights.report import report
 from standoff.library.format import to_text
 from standoff.library.sharing.links import CHAT_LENGTH, PLAYERS, QR_LENGTH, SHARED, to_link
 from standoff.library.sharing.parcel import Parcel
+from standoff.packs.files import write_pack
 from standoff.ui.app import App, command, dialog
 from standoff.ui.kit.controls import controls
 from standoff.ui.kit.qr import qr_code
@@ -28,6 +29,9 @@ def _fits_a_chat(app: App, entries: dict[str, Entry]) -> bool:
 
 def _parcel(app: App, form: Form, as_link: bool = False) -> tuple[str, Parcel]:
     kind, _, name = app.view.subject.partition(":")
+    if kind == "pack":
+        pack = app.shelves.packs()[name]
+        return pack.name, Parcel(packs={name: pack})
     if kind != "fight":
         entries = as_asked(entries_named(app, app.view.subject), form)
         # Its words soon outgrow a chat message.
@@ -99,6 +103,9 @@ def share(app: App, how: str, value: str) -> None:
         copy_text(app, link)
     elif how == "sheet":
         app.host.share(name, link)
+    elif app.view.subject.startswith("pack:"):
+        ((uid, pack),) = _parcel(app, Form())[1].packs.items()
+        save_file(app, _file_name(name, ".toml"), write_pack(replace(pack, id=uid)))
     else:
         save_file(app, _file_name(name, ".json"), to_text(_parcel(app, Form(app.view.form))[1]))
 

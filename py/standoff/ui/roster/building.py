@@ -6,9 +6,12 @@ import htpy as h
 from msgspec.structs import replace
 
 from standoff.catalog import GAMES, game_of
+from standoff.common.stock import STOCK, TODAY, modern
+from standoff.common.strangers import FRONTIER, MODERN, a_name
 from standoff.engine.forms.form import Form
 from standoff.engine.state.armory import Armory
-from standoff.engine.state.combatant import Combatant
+from standoff.engine.state.combatant import HATS, Combatant
+from standoff.engine.state.data import Data
 from standoff.library.campaign.parties import musters, party_named
 from standoff.library.campaign.roster import Party, new_entry, off_duty
 from standoff.library.format import to_text
@@ -22,7 +25,7 @@ from standoff.ui.registry import Dialog
 from standoff.ui.roster.membership import ask_party, party_called
 from standoff.ui.shared import identity
 from standoff.ui.shared.joining import as_subject, held_draft, sided
-from standoff.ui.shared.people import in_brief
+from standoff.ui.shared.people import house_of, in_brief
 from standoff.ui.shared.subjects import muster_of
 
 
@@ -48,13 +51,23 @@ def _party(app: App, me: Combatant) -> Party | None:
 
 
 def _weapons(app: App, me: Combatant) -> Armory:
-    return app.shelves.weapons(_party(app, me))
+    return app.shelves.weapons(game_of(me), _party(app, me))
+
+
+def _house(app: App, me: Combatant) -> Data:
+    return app.fight.house if _in_a_fight(app) else house_of(app, me, _party(app, me))
+
+
+def _in_fashion(app: App, me: Combatant) -> Armory:
+    """What a newcomer is given unasked."""
+    armory = _weapons(app, me)
+    return modern(armory) if app.shelves.era(_party(app, me)) == TODAY else armory
 
 
 @command("new-entry")
 def start_building(app: App, key: str, value: str) -> None:
     me = _blank(app, key)
-    me = GAMES[key].campaign().recruit(me, _weapons(app, me))
+    me = GAMES[key].campaign().recruit(me, _in_fashion(app, me))
     app.nav.ask("builder", as_subject((me, 1)))
 
 
@@ -63,7 +76,12 @@ def roll_stranger(app: App, key: str, value: str) -> None:
     me = _blank(app, key)
     if app.view.dialog == "builder":
         me = replace(me, side=held_draft(app)[0].side)
-    me = GAMES[key].campaign().stranger(me, _weapons(app, me), app.dice.draw)
+    die, blank = app.dice.draw, me
+    me = GAMES[key].campaign().stranger(me, _in_fashion(app, me), die)
+    if app.shelves.era(_party(app, me)) == TODAY:
+        me = replace(me, name=a_name(MODERN, die))
+    if me == blank:  # its game has no way of making one
+        me = replace(me, name=a_name(FRONTIER, die), hat=die(HATS))
     app.nav.ask("builder", as_subject((me, 1)))
     app.notices.announcement = me.name
 
@@ -73,7 +91,10 @@ def _built(app: App, form: Form) -> Combatant:
     me = identity.token(replace(me, name=form.text("name", "Name", me.name, required=True)), form)
     built: Combatant = game_of(me).campaign().builder(me, form, _weapons(app, me))
     party = _party(app, me)
-    form.pick("era", "Guns up to", ERAS, (party and party.era) or app.shelves.preferences.era)
+    for remark in game_of(me).customs.remarks(built, _house(app, me)):
+        form.note(remark)
+    if game_of(me).armed(me, STOCK.guns[0]):
+        form.pick("era", "Guns up to", ERAS, app.shelves.era(party))
     if not _in_a_fight(app):
         built = replace(built, side=ask_party(app, game_of(me), form, me.side, required=True))
     return built
@@ -88,7 +109,7 @@ def builder_dialog(app: App) -> Dialog:
         "A new face",
         [
             h.div(class_="person poster")[
-                in_brief(me),
+                in_brief(me, _house(app, me)),
                 labelled("dices", "Roll me a stranger", "roll-stranger", game.key, repeats=True),
             ],
             h.div(class_="builder")[controls(form.fields, "build")],

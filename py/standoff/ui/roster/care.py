@@ -13,7 +13,7 @@ from standoff.engine.saying.phrases import worded
 from standoff.engine.state.data import Refusal
 from standoff.engine.words import notation
 from standoff.library.campaign.roster import Entry
-from standoff.library.campaign.treatment import sickroom, treated, treatments, what_happened
+from standoff.library.fights.treatment import sickroom, treated, treatments, what_happened
 from standoff.library.format import to_text
 from standoff.library.storage.shelves import new_uid
 from standoff.library.store import ENTRY
@@ -41,7 +41,7 @@ def care_buttons(app: App, uid: str, entry: Entry) -> list[h.Element]:
         button(
             label, "treat", uid, at, style="" if at else "primary", aria_label=f"{label}: {name}"
         )
-        for at, (label, _) in enumerate(treatments(entry, app.shelves.preferences))
+        for at, (label, _) in enumerate(treatments(entry, app.shelves))
     ]
 
 
@@ -59,9 +59,9 @@ def _go_on(app: App, visit: Visit) -> None:
 
 @command("treat")
 def treat(app: App, uid: str, at: str) -> None:
-    entry, preferences = app.shelves[uid], app.shelves.preferences
-    _, action = treatments(entry, preferences)[int(at)]
-    session = Session(game_of(entry.who), sickroom(entry, preferences))
+    entry = app.shelves[uid]
+    _, action = treatments(entry, app.shelves)[int(at)]
+    session = Session(game_of(entry.who), sickroom(entry, app.shelves))
     _go_on(app, Visit(uid, session.act(action, app.dice.throw), app.view))
 
 

@@ -12,7 +12,7 @@ from standoff.ui.kit.widgets import hint, labelled, row
 from standoff.ui.registry import Dialog
 from standoff.ui.roster.care import care_buttons
 from standoff.ui.roster.days import time_buttons
-from standoff.ui.shared.people import ailments, in_brief
+from standoff.ui.shared.people import ailments, house_of, in_brief
 
 
 def _words(told: Told) -> str:
@@ -50,7 +50,7 @@ def character_dialog(app: App) -> Dialog:
     return Dialog(
         me.name,
         [
-            h.div(class_="person poster")[in_brief(me)],
+            h.div(class_="person poster")[in_brief(me, house_of(app, me, entry.party))],
             me.notes and h.p(class_="notes")[me.notes],
             [h.p(class_="ailment")[it] for it in ailments(me)],
             row(

@@ -29,9 +29,11 @@ def _edited(app: App, form: Form) -> Entry:
     template = form.toggle("template", "Enemy template", entry.template)
     if not template and (name := ask_party(app, game, form, entry.party_name)) != entry.party_name:
         party = party_called(app, game, name)
-    me = identity.notes(game.screens.sheet(me, form, app.shelves.weapons(party)), form)
+    me = identity.notes(game.screens.sheet(me, form, app.shelves.weapons(game, party)), form)
+    usual = app.shelves.ruled(game, game.fight(), party)
+    me = identity.edges(me, form, game, usual)
     form.heading("Now")
-    me = identity.tags(game.screens.condition(me, form), form)
+    me = identity.tags(game.screens.condition(me, form), form, game, usual)
     if not form.changes:
         return entry
     return placed(set_right(entry, me, new_uid(), now), now, template=template, party=party)

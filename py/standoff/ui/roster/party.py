@@ -10,6 +10,7 @@ from standoff.library.campaign.editing import placed
 from standoff.library.campaign.parties import date_of, date_words, party_named
 from standoff.library.campaign.roster import Entry
 from standoff.library.preferences import ERAS
+from standoff.library.storage.packs import BOOK
 from standoff.library.storage.shelves import entry_changes
 from standoff.ui.app import App, command, dialog
 from standoff.ui.kit.controls import controls
@@ -29,8 +30,16 @@ def _edited(app: App, form: Form) -> dict[str, Entry]:
 
     name = form.text("name", "Name", party.name, required=True, flaw=taken)
     era = form.pick("era", "Guns up to", ERAS, party.era or app.shelves.preferences.era)
+    packs = {
+        uid: it.pack.name for uid, it in app.shelves.packs_for(muster.game).items() if it.pack.game
+    }
+    pack = party.pack
+    if packs or pack:
+        options = {"": "As any new fight", BOOK: "The book"} | packs
+        options.setdefault(pack, "A pack that is not on this device")
+        pack = form.pick("pack", "Plays by", options, pack)
     if form.changes:
-        members = muster.edited(now, name=name, era=era)
+        members = muster.edited(now, name=name, era=era, pack=pack)
     form.heading("Who comes to the next fight")
     for uid, entry in sorted(members.items(), key=lambda it: it[1].who.name.casefold()):
         if entry.who.status != "dead":

@@ -10,7 +10,7 @@ from standoff.library.campaign.roster import Entry
 from standoff.ui.app import App, screen
 from standoff.ui.kit.widgets import button, hint, labelled, row, search_box, tool, top_bar
 from standoff.ui.roster.care import care_buttons
-from standoff.ui.shared.people import ailments, in_brief
+from standoff.ui.shared.people import ailments, house_of, in_brief
 
 PAGE = 60
 ENEMIES = "enemies"
@@ -21,10 +21,15 @@ def _item(app: App, uid: str, entry: Entry) -> Node:
     name, troubles = entry.who.name, [h.small(class_="ailment")[it] for it in ailments(entry.who)]
     loner = not (entry.party or entry.template)
     marks = [game_of(entry.who).title] if loner else []
+    if pack := app.shelves.pack_with(uid):
+        marks.append(app.shelves.packs()[pack].name)
     if entry.sits_out:
         marks.append("Sitting out")
     about = in_brief(
-        entry.who, [[" ", h.small[it]] for it in marks], [[" ", it] for it in troubles]
+        entry.who,
+        house_of(app, entry.who, entry.party),
+        [[" ", h.small[it]] for it in marks],
+        [[" ", it] for it in troubles],
     )
     tools = [
         tool("copy", f"Duplicate {name}", "duplicate", uid),

@@ -5,13 +5,14 @@ from htpy import Node
 
 from standoff.catalog import game_of
 from standoff.engine.forms.form import Form
+from standoff.engine.house.numbers import quoted
 from standoff.engine.rules.campaign import Boxes
 from standoff.library.campaign.roster import Entry
 from standoff.ui.app import App, command, screen
 from standoff.ui.kit.controls import controls
 from standoff.ui.kit.people import own_token
 from standoff.ui.kit.widgets import button, definitions, labelled, top_bar
-from standoff.ui.shared.people import ailments
+from standoff.ui.shared.people import ailments, house_of
 from standoff.ui.shared.subjects import as_asked, entries_named
 
 MOST_BOXES = 32
@@ -36,10 +37,11 @@ def _part(title: str, *content: Node) -> Node:
     return h.section[h.h3[title], content]
 
 
-def _sheet(entry: Entry) -> Node:
+def _sheet(app: App, entry: Entry) -> Node:
     me, game = entry.who, game_of(entry.who)
     campaign = game.campaign()
-    paper = campaign.paper(me, game.fight().house)
+    house = house_of(app, me, entry.party)
+    paper = campaign.paper(me, house)
     scars = [f"Scar: {scar}" for it in entry.life.history for scar in it.scars]
     harm = ["Dead"] if me.status == "dead" else ailments(me)
     return h.article(class_="sheet paper")[
@@ -57,9 +59,12 @@ def _sheet(entry: Entry) -> Node:
             [h.p[it] for it in (*harm, *scars)],
         ),
         _part("Notes", h.p(class_="ruled")[me.notes]),
-        _part(
+        bool(campaign.round)
+        and _part(
             "How a round goes",
-            h.div(class_="crib")[[h.p[h.b[f"{it.title}."], " ", it.text] for it in campaign.round]],
+            h.div(class_="crib")[
+                [h.p[h.b[f"{it.title}."], " ", quoted(it.text, house)] for it in campaign.round]
+            ],
         ),
     ]
 
@@ -71,6 +76,6 @@ def sheets_screen(app: App) -> Node:
     return [
         top_bar("Sheets", button("Roster", "go", "roster"), labelled("printer", "Print", "print")),
         h.main(class_="page narrow")[
-            controls(form.fields, "page"), [_sheet(entry) for entry in entries.values()]
+            controls(form.fields, "page"), [_sheet(app, entry) for entry in entries.values()]
         ],
     ]

@@ -1,10 +1,12 @@
 """The part of a character's form that every game shares."""
 
 from collections.abc import Callable
+from functools import partial
 
 from msgspec.structs import replace
 
 from standoff.engine.forms.form import Form
+from standoff.engine.house.edges import edge_words, edit_edges
 from standoff.engine.rules.game import AnyGame
 from standoff.engine.state.armory import Armory
 from standoff.engine.state.combatant import HATS, Combatant, Role, Tag, Temper
@@ -57,18 +59,29 @@ def notes(me: Combatant, form: Form) -> Combatant:
     return replace(me, notes=form.text("notes", "Notes", me.notes, most=NOTES_LENGTH))
 
 
-def _tag(tag: Tag, form: Form) -> Tag:
+def edit_tag(game: AnyGame, tag: Tag, form: Form) -> Tag:
     name = form.text("name", "Condition", tag.name, most=LINE_LENGTH, required=True)
     rounds = form.number("rounds", "Rounds", 0, 99, tag.rounds, "by their turns; 0 until removed")
-    return replace(tag, name=name, rounds=rounds)
+    own = edit_edges(tag.edges, form, game.customs.edged)
+    return replace(tag, name=name, rounds=rounds, edges=own)
 
 
-def tags(me: Combatant, form: Form) -> Combatant:
+def tags(me: Combatant, form: Form, game: AnyGame, fight: AnyFight) -> Combatant:
     def title(tag: Tag) -> str:
-        return f"{tag.name}, {plural(tag.rounds, 'turn')}" if tag.rounds else tag.name
+        lasting = f"{tag.name}, {plural(tag.rounds, 'turn')}" if tag.rounds else tag.name
+        return "; ".join([lasting, *(edge_words(it, game.customs.edged) for it in tag.edges)])
 
-    new = {name: Tag(name) for name in ("Stunned", "Blinded", "On fire", "Mounted", "Other")}
-    return replace(me, tags=form.rows("tags", "Conditions", me.tags, _tag, title, new))
+    names = ("Stunned", "Blinded", "On fire", "Mounted", "Other")
+    new = {name: Tag(name) for name in names} | {it.name: it for it in fight.custom.conditions}
+    rows = form.rows("tags", "Conditions", me.tags, partial(edit_tag, game), title, new)
+    return replace(me, tags=rows)
+
+
+def edges(me: Combatant, form: Form, game: AnyGame, fight: AnyFight) -> Combatant:
+    """With whatever the fight's house rules have to say of their sheet."""
+    for remark in game.customs.remarks(me, fight.house):
+        form.note(remark)
+    return replace(me, edges=edit_edges(me.edges, form, game.customs.edged))
 
 
 def token(me: Combatant, form: Form) -> Combatant:

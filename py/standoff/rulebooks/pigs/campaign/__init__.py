@@ -1,7 +1,6 @@
 """Pigs in the Graveyard around its fights."""
 
 from standoff.rulebooks.pigs.campaign import building, mending
-from standoff.rulebooks.pigs.campaign.encounters import encounters
 from standoff.rulebooks.pigs.campaign.paper import paper, stat_block
 from standoff.rulebooks.pigs.rules.state import Desperado
 from standoff.sdk.campaign import Beat, Campaign
@@ -46,7 +45,6 @@ CAMPAIGN = Campaign[Desperado](
     stand_in="The game gives 8d6 and 4d8 to share out. Sharing them by dice, and these Traits, "
     "are ours.",
     builder=building.builder,
-    encounters=encounters,
     round=ROUND,
     paper=paper,
     ailments=mending.ailments,

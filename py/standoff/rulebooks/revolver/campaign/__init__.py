@@ -1,7 +1,6 @@
 """Revolver around its fights."""
 
 from standoff.rulebooks.revolver.campaign import building, mending
-from standoff.rulebooks.revolver.campaign.encounters import encounters
 from standoff.rulebooks.revolver.campaign.paper import paper, stat_block
 from standoff.rulebooks.revolver.rules.state import Figure
 from standoff.sdk.campaign import Beat, Campaign
@@ -40,7 +39,6 @@ CAMPAIGN = Campaign[Figure](
     stand_in="The combat rules have no way of making characters. 2d6+4 for each stat and 1d4+4 "
     "for Grit are ours.",
     builder=building.builder,
-    encounters=encounters,
     round=ROUND,
     paper=paper,
     ailments=mending.ailments,

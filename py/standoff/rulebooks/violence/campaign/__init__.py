@@ -1,7 +1,6 @@
 """A Life of Violence around its fights."""
 
 from standoff.rulebooks.violence.campaign import building, mending
-from standoff.rulebooks.violence.campaign.encounters import encounters
 from standoff.rulebooks.violence.campaign.paper import paper, stat_block
 from standoff.rulebooks.violence.rules.state import Gunhand
 from standoff.sdk.campaign import Beat, Campaign
@@ -45,7 +44,6 @@ CAMPAIGN = Campaign[Gunhand](
     stranger=building.stranger,
     stand_in="The game has no way of making characters. A gun, a skill and a knack are ours.",
     builder=building.builder,
-    encounters=encounters,
     round=ROUND,
     paper=paper,
     ailments=mending.ailments,

@@ -13,22 +13,22 @@ from standoff.library.campaign.abridging import within_limit
 from standoff.library.campaign.comparing import changes
 from standoff.library.campaign.roster import Entry, off_duty
 from standoff.library.campaign.rows import with_ids
-from standoff.library.preferences import Preferences
+from standoff.library.storage.shelves import Shelves
 
 PATIENT = 1
 
 
-def sickroom(entry: Entry, preferences: Preferences) -> AnyFight:
-    """An aftermath with them alone in it, under the house rules last used."""
+def sickroom(entry: Entry, shelves: Shelves) -> AnyFight:
+    """An aftermath with them alone in it, under their party's house rules."""
     me = replace(entry.who, id=PATIENT, real_dice=True)
-    fight = preferences.new_fight(game_of(me))
+    fight: AnyFight = shelves.ruled(game_of(me), game_of(me).fight(), entry.party)
     return replace(fight, phase="aftermath", combatants={PATIENT: me}, last_id=PATIENT)
 
 
-def treatments(entry: Entry, preferences: Preferences) -> list[tuple[str, Action[Any]]]:
+def treatments(entry: Entry, shelves: Shelves) -> list[tuple[str, Action[Any]]]:
     if entry.template:
         return []
-    return list(game_of(entry.who).aftermath.care(sickroom(entry, preferences)))
+    return list(game_of(entry.who).aftermath.care(sickroom(entry, shelves)))
 
 
 def what_happened(session: Session) -> str:
