@@ -9,6 +9,7 @@ from standoff.engine.play.questions import Answer
 from standoff.engine.play.session import Session
 from standoff.engine.play.table import PlayTable
 from standoff.rulebooks.violence import GAME
+from standoff.rulebooks.violence.house.tables import ROWS
 from standoff.rulebooks.violence.rules.harm import go_down
 from standoff.rulebooks.violence.rules.melee.holds import Choke
 from standoff.rulebooks.violence.rules.morale import Fold
@@ -23,7 +24,7 @@ from standoff.rulebooks.violence.rules.state import (
     Stance,
 )
 from standoff.rulebooks.violence.rules.tending import Outcome, Tend
-from standoff.rulebooks.violence.rules.wounds import WOUNDS, WoundRow
+from standoff.rulebooks.violence.rules.wounds import WoundRow
 from tests.rules.violence.people import COLT, fight_of, goon, match, no_match, pc
 from tests.scripted import play, thrower
 
@@ -89,7 +90,7 @@ def test_v10_wound_roll(script, status, wound, deadline):
 
 def test_v10_rows_have_the_stated_number_of_ways():
     ways = Counter(WoundRow().read(faces) for faces in product(range(1, 7), repeat=5))
-    assert [ways[row] for row in WOUNDS] == [6, 150, 300, 1200, 240, 960, 4920]
+    assert [ways[row] for row in ROWS] == [6, 150, 300, 1200, 240, 960, 4920]
     assert WoundRow().weigh((6,) * 5) == ways
 
 

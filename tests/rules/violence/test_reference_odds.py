@@ -64,4 +64,6 @@ def test_reference_odds(exact, fight, action, outcomes):
 
 
 def test_the_wound_roll_kills_outright():
-    assert chances(lambda table: roll_wound(table, pc()).status)["dead"] == Fraction(25, 144)
+    assert chances(lambda table: roll_wound(table, HouseRules(), pc()).fate)["dead"] == Fraction(
+        25, 144
+    )

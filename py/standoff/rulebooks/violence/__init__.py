@@ -1,5 +1,9 @@
 """A Life of Violence."""
 
+from standoff.rulebooks.violence.house.edges import EDGED
+from standoff.rulebooks.violence.house.effort import EFFORT
+from standoff.rulebooks.violence.house.yardsticks import yardsticks
+from standoff.rulebooks.violence.moves import moves
 from standoff.rulebooks.violence.rules import tending
 from standoff.rulebooks.violence.rules.blast import Blast, Bomb
 from standoff.rulebooks.violence.rules.initiative import Start, settle
@@ -7,7 +11,6 @@ from standoff.rulebooks.violence.rules.melee.charge import Charge
 from standoff.rulebooks.violence.rules.melee.exchange import Melee
 from standoff.rulebooks.violence.rules.melee.holds import Choke, PullOff, Release
 from standoff.rulebooks.violence.rules.morale import Fold, Morale
-from standoff.rulebooks.violence.rules.moves import moves
 from standoff.rulebooks.violence.rules.reloading import Reload
 from standoff.rulebooks.violence.rules.shooting import Shoot
 from standoff.rulebooks.violence.rules.sightline import range_words
@@ -21,6 +24,7 @@ from standoff.rulebooks.violence.tactics import TACTICS
 from standoff.sdk import Aftermath, Game, Secrets
 from standoff.sdk.campaign import Campaign
 from standoff.sdk.packs import Book, shipped
+from standoff.sdk.house import Customs
 from standoff.sdk.screens import Screens
 
 
@@ -77,5 +81,6 @@ GAME: Game[Gunfight, Gunhand] = Game(
         between_fights=tending.between_fights,
         healed=tending.healed,
     ),
+    customs=Customs(edged=EDGED, effort=EFFORT, yardsticks=yardsticks),
     campaign=_campaign,
 )

@@ -12,6 +12,7 @@ from standoff.rulebooks.violence.rules.melee.charge import Charge
 from standoff.rulebooks.violence.rules.melee.exchange import Melee
 from standoff.rulebooks.violence.rules.melee.holds import Choke, Release
 from standoff.rulebooks.violence.rules.morale import Fold
+from standoff.rulebooks.violence.rules.numbers import Numbers
 from standoff.rulebooks.violence.rules.reloading import Reload
 from standoff.rulebooks.violence.rules.shooting import Shoot, hit_pool
 from standoff.rulebooks.violence.rules.sightline import Sightline, band, sightline
@@ -51,11 +52,12 @@ class Mark(Struct, frozen=True):
     """Only where cover counts."""
     acted: bool
     whim: int
+    house: Numbers
 
 
-def _threat(foe: Gunhand) -> int:
+def _threat(house: Numbers, foe: Gunhand) -> int:
     """What can be seen of it: the gun, how it is handled, and any dynamite."""
-    guns = [gun.most_shots + (2 if gun.trained else 0) for gun in foe.guns]
+    guns = [gun.most(house) + (2 if gun.trained else 0) for gun in foe.guns]
     return max(guns, default=0) + (3 if foe.explosives else 0)
 
 
@@ -65,7 +67,7 @@ BEST_TARGET: tuple[Criterion[Mark], ...] = (
     Criterion("At that range, only that one is in the open", attrgetter("covered")),
     Criterion("That one is a leader, unlike the next best", lambda it: not it.foe.leader),
     Criterion("That one has yet to act, unlike the next best", attrgetter("acted")),
-    Criterion("That one is better armed than the next best", lambda it: -_threat(it.foe)),
+    Criterion("That one is better armed than the next best", lambda it: -_threat(it.house, it.foe)),
     Criterion("That one is hurt already, unlike the next best", lambda it: not it.foe.injuries),
 )
 HURT = Criterion[Gunhand]("Of those in reach, only that one is hurt", lambda it: not it.injuries)
@@ -78,7 +80,8 @@ def _marks(fight: Gunfight, me: Gunhand, foes: list[Gunhand]) -> list[Mark]:
         line = sightline(fight, me, foe)
         if not line.objection:
             covered, acted = line.cover and fight.house.cover_counts, foe.id in fight.turns.acted
-            marks.append(Mark(foe, line, BANDS[line.range], covered, acted, whim(fight, me, foe)))
+            toss = whim(fight, me, foe)
+            marks.append(Mark(foe, line, BANDS[line.range], covered, acted, toss, fight.house))
     return marks
 
 
@@ -96,9 +99,9 @@ def _opponents(
 def _best_gun(fight: Gunfight, me: Gunhand, foe: Gunhand, line: Sightline) -> int:
     def worth(at: int) -> float:
         firearm = me.guns[at]
-        shots = min(firearm.most_shots, firearm.loaded)
+        shots = min(firearm.most(fight.house), firearm.loaded)
         dice, _ = hit_pool(fight, me, foe, Aim(at, line.range, shots), foe.unaware, line)
-        return dice * 2 + total(bullet_terms(fight, firearm.gun, line.range, shots))
+        return dice * 2 + total(bullet_terms(fight, me, firearm.gun, line.range, shots))
 
     loaded = [at for at, firearm in enumerate(me.guns) if firearm.loaded]
     return max(loaded, key=worth) if loaded[1:] else loaded[0]
@@ -174,7 +177,7 @@ def _move(me: Gunhand, to: int, why: str | Choice[Place]) -> Intent[Gunfight]:
 
 def _has_a_shot(fight: Gunfight, place: int, foes: list[Gunhand]) -> bool:
     spans = (fight.scene.span(place, foe.place) for foe in foes)
-    return any(span.sight and band(span.feet) for span in spans)
+    return any(span.sight and band(fight.house, span.feet) for span in spans)
 
 
 def _taking_cover(fight: Gunfight, me: Gunhand, foes: list[Gunhand]) -> Intents:
@@ -220,7 +223,7 @@ def _with_a_gun(fight: Gunfight, me: Gunhand, foes: list[Gunhand], marks: list[M
     yield from _suppressing(fight, me, choice.option, marks)
     foe = choice.option.foe
     gun = _best_gun(fight, me, foe, choice.option.line)
-    shots = min(me.guns[gun].most_shots, me.guns[gun].loaded)
+    shots = min(me.guns[gun].most(fight.house), me.guns[gun].loaded)
     yield Intent(Shoot.at(fight, me, foe, gun, shots), choice)
 
 

@@ -6,7 +6,11 @@ from standoff.rulebooks.violence.rules.state import Gunhand
 from standoff.sdk.campaign import Beat, Campaign
 
 ROUND = (
-    Beat("Roll for order", "Each PC and each group throws a d6. Higher goes earlier.", "V1,V2"),
+    Beat(
+        "Roll for order",
+        "Each PC and each group throws a d{initiative_die}. Higher goes earlier.",
+        "V1,V2",
+    ),
     Beat(
         "Do one thing",
         "Shoot, reload, move, suppress, throw something, charge, or tend a friend.",
@@ -14,26 +18,27 @@ ROUND = (
     ),
     Beat(
         "Shoot",
-        "Throw 3d6, or 4d6 if trained. Add a die for advantage and one for three or more shots. "
-        "Any two dice alike are a hit.",
+        "Throw {hit_dice}d6. Add {trained_dice:die} if trained, {advantage_dice} for advantage and "
+        "{rapid_fire_dice} for {rapid_fire_shots} or more shots. Any two dice alike are a hit.",
         "V4,V5,V6",
     ),
     Beat(
         "Check the injury",
-        "After a hit throw 3d6, with more for each shot, heavy rounds and an earlier Injury, and "
-        "fewer for armor. A match puts them Down. Otherwise they take an Injury.",
+        "After a hit throw {check_dice}d6, with more for each shot, heavy rounds and an earlier "
+        "Injury, and fewer for armor. A match puts them Down. Otherwise they take an Injury.",
         "V8,V9,V11",
     ),
     Beat(
         "Hand to hand",
-        "Both throw a d6, with +1 each for training, experience and reach. Both are Injured "
-        "unless one wins by 4, which puts the other Down.",
+        "Both throw a d{melee_die}, with {training_bonus:+} for training, {experience_bonus:+} for "
+        "experience and {reach_bonus:+} for reach. Both are Injured unless one wins by "
+        "{down_margin}, which puts the other Down.",
         "V20,V21",
     ),
     Beat(
         "Down",
-        "A goon is dead. Anyone else rolls a wound, and may die unless tended. Enemies test "
-        "morale when their leader is shot or half of them are gone.",
+        "A goon is dead. Anyone else rolls a wound, and may die unless tended. Enemies test morale "
+        "when their leader is shot or {morale_losses}% of them are gone.",
         "V10,V12,V31",
     ),
 )

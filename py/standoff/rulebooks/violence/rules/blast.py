@@ -29,7 +29,6 @@ Zones = tuple[tuple[int, Zone], ...]
 
 ZONES: dict[Zone, str] = {"kill": "Kill zone", "shrapnel": "Shrapnel", "tertiary": "Tertiary"}
 BEYOND_HARM = ("dead", "fled")
-BLAST = (Term("blast", 1),)
 
 
 def in_reach(fight: Gunfight) -> list[Gunhand]:
@@ -56,12 +55,14 @@ def caught(
     target = fight[who]
     if target.status in BEYOND_HARM:
         return fight
+    house = fight.house
+    blast = (Term("blast", house.blast_dice),)
     if zone != "tertiary":
-        less = 2 if zone == "shrapnel" else 0
+        less = house.shrapnel_less if zone == "shrapnel" else 0
         roll = Roll(
             INJURIES,
             target,
-            (6,),
+            (house.blast_die,),
             SUM,
             modifiers=[Term("shrapnel", -less)] if less else [],
             public=True,
@@ -70,10 +71,10 @@ def caught(
         )
         if (injuries := table.roll(roll) - less) > 0:
             fight = injure(fight, who, by, table, injuries)
-            down = injury_check(table, target, target, BLAST, injured=True)
+            down = injury_check(table, house, target, target, blast, injured=True)
             return go_down(fight, who, by, table) if down else fight
-    if table.roll(Roll(TERTIARY, target, (6,) * 4, MATCH, public=True)):
-        return hit(fight, by, who, BLAST, table, roller=target)
+    if table.roll(Roll(TERTIARY, target, (6,) * house.tertiary_dice, MATCH, public=True)):
+        return hit(fight, by, who, blast, table, roller=target)
     table.tell("V18", "The blast misses {}.", target, outcome=MISSED(target, by))
     return fight
 

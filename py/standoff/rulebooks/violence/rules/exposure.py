@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from standoff.rulebooks.violence.house.edges import EXPOSED, TAKEN, confided
 from standoff.rulebooks.violence.rules.harm import (
     bullet_terms,
     go_down,
@@ -13,6 +14,7 @@ from standoff.rulebooks.violence.rules.harm import (
     injure,
     injury_check,
 )
+from standoff.rulebooks.violence.rules.numbers import Numbers
 from standoff.rulebooks.violence.rules.sightline import sightline
 from standoff.rulebooks.violence.rules.state import (
     CHOKES,
@@ -57,15 +59,15 @@ def tickets_on(fight: Gunfight, who: int) -> list[Ticket]:
         if shooter.standing and shooter.aim.gun < len(shooter.guns):
             firearm = shooter.guns[shooter.aim.gun]
             distance = shooter.suppresses_at or sightline(fight, shooter, fight[who]).range
-            terms = bullet_terms(fight, firearm.gun, distance, 1)
+            terms = bullet_terms(fight, shooter, firearm.gun, distance, 1)
             tickets += [Ticket(shooter, terms, firearm.automatic)] * min(bond.value, 2)
     return tickets
 
 
-def threshold(hidden: bool, tickets: Sequence[Ticket]) -> int:
-    """V17: against a hidden target, those without automatic weapons count half."""
+def threshold(house: Numbers, hidden: bool, tickets: Sequence[Ticket]) -> int:
+    """V17: against a hidden target, those without automatic weapons count for less."""
     automatic = sum(ticket.automatic for ticket in tickets)
-    return automatic + (len(tickets) - automatic) // (2 if hidden else 1)
+    return automatic + (len(tickets) - automatic) // (house.hidden_shooters if hidden else 1)
 
 
 def expose(fight: Gunfight, who: int, table: Table) -> Gunfight:
@@ -73,7 +75,10 @@ def expose(fight: Gunfight, who: int, table: Table) -> Gunfight:
     tickets = tickets_on(fight, who) if fight.bonds else []
     if not tickets:
         return fight
-    target, limit = fight[who], threshold(fight.obscured(fight[who]), tickets)
+    target, house = fight[who], fight.house
+    limit = threshold(house, fight.obscured(target), tickets)
+    # Nobody is hit by more shooters than there are.
+    limit = max(min(limit - confided(table, "V16", target, EXPOSED), len(tickets)), 0)
     dice = tuple(total(ticket.terms) for ticket in tickets)
 
     def one_hit(volley: Volley, table: Table) -> Volley:
@@ -90,17 +95,19 @@ def expose(fight: Gunfight, who: int, table: Table) -> Gunfight:
         shooter, terms, _ = tickets[left[drawn]]
         table.tell("V16", "{} hits {}.", shooter, target)
         last = shooter.id if table.watched else 0
-        if injury_check(table, shooter, target, terms, injured=bool(target.injuries or injuries)):
+        injured = bool(target.injuries or injuries)
+        if injury_check(table, house, shooter, target, terms, injured=injured):
             return Volley((), injuries, down=True, last=last)
         return Volley(left[:drawn] + left[drawn + 1 :], (*injuries, last), last=last)
 
     def cross(table: Table) -> Volley:
         # The number counts the shooters, of whom the players may not see all.
         table.confide(None, "V16", "{} is hit on {} or under.", target, limit)
-        face = table.roll(Roll(EXPOSURE, target, (6,), SUM, public=True))
+        face = table.roll(Roll(EXPOSURE, target, (house.exposure_die,), SUM, public=True))
         hits = face if face <= limit else 0
         table.tell("V16", "{} crosses the fire: {}.", target, plural(hits, "hit"))
-        start, by = Volley(tuple(range(len(tickets)))), (dice, target.armor, bool(target.injuries))
+        start = Volley(tuple(range(len(tickets))))
+        by = (house, dice, target.armor, bool(target.injuries), total(target.edges_on(TAKEN)))
         return table.repeat(one_hit, start, hits, by=("V16", by))._replace(tickets=())
 
     end = table.apart(cross)
@@ -118,6 +125,19 @@ def cease_fire(fight: Gunfight, who: int) -> Gunfight:
     if not fight.bonds:
         return fight
     return fight.unbind(lambda bond: bond.kind == SUPPRESSES and bond.who == who)
+
+
+def in_a_hold(fight: Gunfight, me: Gunhand) -> str:
+    """V29, V30: why neither the holder nor the held can do anything else."""
+    if fight.helpless(me.id):
+        return f"{me.name} is held and cannot act."
+    holding = fight.bonds_from(me.id, PINS) or fight.bonds_from(me.id, CHOKES)
+    return f"{me.name} must let go first." if holding else ""
+
+
+def locked_in_melee(fight: Gunfight, me: Gunhand) -> str:
+    """V21."""
+    return f"{me.name} is locked in melee." if fight.partners(me.id, MELEE) else ""
 
 
 class Deed(Action[Gunfight], frozen=True, kw_only=True):
@@ -165,17 +185,11 @@ class Deed(Action[Gunfight], frozen=True, kw_only=True):
         return self.do(fight, table) if fight[self.actor].status == status else fight
 
     def objection(self, fight: Gunfight) -> str:
-        me = fight[self.actor]
-        if fight.helpless(me.id):
-            return f"{me.name} is held and cannot act."
-        if fight.bonds_from(me.id, PINS) or fight.bonds_from(me.id, CHOKES):
-            return f"{me.name} must let go first."
-        return self.locked_objection(fight) or self.own_objection(fight)
+        held = in_a_hold(fight, fight[self.actor])
+        return held or self.locked_objection(fight) or self.own_objection(fight)
 
     def locked_objection(self, fight: Gunfight) -> str:
-        """V21."""
-        locked = fight.partners(self.actor, MELEE)
-        return f"{fight[self.actor].name} is locked in melee." if locked else ""
+        return locked_in_melee(fight, fight[self.actor])
 
     def stakes(self, fight: Gunfight) -> Sequence[Stake[Gunfight]]:
         me, own = fight[self.actor], self.own_stakes(fight)

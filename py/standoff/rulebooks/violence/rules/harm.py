@@ -2,16 +2,24 @@
 
 from collections.abc import Sequence
 
+from standoff.rulebooks.violence.house.edges import DEALT, TAKEN
+from standoff.rulebooks.violence.house.tables import Wound
+from standoff.rulebooks.violence.rules.numbers import Numbers
 from standoff.rulebooks.violence.rules.state import (
     CHOKES,
     PINS,
-    UNTENDED,
     Gunfight,
     Gunhand,
     Injury,
     Range,
+    minutes_in,
 )
-from standoff.rulebooks.violence.rules.wounds import Wound, as_an_injury, roll_wound
+from standoff.rulebooks.violence.rules.wounds import (
+    as_an_injury,
+    days_to_keep,
+    roll_wound,
+    unrolled,
+)
 from standoff.sdk import DEAD, DOWN, Cue, Ending, Roll, Table, Term, total
 from standoff.sdk.dice import MATCH
 from standoff.sdk.gear import Gun
@@ -22,39 +30,39 @@ INJURY_CHECK = Cue[bool]("V8", "check", "Injury Check")
 ROLL_THE_WOUND = Cue[bool]("V10", "whether", "{} is Down. Roll the wound?")
 INJURED = Ending("hurt", "{} is Injured")
 
-BASE = Term("", 3)
-ALREADY_INJURED = Term("already Injured", 1)
-FEWEST_DICE = 2
 CERTAIN_MATCH = 7
 HARMS = ("miss", "Injured", "Down", "dead")
 
 
-def at_least_two(terms: list[Term]) -> int:
-    """The size of a pool, adding a term if it must be brought up to two dice."""
-    dice = total(terms)
-    if dice < FEWEST_DICE:
-        terms.append(Term("never below 2d6", FEWEST_DICE - dice))
-    return max(dice, FEWEST_DICE)
+def pool_size(house: Numbers, terms: list[Term]) -> int:
+    """It adds a term if the pool must be brought up to the fewest dice."""
+    dice, fewest = total(terms), house.fewest_dice
+    if dice < fewest:
+        terms.append(Term(f"never below {fewest}d6", fewest - dice))
+    return max(dice, fewest)
 
 
-def bullet_terms(fight: Gunfight, gun: Gun, distance: Range, shots: int) -> tuple[Term, ...]:
-    """V8: what the ammunition and the number of shots add."""
-    terms = []
+def bullet_terms(
+    fight: Gunfight, me: Gunhand, gun: Gun, distance: Range, shots: int
+) -> tuple[Term, ...]:
+    """V8: what the ammunition, the number of shots and the shooter's edges add."""
+    house, terms = fight.house, []
     if gun.ammunition in ("rifle", "buffalo"):
-        terms.append(Term("hunting or military rounds", 1))
+        terms.append(Term("hunting or military rounds", house.rifle_dice))
     elif gun.ammunition == "slug":
-        terms.append(Term("slugs", 1))
+        terms.append(Term("slugs", house.slug_dice))
     elif gun.ammunition == "buckshot":
-        terms.append(Term("buckshot, close", 2, ignored=distance != "close"))
-    if fight.house.first_shot_counts:
-        terms.append(Term("shots fired", shots))
+        terms.append(Term("buckshot, close", house.buckshot_dice, ignored=distance != "close"))
+    if house.first_shot_counts:
+        terms.append(Term("shots fired", shots * house.shot_dice))
     elif shots > 1:
-        terms.append(Term("shots after the first", shots - 1))
-    return tuple(terms)
+        terms.append(Term("shots after the first", (shots - 1) * house.shot_dice))
+    return (*terms, *me.edges_on(DEALT, distance, gun.edges))
 
 
 def injury_check(
     table: Table,
+    house: Numbers,
     by: Gunhand | None,
     target: Gunhand,
     added: Sequence[Term],
@@ -63,10 +71,14 @@ def injury_check(
     armor: bool = True,
 ) -> bool:
     """V8, V9: does the target go Down?"""
-    terms = [BASE, ALREADY_INJURED, *added] if injured else [BASE, *added]
+    terms = [Term("", house.check_dice)]
+    if injured:
+        terms.append(Term("already Injured", house.injured_dice))
+    terms += added
+    terms += target.edges_on(TAKEN)
     if target.armor:
-        terms.append(Term("armor", -target.armor, ignored=not armor))
-    dice = at_least_two(terms)
+        terms.append(Term("armor", -target.armor * house.armor_dice, ignored=not armor))
+    dice = pool_size(house, terms)
     if dice >= CERTAIN_MATCH:
         if table.watched:
             parts = [term for term in terms if not term.ignored]
@@ -88,7 +100,7 @@ def injure(
         said = "{} takes {} from {}." if by else "{} takes {}."
         many = plural(count, "Injury", "Injuries") if count > 1 else "an Injury"
         table.tell("V11", said, target, many, by, outcome=INJURED(target, by))
-    injuries = target.injuries + (Injury(part),) * count
+    injuries = target.injuries + (Injury(part, days=fight.house.injury_days),) * count
     return _interrupted(fight.change(who, injuries=injuries, was_hit=True), who, table)
 
 
@@ -108,25 +120,31 @@ def go_down(
     table.tell("V12", said, target, by, outcome=DOWN(target, by))
     options = {False: "No wound roll", True: "Roll the wound"}
     if melee and not table.choose(ROLL_THE_WOUND, options, False, about=(target,)):
-        wound = Wound(target.wound, "dying", UNTENDED)
+        wound = unrolled(fight.house, target.wound)
     else:
-        wound = roll_wound(table, target, by)
-    if target.status == "dying" and not _hastens(wound, target.deadline or UNTENDED):
+        wound = roll_wound(table, fight.house, target, by)
+    if target.status == "dying" and not _hastens(wound, target.deadline):
         table.tell("V12", "{} is still dying of the earlier wound.", target)
         return fight.change(who, was_hit=True)
     if target.wound:  # the earlier wound stays, as an Injury
-        fight = fight.change(who, injuries=(*target.injuries, as_an_injury(target.wound)))
+        fight = fight.change(who, injuries=(*target.injuries, as_an_injury(target)))
     fight = fight.change(
-        who, status=wound.status, wound=wound.words, deadline=wound.deadline, waited=0, was_hit=True
+        who,
+        status=wound.fate,
+        wound=wound.words,
+        deadline=wound.deadline,
+        wound_days=days_to_keep(fight.house, wound),
+        waited=0,
+        was_hit=True,
     )
     return release_the_fallen(fight)
 
 
 def _hastens(wound: Wound, deadline: str) -> bool:
-    """Does it bring death sooner? Only death overrules a deadline that is not the usual one."""
-    if wound.status == "dying":
-        return deadline == UNTENDED and wound.deadline != UNTENDED
-    return wound.status == "dead"
+    """Does it bring death sooner? Only death overrules a deadline in the referee's own words."""
+    if wound.fate == "dying":
+        return wound.minutes < (minutes_in(deadline) or 0)
+    return wound.fate == "dead"
 
 
 def hit(
@@ -139,7 +157,7 @@ def hit(
 ) -> Gunfight:
     """V8: a match puts them Down, and no match leaves an Injury."""
     target = fight[who]
-    if injury_check(table, roller or by, target, added, injured=bool(target.injuries)):
+    if injury_check(table, fight.house, roller or by, target, added, injured=bool(target.injuries)):
         return go_down(fight, who, by, table)
     return injure(fight, who, by, table)
 
@@ -154,16 +172,20 @@ def _interrupted(fight: Gunfight, who: int, table: Table) -> Gunfight:
 
 def shooting_penalty(fight: Gunfight, me: Gunhand) -> list[Term]:
     """V11."""
-    return _penalty(fight, sum([injury.shooting for injury in me.injuries]), -1)
+    return _penalty(
+        fight, sum([injury.shooting for injury in me.injuries]), -fight.house.shooting_penalty
+    )
 
 
 def other_penalty(fight: Gunfight, me: Gunhand) -> list[Term]:
     """V11."""
-    return _penalty(fight, sum([injury.other for injury in me.injuries]), -2)
+    return _penalty(
+        fight, sum([injury.other for injury in me.injuries]), -fight.house.other_penalty
+    )
 
 
 def _penalty(fight: Gunfight, injuries: int, each: int) -> list[Term]:
-    if not injuries:
+    if not injuries or not each:
         return []
     return [Term("Injury", each * (injuries if fight.house.penalties_stack else 1))]
 

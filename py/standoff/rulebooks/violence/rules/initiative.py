@@ -4,10 +4,11 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
+from standoff.rulebooks.violence.house.edges import INITIATIVE_EDGE
 from standoff.rulebooks.violence.rules.morale import raise_morale, take_stock
 from standoff.rulebooks.violence.rules.reloading import quick_reloads
 from standoff.rulebooks.violence.rules.state import Gunfight, Gunhand
-from standoff.sdk import SUM, Cue, Roll, Table
+from standoff.sdk import SUM, Cue, Roll, Table, total
 from standoff.sdk.dice import Lot
 from standoff.sdk.turns import Opening, RoundOpening, ambush_round, begin, next_round, placed
 from standoff.sdk.words import listed
@@ -25,16 +26,20 @@ def _unit(fight: Gunfight, me: Gunhand) -> object:
 
 def _roll(fight: Gunfight, me: Gunhand, table: Table) -> int:
     alone = not table.watched or _unit(fight, me) == me.id
+    die, about = fight.house.initiative_die, ("" if alone else f" for {me.band}",)
+    edges = me.edges_on(INITIATIVE_EDGE)
     # An enemy's roll would tell who is grouped with whom. Players see the result on the board.
-    return table.roll(Roll(INITIATIVE, me, (6,), SUM, about=("" if alone else f" for {me.band}",)))
+    face = table.roll(Roll(INITIATIVE, me, (die,), SUM, modifiers=edges, about=about))
+    # A result that the die cannot show would give an enemy's edge away.
+    return max(min(face + total(edges), die), 1) if edges else face
 
 
-def _roll_off(tied: list[Gunhand], table: Table) -> list[str]:
+def _roll_off(tied: list[Gunhand], die: int, table: Table) -> list[str]:
     """V2: a die for each side. Those still tied draw lots, so that it always ends."""
     first = {c.side: c for c in reversed(tied)}
     sides = list(dict.fromkeys(c.side for c in tied))
     faces = {
-        side: table.roll(Roll(ROLL_OFF, first[side], (6,), SUM, secret=True)) for side in sides
+        side: table.roll(Roll(ROLL_OFF, first[side], (die,), SUM, secret=True)) for side in sides
     }
     order = []
     for _, level in groupby(sorted(sides, key=lambda side: -faces[side]), faces.get):
@@ -51,7 +56,7 @@ def _untied(fight: Gunfight, tied: list[Gunhand], table: Table) -> list[Gunhand]
     sides = list(dict.fromkeys(c.side for c in tied))
     why = "in the order they joined"
     if len(sides) > 1 and fight.house.roll_off:
-        sides, why = _roll_off(tied, table), "by the roll-off"
+        sides, why = _roll_off(tied, fight.house.initiative_die, table), "by the roll-off"
     elif len(sides) > 1 and (players := {c.side for c in tied if c.pc}):
         sides, why = sorted(sides, key=lambda side: side not in players), "PCs first"
     tied = sorted(tied, key=lambda c: sides.index(c.side))

@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from standoff.rulebooks.violence.house.edges import MORALE, confided
+from standoff.rulebooks.violence.rules.numbers import Numbers
 from standoff.rulebooks.violence.rules.state import Gunfight, Gunhand
 from standoff.sdk import Action, AtOrUnder, Cue, Ending, Roll, Table, no_target
 from standoff.sdk.dice import Rolled, Stake
@@ -12,7 +14,7 @@ from standoff.sdk.turns import release_the_fallen
 LEADER_SHOT, HALVED, CALLED_FOR = "leader shot", "numbers halved", "called for"
 MORALE_ROLLS = {
     LEADER_SHOT: Cue[bool]("V31", "leader", "morale of {}, leader shot"),
-    HALVED: Cue[bool]("V31", "halved", "morale of {}, numbers halved"),
+    HALVED: Cue[bool]("V31", "halved", "morale of {}, {}"),
     CALLED_FOR: Cue[bool]("V31", "called", "morale of {}, called for"),
 }
 HOW_THEY_BREAK = Cue["Rout"]("V31", "rout", "{}: morale breaks. What do they do?")
@@ -40,6 +42,10 @@ def rating(group: list[Gunhand]) -> int:
     return next((c for c in group if c.leader), group[0]).morale
 
 
+def losses_words(house: Numbers) -> str:
+    return HALVED if house.morale_losses == 50 else f"{house.morale_losses}% lost"
+
+
 def _give_up(fight: Gunfight, who: int, rout: Rout, table: Table) -> Gunfight:
     """They leave every melee, hold and suppression at once."""
     table.tell("V31", "{} has {}.", fight[who], rout, outcome=GIVES_UP[rout](fight[who]))
@@ -61,8 +67,12 @@ def roll_morale(fight: Gunfight, group: list[Gunhand], why: str, table: Table) -
     standing = [c for c in group if fight[c.id].standing]
     if not standing:
         return fight
-    band, holds = group[0].band, AtOrUnder(rating(group), yes="Holds", no="Breaks")
-    if table.roll(Roll(MORALE_ROLLS[why], standing[0], (6, 6), holds, about=(band,))):
+    band, dice = group[0].band, (6,) * fight.house.morale_dice
+    head = next((c for c in standing if c.leader), standing[0])
+    nerve = rating(group) + confided(table, "V31", head, MORALE)
+    holds = AtOrUnder(nerve, yes="Holds", no="Breaks")
+    about = (band, losses_words(fight.house)) if why == HALVED else (band,)
+    if table.roll(Roll(MORALE_ROLLS[why], standing[0], dice, holds, about=about)):
         table.confide(None, "V31", "The morale of {} holds.", band, outcome=HOLDS(standing[0]))
         return fight
     rout = table.choose(HOW_THEY_BREAK, ROUTS, "fled", about=(band,))
@@ -104,8 +114,8 @@ def _triggers(fight: Gunfight, group: list[Gunhand]) -> list[str]:
     if _newly_shot(fight, group):
         causes.append(LEADER_SHOT)
     joined = len(group) + fight.removed_fallen.get(key, 0)
-    standing = len([c for c in group if c.standing])
-    if _newly_lost(fight, group) and 2 * standing <= joined:
+    lost = joined - len([c for c in group if c.standing])
+    if _newly_lost(fight, group) and 100 * lost >= fight.house.morale_losses * joined:
         causes.append(HALVED)
     return [why for why in causes if f"{key}/{why}" not in fight.tested]
 

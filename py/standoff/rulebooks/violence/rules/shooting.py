@@ -4,16 +4,17 @@ from typing import Self
 
 from msgspec.structs import replace
 
+from standoff.rulebooks.violence.house.edges import HIT
 from standoff.rulebooks.violence.rules.exposure import Deed
 from standoff.rulebooks.violence.rules.harm import (
-    BASE,
     HARMS,
-    at_least_two,
     bullet_terms,
     harm_done,
     hit,
+    pool_size,
     shooting_penalty,
 )
+from standoff.rulebooks.violence.rules.numbers import Numbers
 from standoff.rulebooks.violence.rules.sightline import Sightline, remembering, sightline
 from standoff.rulebooks.violence.rules.state import Aim, Firearm, Gunfight, Gunhand
 from standoff.sdk import Cue, Ending, Roll, Table, Term, at_oneself, no_target
@@ -25,42 +26,43 @@ from standoff.sdk.words import plural
 HIT_ROLL = Cue[bool]("V4", "hit", "hit roll")
 MISSED = Ending("miss", "{} is missed")
 
-RAPID_FIRE = 3
 
-
-def shots_fired(firearm: Firearm, aim: Aim) -> int:
+def shots_fired(house: Numbers, firearm: Firearm, aim: Aim) -> int:
     """V13: with fewer rounds loaded, it fires what is left."""
-    wanted = aim.shots or (firearm.most_shots if firearm.automatic else 1)
-    return min(wanted, firearm.most_shots, firearm.loaded or wanted)
+    most = firearm.most(house)
+    wanted = aim.shots or (most if firearm.automatic else 1)
+    return min(wanted, most, firearm.loaded or wanted)
 
 
 def hit_pool(
     fight: Gunfight, me: Gunhand, target: Gunhand, aim: Aim, unaware: bool, line: Sightline
 ) -> tuple[int, list[Term]]:
-    firearm = me.guns[aim.gun]
+    house, firearm = fight.house, me.guns[aim.gun]
     gun, sniping = firearm.gun, firearm.trained and unaware
     # V6: beyond close range, handguns and shot get no bonus at all.
     limited = line.range != "close" and (gun.kind == "handgun" or gun.ammunition == "buckshot")
-    terms = [BASE]
+    terms = [Term("", house.hit_dice)]
     if sniping:  # V7
-        terms.append(Term("sniping", 2, limited))
+        terms.append(Term("sniping", house.sniping_dice, limited))
     elif firearm.trained:  # V4
-        terms.append(Term("trained", 1, limited))
+        terms.append(Term("trained", house.trained_dice, limited))
     if aim.advantage:  # V5
-        terms.append(Term("advantage", 1, limited))
+        terms.append(Term("advantage", house.advantage_dice, limited))
     elif line.above:
-        terms.append(Term("height", 1, limited))
+        terms.append(Term("height", house.advantage_dice, limited))
     elif unaware or fight.surprised(target):
-        terms.append(Term("surprise", 1, limited or sniping))
-    if shots_fired(firearm, aim) >= RAPID_FIRE:  # V5
-        terms.append(Term("rapid fire", 1, limited or sniping or line.range == "far"))
+        terms.append(Term("surprise", house.advantage_dice, limited or sniping))
+    if shots_fired(house, firearm, aim) >= house.rapid_fire_shots:  # V5
+        wasted = limited or sniping or line.range == "far"
+        terms.append(Term("rapid fire", house.rapid_fire_dice, wasted))
     if me.injuries:  # V11
         terms += shooting_penalty(fight, me)
     if line.cover and fight.house.cover_counts:  # S4
-        terms.append(Term("cover", -1))
+        terms.append(Term("cover", -house.cover_dice))
+    terms += me.edges_on(HIT, line.range, gun.edges)
     if aim.dice:
         terms.append(Term("referee", aim.dice))
-    return at_least_two(terms), terms
+    return pool_size(house, terms), terms
 
 
 def attack(
@@ -76,7 +78,7 @@ def attack(
     """V4: one hit roll and one Injury Check, however many shots."""
     me, target = fight[shooter], fight[whom]
     firearm = me.guns[aim.gun]
-    shots = shots_fired(firearm, aim)
+    shots = shots_fired(fight.house, firearm, aim)
     dice, terms = hit_pool(fight, me, target, aim, unaware, line)
     fight = fight.put(replace(me, guns=swapped(me.guns, aim.gun, firearm.fired(shots))))
     if table.watched:
@@ -86,7 +88,7 @@ def attack(
     if not table.roll(Roll(HIT_ROLL, me, (6,) * dice, MATCH, on=target, pool=terms, public=True)):
         table.tell("V4", "{} misses {}.", me, target, outcome=MISSED(target, me))
         return fight
-    return hit(fight, me, whom, bullet_terms(fight, firearm.gun, line.range, shots), table)
+    return hit(fight, me, whom, bullet_terms(fight, me, firearm.gun, line.range, shots), table)
 
 
 def cannot_fire(fight: Gunfight, me: Gunhand, gun: int) -> str:
@@ -128,7 +130,7 @@ class Shoot(Deed, frozen=True, kw_only=True):
 
     def described(self, fight: Gunfight) -> str:
         firearm = fight[self.actor].guns[self.aim.gun]
-        shots = plural(shots_fired(firearm, self.aim), "shot")
+        shots = plural(shots_fired(fight.house, firearm, self.aim), "shot")
         return f"{self.label(fight)}: {shots} from the {firearm.name}"
 
     def flaw(self, fight: Gunfight) -> str:
@@ -146,8 +148,8 @@ class Shoot(Deed, frozen=True, kw_only=True):
     def own_objection(self, fight: Gunfight) -> str:
         me = fight[self.actor]
         firearm = me.guns[self.aim.gun]
-        burst = shots_fired(firearm, Aim())
-        if firearm.automatic and shots_fired(firearm, self.aim) < burst:
+        burst = shots_fired(fight.house, firearm, Aim())
+        if firearm.automatic and shots_fired(fight.house, firearm, self.aim) < burst:
             return f"Automatic fire is {plural(burst, 'round')} an attack."
         why = no_target(fight, me.id, self.target) or cannot_fire(fight, me, self.aim.gun)
         return why or self.line(fight).objection

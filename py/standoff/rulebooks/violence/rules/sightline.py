@@ -1,13 +1,10 @@
 """V4, V5, S2–S4: range, cover and height between two people."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
+from standoff.rulebooks.violence.rules.numbers import Numbers
 from standoff.rulebooks.violence.rules.state import RANGE, RANGES, Gunfight, Gunhand, Range
 from standoff.sdk.scene import FEET_IN_A_METRE, lie, out_of_sight
-
-EDGES: dict[Range, int] = {"close": 50, "medium": 300, "far": 600}
-"""In metres."""
 
 
 class Sightline(NamedTuple):
@@ -20,14 +17,17 @@ class Sightline(NamedTuple):
 IN_THE_OPEN = Sightline()
 
 
-@lru_cache(maxsize=256)
-def band(feet: int) -> Range | None:
+def band(house: Numbers, feet: int) -> Range | None:
     metres = round(feet / FEET_IN_A_METRE)
-    return next((name for name, edge in EDGES.items() if metres <= edge), None)
+    if metres <= house.close_range:
+        return "close"
+    if metres <= house.medium_range:
+        return "medium"
+    return "far" if metres <= house.far_range else None
 
 
 def range_words(fight: Gunfight, feet: int) -> str:
-    name = band(feet)
+    name = band(fight.house, feet)
     return RANGES[name] if name else "Too far"
 
 
@@ -36,10 +36,10 @@ def sightline(fight: Gunfight, me: Gunhand, target: Gunhand) -> Sightline:
     if found.feet is None:
         bond = fight.bond(RANGE, min(me.id, target.id), max(me.id, target.id))
         return Sightline([*RANGES][min(bond.value, 2)] if bond else "close", found.cover)
-    name = band(found.feet)
+    name = band(fight.house, found.feet)
     why = "" if found.sight else out_of_sight(fight, me, target)
     if name is None:
-        why = why or f"{target.name} is more than 600 m off."
+        why = why or f"{target.name} is more than {fight.house.far_range} m off."
     return Sightline(name or "far", found.cover, found.above, why)
 
 
@@ -55,7 +55,7 @@ def remembering(fight: Gunfight, one: int, other: int, distance: Range) -> Gunfi
 def explained(fight: Gunfight, me: Gunhand, target: Gunhand, line: Sightline) -> str:
     """What the shot is like, and why."""
     found, said = lie(fight, me, target), [f"{RANGES[line.range]} range"]
-    if found.feet is not None and line.range == (band(found.feet) or "far"):
+    if found.feet is not None and line.range == (band(fight.house, found.feet) or "far"):
         said[0] += f" ({round(found.feet / FEET_IN_A_METRE)} m)" if found.feet else " (same place)"
     if line.above:
         said.append("from above")

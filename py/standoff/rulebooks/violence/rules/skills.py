@@ -1,9 +1,10 @@
 """V32: skill rolls, and turns spent on anything else."""
 
+from standoff.rulebooks.violence.house.edges import SKILL
 from standoff.rulebooks.violence.rules.exposure import Deed
 from standoff.rulebooks.violence.rules.harm import other_penalty
-from standoff.rulebooks.violence.rules.state import RANGE, Gunfight, Skill
-from standoff.sdk import Action, AtLeast, Cue, Roll, Table, Term, total
+from standoff.rulebooks.violence.rules.state import RANGE, Gunfight, Gunhand, Skill
+from standoff.sdk import Action, AtLeast, Cue, Name, Roll, Table, Term, total
 from standoff.sdk.data import Modifier, Serial
 from standoff.sdk.dice import Rolled, Stake
 from standoff.sdk.scene import no_such_place, not_adjoining, put_in
@@ -11,7 +12,23 @@ from standoff.sdk.turns import ANY_PHASE, FAILS, MOVES, SUCCEEDS
 
 SKILL_ROLL = Cue[bool]("V32", "skill", "skill roll")
 
-SUCCESS = 8
+
+def skill_terms(fight: Gunfight, me: Gunhand, skill: Skill | None) -> list[Term]:
+    terms = [Term(skill.name, skill.bonus)] if skill else []
+    return [*terms, *other_penalty(fight, me), *me.edges_on(SKILL)]
+
+
+def roll_skill(
+    fight: Gunfight, me: Gunhand, skill: Skill | None, extra: Term, table: Table
+) -> bool:
+    terms = skill_terms(fight, me, skill)
+    if extra.amount:
+        terms.append(extra)
+    dice, reading = (
+        (6,) * fight.house.skill_dice,
+        AtLeast(fight.house.skill_target, plus=total(terms)),
+    )
+    return table.roll(Roll(SKILL_ROLL, me, dice, reading, modifiers=terms))
 
 
 class SkillRoll(Action[Gunfight], frozen=True, kw_only=True):
@@ -19,8 +36,12 @@ class SkillRoll(Action[Gunfight], frozen=True, kw_only=True):
     phases = ANY_PHASE
     skill: Skill | None = None
     modifier: Modifier = 0
+    what: Name = ""
+    """What is attempted, such as "the safe"."""
 
     def label(self, fight: Gunfight) -> str:
+        if self.what:
+            return f"{fight[self.actor].name} tries {self.what}"
         return f"{fight[self.actor].name} rolls {self.skill.name if self.skill else 'unskilled'}"
 
     def oversteps(self, fight: Gunfight) -> bool:
@@ -28,12 +49,12 @@ class SkillRoll(Action[Gunfight], frozen=True, kw_only=True):
 
     def resolve(self, fight: Gunfight, table: Table) -> Gunfight:
         me = fight[self.actor]
-        terms = [Term(self.skill.name, self.skill.bonus)] if self.skill else []
-        terms += other_penalty(fight, me)
-        if self.modifier:
-            terms.append(Term("referee", self.modifier))
-        reading = AtLeast(SUCCESS, plus=total(terms))
-        if table.roll(Roll(SKILL_ROLL, me, (6, 6), reading, modifiers=terms)):
+        passed = roll_skill(fight, me, self.skill, Term("referee", self.modifier), table)
+        if self.what:
+            how = "it works" if passed else "meets a failure, a complication or both"
+            outcome = SUCCEEDS(me) if passed else FAILS(me)
+            table.confide(me, "V32", "{} tries {}, and {}.", me, self.what, how, outcome=outcome)
+        elif passed:
             table.confide(me, "V32", "{} makes the roll.", me, outcome=SUCCEEDS(me))
         else:
             said = "{} meets a failure, a complication or both."

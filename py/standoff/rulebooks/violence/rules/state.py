@@ -1,15 +1,19 @@
 """The people and the fight of A Life of Violence."""
 
+import re
 from typing import Annotated, Literal, Self
 
 from msgspec import Meta
 from msgspec.structs import replace
 
+from standoff.rulebooks.violence.rules.numbers import BOOK, Numbers
 from standoff.sdk import Combatant, Count, Data, Fight, Name, Row
 from standoff.sdk.campaign import Mending
 from standoff.sdk.data import Bond, Line, Modifier, Serial
 from standoff.sdk.gear import Blade, Carried, Explosive, Gun
+from standoff.sdk.house import setting
 from standoff.sdk.scene import KeepsRanges
+from standoff.sdk.words import HOUR
 
 Range = Literal["close", "medium", "far"]
 Status = Literal["standing", "dying", "stable", "dead", "subdued", "fled", "surrendered"]
@@ -18,7 +22,6 @@ Shots = Annotated[int, Meta(ge=1, le=20)]
 RANGES: dict[Range, str] = {"close": "Close", "medium": "Medium", "far": "Far"}
 LIMBS = ("weapon arm", "other arm", "leg")
 UNARMED = -1
-UNTENDED, BLEEDING_OUT = "4 hours", "10 minutes"
 
 SUPPRESSES, MELEE, EDGE, LOCKS, PINS, CHOKES = (
     "suppresses",
@@ -35,8 +38,19 @@ RANGE = "range"
 """A remembered range, kept from the lower id to the higher, as its place in RANGES."""
 CLINCHES = (MELEE, EDGE, LOCKS, *LOCK_ON.values(), PINS, CHOKES)
 
-# V13's stand-in
-MOST_SHOTS = {"single": 1, "double": 2, "repeater": 3, "automatic": 5}
+
+def minutes_in(deadline: str) -> int | None:
+    """V12. None for a deadline in the referee's own words."""
+    if not deadline:
+        return BOOK.untended_minutes
+    found = re.fullmatch(r"(?:([0-9]{1,2}) hours? ?)?(?:([0-9]{1,4}) minutes?)?", deadline)
+    return int(found[1] or 0) * HOUR + int(found[2] or 0) if found else None
+
+
+def usual_shots(gun: Gun, house: Numbers = BOOK) -> int:
+    """V13's stand-in."""
+    shots: int = getattr(house.most_shots, gun.working)
+    return shots
 
 
 class Firearm(Carried, frozen=True, kw_only=True):
@@ -47,9 +61,15 @@ class Firearm(Carried, frozen=True, kw_only=True):
     def automatic(self) -> bool:
         return self.gun.working == "automatic"
 
+    def most(self, house: Numbers) -> int:
+        """The shots in an attack: the house's, unless this gun was given a number of its own."""
+        if house.most_shots is BOOK.most_shots or self.most_shots != usual_shots(self.gun):
+            return self.most_shots
+        return usual_shots(self.gun, house)
+
 
 def firearm(gun: Gun, trained: bool = False) -> Firearm:
-    most_shots = MOST_SHOTS[gun.working]
+    most_shots = usual_shots(gun)
     return Firearm(gun=gun, loaded=gun.capacity, most_shots=most_shots, trained=trained)
 
 
@@ -60,7 +80,7 @@ class Injury(Mending, frozen=True):
     """It inhibits shooting."""
     other: bool = False
     """It inhibits anything else."""
-    days: Count = 14
+    days: Count = BOOK.injury_days
     """V11's stand-in: until it mends, or 0 for one that never does."""
 
     @property
@@ -106,7 +126,7 @@ class Gunhand(Combatant, frozen=True, kw_only=True, tag="violence"):
         *("initiative", "aim", "stance", "unaware", "obscured", "covered", "fallen", "disarmed"),
         *("forfeits", "was_hit", "suppresses_at"),
     )
-    plight = (*Combatant.plight, "wound", "deadline", "wound_listed")
+    plight = (*Combatant.plight, "wound", "deadline", "wound_listed", "wound_days")
     hurts = (*Combatant.hurts, "injuries")
     consumables = ("explosives",)
 
@@ -126,6 +146,8 @@ class Gunhand(Combatant, frozen=True, kw_only=True, tag="violence"):
     deadline: Name = ""
     wound_listed: bool = False
     """What they are dying of is among their Injuries already."""
+    wound_days: Count | None = None
+    """How long the wound takes to mend, 0 for never, where house rules differed from the book."""
 
     initiative: Count = 0
     aim: Aim = Aim()
@@ -148,7 +170,8 @@ class Gunhand(Combatant, frozen=True, kw_only=True, tag="violence"):
     @property
     def gravity(self) -> int:
         if self.status == "dying":
-            return 3 if self.deadline == BLEEDING_OUT else 2
+            minutes = minutes_in(self.deadline)
+            return 3 if minutes is not None and minutes < HOUR else 2
         return {"standing": 0, "dead": 4}.get(self.status, 1)
 
     @property
@@ -163,12 +186,19 @@ class Gunhand(Combatant, frozen=True, kw_only=True, tag="violence"):
         return f"{self.side}/{self.group}"
 
 
-class HouseRules(Data, frozen=True):
-    roll_off: bool = False
-    enemies_singly: bool = False
-    first_shot_counts: bool = True
-    penalties_stack: bool = False
-    cover_counts: bool = False
+TIES = {False: "PCs first", True: "Roll off"}
+UNITS = {False: "By group", True: "Singly"}
+SHOTS_COUNTED = {True: "Every shot", False: "Shots after the first"}
+STACKING = {False: "Do not stack", True: "Stack"}
+COVER = {False: "Changes nothing", True: "Takes dice off the hit roll"}
+
+
+class HouseRules(Numbers, frozen=True, kw_only=True):
+    roll_off: Annotated[bool, setting("V2", "Initiative ties", TIES)] = False
+    enemies_singly: Annotated[bool, setting("V1", "Enemies roll initiative", UNITS)] = False
+    first_shot_counts: Annotated[bool, setting("V8", "Injury Check counts", SHOTS_COUNTED)] = True
+    penalties_stack: Annotated[bool, setting("V11", "Injury penalties", STACKING)] = False
+    cover_counts: Annotated[bool, setting("S4", "Cover", COVER)] = False
 
 
 class Gunfight(Fight[Gunhand], KeepsRanges, frozen=True, kw_only=True, tag="violence"):

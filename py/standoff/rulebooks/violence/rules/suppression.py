@@ -6,6 +6,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from standoff.rulebooks.violence.rules.exposure import Deed
+from standoff.rulebooks.violence.rules.numbers import Numbers
 from standoff.rulebooks.violence.rules.shooting import cannot_fire
 from standoff.rulebooks.violence.rules.sightline import remembering, sightline
 from standoff.rulebooks.violence.rules.state import SUPPRESSES, Firearm, Gunfight, Range
@@ -15,14 +16,13 @@ from standoff.sdk.gear import no_such_gun
 from standoff.sdk.scene import no_such_place
 from standoff.sdk.words import listed, plural
 
-BIG_BELT = 80
 FIRES = Ending("done", "{} lays down fire")
 SUPPRESSED = Ending("held", "{} is suppressed")
 
 
-def suppression_cost(firearm: Firearm, double: bool) -> int:
-    big = firearm.gun.kind == "machine gun" and firearm.gun.capacity >= BIG_BELT
-    cost = ceil(firearm.loaded / (10 if big else 2))
+def suppression_cost(house: Numbers, firearm: Firearm, double: bool) -> int:
+    big = firearm.gun.kind == "machine gun" and firearm.gun.capacity >= house.belt_rounds
+    cost = ceil(firearm.loaded / (house.belt_share if big else house.suppression_share))
     return min(cost * 2, firearm.loaded) if double else cost
 
 
@@ -79,7 +79,7 @@ class Suppress(Deed, frozen=True, kw_only=True):
 
     def do(self, fight: Gunfight, table: Table) -> Gunfight:
         me = fight[self.actor]
-        cost = suppression_cost(me.guns[self.gun], self.double)
+        cost = suppression_cost(fight.house, me.guns[self.gun], self.double)
         guns = swapped(me.guns, self.gun, me.guns[self.gun].fired(cost))
         judged = self.range if self._range_is_judged(fight) else None
         aim = replace(me.aim, gun=self.gun)

@@ -3,12 +3,13 @@
 from msgspec.structs import replace
 
 from standoff.rulebooks.violence.rules.exposure import Deed
-from standoff.rulebooks.violence.rules.state import UNTENDED, Gunfight, Gunhand
+from standoff.rulebooks.violence.rules.numbers import BOOK
+from standoff.rulebooks.violence.rules.state import Gunfight, Gunhand
 from standoff.rulebooks.violence.rules.wounds import as_an_injury, time_left
 from standoff.sdk import Fate, Table
 from standoff.sdk.scene import not_beside
 from standoff.sdk.turns import FirstAid
-from standoff.sdk.words import plural
+from standoff.sdk.words import duration, plural
 
 
 class Outcome(FirstAid, frozen=True):
@@ -55,9 +56,10 @@ def between_fights(me: Gunhand) -> Gunhand:
         return me.reset("deadline", "waited", "wound_listed")
     unlisted = me.status in ("dying", "stable") and not me.wound_listed
     if me.wound or unlisted:
-        me = replace(me, injuries=(*me.injuries, as_an_injury(me.wound)))
+        me = replace(me, injuries=(*me.injuries, as_an_injury(me)))
     if me.status == "dying":
-        return replace(me, wound="", deadline=me.deadline or UNTENDED, wound_listed=True)
+        deadline = me.deadline or duration(BOOK.untended_minutes)
+        return replace(me, wound="", wound_days=None, deadline=deadline, wound_listed=True)
     return me.reset(*me.plight)
 
 

@@ -1,9 +1,12 @@
 """V10: the wound roll of a PC or named character who goes Down."""
 
 from collections import Counter
-from typing import NamedTuple
 
-from standoff.rulebooks.violence.rules.state import BLEEDING_OUT, UNTENDED, Gunhand, Injury, Status
+from msgspec.structs import replace
+
+from standoff.rulebooks.violence.house.tables import ROWS, Wound
+from standoff.rulebooks.violence.rules.numbers import BOOK, Numbers
+from standoff.rulebooks.violence.rules.state import Gunhand, Injury, minutes_in
 from standoff.sdk import DEAD, DOWN, Cue, Roll, Table
 from standoff.sdk.dice import MATCH, Faces, Reading
 from standoff.sdk.words import duration
@@ -11,28 +14,8 @@ from standoff.sdk.words import duration
 WOUND_ROLL = Cue[str]("V10", "wound", "wound roll")
 FOOT = Cue[bool]("V10", "foot", "loses a foot?")
 
-MINUTES = {UNTENDED: 240, BLEEDING_OUT: 10}
-SEVERED, FOOT_LOST = "arm severed", "leg, foot lost or worse"
-DAYS_AFTER_DOWN = 28
-"""V11's stand-in."""
-
-
-class Wound(NamedTuple):
-    words: str
-    status: Status
-    deadline: str = ""
-
-
-WOUNDS = {
-    "Five alike": Wound("head, grazed", "stable"),
-    "Four alike": Wound("head", "dead"),
-    "Full house": Wound(SEVERED, "dying", BLEEDING_OUT),
-    "Three alike": Wound("torso, fatal", "dead"),
-    "Run of five": Wound("leg", "dying", UNTENDED),
-    "Run of four": Wound("arm", "dying", UNTENDED),
-    "Anything else": Wound("torso, not vital", "dying", UNTENDED),
-}
-FATAL = {wound.words for wound in WOUNDS.values() if wound.status == "dead"}
+FOOT_LOST = "{}, foot lost or worse"
+LOST_FOR_GOOD = (BOOK.wounds.full_house.words, FOOT_LOST.format(BOOK.wounds.run_of_five.words))
 
 
 class WoundRow(Reading[str], frozen=True):
@@ -47,7 +30,7 @@ class WoundRow(Reading[str], frozen=True):
         return "Run of four" if _run(faces, 4) else "Anything else"
 
     def results(self, sides: tuple[int, ...]) -> list[str]:
-        return list(WOUNDS)
+        return list(ROWS)
 
     def asks(self) -> str:
         return "Which is the first of these that fits?"
@@ -63,33 +46,44 @@ def _run(faces: Faces, length: int) -> range | None:
     return next((run for run in runs if set(faces).issuperset(run)), None)
 
 
-def _kills(row: str) -> bool:
-    return WOUNDS[row].status == "dead"
-
-
-def roll_wound(table: Table, target: Gunhand, by: Gunhand | None = None) -> Wound:
-    row = table.roll(Roll(WOUND_ROLL, target, (6,) * 5, WoundRow(), public=True, alike=_kills))
-    wound = WOUNDS[row]
-    if row == "Run of five" and table.watched and table.chance(FOOT, target, 2):
-        wound = wound._replace(words=FOOT_LOST)
-    outcome = {"dead": "dead", "stable": "Down but lucky, and stable"}.get(
-        wound.status, f"dead within {wound.deadline} unless tended"
-    )
-    ending = DEAD if wound.status == "dead" else DOWN
-    table.tell(
-        "V10", "{}'s wound: {}; {}.", target, wound.words, outcome, outcome=ending(target, by)
-    )
+def roll_wound(table: Table, house: Numbers, target: Gunhand, by: Gunhand | None = None) -> Wound:
+    roll = Roll(WOUND_ROLL, target, (6,) * 5, WoundRow(), public=True, alike=house.wounds.kills)
+    row = table.roll(roll)
+    wound = house.wounds.row(row)
+    at_risk = row == "Run of five" and wound.fate != "dead" and house.foot_in_six
+    if at_risk and table.watched and table.chance(FOOT, target, house.foot_in_six):
+        wound = replace(wound, words=FOOT_LOST.format(wound.words), lasting=True)
+    if table.watched:
+        outcome = (DEAD if wound.fate == "dead" else DOWN)(target, by)
+        said = "{}'s wound: {}; {}."
+        table.tell("V10", said, target, wound.words, wound.outlook, outcome=outcome)
     return wound
 
 
-def as_an_injury(wound: str) -> Injury:
-    lost_for_good = wound in (SEVERED, FOOT_LOST)
-    return Injury(description=wound, days=0 if lost_for_good else DAYS_AFTER_DOWN)
+def unrolled(house: Numbers, words: str) -> Wound:
+    """V12: the wound of someone who is Down with no wound roll."""
+    return Wound(words, "dying", house.untended_minutes, words in LOST_FOR_GOOD)
+
+
+def _days_by_the_book(words: str) -> int:
+    return 0 if words in LOST_FOR_GOOD else BOOK.wound_days
+
+
+def days_to_keep(house: Numbers, wound: Wound) -> int | None:
+    """For `Gunhand.wound_days`, since no house rules are at hand when it starts to mend."""
+    days = 0 if wound.lasting else house.wound_days
+    return None if days == _days_by_the_book(wound.words) else days
+
+
+def as_an_injury(me: Gunhand) -> Injury:
+    """The wound that put them Down."""
+    days = _days_by_the_book(me.wound) if me.wound_days is None else me.wound_days
+    return Injury(description=me.wound, days=days)
 
 
 def minutes_left(me: Gunhand) -> int | None:
     """V12. None for a deadline in the referee's own words."""
-    minutes = MINUTES.get(me.deadline or UNTENDED)
+    minutes = minutes_in(me.deadline)
     return None if minutes is None else max(minutes - me.waited, 0)
 
 

@@ -74,7 +74,7 @@ def card(fight: Gunfight, me: Gunhand) -> Card:
         facts.append(Fact(me.wound, "harm", True))
     if me.status == "dead":
         return Card(facts=tuple(facts))
-    titles = [injury_title(injury) for injury in me.injuries]
+    titles = [injury_title(injury, fight.house) for injury in me.injuries]
     for title in dict.fromkeys(titles):
         count = titles.count(title)
         facts.append(Fact(title if count == 1 else f"{title} ×{count}", "harm", True))

@@ -66,8 +66,8 @@ def shoot(fight: Gunfight, me: Gunhand, form: Form) -> Shoot | None:
     gun = pick_gun(form, me.guns, in_hand(me.guns, me.aim.gun))
     firearm = me.guns[gun]
     last = me.aim if gun == me.aim.gun else replace(me.aim, shots=None)
-    most = min(firearm.most_shots, firearm.loaded or firearm.most_shots)
-    usual = shots_fired(firearm, last)
+    most = min(firearm.most(fight.house), firearm.loaded or firearm.most(fight.house))
+    usual = shots_fired(fight.house, firearm, last)
     counts = {n: str(n) for n in range(1, most + 1)}
     shots = form.pick(f"shots{gun}", "Shots", counts, usual) if most > 1 else 1
     exposed = _exposed(fight, me, form)
@@ -127,7 +127,8 @@ def suppress(fight: Gunfight, me: Gunhand, form: Form) -> Suppress:
         hidden = form.toggle("hidden", "They are all hidden", all_hidden)
     if targets:
         form.note(f"At {listed(fight[who].name for who in targets)}.")
-    form.button = f"Suppress with {plural(suppression_cost(me.guns[gun], double), 'round')}"
+    cost = suppression_cost(fight.house, me.guns[gun], double)
+    form.button = f"Suppress with {plural(cost, 'round')}"
     return Suppress(
         actor=me.id,
         targets=targets,
@@ -228,17 +229,21 @@ def move(fight: Gunfight, me: Gunhand, form: Form) -> Move:
 
 
 def skill(fight: Gunfight, me: Gunhand, form: Form) -> SkillRoll:
-    form.button = "Roll 2d6"
+    form.button = f"Roll {fight.house.skill_dice}d6"
     skills = {at: f"{it.name} {signed(it.bonus)}" for at, it in enumerate(me.skills)}
     at = form.pick("skill", "Skill", skills | {-1: "None"}, 0 if skills else -1)
     with form.referees():
         modifier = form.number("modifier", "Modifier", -9, 9, 0)
-    return SkillRoll(actor=me.id, skill=me.skills[at] if at >= 0 else None, modifier=modifier)
+    with form.adjusting():
+        what = form.text("what", "What is tried", "")
+    used = me.skills[at] if at >= 0 else None
+    return SkillRoll(actor=me.id, skill=used, modifier=modifier, what=what)
 
 
 def morale(fight: Gunfight, me: Gunhand, form: Form) -> Morale:
     form.button = "Roll morale now"
-    form.note("It is rolled unasked when the leader is hit and when the group is halved.")
+    losses = fight.house.morale_losses
+    form.note(f"It is rolled unasked when the leader is hit and when {losses}% are lost.")
     return Morale(actor=me.id)
 
 

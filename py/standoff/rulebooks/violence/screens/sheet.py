@@ -2,21 +2,28 @@
 
 from msgspec.structs import replace
 
+from standoff.rulebooks.violence.house.edges import EDGED, with_edges
 from standoff.rulebooks.violence.rules.morale import group_of, rating, take_stock
+from standoff.rulebooks.violence.rules.numbers import BOOK, Numbers
 from standoff.rulebooks.violence.rules.state import (
-    MOST_SHOTS,
+    COVER,
+    SHOTS_COUNTED,
+    STACKING,
+    TIES,
+    UNITS,
     Firearm,
     Gunfight,
     Gunhand,
-    HouseRules,
     Injury,
     Skill,
     Status,
     firearm,
+    usual_shots,
 )
-from standoff.rulebooks.violence.rules.wounds import FATAL
+from standoff.rulebooks.violence.rules.wounds import days_to_keep, unrolled
 from standoff.sdk.data import LINE_LENGTH
 from standoff.sdk.gear import Armory, Blade, Explosive, Gun
+from standoff.sdk.house import edit_edges
 from standoff.sdk.screens import Form, edit_blade, edit_carried, edit_explosive, edit_rounds
 from standoff.sdk.words import signed
 
@@ -37,8 +44,14 @@ def _firearm(old: Firearm, form: Form) -> Firearm:
     most = form.number("most", "Most shots an attack", 1, 20, old.most_shots, "stand-in")
     new = edit_carried(old, form)
     if new.gun.working != old.gun.working:
-        most = MOST_SHOTS[new.gun.working]
-    return replace(new, trained=trained, most_shots=most)
+        most = usual_shots(new.gun)
+    gun = replace(new.gun, edges=edit_edges(new.gun.edges, form, EDGED, of_a_weapon=True))
+    return replace(new, gun=gun, trained=trained, most_shots=most)
+
+
+def _blade(old: Blade, form: Form) -> Blade:
+    new = edit_blade(old, form)
+    return replace(new, edges=edit_edges(new.edges, form, EDGED, of_a_weapon=True))
 
 
 def _skill(skill: Skill, form: Form) -> Skill:
@@ -58,12 +71,17 @@ def _injury(injury: Injury, form: Form) -> Injury:
     )
 
 
-def injury_title(injury: Injury) -> str:
+def injury_title(injury: Injury, house: Numbers | None = None) -> str:
+    """Outside a fight there are no house rules to say how large a penalty is."""
     words = [said for said in (injury.part, injury.description) if said]
     if injury.shooting:
-        words.append("−1d6 shooting")
+        words.append(
+            f"{signed(-house.shooting_penalty)}d6 shooting" if house else "inhibits shooting"
+        )
     if injury.other:
-        words.append("−2 otherwise")
+        words.append(
+            f"{signed(-house.other_penalty)} otherwise" if house else "inhibits other rolls"
+        )
     return ", ".join(words) or "Injury"
 
 
@@ -75,15 +93,17 @@ def sheet(me: Gunhand, form: Form, armory: Armory) -> Gunhand:
             "Guns",
             me.guns,
             _firearm,
-            lambda it: it.described() + (", trained" if it.trained else ""),
+            lambda it: with_edges(
+                it.described() + (", trained" if it.trained else ""), it.gun.edges
+            ),
             {gun.name: firearm(gun, me.role != "goon") for gun in armory.guns},
         ),
         blades=form.rows(
             "blades",
             "Melee weapons",
             me.blades,
-            edit_blade,
-            lambda it: f"{it.name}, reach {it.reach}",
+            _blade,
+            lambda it: with_edges(f"{it.name}, reach {it.reach}", it.edges),
             {blade.name: blade for blade in armory.blades},
         ),
         explosives=form.rows(
@@ -115,7 +135,7 @@ def condition(me: Gunhand, form: Form) -> Gunhand:
     statuses = STATUSES if in_a_fight else {it: STATUSES[it] for it in LASTING}
     status = form.pick("status", "Status", statuses, me.status)
     revived = me.status == "dead" and status != "dead"
-    wound = "" if revived and me.wound in FATAL else me.wound
+    wound = "" if revived and me.wound in BOOK.wounds.fatal() else me.wound
     down = status == "dead" or (in_a_fight and status in ("dying", "stable")) or bool(wound)
     wound = form.text("wound", "Wound", wound, most=LINE_LENGTH) if down else ""
     deadline = form.text("deadline", "Dead within", me.deadline) if status == "dying" else ""
@@ -124,6 +144,7 @@ def condition(me: Gunhand, form: Form) -> Gunhand:
         status=status,
         wound=wound,
         deadline=deadline,
+        wound_days=me.wound_days if down or status == "dying" else None,
         waited=me.waited if (status, deadline) == (me.status, me.deadline) else 0,
         guns=edit_rounds(me.guns, form),
         unaware=form.toggle("unaware", "Unaware", me.unaware),
@@ -143,11 +164,31 @@ def for_editing(fight: Gunfight, me: Gunhand) -> Gunhand:
     return me if me.pc else replace(me, morale=rating(group_of(fight, me)))
 
 
+def _by_the_house(house: Numbers, old: Gunhand, new: Gunhand) -> Gunhand:
+    """V10–V12: the form knows only the book, so harm entered by hand takes the house's here."""
+    had = len(old.injuries)
+    added = (
+        replace(it, days=house.injury_days) if it.days == BOOK.injury_days else it
+        for it in new.injuries[had:]
+    )
+    new = replace(new, injuries=(*new.injuries[:had], *added))
+    if old.status == "dead" and new.status != "dead" and new.wound in house.wounds.fatal():
+        new = replace(new, wound="")
+    if new.status == old.status or new.status not in ("dying", "stable"):
+        return new
+    wound = unrolled(house, new.wound)
+    if not old.wound:
+        new = replace(new, wound_days=days_to_keep(house, wound))
+    if new.status == "dying" and not new.deadline and wound.minutes != BOOK.untended_minutes:
+        new = replace(new, deadline=wound.deadline)
+    return new
+
+
 def edited(fight: Gunfight, old: Gunhand, new: Gunhand) -> Gunfight:
     """V31: the rating is the group's, so changing one member's changes all."""
     if fight.phase == "fight" and new.group_key != old.group_key:
         fight = take_stock(fight)
-    fight = fight.put(new)
+    fight = fight.put(_by_the_house(fight.house, old, new))
     if new.morale != old.morale:
         for mate in group_of(fight, new):
             fight = fight.change(mate.id, morale=new.morale)
@@ -156,17 +197,19 @@ def edited(fight: Gunfight, old: Gunhand, new: Gunhand) -> Gunfight:
 
 def settings(fight: Gunfight, form: Form) -> Gunfight:
     house = fight.house
-    ties = {False: "PCs first", True: "Roll off"}
-    units = {False: "By group", True: "Singly"}
-    shots = {True: "Every shot", False: "Shots after the first"}
-    stack = {False: "Do not stack", True: "Stack"}
-    cover = {False: "Changes nothing", True: "Takes a die off the hit roll"}
-    house = HouseRules(
-        form.pick("ties", "Initiative ties (V2)", ties, house.roll_off),
-        form.pick("units", "Enemies roll initiative (V1)", units, house.enemies_singly),
-        form.pick("shots", "Injury Check adds a die for (V8)", shots, house.first_shot_counts),
-        form.pick("stack", "Injury penalties (V11)", stack, house.penalties_stack),
-        form.pick("cover", "Cover (S4)", cover, house.cover_counts),
+    house = replace(
+        house,
+        roll_off=form.pick("ties", "Initiative ties (V2)", TIES, house.roll_off),
+        enemies_singly=form.pick(
+            "units", "Enemies roll initiative (V1)", UNITS, house.enemies_singly
+        ),
+        first_shot_counts=form.pick(
+            "shots", "Injury Check counts (V8)", SHOTS_COUNTED, house.first_shot_counts
+        ),
+        penalties_stack=form.pick(
+            "stack", "Injury penalties (V11)", STACKING, house.penalties_stack
+        ),
+        cover_counts=form.pick("cover", "Cover (S4)", COVER, house.cover_counts),
     )
     return replace(fight, house=house)
 

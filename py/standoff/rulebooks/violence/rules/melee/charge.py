@@ -8,6 +8,7 @@ from standoff.rulebooks.violence.rules.exposure import cease_fire, expose
 from standoff.rulebooks.violence.rules.harm import harm_done
 from standoff.rulebooks.violence.rules.melee.defending import Answer, ask_defence, cannot_answer
 from standoff.rulebooks.violence.rules.melee.exchange import Melee
+from standoff.rulebooks.violence.rules.numbers import Numbers
 from standoff.rulebooks.violence.rules.shooting import attack, shots_fired
 from standoff.rulebooks.violence.rules.sightline import sightline
 from standoff.rulebooks.violence.rules.state import Aim, Firearm, Gunfight, Gunhand
@@ -23,7 +24,7 @@ ARRIVED = Cue[str]("V19", "arrived")
 
 
 class ShotsOff(Sum, frozen=True):
-    """The d6 of shots, told as the number that the gun can fire."""
+    """The die of shots, told as the number that the gun can fire."""
 
     most: int
 
@@ -32,20 +33,22 @@ class ShotsOff(Sum, frozen=True):
         return f"{self.most} (rolled {rolled})" if rolled > self.most else str(rolled)
 
 
-def _shots_off(shooter: Gunhand, firearm: Firearm, answer: Answer, table: Table) -> int:
+def _shots_off(
+    house: Numbers, shooter: Gunhand, firearm: Firearm, answer: Answer, table: Table
+) -> int:
     """How many shots they fire before the charger arrives, if any."""
     if answer == "pointed":
-        in_six, several = 5, True
+        in_six, several = house.pointed_in_six, True
     elif firearm.gun.kind == "handgun":
-        in_six, several = 3, True
+        in_six, several = house.handgun_in_six, True
     else:
-        in_six, several = 1, False
+        in_six, several = house.long_arm_in_six, False
     if not table.chance(SHOT_OFF, shooter, in_six):
         return 0
-    if not several or firearm.most_shots == 1:
-        return 1
-    most = shots_fired(firearm, Aim(shots=6))
-    roll = Roll(SHOTS, shooter, (6,), ShotsOff(most), public=True, alike=lambda n: min(n, most))
+    if not several or firearm.most(house) == 1:
+        return shots_fired(house, firearm, Aim(shots=house.long_arm_shots))
+    most, die = shots_fired(house, firearm, Aim(shots=house.shots_die)), (house.shots_die,)
+    roll = Roll(SHOTS, shooter, die, ShotsOff(most), public=True, alike=lambda n: min(n, most))
     return min(table.roll(roll), most)
 
 
@@ -100,7 +103,7 @@ class Charge(Melee, frozen=True, kw_only=True):
         else:
             fight = fight.end_turn(shooter.id)
         table.tell("V19", "{} gives up a turn to shoot.", shooter)
-        shots = _shots_off(shooter, firearm, self.answer, table)
+        shots = _shots_off(fight.house, shooter, firearm, self.answer, table)
         if not shots:
             return fight
         line = sightline(fight, shooter, fight[self.actor])

@@ -4,6 +4,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
+from standoff.rulebooks.violence.house.edges import DEALT, IN_MELEE
 from standoff.rulebooks.violence.rules.exposure import Deed, cease_fire
 from standoff.rulebooks.violence.rules.harm import injure, injury_check, other_penalty
 from standoff.rulebooks.violence.rules.melee.defending import ask_defence
@@ -20,6 +21,7 @@ from standoff.rulebooks.violence.rules.state import EDGE, MELEE, Gunfight, Gunha
 from standoff.sdk import SUM, Cue, Roll, Table, Term, at_oneself, no_target, total
 from standoff.sdk.dice import Rolled, Stake
 from standoff.sdk.gear import Blade
+from standoff.sdk.house import Edges
 from standoff.sdk.scene import not_beside, put_in
 
 EXCHANGE = Cue[int]("V20", "exchange", "exchange")
@@ -37,24 +39,29 @@ def _reach(fight: Gunfight, me: Gunhand) -> int:
     return blade.reach if blade else 0
 
 
+def _blade_edges(fight: Gunfight, me: Gunhand) -> Edges:
+    blade = wielded(fight, me)
+    return blade.edges if blade else ()
+
+
 def modifiers(fight: Gunfight, me: Gunhand, other: Gunhand) -> list[Term]:
     terms = []
     if me.training:
-        terms.append(Term("training", 1))
+        terms.append(Term("training", fight.house.training_bonus))
     if me.experience:
-        terms.append(Term("experience", 1))
+        terms.append(Term("experience", fight.house.experience_bonus))
     if _reach(fight, me) > _reach(fight, other):
-        terms.append(Term("reach", 1))
+        terms.append(Term("reach", fight.house.reach_bonus))
     if edge := fight.bond(EDGE, me.id, other.id):  # V25, V26
         terms.append(Term("grapple", edge.value))
-    return terms + other_penalty(fight, me)
+    return terms + other_penalty(fight, me) + me.edges_on(IN_MELEE, weapon=_blade_edges(fight, me))
 
 
 def _score(fight: Gunfight, me: Gunhand, other: Gunhand, judged: int, table: Table) -> int:
     terms = modifiers(fight, me, other)
     if judged:
         terms.append(Term("referee", judged))
-    roll = Roll(EXCHANGE, me, (6,), SUM, on=other, modifiers=terms, public=True)
+    roll = Roll(EXCHANGE, me, (fight.house.melee_die,), SUM, on=other, modifiers=terms, public=True)
     return table.roll(roll) + total(terms)
 
 
@@ -70,24 +77,28 @@ def exchange(fight: Gunfight, blow: "Melee", table: Table) -> Gunfight:
     fight = fight.part(one.id, other.id, (EDGE,))
     # With their own total, the difference would give the players an enemy's modifiers.
     table.confide(None, "V20", "A difference of {} between {} and {}.", abs(lead), victor, loser)
-    if abs(lead) > 1:
+    if abs(lead) >= fight.house.check_margin:
         table.tell("V20", "{} gets the better of {}.", victor, loser)
     else:
         table.tell("V20", "{} and {} trade blows.", one, other)
-    if abs(lead) >= 4:
+    if abs(lead) >= fight.house.down_margin:
         return beaten(injure(fight, loser.id, victor, table), victor.id, loser.id, table)
     fight = injure(injure(fight, victor.id, loser, table), loser.id, victor, table)
-    if abs(lead) <= 1:
+    if abs(lead) < fight.house.check_margin:
         return fight
     return _press(fight, Pair(victor, loser), blow.armor, table)
 
 
 def _press(fight: Gunfight, pair: Pair, armor: bool, table: Table) -> Gunfight:
-    """On a difference of 2 or 3: an Injury Check, or V23 if an unarmed victor likes."""
+    """Between the two margins: an Injury Check, or V23 if an unarmed victor likes."""
     victor, loser = pair
 
     def check(table: Table) -> Gunfight:
-        down = injury_check(table, victor, loser, (), injured=bool(loser.injuries), armor=armor)
+        edges, injured = (
+            victor.edges_on(DEALT, "close", _blade_edges(fight, victor)),
+            bool(loser.injuries),
+        )
+        down = injury_check(table, fight.house, victor, loser, edges, injured=injured, armor=armor)
         return beaten(fight, victor.id, loser.id, table) if down else fight
 
     def stakes(grapples: bool) -> list[Stake[Gunfight]]:

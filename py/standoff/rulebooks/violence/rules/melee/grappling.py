@@ -4,8 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from standoff.rulebooks.violence.house.edges import DEALT, GRAPPLING, confided
 from standoff.rulebooks.violence.rules.harm import go_down, injure, injury_check
 from standoff.rulebooks.violence.rules.melee.intent import beaten, beaten_as
+from standoff.rulebooks.violence.rules.numbers import Numbers
 from standoff.rulebooks.violence.rules.state import (
     CHOKES,
     CLINCHES,
@@ -16,10 +18,12 @@ from standoff.rulebooks.violence.rules.state import (
     Gunfight,
     Gunhand,
 )
-from standoff.sdk import SUM, Cue, Roll, Table, Term
+from standoff.sdk import SUM, Cue, Roll, Table, Term, total
 from standoff.sdk.dice import Decision, Rolled, Stake
+from standoff.sdk.house import quoted
 from standoff.sdk.screens import Form
 from standoff.sdk.turns import Outcome
+from standoff.sdk.words import signed
 
 GRAPPLE = Cue[int]("V23", "grapple", "grapple")
 WHICH_MOVE = Cue[str]("V23", "move", "{} rolled {}. Which move?")
@@ -56,8 +60,11 @@ def _ask_impact(label: str, form: Form) -> Impact:
 
 def _struck(fight: Gunfight, pair: Pair, who: Gunhand, impact: Impact, table: Table) -> Gunfight:
     added = [Term("referee", impact.dice)] if impact.dice else []
+    added += pair.victor.edges_on(DEALT, "close")
     injured = bool(who.injuries)
-    if not injury_check(table, pair.victor, who, added, injured=injured, armor=impact.armor):
+    if not injury_check(
+        table, fight.house, pair.victor, who, added, injured=injured, armor=impact.armor
+    ):
         return injure(fight, who.id, pair.victor, table)
     if who.id == pair.victim.id:
         return beaten(fight, pair.victor.id, who.id, table)
@@ -80,7 +87,7 @@ def victim_stake(
 
 def _into_an_object(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
     victor, victim = pair
-    if not table.chance(STUMBLES, victim, 3):
+    if not table.chance(STUMBLES, victim, fight.house.shove_in_six):
         return fight
     fight = fight.change(victim.id, fallen=True)
     options = {False: "No Injury", True: "Add an Injury"}
@@ -116,13 +123,14 @@ def go_to_ground(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
     victor, victim = pair
     table.tell(
         "V25",
-        "{} takes {} to the ground: +2 in the next exchange.",
+        "{} takes {} to the ground: {} in the next exchange.",
         victor,
         victim,
+        signed(fight.house.ground_bonus),
         outcome=pair.ends("{} is on the ground"),
     )
     fight = fight.change(victor.id, fallen=True).change(victim.id, fallen=True)
-    return fight.bind(EDGE, victor.id, victim.id, 2)
+    return fight.bind(EDGE, victor.id, victim.id, fight.house.ground_bonus)
 
 
 def slam(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
@@ -130,12 +138,14 @@ def slam(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
     victor, victim = pair
     table.tell(
         "V26",
-        "{} slams {}: +3 in the next exchange.",
+        "{} slams {}: {} in the next exchange.",
         victor,
         victim,
+        signed(fight.house.slam_bonus),
         outcome=pair.ends("{} is slammed"),
     )
-    struck = partial(_struck, fight.bind(EDGE, victor.id, victim.id, 3), pair, victim)
+    slammed = fight.bind(EDGE, victor.id, victim.id, fight.house.slam_bonus)
+    struck = partial(_struck, slammed, pair, victim)
 
     def stakes(impact: Impact) -> list[Stake[Gunfight]]:
         return victim_stake(fight, victim.id, victim.name, partial(struck, impact))
@@ -149,7 +159,8 @@ def slam(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
 def _tumble(fight: Gunfight, pair: Pair, who: int, impact: Impact, table: Table) -> Gunfight:
     thrown = who == pair.victim.id
     faller = pair.victim if thrown else fight[who]
-    if not table.chance(TUMBLES, faller, 5 if thrown else 3):
+    in_six = fight.house.throw_in_six if thrown else fight.house.in_the_way_in_six
+    if not table.chance(TUMBLES, faller, in_six):
         return fight
     return _struck(fight.change(who, fallen=True), pair, faller, impact, table)
 
@@ -205,7 +216,7 @@ def joint_lock(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
             outcome=pair.ends("{} is in a lock"),
         )
         locked = fight.bind(LOCK_ON[LIMBS[limb]], victor.id, victim.id)
-        if breaking and table.chance(BREAKS, victor, 2):
+        if breaking and table.chance(BREAKS, victor, fight.house.break_in_six):
             return injure(locked, victim.id, victor, table, part=f"{LIMBS[limb]}, broken")
         return locked
 
@@ -242,21 +253,21 @@ def choke(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
     return _held(fight, pair, CHOKES)
 
 
-MOVES: dict[str, tuple[int, Callable[[Gunfight, Pair, Table], Gunfight]]] = {
-    "Shove": (1, shove),
-    "Go to Ground": (1, go_to_ground),
-    "Slam": (2, slam),
-    "Throw": (3, throw),
-    "Joint Lock": (4, joint_lock),
-    "Pin": (5, pin),
-    "Choke": (6, choke),
+MOVES: dict[str, Callable[[Gunfight, Pair, Table], Gunfight]] = {
+    "Shove": shove,
+    "Go to Ground": go_to_ground,
+    "Slam": slam,
+    "Throw": throw,
+    "Joint Lock": joint_lock,
+    "Pin": pin,
+    "Choke": choke,
 }
 
 
 GISTS = {
     "Shove": "ends the melee",
-    "Go to Ground": "+2 next",
-    "Slam": "a Check, +3 next",
+    "Go to Ground": "{ground_bonus:+} next",
+    "Slam": "a Check, {slam_bonus:+} next",
     "Throw": "a fall, ends the melee",
     "Joint Lock": "disables a limb",
     "Pin": "disarms and holds",
@@ -264,27 +275,37 @@ GISTS = {
 }
 
 
+def _allowed(house: Numbers, score: int) -> list[str]:
+    """From the easiest. Some move needs only a 1, so there is always one."""
+    moves = (move for move in MOVES if house.grapples.needs(move) <= max(score, 1))
+    return sorted(moves, key=house.grapples.needs)
+
+
 def grapple(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
     """V23."""
-    face = table.roll(Roll(GRAPPLE, pair.victor, (6,), SUM, on=pair.victim, public=True))
-    moves = {name: f"{name}: {GISTS[name]}" for name, (needs, _) in MOVES.items() if needs <= face}
+    house, edges = fight.house, confided(table, "V23", pair.victor, GRAPPLING)
+    roll = Roll(GRAPPLE, pair.victor, (house.grapple_die,), SUM, on=pair.victim, public=True)
+    face = table.roll(roll)
+    moves = {it: f"{it}: {quoted(GISTS[it], house)}" for it in _allowed(house, face + edges)}
 
     def stakes(move: str) -> list[Stake[Gunfight]]:
         if move not in ("Slam", "Throw"):
             return []
-        return victim_stake(fight, pair.victim.id, move, partial(MOVES[move][1], fight, pair))
+        return victim_stake(fight, pair.victim.id, move, partial(MOVES[move], fight, pair))
 
     victor = pair.victor
     move = table.choose(
-        WHICH_MOVE, moves, "Shove", about=(victor, face), owner=victor, stakes=stakes
+        WHICH_MOVE, moves, next(iter(moves)), about=(victor, face), owner=victor, stakes=stakes
     )
-    return MOVES[move][1](fight, pair, table)
+    return MOVES[move](fight, pair, table)
 
 
 def grapple_stake(fight: Gunfight, pair: Pair) -> Stake[Gunfight]:
-    best = {needs: name for name, (needs, _) in MOVES.items()}
+    house, edges = fight.house, total(pair.victor.edges_on(GRAPPLING))
+    best = {face: _allowed(house, face + edges)[-1] for face in range(1, house.grapple_die + 1)}
 
     def judge(after: Gunfight, rolled: Rolled) -> str:
         return best.get(rolled.at(GRAPPLE) or 0, "")
 
-    return Stake("Grapple, at best", list(best.values()), partial(grapple, fight, pair), judge)
+    outcomes = list(dict.fromkeys(best.values()))
+    return Stake("Grapple, at best", outcomes, partial(grapple, fight, pair), judge)

@@ -24,7 +24,8 @@ def _subdued(fight: Gunfight, loser: Gunhand, by: Gunhand, table: Table) -> Gunf
 def beaten(fight: Gunfight, victor: int, loser: int, table: Table) -> Gunfight:
     me, other = fight[victor], fight[loser]
     if me.stance.subdue and other.status != "dead":
-        in_six = 5 if _novice(me) or _novice(other) else 4
+        novice = _novice(me) or _novice(other)
+        in_six = fight.house.novice_in_six if novice else fight.house.deadly_in_six
         if not table.chance(DEADLY, me, in_six):
             return _subdued(fight, other, me, table)
     return go_down(fight, loser, me, table, melee=True)

@@ -23,7 +23,7 @@ def moves(fight: Gunfight, me: Gunhand) -> Iterator[Action[Gunfight]]:
     yield from (Choke(actor=who, target=bond.whom) for bond in fight.bonds_from(who, CHOKES))
     for foe in fight.foes(me):
         for gun, firearm in enumerate(me.guns):
-            for shots in range(1, min(firearm.most_shots, firearm.loaded) + 1):
+            for shots in range(1, min(firearm.most(fight.house), firearm.loaded) + 1):
                 yield Shoot.at(fight, me, foe, gun, shots)
         if me.guns:
             gun, distance = in_hand(me.guns, me.aim.gun), sightline(fight, me, foe).range

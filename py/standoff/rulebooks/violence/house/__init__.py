@@ -1,0 +1,1 @@
+"""What a table can change: its tables, edges and tests, and the odds that show it."""
