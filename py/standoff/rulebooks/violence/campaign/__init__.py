@@ -2,6 +2,7 @@
 
 from standoff.rulebooks.violence.campaign import building, mending
 from standoff.rulebooks.violence.campaign.paper import paper, stat_block
+from standoff.rulebooks.violence.campaign import building, mending, paper
 from standoff.rulebooks.violence.rules.state import Gunhand
 from standoff.sdk.campaign import Beat, Campaign
 
@@ -44,13 +45,13 @@ ROUND = (
 )
 
 CAMPAIGN = Campaign[Gunhand](
-    stat_block=stat_block,
+    stat_block=paper.stat_block,
     recruit=building.recruit,
     stranger=building.stranger,
     stand_in="The game has no way of making characters. A gun, a skill and a knack are ours.",
     builder=building.builder,
     round=ROUND,
-    paper=paper,
+    paper=paper.paper,
     ailments=mending.ailments,
     time_passes=mending.time_passes,
 )
