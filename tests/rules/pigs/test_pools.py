@@ -17,8 +17,8 @@ LOW = [1, 1, 1, 1]
 
 
 def notes(who, **draft):
-    built = GAME.screens.sheet(who, form := Form(draft), Armory())
-    return built, [field.label for field in form.fields if field.kind == "note"]
+    built = GAME.screens.sheet(who, Form(draft), Armory())
+    return built, GAME.customs.remarks(built, HouseRules())
 
 
 def test_p1_the_builder_warns_without_blocking():

@@ -1,5 +1,6 @@
 """Pigs in the Graveyard."""
 
+from standoff.rulebooks.pigs.customs import CUSTOMS
 from standoff.rulebooks.pigs.rules import aftermath
 from standoff.rulebooks.pigs.rules.fleeing import Flee
 from standoff.rulebooks.pigs.rules.initiative import Start, edited, settle
@@ -42,6 +43,7 @@ GAME: Game[Firefight, Desperado] = Game(
     start=Start(),
     moves=moves,
     settle=settle,
+    customs=CUSTOMS,
     tactics=TACTICS,
     armed=sheet.armed,
     stats=sheet.stats,

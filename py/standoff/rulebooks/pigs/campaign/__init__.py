@@ -20,20 +20,20 @@ ROUND = (
     ),
     Beat(
         "Call",
-        "The target must match the Raise from their own pool. With one or two dice they are not "
-        "shot. With three or more they are shot, and fight on. If they cannot, they are Down.",
+        "The target must match the Raise from their own pool. With at most {safe_call:die} they "
+        "are not shot. With more they are shot, and fight on. If they cannot, they are Down.",
         "P7",
     ),
     Beat(
         "Stay up",
         "Someone who was shot throws Body + Will before the next round, and needs an "
-        "Ace of 10 to stay up.",
+        "Ace of {stay_up} to stay up.",
         "P9",
     ),
     Beat(
         "Count the cost",
-        "Each hit banks damage dice, which are thrown after the fight. On 17 or more you are "
-        "dying or dead. Anything less needs a doctor.",
+        "Each hit banks damage dice, which are thrown after the fight. On {mortal} or more you "
+        "are dying or dead. Anything less needs a doctor.",
         "P10,P18,P19",
     ),
 )
@@ -42,8 +42,8 @@ CAMPAIGN = Campaign[Desperado](
     stat_block=stat_block,
     recruit=building.recruit,
     stranger=building.stranger,
-    stand_in="The game gives 8d6 and 4d8 to share out. Sharing them by dice, and these Traits, "
-    "are ours.",
+    stand_in="A stranger has the book's dice for stats and Traits. Sharing them by dice, and "
+    "these Traits, are ours.",
     builder=building.builder,
     round=ROUND,
     paper=paper,

@@ -4,8 +4,9 @@ from collections import Counter
 
 from msgspec.structs import replace
 
+from standoff.rulebooks.pigs.rules.numbers import BOOK
 from standoff.rulebooks.pigs.rules.state import Desperado, Trait, piece
-from standoff.rulebooks.pigs.screens.sheet import STAT_DICE, edit_stats
+from standoff.rulebooks.pigs.screens.sheet import edit_stats
 from standoff.sdk.campaign import ISLANDS, Thrower, a_gun, a_name, carried_guns, one_of, pick_one
 from standoff.sdk.data import HATS
 from standoff.sdk.gear import Armory
@@ -29,7 +30,7 @@ def recruit(me: Desperado, armory: Armory) -> Desperado:
 
 
 def stranger(me: Desperado, armory: Armory, die: Thrower) -> Desperado:
-    stats = Counter([1, 2, 3, *(die(3) for _ in range(STAT_DICE - 3))])
+    stats = Counter([1, 2, 3, *(die(3) for _ in range(BOOK.stat_dice - 3))])
     return replace(
         me,
         name=a_name(ISLANDS, die),

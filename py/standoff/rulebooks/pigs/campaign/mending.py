@@ -2,19 +2,17 @@
 
 from msgspec.structs import replace
 
-from standoff.rulebooks.pigs.rules.aftermath import HEALS, banked_dice
+from standoff.rulebooks.pigs.rules.aftermath import banked_dice
 from standoff.rulebooks.pigs.rules.state import Desperado
+from standoff.rulebooks.pigs.rules.wounds import days_of, time_in_bed
 from standoff.sdk.campaign import Passed
 from standoff.sdk.gear import all_reloaded
 from standoff.sdk.words import DAY, notation, plural
 
-DAYS = {HEALS.word(True): 3, HEALS.word(False): 14}
-"""Stand-ins."""
-
 
 def _days_left(me: Desperado) -> int | None:
     """None until they are treated, and for a recovery in the referee's own words."""
-    days = DAYS.get(me.recovery)
+    days = days_of(me.recovery)
     return None if days is None else days - me.waited // DAY
 
 
@@ -35,12 +33,12 @@ def time_passes(me: Desperado, minutes: int) -> Passed[Desperado]:
         return Passed(me, doomed=True)
     guns = all_reloaded(me.guns)
     news = ["Reloads"] if guns != me.guns else []
-    me, days = replace(me, guns=guns), _days_left(me)
+    me, days = replace(me, guns=guns), days_of(me.recovery)
     if days is None or not me.wounds:
         return Passed(me, news=news)
-    if (me.waited + minutes) // DAY < DAYS[me.recovery]:
+    if (me.waited + minutes) // DAY < days:
         return Passed(replace(me, waited=me.waited + minutes), news=news)
     wounds = list(dict.fromkeys(me.wounds))
-    bedridden = me.recovery == HEALS.word(False)
-    scars = [f"{it}, and two weeks in bed" for it in wounds[:1]] if bedridden else []
+    in_bed = time_in_bed(me.recovery)
+    scars = [f"{it}, and {in_bed} in bed" for it in wounds[:1]] if in_bed else []
     return Passed(me.reset("wounds", "recovery", "waited", "owes_shock"), wounds, scars, news)

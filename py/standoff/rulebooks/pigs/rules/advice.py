@@ -4,16 +4,18 @@ from collections.abc import Mapping
 from functools import lru_cache
 from itertools import combinations
 
+from standoff.rulebooks.pigs.rules.numbers import BOOK
 from standoff.sdk.screens import Die
 
 Faces = tuple[int, ...]
 
 
 @lru_cache(maxsize=8192)
-def faces_to_call(faces: Faces, total: int) -> Faces:
+def faces_to_call(faces: Faces, total: int, safe: int) -> Faces:
     """`faces` ascend, and reach the total. Sets descend, so the lesser leaves the higher dice."""
     calls: list[Faces] = [(face,) for face in faces if face >= total]
-    calls += {(high, low) for low, high in combinations(faces, 2) if high + low >= total}
+    for count in range(2, safe + 1):
+        calls += {call[::-1] for call in combinations(faces, count) if sum(call) >= total}
     if not calls:
         cheapest: dict[int, Faces] = {0: ()}
         for face in faces:
@@ -25,13 +27,15 @@ def faces_to_call(faces: Faces, total: int) -> Faces:
     return min(calls, key=lambda call: (sum(call), len(call), call))
 
 
-def best_call(dice: Mapping[int, Die], total: int) -> tuple[int, ...] | None:
+def best_call(
+    dice: Mapping[int, Die], total: int, safe: int = BOOK.safe_call
+) -> tuple[int, ...] | None:
     """By outcome, then lowest total, then fewest dice, then keeping the highest."""
     faces = [die.face for die in dice.values()]
     if sum(faces) < total:
         return None
     faces.sort()
-    wanted, keys = list(faces_to_call(tuple(faces), total)), []
+    wanted, keys = list(faces_to_call(tuple(faces), total, safe)), []
     for key, die in dice.items():
         if die.face in wanted:
             wanted.remove(die.face)
@@ -54,7 +58,7 @@ def cheapest_raise(dice: Mapping[int, Die], above: int) -> tuple[int, int] | Non
     return None if best is None else best[1:]
 
 
-def limits(dice: Mapping[int, Die]) -> tuple[int, int]:
+def limits(dice: Mapping[int, Die], safe: int = BOOK.safe_call) -> tuple[int, int]:
     """The highest Raise that a pool can Call unhurt, and the highest that it can Call at all."""
     faces = sorted([die.face for die in dice.values()])
-    return sum(faces[-2:]), sum(faces)
+    return sum(faces[-safe:]), sum(faces)

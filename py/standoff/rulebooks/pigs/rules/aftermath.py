@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from standoff.rulebooks.pigs.rules.location import place_struck
 from standoff.rulebooks.pigs.rules.state import ENDS, Desperado, Firefight, Status
 from standoff.rulebooks.pigs.rules.testing import endure
+from standoff.rulebooks.pigs.rules.wounds import SOON, place_struck, recoveries, time_in_bed
 from standoff.sdk import DEAD, SUM, Action, AtLeast, Cue, Ending, Fate, Roll, Table
 from standoff.sdk.data import MOST_DICE
 from standoff.sdk.dice import ACE, Rolled, Stake
@@ -19,12 +19,6 @@ SHOCK = Cue[bool]("P20", "shock", "shock")
 DYING, LIVES = Ending("down", "{} is dying"), Ending("hurt", "{} will live")
 TREATED = Ending("helped", "{} is treated")
 
-MORTAL = 17
-MORTAL_SUM = AtLeast(MORTAL, SUM, yes="Dying or dead", no="Injured")
-MORTAL_ACE = replace(MORTAL_SUM, measure=ACE)
-HEALS = AtLeast(9, ACE, yes="Mends in a few days", no="Two weeks or more in bed")
-NO_SHOCK = AtLeast(10, ACE, yes="No shock", no="Shock and infection")
-
 
 def banked_dice(me: Desperado) -> tuple[int, ...]:
     return tuple(sorted([sides for banked in me.banked for sides in banked.sides]))
@@ -32,19 +26,24 @@ def banked_dice(me: Desperado) -> tuple[int, ...]:
 
 def is_mortal(fight: Firefight, me: Desperado, table: Table) -> bool:
     """P18."""
-    dice = banked_dice(me)
-    if len(dice) >= MORTAL and not fight.house.two_highest:
-        table.tell("P18", "{} has banked {}, which cannot total under 17.", me, notation(dice))
+    dice, house, edges = banked_dice(me), fight.house, me.edges_on("mortal")
+    plus = sum([it.amount for it in edges])
+    public = me.pc or not edges  # the working names them
+    if len(dice) + min(plus, 0) >= house.mortal and not house.two_highest:
+        said = "{} has banked {}, which cannot total under {}."
+        table.tell("P18", said, me, notation(dice), house.mortal)
         table.rolled.note(DAMAGE_ROLL, True)
         return True
-    reading = MORTAL_ACE if fight.house.two_highest else MORTAL_SUM
+    measure = ACE if house.two_highest else SUM
+    reading = AtLeast(house.mortal, measure, plus, yes="Dying or dead", no="Injured")
     largest = dice[-MOST_DICE:]
-    return table.roll(Roll(DAMAGE_ROLL, me, largest, reading, public=True))
+    return table.roll(Roll(DAMAGE_ROLL, me, largest, reading, modifiers=edges, public=public))
 
 
-def _shock(me: Desperado, table: Table) -> tuple[str, ...]:
+def _shock(fight: Firefight, me: Desperado, table: Table) -> tuple[str, ...]:
     """P20: the wound that it adds, if any."""
-    return () if endure(table, SHOCK, me, NO_SHOCK) else ("shock and infection",)
+    needs = AtLeast(fight.house.shock, ACE, yes="No shock", no="Shock and infection")
+    return () if endure(table, SHOCK, me, needs) else ("shock and infection",)
 
 
 def roll_damage(fight: Firefight, me: Desperado, table: Table) -> Desperado:
@@ -58,7 +57,7 @@ def roll_damage(fight: Firefight, me: Desperado, table: Table) -> Desperado:
     bullets = [it for it in me.banked if it.cause == "gunshot"]
     wounds = ["injured"]
     if bullets and fight.house.injury_rules and table.watched:
-        shock = () if me.status in ENDS else _shock(me, table)
+        shock = () if me.status in ENDS else _shock(fight, me, table)
         wounds = [f"shot in the {place_struck(fight, me, mortal, table)}" for _ in bullets]
         wounds += shock
         me = replace(me, owes_shock=me.status == "dying")
@@ -127,10 +126,12 @@ class Treat(Action[Firefight], frozen=True):
         if me.status == "dead":
             table.tell("P19", "{} is past a doctor's help.", me)
             return fight
-        recovery = HEALS.word(endure(table, HEALING, me, HEALS))
+        quick, slow = recoveries(fight.house)
+        heals = AtLeast(fight.house.healing, ACE, yes=quick, no=slow)
+        recovery = heals.word(endure(table, HEALING, me, heals))
         table.confide(me, "P19", "{}: {}.", me, recovery.lower(), outcome=TREATED(me))
         if me.owes_shock and fight.house.injury_rules and table.watched:
-            me = replace(me, wounds=(*me.wounds, *_shock(me, table)))
+            me = replace(me, wounds=(*me.wounds, *_shock(fight, me, table)))
         status = "down" if me.status == "dying" else me.status
         return fight.put(replace(me, status=status, recovery=recovery, waited=0, owes_shock=False))
 
@@ -138,10 +139,12 @@ class Treat(Action[Firefight], frozen=True):
         if fight[self.actor].status == "dead":
             return []
 
-        def judge(after: Firefight, rolled: Rolled) -> str:
-            return "a few days" if rolled.at(HEALING) else "two weeks or more"
+        quick, slow = recoveries(fight.house)
+        outcomes = ("a few days" if quick == SOON else "quickly", f"{time_in_bed(slow)} or more")
 
-        outcomes = ("a few days", "two weeks or more")
+        def judge(after: Firefight, rolled: Rolled) -> str:
+            return outcomes[0] if rolled.at(HEALING) else outcomes[1]
+
         return [Stake("Healing", outcomes, lambda table: self.resolve(fight, table), judge)]
 
 

@@ -9,12 +9,13 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from standoff.rulebooks.pigs.rules.advice import best_call
+from standoff.rulebooks.pigs.rules.numbers import BOOK, MOST_BANKED, Numbers
 from standoff.rulebooks.pigs.rules.pool import most_held, put_forward, spend, spend_held, unspent
 from standoff.rulebooks.pigs.rules.state import ENDS, Banked, Desperado, Firefight, Piece
-from standoff.sdk import DOWN, Cue, Ending, Roll, Table
+from standoff.sdk import DOWN, Cue, Ending, Roll, Table, Term
 from standoff.sdk.dice import ACE, Decision, Faces, Reading, weights
 from standoff.sdk.screens import Form
-from standoff.sdk.words import notation, plural
+from standoff.sdk.words import listed, notation, plural, signed
 
 NOT_SHOT, NOT_HURT = Ending("miss", "{} is not shot"), Ending("miss", "{} is not hurt")
 SHOT, HURT = Ending("hurt", "{} is shot"), Ending("hurt", "{} is hurt")
@@ -38,14 +39,14 @@ Outcome = Literal["safe", "hit", "down"]
 GUNFIRE: dict[Outcome, str] = {"safe": "not shot", "hit": "shot", "down": "shot and Down"}
 BLOWS: dict[Outcome, str] = {"safe": "no damage", "hit": "hurt", "down": "out of the fight"}
 CANNOT = 0
-D10 = Banked((10,), "down")
+SAFE_CALLS = {1: "One is", 2: "One or two are", 3: "Up to three are"}
 
 
-def outcome_of(dice: int) -> Outcome:
+def outcome_of(dice: int, safe: int) -> Outcome:
     """P7, by the number of dice that the Call took."""
     if dice == CANNOT:
         return "down"
-    return "safe" if dice <= 2 else "hit"
+    return "safe" if dice <= safe else "hit"
 
 
 class HeldCall(Reading[int], frozen=True):
@@ -54,17 +55,38 @@ class HeldCall(Reading[int], frozen=True):
     total: int
     left: int
     ace: int = 0
+    safe: int = BOOK.safe_call
+
+    def terms(self) -> tuple[int, ...]:
+        """The dice that a Call took are the same however many are safe."""
+        return self.total, self.left, self.ace
 
     def read(self, faces: Faces) -> int:
         sums = accumulate(sorted(faces, reverse=True))
         return next((count for count, it in enumerate(sums, 1) if it >= self.total), CANNOT)
 
     def weigh(self, sides: tuple[int, ...]) -> dict[int, int]:
-        """Two stands for one or two dice, and three for more."""
+        """The most dice that are safe stand for any fewer, and one more for any more."""
         aces = {ace: ways for ace, ways in weights(ACE, sides).items() if self.ace in (0, ace)}
         safe = sum(ways for ace, ways in aces.items() if ace >= self.total)
+        if self.safe != 2:  # the Ace does not settle it
+            safe = self._ways_safe(sides)
         short = self._ways_short(sides)
-        return {2: safe, 3: sum(aces.values()) - safe - short, CANNOT: short}
+        return {self.safe: safe, self.safe + 1: sum(aces.values()) - safe - short, CANNOT: short}
+
+    def _ways_safe(self, sides: tuple[int, ...]) -> int:
+        tops: Counter[tuple[int, ...]] = Counter({(): 1})
+        for size in sides:
+            grown: Counter[tuple[int, ...]] = Counter()
+            for top, ways in tops.items():
+                for face in range(1, size + 1):
+                    grown[tuple(sorted((*top, face))[-max(self.safe, 2) :])] += ways
+            tops = grown
+        return sum(
+            ways
+            for top, ways in tops.items()
+            if self.ace in (0, sum(top[-2:])) and sum(top[-self.safe :]) >= self.total
+        )
 
     def _ways_short(self, sides: tuple[int, ...]) -> int:
         """Pools that do not reach the total. They are few, so growing only those is quick."""
@@ -87,20 +109,21 @@ class HeldCall(Reading[int], frozen=True):
     def asks(self) -> str:
         return (
             f"With {plural(self.left, 'die', 'dice')} left, how many did it take to Call "
-            f"{self.total}? One or two are safe; more is a hit."
+            f"{self.total}? {SAFE_CALLS[self.safe]} safe; more is a hit."
         )
 
 
 def pick_call(
-    form: Form, name: str, me: Desperado, total: int, words: dict[Outcome, str]
+    form: Form, name: str, me: Desperado, total: int, words: dict[Outcome, str], safe: int
 ) -> tuple[int, ...]:
     """Any legal Call, with the best preselected and its result on the button."""
     dice = unspent(me)
-    keys = form.dice(name, f"{me.name} Calls", dice, best_call(dice, total) or (), len(dice))
+    keys = form.dice(name, f"{me.name} Calls", dice, best_call(dice, total, safe) or (), len(dice))
     faces = [dice[key].face for key in keys]
     if sum(faces) < total:
         form.want(f"{total - sum(faces)} short of {total}")
-    form.button = f"Call {total} with {' + '.join(map(str, faces))}: {words[outcome_of(len(keys))]}"
+    outcome = outcome_of(len(keys), safe)
+    form.button = f"Call {total} with {' + '.join(map(str, faces))}: {words[outcome]}"
     return keys
 
 
@@ -113,33 +136,49 @@ def call(
     chosen: tuple[int, ...] | None = None,
 ) -> tuple[Desperado, Outcome]:
     """P7. The defender is asked, unless their dice are already `chosen`."""
-    rule = cues.held.rule
+    rule, safe = cues.held.rule, fight.house.safe_call
     words = BLOWS if cues is AGAINST_A_BLOW else GUNFIRE
     if me.held and me.held.left:
-        reading = HeldCall(total, me.held.left, me.ace)
+        reading = HeldCall(total, me.held.left, me.ace, safe)
         public = fight.house.open_pools  # its dice are the whole pool
         roll = Roll(
             cues.held, me, me.held.sides, reading, public=public, lying=True, about=(total,)
         )
         count = table.roll(roll)
-        table.tell(rule, "{}: {}.", me, words[outcome_of(count)])
-        return spend_held(me, count), outcome_of(count)
-    keys = chosen or best_call(unspent(me), total)
+        table.tell(rule, "{}: {}.", me, words[outcome_of(count, safe)])
+        return spend_held(me, count), outcome_of(count, safe)
+    keys = chosen or best_call(unspent(me), total, safe)
     if keys is None:
         table.tell(rule, "{} cannot Call {}: {}.", me, total, words["down"])
         return me, "down"
     if table.watched:
         if chosen is None:
-            ask = partial(pick_call, name="call", me=me, total=total, words=words)
+            ask = partial(pick_call, name="call", me=me, total=total, words=words, safe=safe)
             keys = table.decide(Decision(cues.chosen, me, keys, ask, about=(me, total)))
-        table.lay(rule, put_forward(me, keys), words[outcome_of(len(keys))], "{} Calls", me)
-    return spend(me, keys), outcome_of(len(keys))
+        table.lay(rule, put_forward(me, keys), words[outcome_of(len(keys), safe)], "{} Calls", me)
+    return spend(me, keys), outcome_of(len(keys), safe)
 
 
 def _bank(me: Desperado, banked: Banked, rule: str, table: Table) -> Desperado:
     if table.watched:
         table.tell(rule, "{} banks {}.", me, notation(banked.sides))
     return replace(me, banked=(*me.banked, banked))
+
+
+def edged_damage(count: int, edges: Sequence[Term]) -> int:
+    """A hit always banks a die."""
+    return min(max(count + sum([it.amount for it in edges]), 1), MOST_BANKED)
+
+
+def _dealt(by: Desperado, count: int, gun: Piece | None, rule: str, table: Table) -> int:
+    """How many dice, with their edges. Anyone sees what is banked, but not why."""
+    edges = by.edges_on("damage", "", gun.gun.edges if gun else ())
+    if not edges:
+        return count
+    if table.watched:
+        named = listed(f"{it.label} {signed(it.amount)}" for it in edges)
+        table.confide(by, rule, "{}'s damage dice: {}.", by, named)
+    return edged_damage(count, edges)
 
 
 def _felled(me: Desperado) -> Desperado:
@@ -156,16 +195,17 @@ def arriving(me: Desperado) -> Desperado:
     return replace(me, earlier_d10=True) if me.banked and _has_d10(me) else me
 
 
-def gunned_down(me: Desperado, table: Table) -> Desperado:
-    """P10: going Down from gunfire banks a d10, once in a fight."""
-    if me.earlier_d10:
-        me = _bank(replace(me, earlier_d10=False), D10, "P10", table)
-    elif not _has_d10(me):
-        me = _bank(me, D10, "P10", table)
+def gunned_down(house: Numbers, me: Desperado, table: Table) -> Desperado:
+    """P10: going Down from gunfire banks more, once in a fight."""
+    if me.earlier_d10 or not _has_d10(me):
+        more = Banked((house.going_down.sides,) * house.going_down.dice, "down")
+        me = _bank(replace(me, earlier_d10=False) if me.earlier_d10 else me, more, "P10", table)
     return _felled(me)
 
 
-def shot(me: Desperado, by: Desperado, gun: Piece, outcome: Outcome, table: Table) -> Desperado:
+def shot(
+    house: Numbers, me: Desperado, by: Desperado, gun: Piece, outcome: Outcome, table: Table
+) -> Desperado:
     """P10."""
     if outcome == "safe" and table.watched:
         table.tell("P7", "{} keeps clear of {}'s shot.", me, by, outcome=NOT_SHOT(me, by))
@@ -175,12 +215,16 @@ def shot(me: Desperado, by: Desperado, gun: Piece, outcome: Outcome, table: Tabl
         table.tell("P7", "{} cannot match it, and {} guns them Down.", me, by, outcome=DOWN(me, by))
     elif table.watched:
         table.tell("P7", "{} is hit by {}, but fights on.", me, by, outcome=SHOT(me, by))
-    count, sides = gun.damage
+    count, sides = gun.damage_under(house)
+    if by.edges or by.tags or gun.gun.edges:
+        count = _dealt(by, count, gun, "P10", table)
     me = _bank(me, Banked((sides,) * count), "P10", table)
-    return gunned_down(me, table) if outcome == "down" else replace(me, shot=me.standing)
+    return gunned_down(house, me, table) if outcome == "down" else replace(me, shot=me.standing)
 
 
-def struck(me: Desperado, by: Desperado, outcome: Outcome, table: Table) -> Desperado:
+def struck(
+    house: Numbers, me: Desperado, by: Desperado, outcome: Outcome, table: Table
+) -> Desperado:
     """P16."""
     if outcome == "safe":
         table.tell("P16", "{} turns {}'s blow aside.", me, by, outcome=NOT_HURT(me, by))
@@ -188,9 +232,12 @@ def struck(me: Desperado, by: Desperado, outcome: Outcome, table: Table) -> Desp
         return me
     if outcome == "down":
         table.tell("P16", "{} is beaten Down by {}.", me, by, outcome=DOWN(me, by))
-        return _felled(_bank(me, Banked((8, 8), "blow"), "P16", table))
-    table.tell("P16", "{} is struck by {}, but fights on.", me, by, outcome=HURT(me, by))
-    return _bank(me, Banked((8,), "blow"), "P16", table)
+    else:
+        table.tell("P16", "{} is struck by {}, but fights on.", me, by, outcome=HURT(me, by))
+    row = house.beaten if outcome == "down" else house.blow
+    count = _dealt(by, row.dice, None, "P16", table)
+    me = _bank(me, Banked((row.sides,) * count, "blow"), "P16", table)
+    return _felled(me) if outcome == "down" else me
 
 
 def outcome_for(before: Desperado, after: Desperado) -> Outcome:

@@ -5,13 +5,12 @@ from operator import attrgetter
 
 from msgspec.structs import replace
 
-from standoff.rulebooks.pigs.rules.pool import Pair, pool_sides, pool_terms
+from standoff.rulebooks.pigs.rules.pool import Pair, edged_sides, pool_edges, pool_sides, pool_terms
 from standoff.rulebooks.pigs.rules.state import MELEE, Desperado, Firefight, Held
 from standoff.sdk import Cue, Roll, Table, Term
 from standoff.sdk.dice import ACE, Faces, Reading
 from standoff.sdk.screens import Die
 
-COVER_DICE = 2
 _WORTH = attrgetter("face", "sides")
 Thrown = tuple[int, ...] | int
 
@@ -56,11 +55,16 @@ def with_pool(fight: Firefight, me: Desperado, table: Table) -> Desperado:
     against_exposed = fight.house.cover_with_pool and any(
         fight.exposed(c, me) for c in fight.foes(me)
     )
-    extra = COVER_DICE if pair == "firefight" and against_exposed else 0  # P12
+    extra = fight.house.cover_dice if pair == "firefight" and against_exposed else 0  # P12
     sides = pool_sides(me, pair, pair, extra)
     terms = pool_terms(me, pair, pair) if table.watched else []
     if extra:
         terms.append(Term("foe out of cover", extra))
+    public = fight.house.open_pools
+    if edges := pool_edges(me, pair):
+        sides = edged_sides(me, pair, [*edges, Term("", extra)])
+        terms += edges
+        public = public and me.pc  # the working names them
     thrown = table.roll(
         Roll(
             POOL_ROLL,
@@ -68,7 +72,7 @@ def with_pool(fight: Firefight, me: Desperado, table: Table) -> Desperado:
             sides=sides,
             reading=POOL,
             pool=terms,
-            public=fight.house.open_pools,
+            public=public,
         )
     )
     if isinstance(thrown, int):

@@ -8,7 +8,7 @@ FLEES = Ending("routed", "{} flees")
 
 
 class Flee(BreakOut, frozen=True):
-    """A move, so it needs two dice in hand, and a Call if Suppressed (P15)."""
+    """A move, so it needs dice in hand, and a Call if Suppressed (P15)."""
 
     prepares = False
 
@@ -16,7 +16,7 @@ class Flee(BreakOut, frozen=True):
         return f"{fight[self.actor].name} flees"
 
     def objection(self, fight: Firefight) -> str:
-        return too_few_to_move(fight[self.actor])
+        return too_few_to_move(fight, fight[self.actor])
 
     def resolve(self, fight: Firefight, table: Table) -> Firefight:
         fight = break_out(fight, self.actor, table)

@@ -26,17 +26,15 @@ from standoff.sdk.turns import (
 STAYING_UP = Cue[bool]("P9", "stay-up", "staying up")
 ON_THEIR_FEET = Ending("success", "{} stays up")
 
-STAYS_UP = AtLeast(10, ACE, yes="Stays up", no="Down")
-
 
 def stay_up(fight: Firefight, who: int, table: Table) -> Firefight:
     """P9."""
     me = fight[who]
-    if endure(table, STAYING_UP, me, STAYS_UP):
+    if endure(table, STAYING_UP, me, AtLeast(fight.house.stay_up, ACE, yes="Stays up", no="Down")):
         table.tell("P9", "{} stays up, shot as they are.", me, outcome=ON_THEIR_FEET(me))
         return fight.change(who, shot=False)
     table.tell("P9", "{} goes Down from their wounds.", me, outcome=DOWN(me))
-    return fight.put(gunned_down(me, table))
+    return fight.put(gunned_down(fight.house, me, table))
 
 
 def stay_up_stake(fight: Firefight, who: int) -> Stake[Firefight]:
@@ -131,7 +129,9 @@ class NewRound(RoundOpening[Firefight], frozen=True):
 def _can_act(fight: Firefight, me: Desperado) -> bool:
     if dice_left(me, cover=True) >= 2:
         return True
-    if any(not gun.reload_raises and not gun.cannot_reload() for gun in me.guns):
+    if fight.house.move_dice < 2 and dice_left(me) >= fight.house.move_dice:
+        return True
+    if any(not gun.raises_under(fight.house) and not gun.cannot_reload() for gun in me.guns):
         return True
     if me.aimed:
         return False

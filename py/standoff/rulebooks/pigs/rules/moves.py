@@ -5,7 +5,7 @@ from itertools import combinations
 
 from msgspec.structs import replace
 
-from standoff.rulebooks.pigs.rules.pool import lowest, unspent
+from standoff.rulebooks.pigs.rules.pool import for_suppressing, lowest, unspent
 from standoff.rulebooks.pigs.rules.raising import Raise, Reload, TakeAim
 from standoff.rulebooks.pigs.rules.state import Desperado, Firefight
 from standoff.rulebooks.pigs.rules.suppression import BreakOut, Move, Suppress
@@ -31,14 +31,14 @@ def moves(fight: Firefight, me: Desperado) -> Iterator[Action[Firefight]]:
     for foe in fight.foes(me):
         if me.guns:
             yield from _raises(fight, me, foe, gun)
-            ranked = lowest(me, len(me.pool))
-            dice, total = (*ranked[:2], *ranked[-2:]), me.ace if me.held else 0
+            dice = for_suppressing(me, fight.house.suppress_raises)
+            total = me.ace if me.held else 0
             yield Suppress(actor=me.id, target=foe.id, gun=gun, dice=dice, total=total)
         yield from _raises(fight, me, foe, None)
     if not me.held:
         yield TakeAim(actor=me.id)
     for at, piece in enumerate(me.guns):
-        yield Reload(actor=me.id, gun=at, dice=lowest(me, 2 * piece.reload_raises))
+        yield Reload(actor=me.id, gun=at, dice=lowest(me, 2 * piece.raises_under(fight.house)))
     for place in adjoining(fight, me):
         yield Move(actor=me.id, to=place, exposed=not fight.scene[place].cover)
     if not me.place:

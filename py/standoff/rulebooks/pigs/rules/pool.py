@@ -7,8 +7,10 @@ from typing import Literal
 from msgspec.structs import replace
 
 from standoff.rulebooks.pigs.rules.state import Desperado, Held, Use
-from standoff.sdk import Term
+from standoff.sdk import Table, Term
+from standoff.sdk.gear import in_hand
 from standoff.sdk.screens import Die
+from standoff.sdk.words import listed, plural
 
 Pair = Literal["firefight", "melee", "endurance"]
 
@@ -20,10 +22,12 @@ PAIRS: dict[Pair, tuple[str, str]] = {
 _STATS = {pair: attrgetter(*map(str.lower, names)) for pair, names in PAIRS.items()}
 
 
-def pool_sides(me: Desperado, pair: Pair, use: Use, extra: int = 0) -> tuple[int, ...]:
+def pool_sides(
+    me: Desperado, pair: Pair, use: Use, extra: int = 0, least: int = 1
+) -> tuple[int, ...]:
     one, other = _STATS[pair](me)
     eights = sum([trait.dice for trait in me.traits if use in trait.applies]) if me.traits else 0
-    return (6,) * max(one + other + extra, 1) + (8,) * eights
+    return (6,) * max(one + other + extra, least) + (8,) * eights
 
 
 def pool_terms(me: Desperado, pair: Pair, use: Use) -> list[Term]:
@@ -31,12 +35,25 @@ def pool_terms(me: Desperado, pair: Pair, use: Use) -> list[Term]:
     return stats + [Term(it.name, it.dice) for it in me.traits if use in it.applies]
 
 
+def pool_edges(me: Desperado, pair: Pair) -> list[Term]:
+    """A gun's count while it is in hand, in a firefight."""
+    for it in me.guns:
+        if it.gun.edges and pair == "firefight":
+            return me.edges_on("pool", "", me.guns[in_hand(me.guns, me.gun)].gun.edges)
+    return me.edges_on("pool") if me.edges or me.tags else []
+
+
+def edged_sides(me: Desperado, pair: Pair, edges: Sequence[Term]) -> tuple[int, ...]:
+    """Edges leave two d6, so that a Raise is always possible."""
+    return pool_sides(me, pair, pair, sum([it.amount for it in edges]), 2)
+
+
 def _lent(die: Die) -> Die:
     return Die(die.sides, die.face, extra="cover")
 
 
 def unspent(me: Desperado, cover: bool = False) -> dict[int, Die]:
-    """Their dice by key: a position in the pool, or −1 and −2 for the cover dice."""
+    """Their dice by key: a position in the pool, or −1 and down for the cover dice."""
     dice = {at: die for at, die in enumerate(me.pool) if not die.spent}
     if cover:
         for at, die in enumerate(me.cover_dice):
@@ -88,6 +105,25 @@ def spend_held(me: Desperado, count: int, of_cover: int = 0) -> Desperado:
     of_cover = min(of_cover, held.cover)
     left = max(held.left - count + of_cover, 0)
     return replace(me, held=Held(held.sides, left, held.cover - of_cover))
+
+
+def pay(me: Desperado, keys: Sequence[int], cost: int, rule: str, table: Table) -> Desperado:
+    """With these dice, or with so many real ones."""
+    if table.watched:
+        dice = put_forward(me, keys)
+        if dice and me.pc:
+            table.lay(rule, dice, "spent", "{} pays", me)
+        elif dice:  # laid dice are public, and what an enemy pays for is not
+            table.confide(me, rule, "{} spends {}.", me, listed(str(die.face) for die in dice))
+        elif me.held and cost:
+            table.confide(me, rule, "{} spends {}.", me, plural(cost, "die", "dice"))
+    return spend_held(me, cost) if me.held else spend(me, keys)
+
+
+def for_suppressing(me: Desperado, raises: int) -> tuple[int, ...]:
+    """P14: their best Raise, and the lowest dice for the others."""
+    ranked = lowest(me, len(me.pool))
+    return (*ranked[: 2 * raises - 2], *ranked[-2:])
 
 
 def not_in_hand(me: Desperado, keys: Sequence[int], cover: bool = False) -> str:

@@ -15,11 +15,12 @@ from standoff.rulebooks.pigs.rules.calling import (
     shot,
     struck,
 )
-from standoff.rulebooks.pigs.rules.dealing import COVER_DICE, undealt, with_pool
+from standoff.rulebooks.pigs.rules.dealing import undealt, with_pool
 from standoff.rulebooks.pigs.rules.pool import (
     dice_left,
     most_held,
     not_in_hand,
+    pay,
     put_forward,
     spend,
     spend_held,
@@ -33,7 +34,7 @@ from standoff.sdk.gear import no_such_gun
 from standoff.sdk.scene import not_beside, out_of_sight
 from standoff.sdk.screens import Die
 from standoff.sdk.turns import RELOADS
-from standoff.sdk.words import listed, plural
+from standoff.sdk.words import listed
 
 COVER_ROLL = Cue[tuple[int, ...]]("P12", "cover", "cover dice")
 TAKES_AIM = Ending("done", "{} takes aim")
@@ -54,14 +55,16 @@ class Plain(Reading[tuple[int, ...]], frozen=True):
 
 def owed_cover_dice(fight: Firefight, me: Desperado, target: Desperado) -> bool:
     """P12."""
-    return not me.aimed and fight.exposed(target, me) and not fight.house.cover_with_pool
+    if me.aimed or not fight.exposed(target, me):
+        return False
+    return fight.house.cover_dice > 0 and not fight.house.cover_with_pool
 
 
-def with_cover_dice(me: Desperado, table: Table, public: bool = False) -> Desperado:
+def with_cover_dice(me: Desperado, count: int, table: Table, public: bool = False) -> Desperado:
     if me.held:
-        table.tell("P12", "{} adds 2d6 against the exposed, for this turn.", me)
-        return replace(me, aimed=True, held=Held(me.held.sides, me.held.left, COVER_DICE))
-    faces = table.roll(Roll(COVER_ROLL, me, (6,) * COVER_DICE, Plain(), public=public))
+        table.tell("P12", "{} adds {} against the exposed, for this turn.", me, f"{count}d6")
+        return replace(me, aimed=True, held=Held(me.held.sides, me.held.left, count))
+    faces = table.roll(Roll(COVER_ROLL, me, (6,) * count, Plain(), public=public))
     return replace(me, aimed=True, cover_dice=tuple([Die(6, face) for face in faces]))
 
 
@@ -89,7 +92,7 @@ class TakeAim(Action[Firefight], frozen=True):
     def resolve(self, fight: Firefight, table: Table) -> Firefight:
         me = fight[self.actor]
         table.tell("P12", "{} draws a bead on someone in the open.", me, outcome=TAKES_AIM(me))
-        return fight.put(with_cover_dice(me, table, fight.house.open_pools))
+        return fight.put(with_cover_dice(me, fight.house.cover_dice, table, fight.house.open_pools))
 
 
 def cannot_attack(fight: Firefight, me: Desperado) -> str:
@@ -136,8 +139,8 @@ class Raise(Action[Firefight], frozen=True, kw_only=True):
         if me.held is None:
             two = len(self.dice) == 2 and not self.total and not self.of_cover
             return "" if two else "A Raise is two dice from the pool."
-        if self.of_cover > COVER_DICE:
-            return "There are only two cover dice."
+        if self.of_cover > 2:
+            return "A Raise has room for only two cover dice."
         most = 6 * self.of_cover + most_held(me.held.sides, me.ace, 2 - self.of_cover)
         return "" if 2 <= self.total <= max(most, 2) else f"Those dice cannot Raise {self.total}."
 
@@ -157,7 +160,9 @@ class Raise(Action[Firefight], frozen=True, kw_only=True):
         """P12."""
         if not self.of_cover and min(self.dice, default=0) >= 0:
             return False
-        has = COVER_DICE if not me.held or owed_cover_dice(fight, me, target) else me.held.cover
+        has = fight.house.cover_dice
+        if me.held and not owed_cover_dice(fight, me, target):
+            has = me.held.cover
         return self.gun is None or not fight.exposed(target, me) or self.of_cover > has
 
     def objection(self, fight: Firefight) -> str:
@@ -180,7 +185,7 @@ class Raise(Action[Firefight], frozen=True, kw_only=True):
                 table.lay("P6", put_forward(me, self.dice), str(total), "{} Raises {}", me, target)
             return spend(me, self.dice)
         if self.gun is not None and me.guns[self.gun].loaded and owed_cover_dice(fight, me, target):
-            me = with_cover_dice(me, table)
+            me = with_cover_dice(me, fight.house.cover_dice, table)
         table.tell("P6", "{} Raises {} at {}.", me, total, target)
         return spend_held(me, 2, self.of_cover)
 
@@ -194,11 +199,11 @@ class Raise(Action[Firefight], frozen=True, kw_only=True):
             if target.id not in fight.partners(me.id, MELEE):
                 fight = fight.bind(MELEE, me.id, target.id)
             target, outcome = call(fight, target, total, AGAINST_A_BLOW, table, self.call)
-            return fight.put_both(me, struck(target, me, outcome, table))
+            return fight.put_both(me, struck(fight.house, target, me, outcome, table))
         gun = me.guns[self.gun]  # P11
         me = replace(me, gun=self.gun, guns=swapped(me.guns, self.gun, gun.fired(1)))
         target, outcome = call(fight, target, total, AGAINST_A_SHOT, table, self.call)
-        return fight.put_both(me, shot(target, me, gun, outcome, table))
+        return fight.put_both(me, shot(fight.house, target, me, gun, outcome, table))
 
     def stakes(self, fight: Firefight) -> list[Stake[Firefight]]:
         target, words = fight[self.target], BLOWS if self.gun is None else GUNFIRE
@@ -236,26 +241,15 @@ class Reload(Action[Firefight], frozen=True, kw_only=True):
 
     def objection(self, fight: Firefight) -> str:
         me = fight[self.actor]
-        cost = 2 * me.guns[self.gun].reload_raises
+        cost = 2 * me.guns[self.gun].raises_under(fight.house)
         if (dice_left(me) if me.held else len(self.dice)) < cost:
             return f"Reloading takes {cost} dice."
         return me.guns[self.gun].cannot_reload()
 
-    def _log(self, me: Desperado, table: Table) -> None:
-        dice, cost = put_forward(me, self.dice), 2 * me.guns[self.gun].reload_raises
-        if dice and me.pc:
-            table.lay("P11", dice, "spent", "{} pays", me)
-        elif dice:  # laid dice are public, and an enemy's reloading is not
-            faces = listed(str(die.face) for die in dice)
-            table.confide(me, "P11", "{} spends {}.", me, faces)
-        elif me.held and cost:
-            table.confide(me, "P11", "{} spends {}.", me, plural(cost, "die", "dice"))
-        table.confide(me, "P11", "{} reloads.", me, outcome=RELOADS(me))
-
     def resolve(self, fight: Firefight, table: Table) -> Firefight:
         me = fight[self.actor]
         gun = me.guns[self.gun]
+        me = pay(me, self.dice, 2 * gun.raises_under(fight.house), "P11", table)
         if table.watched:
-            self._log(me, table)
-        me = spend_held(me, 2 * gun.reload_raises) if me.held else spend(me, self.dice)
+            table.confide(me, "P11", "{} reloads.", me, outcome=RELOADS(me))
         return fight.put(replace(me, guns=swapped(me.guns, self.gun, gun.reloaded())))

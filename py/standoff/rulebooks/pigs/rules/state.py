@@ -3,11 +3,14 @@
 from typing import Annotated, Literal, Self
 
 from msgspec import Meta
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from standoff.sdk import Combatant, Count, Data, Fight, Name, Row
+from standoff.rulebooks.pigs.rules.numbers import BOOK, MOST_BANKED, MOST_COVER, Dice, Numbers
+from standoff.rulebooks.pigs.rules.numbers import PLACES as PLACES
+from standoff.sdk import Combatant, Count, Data, Fight, Row
 from standoff.sdk.data import MOST_DICE, Line, Sides
 from standoff.sdk.gear import Carried, Gun
+from standoff.sdk.house import Edged, setting
 from standoff.sdk.screens import Die
 
 Status = Literal["standing", "down", "dying", "dead", "fled"]
@@ -17,25 +20,36 @@ Stat = Annotated[int, Meta(ge=1, le=20)]
 SUPPRESSES, MELEE = "suppresses", "melee"
 ENDS: dict[Status, str] = {"dead": "Dead", "dying": "Dying"}
 
-# P10's and P21's stand-ins
-DAMAGE = {
-    "pocket": (1, 6),
-    "pistol": (1, 8),
-    "rifle": (1, 10),
-    "buffalo": (1, 10),
-    "slug": (1, 10),
-    "buckshot": (2, 6),
+DAMAGE = {ammunition: (it.dice, it.sides) for ammunition, it in asdict(BOOK.damage).items()}
+"""What is stored on a gun, which no house rule changes."""
+
+EDGED = {
+    "pool": Edged("to the round's pool", by_weapon=True),
+    "damage": Edged("to the damage dealt", by_weapon=True),
+    "test": Edged("to tests"),
+    "stay-up": Edged("to stay up"),
+    "mortal": Edged("to their own damage roll, where less is safer", dice=False),
+    "healing": Edged("to heal"),
+    "shock": Edged("against shock"),
 }
-PLACES = (
-    *("head", "chest", "chest", "belly", "belly"),
-    *("left arm", "right arm", "left leg", "right leg", "hand or foot"),
-)
 
 
 class Piece(Carried, frozen=True, kw_only=True):
-    damage: tuple[Annotated[int, Meta(ge=1, le=10)], Sides] = (1, 8)
+    damage: tuple[Annotated[int, Meta(ge=1, le=MOST_BANKED)], Sides] = (1, 8)
     """How many dice, and their sides."""
     reload_raises: Annotated[int, Meta(ge=0, le=3)] = 1
+
+    def damage_under(self, house: Numbers) -> tuple[int, int]:
+        """The house's, unless the gun has been given its own."""
+        if self.damage != DAMAGE[self.gun.ammunition]:
+            return self.damage
+        row: Dice = getattr(house.damage, self.gun.ammunition)
+        return row.dice, row.sides
+
+    def raises_under(self, house: Numbers) -> int:
+        """To reload: the house's, unless the gun has been given its own."""
+        usual = self.reload_raises == BOOK.reload_raises
+        return house.reload_raises if usual else self.reload_raises
 
 
 def piece(gun: Gun) -> Piece:
@@ -53,7 +67,7 @@ class Held(Data, frozen=True):
 
     sides: Annotated[tuple[Sides, ...], Meta(max_length=MOST_DICE)]
     left: Annotated[int, Meta(ge=0, le=MOST_DICE)]
-    cover: Annotated[int, Meta(ge=0, le=2)] = 0
+    cover: Annotated[int, Meta(ge=0, le=MOST_COVER)] = 0
 
 
 class Banked(Row, frozen=True):
@@ -117,13 +131,19 @@ class Desperado(Combatant, frozen=True, kw_only=True, tag="pigs"):
         return replace(self, exposed=not cover)
 
 
-class HouseRules(Data, frozen=True):
-    cover_with_pool: bool = False
-    suppression_ends_with_round: bool = False
-    two_highest: bool = False
-    injury_rules: bool = False
-    places: Annotated[tuple[Name, ...], Meta(min_length=10, max_length=10)] = PLACES
-    open_pools: bool = False
+COVER_ROLLED = {False: "On first aiming", True: "With the pool"}
+SUPPRESSION_LASTS = {False: "Through their next turn", True: "Until the round ends"}
+DAMAGE_ADDS = {False: "All dice", True: "Two highest"}
+
+
+class HouseRules(Numbers, frozen=True, kw_only=True):
+    cover_with_pool: Annotated[bool, setting("P12", "Cover dice are rolled", COVER_ROLLED)] = False
+    suppression_ends_with_round: Annotated[
+        bool, setting("P14", "Suppression lasts", SUPPRESSION_LASTS)
+    ] = False
+    two_highest: Annotated[bool, setting("P18", "The damage roll adds", DAMAGE_ADDS)] = False
+    injury_rules: Annotated[bool, setting("P20", "Optional injury rules")] = False
+    open_pools: Annotated[bool, setting("P4", "Players see enemy pools")] = False
 
 
 class Firefight(Fight[Desperado], frozen=True, kw_only=True, tag="pigs"):

@@ -29,9 +29,15 @@ from standoff.sdk.turns import MOVES
 
 SUPPRESSED = Ending("held", "{} is Suppressed")
 
+SPELLED = ("no", "one", "two", "three", "four", "five", "six")
+
+
+def spelled(count: int, one: str = "die", many: str = "dice") -> str:
+    return f"{SPELLED[count]} {one if count == 1 else many}"
+
 
 class Suppress(Action[Firefight], frozen=True, kw_only=True):
-    """P14. The two highest of the four dice are the better Raise."""
+    """P14. The two highest of the dice are the better Raise."""
 
     timing = "in turn"
     naming = ("target",)
@@ -59,8 +65,9 @@ class Suppress(Action[Firefight], frozen=True, kw_only=True):
         me = fight[self.actor]
         if me.held and not 2 <= self.total <= max(most_held(me.held.sides, me.ace, 2), 2):
             return f"Those dice cannot Raise {self.total}."
-        if not me.held and (self.total or not 0 < len(self.dice) <= 4):
-            return "Suppressing is paid with up to four dice from the pool."
+        cost = 2 * fight.house.suppress_raises
+        if not me.held and (self.total or not 0 < len(self.dice) <= cost):
+            return f"Suppressing is paid with up to {spelled(cost)} from the pool."
         why = at_oneself(me.id, self.target) or no_such_gun(me, self.gun)
         return why or not_in_hand(me, self.dice)
 
@@ -70,10 +77,11 @@ class Suppress(Action[Firefight], frozen=True, kw_only=True):
             return why
         if fight.exposed(target, me):
             return f"{target.name} is not in cover."
-        if me.guns[self.gun].loaded < 2:
-            return "Suppressing takes two shots."
-        if (dice_left(me) if me.held else len(self.dice)) < 4:
-            return "Suppressing takes four dice."
+        raises = fight.house.suppress_raises
+        if me.guns[self.gun].loaded < raises:
+            return f"Suppressing takes {spelled(raises, 'shot', 'shots')}."
+        if (dice_left(me) if me.held else len(self.dice)) < 2 * raises:
+            return f"Suppressing takes {spelled(2 * raises)}."
         return cannot_attack(fight, me)
 
     def resolve(self, fight: Firefight, table: Table) -> Firefight:
@@ -102,8 +110,9 @@ class Suppress(Action[Firefight], frozen=True, kw_only=True):
                 outcome=SUPPRESSED(target, me),
             )
             me = replace(me, suppressing_gun=self.gun)
-        me = spend_held(me, 4) if me.held else spend(me, self.dice)
-        guns = swapped(me.guns, self.gun, me.guns[self.gun].fired(2))
+        raises = fight.house.suppress_raises
+        me = spend_held(me, 2 * raises) if me.held else spend(me, self.dice)
+        guns = swapped(me.guns, self.gun, me.guns[self.gun].fired(raises))
         fight = fight.put(replace(me, gun=self.gun, guns=guns))
         return fight.bind(SUPPRESSES, me.id, self.target, kept)
 
@@ -115,7 +124,7 @@ def break_out(fight: Firefight, who: int, table: Table) -> Firefight:
         guns = shooter.guns or (piece(Gun("gun")),)  # theirs may have been edited away
         gun = guns[min(shooter.suppressing_gun, len(guns) - 1)]
         me, outcome = call(fight, fight[who], bond.value, BREAKING_OUT, table)
-        me = shot(me, shooter, gun, outcome, table)
+        me = shot(fight.house, me, shooter, gun, outcome, table)
         fight = fight.ending(bond).put(replace(me, shaken=me.shaken or outcome == "hit"))
         if outcome == "down":
             break
@@ -150,9 +159,10 @@ class BreakOut(Action[Firefight], frozen=True):
         ]
 
 
-def too_few_to_move(me: Desperado) -> str:
+def too_few_to_move(fight: Firefight, me: Desperado) -> str:
     """P13."""
-    return f"{me.name} needs two dice in hand to move." if dice_left(me) < 2 else ""
+    needs = fight.house.move_dice
+    return f"{me.name} needs {spelled(needs)} in hand to move." if dice_left(me) < needs else ""
 
 
 class Move(BreakOut, frozen=True, kw_only=True):
@@ -179,7 +189,7 @@ class Move(BreakOut, frozen=True, kw_only=True):
 
     def objection(self, fight: Firefight) -> str:
         me = fight[self.actor]
-        return too_few_to_move(me) or not_adjoining(fight, me, self.to)
+        return too_few_to_move(fight, me) or not_adjoining(fight, me, self.to)
 
     def resolve(self, fight: Firefight, table: Table) -> Firefight:
         fight = break_out(fight, self.actor, table)

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from standoff.rulebooks.pigs.rules.pool import PAIRS, Pair, pool_sides, pool_terms
+from standoff.rulebooks.pigs.rules.pool import PAIRS, Pair, edged_sides, pool_sides, pool_terms
 from standoff.rulebooks.pigs.rules.state import Desperado, Firefight, Use
-from standoff.sdk import Action, AtLeast, Count, Cue, Roll, Table, Term
+from standoff.sdk import Action, AtLeast, Count, Cue, Name, Roll, Table, Term
 from standoff.sdk.data import Modifier, Sides
 from standoff.sdk.dice import ACE, Rolled, Stake
 from standoff.sdk.turns import ANY_PHASE, FAILS, SUCCEEDS
@@ -14,10 +14,20 @@ TARGET = Cue[int]("P3", "target", "The target")
 
 
 def endure(table: Table, cue: Cue[bool], me: Desperado, needs: AtLeast) -> bool:
-    """Body + Will, as P9, P19 and P20 ask."""
+    """Body + Will, as P9, P19 and P20 ask. The cue's slug is that of its edges."""
     terms = pool_terms(me, "endurance", "endurance") if table.watched else ()
     sides = pool_sides(me, "endurance", "endurance")
+    if (me.edges or me.tags) and (edges := me.edges_on(cue.slug)):
+        sides, terms = edged_sides(me, "endurance", edges), [*terms, *edges]
     return table.roll(Roll(cue, me, sides, needs, pool=terms))
+
+
+def reaches(table: Table, me: Desperado, pair: Pair, use: Use, target: int, extra: Term) -> bool:
+    """P3, with so many d6 more."""
+    more = [*me.edges_on("test"), *([extra] if extra.amount else [])]
+    sides = pool_sides(me, pair, use, sum(it.amount for it in more))
+    terms = pool_terms(me, pair, use) + more
+    return table.roll(Roll(TEST, me, sides, AtLeast(target, ACE), pool=terms))
 
 
 def applying(me: Desperado, use: Use, chosen: tuple[int, ...]) -> Desperado:
@@ -41,11 +51,15 @@ class Test(Action[Firefight], frozen=True, kw_only=True):
     traits: tuple[int, ...] = ()
     extra: Modifier = 0
     target: Count = 9
+    """The default is format: the panel starts from the house's usual target."""
     against: tuple[Sides, ...] = ()
     """The referee's dice, if their Ace is the target."""
+    what: Name = ""
+    """What is attempted."""
 
     def label(self, fight: Firefight) -> str:
-        return f"{fight[self.actor].name} tests {' + '.join(PAIRS[self.pair])}"
+        name, stats = fight[self.actor].name, " + ".join(PAIRS[self.pair])
+        return f"{name} tries {self.what}, with {stats}" if self.what else f"{name} tests {stats}"
 
     def oversteps(self, fight: Firefight) -> bool:
         return bool(self.extra or self.against)
@@ -54,11 +68,11 @@ class Test(Action[Firefight], frozen=True, kw_only=True):
         me, target = applying(fight[self.actor], "test", self.traits), self.target
         if self.against:
             target = table.roll(Roll(TARGET, None, self.against, ACE, public=True))
-        terms = pool_terms(me, self.pair, "test")
-        if self.extra:
-            terms.append(Term("referee", self.extra))
-        sides = pool_sides(me, self.pair, "test", self.extra)
-        if table.roll(Roll(TEST, me, sides, AtLeast(target, ACE), pool=terms)):
+        passed = reaches(table, me, self.pair, "test", target, Term("referee", self.extra))
+        if self.what:
+            how, ending = ("it works", SUCCEEDS) if passed else ("it fails", FAILS)
+            table.confide(me, "P3", "{} tries {}, and {}.", me, self.what, how, outcome=ending(me))
+        elif passed:
             table.confide(me, "P3", "{} reaches {}.", me, target, outcome=SUCCEEDS(me))
         else:
             table.confide(me, "P3", "{} falls short of {}.", me, target, outcome=FAILS(me))

@@ -8,12 +8,20 @@ from msgspec.structs import replace
 
 from standoff.rulebooks.pigs.rules.advice import best_call, cheapest_raise, limits
 from standoff.rulebooks.pigs.rules.calling import BLOWS, GUNFIRE, pick_call
-from standoff.rulebooks.pigs.rules.dealing import COVER_DICE, undealt
+from standoff.rulebooks.pigs.rules.dealing import undealt
 from standoff.rulebooks.pigs.rules.fleeing import Flee
-from standoff.rulebooks.pigs.rules.pool import PAIRS, Pair, lowest, most_held, put_forward, unspent
+from standoff.rulebooks.pigs.rules.pool import (
+    PAIRS,
+    Pair,
+    for_suppressing,
+    lowest,
+    most_held,
+    put_forward,
+    unspent,
+)
 from standoff.rulebooks.pigs.rules.raising import Raise, Reload, TakeAim, owed_cover_dice
 from standoff.rulebooks.pigs.rules.state import MELEE, SUPPRESSES, Desperado, Firefight, Held
-from standoff.rulebooks.pigs.rules.suppression import BreakOut, Move, Suppress
+from standoff.rulebooks.pigs.rules.suppression import BreakOut, Move, Suppress, spelled
 from standoff.rulebooks.pigs.rules.testing import Test
 from standoff.sdk import Action
 from standoff.sdk.gear import emptiest, in_hand
@@ -49,11 +57,12 @@ def _held_raise(fight: Firefight, raised: Raise, form: Form) -> Raise:
     me, target = fight[raised.actor], fight[raised.target]
     held, cover = me.held or Held((), 0), 0
     if raised.gun is not None and me.guns[raised.gun].loaded and fight.exposed(target, me):
-        cover = COVER_DICE if owed_cover_dice(fight, me, target) else held.cover
+        cover = fight.house.cover_dice if owed_cover_dice(fight, me, target) else held.cover
     used = 0
     if cover:
         form.note(f"{me.name} has {cover}d6 more against the exposed, for this turn.")
-        used = form.pick("cover", "Cover dice in it", {n: str(n) for n in range(cover + 1)}, 0)
+        counts = {n: str(n) for n in range(min(cover, 2) + 1)}
+        used = form.pick("cover", "Cover dice in it", counts, 0)
     most = 6 * used + most_held(held.sides, me.ace, 2 - used)
     return replace(raised, total=_held_total(form, "Raise", me, most), of_cover=used)
 
@@ -75,15 +84,15 @@ def _known_raise(fight: Firefight, raised: Raise, form: Form) -> Raise:
     form.want("Tap two dice" if len(dice) > 1 else "There are not two dice left")
     if not (target.held or undealt(target)) and (form.referee or fight.house.open_pools):
         form.note(f"{target.name} holds {_faces(unspent(target).values())}.")
-        offers = {}
-        for above, what in zip(limits(unspent(target)), ("a hit", "a Down"), strict=True):
+        offers, safe = {}, fight.house.safe_call
+        for above, what in zip(limits(unspent(target), safe), ("a hit", "a Down"), strict=True):
             if pair := cheapest_raise(dice, above):
                 faces = " + ".join(str(dice[key].face) for key in pair)
                 offers[",".join(map(str, pair))] = f"{faces} forces {what}"
         if offers:
             form.suggest("dice", offers, "Cheapest")
         else:
-            form.note(f"{target.name} can Call any of these with two dice.")
+            form.note(f"{target.name} can Call any of these with {spelled(safe)}.")
     return raised
 
 
@@ -100,7 +109,7 @@ def attack(melee: bool, fight: Firefight, me: Desperado, form: Form) -> Action[F
         return None
     loaded = gun is not None and me.guns[gun].loaded
     if loaded and not me.held and owed_cover_dice(fight, me, target):
-        form.button = f"Roll 2d6 more: {target.name} is out of cover"
+        form.button = f"Roll {fight.house.cover_dice}d6 more: {target.name} is out of cover"
         return TakeAim(actor=me.id)
     if me.place and not melee and fight.exposed(target, me):
         why = "the same place" if target.place == me.place else fight.scene[target.place].name
@@ -110,23 +119,23 @@ def attack(melee: bool, fight: Firefight, me: Desperado, form: Form) -> Action[F
     if not form.ready:
         return None
     total, words = raised.value(me), BLOWS if melee else GUNFIRE
-    form.button = f"Raise {total}"
+    form.button, safe = f"Raise {total}", fight.house.safe_call
     if target.held or undealt(target) or not form.referee:
         return raised
     if limits(unspent(target))[1] < total:
         form.button = f"Raise {total}: {words['down']}"
     elif not target.pc:  # a player is asked; the referee answers here, in the same tap
         name = f"call-{target.id}-{total}"
-        return replace(raised, call=pick_call(form, name, target, total, words))
+        return replace(raised, call=pick_call(form, name, target, total, words, safe))
     else:
-        best = put_forward(target, best_call(unspent(target), total) or ())
+        best = put_forward(target, best_call(unspent(target), total, safe) or ())
         form.note(f"{target.name}'s best Call is {_faces(best)}. They will be asked.")
     return raised
 
 
 def reload(fight: Firefight, me: Desperado, form: Form) -> Reload:
     gun = pick_gun(form, me.guns, emptiest(me.guns))
-    cost = 2 * me.guns[gun].reload_raises
+    cost = 2 * me.guns[gun].raises_under(fight.house)
     form.button = f"Reload for {plural(cost, 'die', 'dice')}"
     if me.held or not cost:
         return Reload(actor=me.id, gun=gun)
@@ -143,10 +152,12 @@ def suppress(fight: Firefight, me: Desperado, form: Form) -> Action[Firefight] |
     if me.held:
         total = _held_total(form, "The better Raise", me, me.ace)
     else:
-        ranked = lowest(me, len(me.pool))
-        dice = form.dice("four", "Two Raises", unspent(me), (*ranked[:2], *ranked[-2:]), 4)
+        raises = fight.house.suppress_raises
+        label = spelled(raises, "Raise", "Raises")
+        label = label[0].upper() + label[1:]
+        dice = form.dice("four", label, unspent(me), for_suppressing(me, raises), 2 * raises)
         if not dice:
-            form.want("Tap four dice")
+            form.want(f"Tap {spelled(2 * raises)}")
     if target is None or not form.ready:
         return None
     fire = Suppress(actor=me.id, target=target.id, gun=gun, dice=dice, total=total)
@@ -186,12 +197,16 @@ def test(fight: Firefight, me: Desperado, form: Form) -> Test:
         names = {at: f"{it.dice}d8 {it.name}" for at, it in enumerate(me.traits)}
         last = [at for at, it in enumerate(me.traits) if "test" in it.applies]
         traits = form.picks("traits", "Traits", names, last)
+    with form.adjusting():
+        what = form.text("what", "What is tried", "")
     with form.judging():
         extra = form.number("extra", "± d6", -9, 9, 0)
         rolled = form.toggle("rolled", "Roll the target")
-    chosen = Test(actor=me.id, pair=pair, traits=traits, extra=extra)
+    chosen = Test(actor=me.id, pair=pair, traits=traits, extra=extra, what=what)
     if not rolled:
-        return replace(chosen, target=form.number("needs", "Target", 2, 16, 9))
+        return replace(
+            chosen, target=form.number("needs", "Target", 2, 16, fight.house.test_target)
+        )
     sixes, eights = form.number("d6", "d6", 1, 12, 4), form.number("d8", "d8", 0, 8, 0)
     return replace(chosen, against=(6,) * sixes + (8,) * eights)
 

@@ -6,12 +6,16 @@ from typing import Any
 from msgspec.structs import replace
 
 from standoff.rulebooks.pigs.rules.dealing import pair_for
+from standoff.rulebooks.pigs.rules.numbers import MOST_BANKED, SIZES
 from standoff.rulebooks.pigs.rules.state import (
+    COVER_ROLLED,
     DAMAGE,
+    DAMAGE_ADDS,
+    EDGED,
+    SUPPRESSION_LASTS,
     Banked,
     Desperado,
     Firefight,
-    HouseRules,
     Piece,
     Status,
     Trait,
@@ -23,11 +27,10 @@ from standoff.sdk import Refusal
 from standoff.sdk.data import LINE_LENGTH, MOST_DICE
 from standoff.sdk.dice import ACE
 from standoff.sdk.gear import Armory, Blade, Explosive, Gun
+from standoff.sdk.house import edge_words, edit_edges
 from standoff.sdk.screens import Die, Form, edit_carried, edit_rounds
 from standoff.sdk.words import notation
 
-STAT_DICE, TRAIT_DICE = 8, 4
-SIZES = {sides: f"d{sides}" for sides in (4, 6, 8, 10, 12)}
 USES: dict[Use, str] = {"firefight": "Firefights", "melee": "Melee", "endurance": "Body + Will"}
 STATUSES: dict[Status, str] = {
     "standing": "Standing",
@@ -37,16 +40,6 @@ STATUSES: dict[Status, str] = {
     "fled": "Fled",
 }
 LASTING: dict[Status, str] = {"standing": "Standing", "dying": "Dying", "dead": "Dead"}
-
-
-def budget(spent: int, allowed: int, die: str) -> str:
-    """P1, P2: it warns, and never blocks."""
-    if spent == allowed:
-        return f"All {allowed}{die} are placed."
-    left = allowed - spent
-    return (
-        f"{left}{die} left of {allowed}{die}." if left > 0 else f"{-left}{die} over {allowed}{die}."
-    )
 
 
 def _trait(trait: Trait, form: Form) -> Trait:
@@ -59,21 +52,25 @@ def _trait(trait: Trait, form: Form) -> Trait:
 
 
 def _piece(old: Piece, form: Form) -> Piece:
-    count = form.number("count", "Damage dice", 1, 10, old.damage[0], "stand-in")
+    count = form.number("count", "Damage dice", 1, MOST_BANKED, old.damage[0], "stand-in")
     damage = count, form.pick("sides", "Damage die", SIZES, old.damage[1])
     raises = form.number("raises", "Raises to reload", 0, 3, old.reload_raises)
     new = edit_carried(old, form)
     if new.gun.ammunition != old.gun.ammunition:
         damage = DAMAGE[new.gun.ammunition]
-    return replace(new, damage=damage, reload_raises=raises)
+    gun = replace(new.gun, edges=edit_edges(old.gun.edges, form, EDGED, of_a_weapon=True))
+    return replace(new, gun=gun, damage=damage, reload_raises=raises)
+
+
+def _piece_title(it: Piece) -> str:
+    edges = (edge_words(edge, EDGED) for edge in it.gun.edges)
+    return ", ".join([it.described(), f"{it.damage[0]}d{it.damage[1]}", *edges])
 
 
 def edit_stats(me: Desperado, form: Form) -> Desperado:
     acuity = form.number("acuity", "Acuity d6", 1, 20, me.acuity)
     body = form.number("body", "Body d6", 1, 20, me.body)
     will = form.number("will", "Will d6", 1, 20, me.will)
-    if me.pc:
-        form.note(budget(acuity + body + will, STAT_DICE, "d6"))
     return replace(me, acuity=acuity, body=body, will=will)
 
 
@@ -81,14 +78,12 @@ def sheet(me: Desperado, form: Form, armory: Armory) -> Desperado:
     me = edit_stats(me, form)
     new = {"Trait": Trait("New Trait", applies=("firefight",))}
     traits = form.rows("traits", "Traits", me.traits, _trait, lambda t: f"{t.dice}d8 {t.name}", new)
-    if me.pc:
-        form.note(budget(sum(trait.dice for trait in traits), TRAIT_DICE, "d8"))
     guns = form.rows(
         "guns",
         "Guns",
         me.guns,
         _piece,
-        lambda it: f"{it.described()}, {it.damage[0]}d{it.damage[1]}",
+        _piece_title,
         {gun.name: piece(gun) for gun in armory.guns},
     )
     return replace(me, traits=traits, guns=guns)
@@ -100,7 +95,7 @@ def _die(die: Die, form: Form) -> Die:
 
 
 def _banked(banked: Banked, form: Form) -> Banked:
-    count = form.number("count", "Dice", 1, 10, len(banked.sides))
+    count = form.number("count", "Dice", 1, MOST_BANKED, len(banked.sides))
     return replace(
         banked, sides=(form.pick("sides", "Die", SIZES, max(banked.sides, default=8)),) * count
     )
@@ -176,19 +171,16 @@ def before_round(fight: Firefight, form: Form) -> Firefight:
 
 def settings(fight: Firefight, form: Form) -> Firefight:
     old = fight.house
-    cover = {False: "On first aiming", True: "With the pool"}
-    lasts = {False: "Through their next turn", True: "Until the round ends"}
-    counts = {False: "All dice", True: "Two highest"}
-    house = HouseRules(
+    house = replace(
+        old,
         cover_with_pool=form.pick(
-            "cover-dice", "Cover dice are rolled (P12)", cover, old.cover_with_pool
+            "cover-dice", "Cover dice are rolled (P12)", COVER_ROLLED, old.cover_with_pool
         ),
         suppression_ends_with_round=form.pick(
-            "lasts", "Suppression lasts (P14)", lasts, old.suppression_ends_with_round
+            "lasts", "Suppression lasts (P14)", SUPPRESSION_LASTS, old.suppression_ends_with_round
         ),
-        two_highest=form.pick("counts", "The damage roll adds (P18)", counts, old.two_highest),
+        two_highest=form.pick("counts", "The damage roll adds (P18)", DAMAGE_ADDS, old.two_highest),
         injury_rules=form.toggle("injuries", "Optional injury rules (P20, P21)", old.injury_rules),
-        places=old.places,
         open_pools=form.toggle("pools", "Players see enemy pools", old.open_pools),
     )
     if house.injury_rules:

@@ -49,11 +49,11 @@ def _with_a_gun(fight: Firefight, me: Desperado, foes: list[Desperado], gun: int
     yield from raises(fight, me, marks, gun)
 
 
-def _reloading(me: Desperado) -> Intent[Firefight] | None:
+def _reloading(fight: Firefight, me: Desperado) -> Intent[Firefight] | None:
     if not me.guns:
         return None
     gun = emptiest(me.guns)
-    cost = 2 * me.guns[gun].reload_raises
+    cost = 2 * me.guns[gun].raises_under(fight.house)
     if me.guns[gun].cannot_reload() or cost > len(me.pool):
         return None
     filling = Reload(actor=me.id, gun=gun, dice=lowest(me, cost))
@@ -63,7 +63,7 @@ def _reloading(me: Desperado) -> Intent[Firefight] | None:
 def _without_a_shot(fight: Firefight, me: Desperado, foes: list[Desperado]) -> Intents:
     near = [foe for foe in foes if foe.place == me.place]
     marks = sized_up(fight, me, near, shooting=False)
-    reloading = _reloading(me)
+    reloading = _reloading(fight, me)
     if reloading and not any(it.threat or it.falls for it in marks):
         yield reloading
     elif near:
@@ -103,7 +103,7 @@ TACTICS = Tactics[Firefight, Desperado](
         "With an empty gun they strike a foe in reach who is a threat or should fall, or reload.",
         "With no gun they close in. Whoever has no way to a foe or a shot flees.",
         "They make the best Call, and unless reckless break out only if safe.",
-        "Real dice on the table are rolled afresh. A damage roll of 17 or more counts as dead.",
+        "Real dice on the table are rolled afresh. A mortal damage roll counts as dead.",
     ),
     intents=intents,
     can_play=lambda me: me.held is None,

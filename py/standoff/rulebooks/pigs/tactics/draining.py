@@ -11,13 +11,13 @@ SETS_UP_A_FALL = 6
 
 
 @lru_cache(maxsize=8192)
-def draining_faces(mine: Faces, theirs: Faces) -> Faces:
+def draining_faces(mine: Faces, theirs: Faces, safe: int) -> Faces:
     """The cheapest pair whose Call takes the most. Both ascend, and any pair can be Called."""
     guard = sum(theirs)
 
     def worth(pair: Faces) -> tuple[int, int, int]:
         low, high = pair
-        call, rest = faces_to_call(theirs, low + high), list(mine)
+        call, rest = faces_to_call(theirs, low + high, safe), list(mine)
         rest.remove(low)
         rest.remove(high)
         pips = sum(call)

@@ -6,8 +6,8 @@ from standoff.rulebooks.pigs.rules.pool import dice_left
 from standoff.rulebooks.pigs.rules.state import SUPPRESSES, Desperado, Firefight
 
 USUAL_FACE = 3.5
-USUAL_ACE = 11
-USUAL_HIGH = 6
+USUAL_BEST = (0, 6, 11, 15)
+"""What the highest dice of a hidden pool add up to, by their number."""
 
 
 class Mark(Struct, frozen=True, kw_only=True):
@@ -53,10 +53,10 @@ def _before_help(fight: Firefight, me: Desperado, idle: tuple[int, ...]) -> tupl
     return fight.turns.order
 
 
-def _dice_to_call(total: int, high: int, ace: int) -> int:
+def _dice_to_call(total: int, high: int, ace: int, safe: int) -> int:
     """At the least."""
     if total > ace:
-        return 3
+        return safe + 1
     return 2 if total > high else 1
 
 
@@ -65,7 +65,7 @@ def sized_up(fight: Firefight, me: Desperado, foes: list[Desperado], shooting: b
     blind, idle = me.pc and not fight.house.open_pools, _idle(fight)
     soon, own = _before_help(fight, me, idle), faces_left(me)
     lent = [die.face for die in me.cover_dice if not die.spent] if shooting else []
-    marks = []
+    marks, safe = [], fight.house.safe_call
     for foe in foes:
         mine = sorted(own + lent) if lent and fight.exposed(foe, me) else own
         if len(mine) < 2:
@@ -73,14 +73,14 @@ def sized_up(fight: Firefight, me: Desperado, foes: list[Desperado], shooting: b
         if foe.held or (blind and not foe.pc):
             faces, left = None, dice_left(foe)
             guard = int(left * USUAL_FACE)
-            high, ace = min(guard, USUAL_HIGH), min(guard, USUAL_ACE)
+            high, ace = min(guard, USUAL_BEST[1]), min(guard, USUAL_BEST[safe])
         else:
             faces = faces_left(foe)
-            left, guard, ace = len(faces), sum(faces), sum(faces[-2:])
+            left, guard, ace = len(faces), sum(faces), sum(faces[-safe:])
             high = faces[-1] if faces else 0
         best, threat, stripped = mine[-1] + mine[-2], left > 1 and foe.id not in idle, 0
         if threat:
-            kept = 0 if best > guard else left - _dice_to_call(best, high, ace)
+            kept = 0 if best > guard else left - _dice_to_call(best, high, ace, safe)
             stripped = left // 2 - kept // 2
         marks.append(
             Mark(

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from operator import attrgetter
 
 from standoff.rulebooks.pigs.rules.advice import cheapest_raise
-from standoff.rulebooks.pigs.rules.pool import lowest, unspent
+from standoff.rulebooks.pigs.rules.pool import for_suppressing, unspent
 from standoff.rulebooks.pigs.rules.raising import Raise
 from standoff.rulebooks.pigs.rules.state import SUPPRESSES, Desperado, Firefight
 from standoff.rulebooks.pigs.rules.suppression import Suppress
@@ -17,8 +17,6 @@ Intents = Iterator[Intent[Firefight]]
 
 KEPT_FOR_DEFENCE = 2
 """By the wary. In mirror fights, spending every die does better."""
-BIG_POOL = 6
-"""Three Raises, so that taking its turn away is worth the two that suppressing costs."""
 
 # What a Raise at someone is worth, in dice of their pool, as they did best in mirror fights. A
 # round is a race: dice knocked out of a pool before its turn are Raises never made.
@@ -67,7 +65,7 @@ WEIGHED = (URGENT, STRIPPED, FALLS, WOUNDED, BIGGEST)
 RECKLESS = (FALLS, BIGGEST, WEAKEST)
 
 
-def _pair(dice: dict[int, Die], mark: Mark) -> tuple[int, int]:
+def _pair(dice: dict[int, Die], mark: Mark, safe: int) -> tuple[int, int]:
     """The cheapest that put them Down, or else that drain them most. Blind, the best."""
     if mark.falls and (cheapest := cheapest_raise(dice, mark.guard)):
         return cheapest
@@ -75,7 +73,7 @@ def _pair(dice: dict[int, Die], mark: Mark) -> tuple[int, int]:
     if mark.faces is None or len(order) == 2:
         return order[-1][1], order[-2][1]
     faces, keys = zip(*order, strict=True)
-    low, high = draining_faces(faces, tuple(mark.faces))
+    low, high = draining_faces(faces, tuple(mark.faces), safe)
     at = faces.index(low)
     return keys[faces.index(high, at + 1)], keys[at]
 
@@ -87,7 +85,7 @@ def _raising(
     dice = unspent(me, cover=gun is not None and fight.exposed(mark.foe, me))
     if not mark.falls and _keeps_dice(fight, me):
         dice = {key: die for key, die in dice.items() if key < 0}
-    pair = _pair(dice, mark)
+    pair = _pair(dice, mark, fight.house.safe_call)
     raised = Raise(actor=me.id, target=mark.foe.id, gun=gun, dice=pair)
     return Intent(raised, choice)
 
@@ -121,9 +119,11 @@ def raises(fight: Firefight, me: Desperado, marks: list[Mark], gun: int | None) 
 
 
 def _worth_suppressing(fight: Firefight, me: Desperado, marks: list[Mark]) -> list[Mark]:
-    least = BIG_POOL if me.temper == "steady" else 0
+    cost = 2 * fight.house.suppress_raises
+    # The steady want the turn that they take away to be worth a Raise more than it costs.
+    least = cost + 2 if me.temper == "steady" else 0
     marks = [it for it in marks if it.threat and it.left >= least and not fight.exposed(it.foe, me)]
-    if not marks or me.temper == "reckless" or len(own := faces_left(me)) < 4:
+    if not marks or me.temper == "reckless" or len(own := faces_left(me)) < cost:
         return []
     if me.temper == "steady":
         strong = [it for it in marks if it.urgent and it.guard >= sum(own)]
@@ -138,8 +138,7 @@ def suppressions(fight: Firefight, me: Desperado, marks: list[Mark], gun: int) -
     worth = _worth_suppressing(fight, me, marks)
     if not worth:
         return
-    keys = lowest(me, len(me.pool))
-    dice = (*keys[:2], *keys[-2:])
+    dice = for_suppressing(me, fight.house.suppress_raises)
     alone = "That one alone is worth suppressing"
     for choice in ranked(worth, (MOST_LEFT,), lambda it: whim(fight, me, it.foe), alone):
         foe = choice.option.foe.id
