@@ -61,7 +61,11 @@ def outcomes(house):
     full = fight_of(pc(6, 5, 4, 3), goon(), house=house)
     suppressed = Suppress(actor=1, target=2, dice=(0, 1, 2, 3))
     return (
-        [it.chance(house) for it in GAME.customs.yardsticks()],
+        panels.test(full, full[1], Form()),
+        after(SHOOT, pc(6, 5), goon(6, 6)),
+        [after(replace(SHOOT, gun=None), pc(6, 5), it) for it in (goon(), goon(4, 4, 4))],
+        after(NewRound(), pc(shot=True), goon()),
+        after(DamageRoll(), pc(banked=(Banked((6,)),))),
         GAME.customs.remarks(pc(), house),
         [after(SHOOT, pc(6, 5, guns=(it,)), goon()) for it in guns],
         after(TakeAim(actor=1), pc(6, 5), goon(exposed=True)),

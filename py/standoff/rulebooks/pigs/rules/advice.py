@@ -14,8 +14,10 @@ Faces = tuple[int, ...]
 def faces_to_call(faces: Faces, total: int, safe: int) -> Faces:
     """`faces` ascend, and reach the total. Sets descend, so the lesser leaves the higher dice."""
     calls: list[Faces] = [(face,) for face in faces if face >= total]
-    for count in range(2, safe + 1):
-        calls += {call[::-1] for call in combinations(faces, count) if sum(call) >= total}
+    if safe > 1:
+        calls += {(high, low) for low, high in combinations(faces, 2) if high + low >= total}
+    if safe > 2:
+        calls += {call[::-1] for call in combinations(faces, 3) if sum(call) >= total}
     if not calls:
         cheapest: dict[int, Faces] = {0: ()}
         for face in faces:

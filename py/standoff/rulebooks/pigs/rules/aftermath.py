@@ -27,7 +27,7 @@ def banked_dice(me: Desperado) -> tuple[int, ...]:
 def is_mortal(fight: Firefight, me: Desperado, table: Table) -> bool:
     """P18."""
     dice, house, edges = banked_dice(me), fight.house, me.edges_on("mortal")
-    plus = sum([it.amount for it in edges])
+    plus = sum([it.amount for it in edges]) if edges else 0
     public = me.pc or not edges  # the working names them
     if len(dice) + min(plus, 0) >= house.mortal and not house.two_highest:
         said = "{} has banked {}, which cannot total under {}."

@@ -37,7 +37,7 @@ def pool_terms(me: Desperado, pair: Pair, use: Use) -> list[Term]:
 
 def pool_edges(me: Desperado, pair: Pair) -> list[Term]:
     """A gun's count while it is in hand, in a firefight."""
-    for it in me.guns:
+    for it in me.guns:  # quicker than finding the one in hand, and few have edges
         if it.gun.edges and pair == "firefight":
             return me.edges_on("pool", "", me.guns[in_hand(me.guns, me.gun)].gun.edges)
     return me.edges_on("pool") if me.edges or me.tags else []
