@@ -69,7 +69,7 @@ def test_r4_the_surprised_go_last_in_their_bands(lasts, later):
 
 
 def test_r5_an_edge_belongs_to_the_nearer_band_and_distance_is_remembered():
-    named = [BANDS[band(feet)] for feet in (0, 5, 6, 30, 31, 90, 91)]
+    named = [BANDS[band(feet, HouseRules())] for feet in (0, 5, 6, 30, 31, 90, 91)]
     assert named == ["Close", "Close", "Nearby", "Nearby", "Far", "Far", "Distant"]
     after = play(fight_of(pc(), enemy()), Attack(actor=1, target=2, feet=17), 1).fight
     assert after.distance(2, 1) == 17

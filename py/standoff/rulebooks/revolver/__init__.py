@@ -1,5 +1,6 @@
 """Revolver."""
 
+from standoff.rulebooks.revolver.customs import CUSTOMS
 from standoff.rulebooks.revolver.rules import aftermath
 from standoff.rulebooks.revolver.rules.actions import Other
 from standoff.rulebooks.revolver.rules.attack import Attack, Spell
@@ -46,6 +47,7 @@ GAME: Game[Combat, Figure] = Game(
     moves=moves,
     settle=settle,
     tactics=TACTICS,
+    customs=CUSTOMS,
     armed=sheet.armed,
     screens=Screens(
         settings=sheet.settings,

@@ -6,12 +6,11 @@ from operator import attrgetter
 
 from msgspec import Struct
 
-from standoff.rulebooks.revolver.rules.attack import Attack, damage_terms
+from standoff.rulebooks.revolver.rules.attack import Attack, damage_terms, edges_at
 from standoff.rulebooks.revolver.rules.hiding import Hide, concealed
 from standoff.rulebooks.revolver.rules.movement import How, Run, cannot_close, how_far, move_to
 from standoff.rulebooks.revolver.rules.state import (
     CLOSE,
-    DISTANT,
     FAR,
     GRAPPLES,
     HIDDEN,
@@ -19,15 +18,18 @@ from standoff.rulebooks.revolver.rules.state import (
     UNARMED,
     Combat,
     Figure,
+    HouseRules,
     Weapon,
     band,
 )
+from standoff.rulebooks.revolver.rules.weapons import by_the_house
 from standoff.sdk import total
 from standoff.sdk.scene import Place
 from standoff.sdk.tactics import Choice, Criterion, Intent, Tactics, ranked, weighed, whim
 from standoff.sdk.turns import Pass
 
 Intents = Iterator[Intent[Combat]]
+Rated = list[tuple[int, Weapon, float]]
 
 LOOKS_TO_TAKE = {"goon": 4, "named": 8, "pc": 10}
 """Grit is a secret, so they guess at it, less the damage that they have seen dealt."""
@@ -42,7 +44,8 @@ class Arsenal(Struct, frozen=True):
 
     threat: float
     reach: int
-    by_damage: dict[bool, list[tuple[int, Weapon, float]]]
+    edged: bool
+    by_damage: dict[bool, Rated]
     """By whether the foe has cover: each weapon and its usual damage, the best first."""
 
 
@@ -53,6 +56,7 @@ class Mark(Struct, frozen=True, gc=False):
     weapon: int
     damage: float
     acted: bool
+    threat: float
 
 
 def _left(foe: Figure) -> int:
@@ -60,25 +64,34 @@ def _left(foe: Figure) -> int:
     return max(LOOKS_TO_TAKE[foe.role] - foe.grit_lost - foe.brawn_lost, 1) + OVERKILL
 
 
-def _usual_damage(arm: Weapon, cover: bool = False) -> float:
-    return max(
-        arm.dice * (arm.die + 1) / 2 + total(damage_terms(cover and not arm.melee, False)), 1
-    )
+def _usual_damage(arm: Weapon, house: HouseRules, cover: bool = False, edge: int = 0) -> float:
+    terms = damage_terms(cover and not arm.melee, False, house.impaired, house.boosted)
+    return max(arm.dice * (arm.die + 1) / 2 + total(terms) + edge, house.least_damage)
 
 
 @lru_cache(maxsize=256)
-def _arsenal(weapons: tuple[Weapon, ...]) -> Arsenal:
-    arms = weapons + UNARMED
+def _arsenal(weapons: tuple[Weapon, ...], house: HouseRules) -> Arsenal:
+    """It leaves edges out, since a foe's are secret."""
+    arms = [by_the_house(arm, house.weapons) for arm in weapons + UNARMED]
 
-    def by_damage(cover: bool) -> list[tuple[int, Weapon, float]]:
-        rated = ((at, arm, _usual_damage(arm, cover)) for at, arm in enumerate(arms))
+    def by_damage(cover: bool) -> Rated:
+        rated = ((at, arm, _usual_damage(arm, house, cover)) for at, arm in enumerate(arms))
         return sorted(rated, key=lambda it: -it[2])
 
     return Arsenal(
-        threat=max(map(_usual_damage, arms)),
+        threat=max(_usual_damage(arm, house) for arm in arms),
         reach=max((arm.range for arm in arms if not arm.melee), default=0),
+        edged=any(arm.edges for arm in arms),
         by_damage={cover: by_damage(cover) for cover in (False, True)},
     )
+
+
+def _with_edges(fight: Combat, me: Figure, foe: Figure, plain: Rated, cover: bool) -> Rated:
+    def usual(arm: Weapon) -> float:
+        edge = total(edges_at(fight, me, "damage", foe.id, None, arm))
+        return _usual_damage(arm, fight.house, cover, edge)
+
+    return sorted(((at, arm, usual(arm)) for at, arm, _ in plain), key=lambda it: -it[2])
 
 
 HARDEST_HIT = Criterion[Mark](
@@ -87,17 +100,16 @@ HARDEST_HIT = Criterion[Mark](
 BEST_TARGET: tuple[Criterion[Mark], ...] = (
     HARDEST_HIT,
     Criterion("That one looks nearer to falling than the next best", lambda it: _left(it.foe)),
-    Criterion(
-        "That one is better armed than the next best",
-        lambda it: 1 / _arsenal(it.foe.weapons).threat,
-    ),
+    Criterion("That one is better armed than the next best", lambda it: 1 / it.threat),
     Criterion("That one has yet to act, unlike the next best", lambda it: ACTED if it.acted else 1),
 )
 
 
 def _marks(fight: Combat, me: Figure, seen: list[Figure]) -> list[tuple[float, Mark]]:
     """Only those whom the rules let them attack, each with the product of the criteria's costs."""
-    by_damage, lies = _arsenal(me.weapons).by_damage, fight.scene.lies
+    house, lies = fight.house, fight.scene.lies
+    arsenal, close = _arsenal(me.weapons, house), house.close_feet
+    edged = arsenal.edged or me.edges or me.tags
     grappling = fight.bonds and fight.partners(me.id, GRAPPLES)
     careful, gone = me.temper != "reckless", fight.turns.acted
     marks = []
@@ -105,18 +117,23 @@ def _marks(fight: Combat, me: Figure, seen: list[Figure]) -> list[tuple[float, M
         lie = lies[me.place, foe.place, foe.in_cover]
         if not lie.sight:
             continue
-        feet = lie.feet or fight.distance(me.id, foe.id) or CLOSE
-        for weapon, arm, damage in by_damage[lie.cover]:
+        away = band(lie.feet or fight.distance(me.id, foe.id) or close, house)
+        if lie.feet and away == CLOSE:  # S2: another place is never Close
+            away = NEARBY
+        rated = arsenal.by_damage[lie.cover]
+        if edged:
+            rated = _with_edges(fight, me, foe, rated, lie.cover)
+        for weapon, arm, damage in rated:
             if arm.melee and lie.feet == 0:  # S5
-                serves = not cannot_close(fight, me.id, foe.id, CLOSE)
+                serves = not cannot_close(fight, me.id, foe.id, close)
             else:
-                in_range = feet <= arm.range or arm.range == DISTANT
-                serves = in_range and (arm.melee or not grappling)
+                serves = away <= arm.range and (arm.melee or not grappling)
             if serves:
                 cost, acted = 1 / damage, foe.id in gone
+                threat = _arsenal(foe.weapons, house).threat
                 if careful:
-                    cost *= _left(foe) * (ACTED if acted else 1) / _arsenal(foe.weapons).threat
-                marks.append((cost, Mark(foe, weapon, damage, acted)))
+                    cost *= _left(foe) * (ACTED if acted else 1) / threat
+                marks.append((cost, Mark(foe, weapon, damage, acted, threat)))
                 break
     return marks
 
@@ -135,10 +152,11 @@ def _attack(fight: Combat, me: Figure, marks: list[tuple[float, Mark]]) -> Inten
 
 
 def _can_attack_from(fight: Combat, me: Figure, place: int, foes: list[Figure]) -> bool:
-    reach = _arsenal(me.weapons).reach
+    house = fight.house
+    reach = _arsenal(me.weapons, house).reach
     for foe in foes:
         span = fight.scene.span(place, foe.place)
-        in_range = span.sight and band(max(span.feet, NEARBY)) <= reach
+        in_range = span.sight and band(max(span.feet, house.nearby_feet), house) <= reach
         if foe.place == place or (in_range and not fight.bond(HIDDEN, foe.id, me.id)):
             return True
     return False
@@ -151,7 +169,7 @@ def _going(fight: Combat, me: Figure, choice: Choice[Place], closes: int = 0) ->
 
 def _taking_cover(fight: Combat, me: Figure, foes: list[Figure]) -> Intents:
     scene, taken = fight.scene, {foe.place for foe in foes}
-    furthest = FAR if me.temper == "wary" else NEARBY
+    furthest = fight.house.far_feet if me.temper == "wary" else fight.house.nearby_feet
     shelters = []
     for place in scene.places:
         free = place.cover and place.id not in taken
@@ -214,10 +232,10 @@ def _closing_elsewhere(fight: Combat, me: Figure, foes: list[Figure]) -> Intents
 def _closing_with_no_places(fight: Combat, me: Figure, foes: list[Figure]) -> Intent[Combat]:
     sees = tuple(bond.who for bond in fight.bonds_on(me.id, HIDDEN))
     why = "Nobody in sight is in Range" if sees else "Nobody is in Range"
-    feet = min(band(fight.distance(me.id, foe.id) or 0) for foe in foes)
-    if feet <= NEARBY:
+    away = min(band(fight.distance(me.id, foe.id) or 0, fight.house) for foe in foes)
+    if away <= NEARBY:
         return Intent(move_to(fight, me, 0), why)
-    how: How = "far" if feet <= FAR else "distant"
+    how: How = "far" if away <= FAR else "distant"
     run = Run(actor=me.id, how=how, sees=sees, in_cover=me.in_cover)
     return Intent(run, why)
 
@@ -252,6 +270,7 @@ def intents(fight: Combat, me: Figure, foes: list[Figure]) -> Intents:
     # Only in every other round, or one who is always found would never attack.
     if (
         lying_low
+        and fight.house.boosted
         and fight.turns.round % 2
         and concealed(fight, me)
         and not fight.bonds_from(me.id, HIDDEN)

@@ -8,15 +8,16 @@ from standoff.sdk.campaign import Beat, Campaign
 ROUND = (
     Beat(
         "Check Mind, once",
-        "A Check is a d20 at or under the stat. Adventurers who pass act before the enemies, and "
-        "the rest after them, for the whole fight.",
+        "A Check is a d{check_die} at or under the stat. Adventurers who pass act before the "
+        "enemies, and the rest after them, for the whole fight.",
         "R1,R3",
     ),
     Beat("Move and act", "On your turn you move, and take one Action.", "R6,R7"),
     Beat(
         "Attack",
         "An Attack always hits. Throw the weapon's Damage Die, and take it off their Grit. Cover "
-        "makes it Impaired, for 3 less. Attacking unseen makes it Boosted, for 3 more.",
+        "makes it Impaired, for {impaired} less. Attacking unseen makes it Boosted, for "
+        "{boosted} more.",
         "R8,R9,R10",
     ),
     Beat(
@@ -27,7 +28,8 @@ ROUND = (
     Beat(
         "Out of Grit",
         "An enemy dies at 0 Grit. An Adventurer loses the rest from Brawn, and must pass a Brawn "
-        "Check or take Critical Damage: a Grisly Injury, and death in an hour unless tended.",
+        "Check or take Critical Damage: a Grisly Injury, and death in "
+        "{minutes_to_tend:minute} unless tended.",
         "R14,R15,R16",
     ),
 )

@@ -1,10 +1,22 @@
 """R7: what every Action has in common, and those with no rule of their own."""
 
-from standoff.rulebooks.revolver.rules.state import Combat
+from standoff.rulebooks.revolver.rules.state import Combat, Figure
 from standoff.sdk import Action, Ending, Table
 from standoff.sdk.data import Line
 
 ACTS = Ending("done", "{} acts")
+
+
+def cannot_act(me: Figure) -> str:
+    """R14."""
+    if me.moved and me.pc and not me.grit_left:
+        return f"At 0 Grit, {me.name} can move or act, not both."
+    return ""
+
+
+def with_a_move_in_hand(fight: Combat, who: int) -> Combat:
+    """R6: the free move can follow the Action."""
+    return fight if fight[who].moved else fight.change(who, late_move="in hand")
 
 
 class Deed(Action[Combat], frozen=True):
@@ -19,15 +31,10 @@ class Deed(Action[Combat], frozen=True):
     def resolve(self, fight: Combat, table: Table) -> Combat:
         fight = self.do(fight, table)
         # Odds and forecasts never move afterwards, so they are spared the copy.
-        if table.watched and not fight[self.actor].moved:
-            return fight.change(self.actor, late_move="in hand")
-        return fight
+        return with_a_move_in_hand(fight, self.actor) if table.watched else fight
 
     def objection(self, fight: Combat) -> str:
-        me = fight[self.actor]
-        if me.moved and me.pc and not me.grit_left:  # R14
-            return f"At 0 Grit, {me.name} can move or act, not both."
-        return self.own_objection(fight)
+        return cannot_act(fight[self.actor]) or self.own_objection(fight)
 
 
 class Other(Deed, frozen=True, kw_only=True):

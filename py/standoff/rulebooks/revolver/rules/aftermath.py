@@ -4,11 +4,12 @@ from msgspec.structs import replace
 
 from standoff.rulebooks.revolver.rules.actions import Deed
 from standoff.rulebooks.revolver.rules.grisly import title_of
+from standoff.rulebooks.revolver.rules.harm import time_to_tend
 from standoff.rulebooks.revolver.rules.state import Combat, Figure, Status
 from standoff.sdk import Action, Ending, Fate, Table
 from standoff.sdk.scene import not_beside
 from standoff.sdk.turns import FirstAid
-from standoff.sdk.words import HOUR, duration
+from standoff.sdk.words import duration
 
 STATUSES: dict[Status, str] = {
     "standing": "Standing",
@@ -49,12 +50,12 @@ class Tend(Deed, frozen=True, kw_only=True):
 
 
 def deadline(me: Figure) -> str:
-    left = duration(max(HOUR - me.waited, 0)) or "moments"
-    return f"Dead in {left if me.waited else 'an hour'} unless tended"
+    left = duration(max(me.minutes_to_tend - me.waited, 0)) or "moments"
+    return f"Dead in {left if me.waited else time_to_tend(me)} unless tended"
 
 
 def rested(me: Figure) -> Figure:
-    return me.reset("status", "grit_lost", "waited")
+    return me.reset(*me.plight, "grit_lost")
 
 
 def needs_rest(me: Figure) -> bool:
@@ -105,7 +106,7 @@ def between_fights(me: Figure) -> Figure:
     if me.status in ("knocked out", "fled"):
         me = me.reset("status")
     if me.status != "critical" and not needs_rest(me):
-        me = me.reset("waited")
+        me = me.reset("waited", "minutes_to_tend", "hours_of_rest")
     return replace(
         me, grit_lost=min(me.grit_lost, me.grit), brawn_lost=min(me.brawn_lost, me.brawn)
     )

@@ -1,23 +1,26 @@
 """R7–R13: Attacks, Gambits and Spells."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from standoff.rulebooks.revolver.rules.actions import Deed
 from standoff.rulebooks.revolver.rules.checks import CHECK, Check, MakeCheck
-from standoff.rulebooks.revolver.rules.harm import HARMS, assumed, damaged, harm_done
+from standoff.rulebooks.revolver.rules.harm import HARMS, assumed, damaged, harm_done, most_felt
 from standoff.rulebooks.revolver.rules.hiding import revealed, unseen_target
 from standoff.rulebooks.revolver.rules.movement import cannot_close, come_to
+from standoff.rulebooks.revolver.rules.numbers import Numbers
 from standoff.rulebooks.revolver.rules.state import (
     BANDS,
-    CLOSE,
     GRAPPLES,
     HIDDEN,
-    NEARBY,
+    RANGE_SLUGS,
     Combat,
     Figure,
+    HouseRules,
     Weapon,
     band,
 )
+from standoff.rulebooks.revolver.rules.weapons import arms_of
 from standoff.sdk import SUM, Count, Cue, Data, Ending, Name, Roll, Table, Term, at_oneself, total
 from standoff.sdk.data import Line, Modifier, Sides, Tag
 from standoff.sdk.dice import Rolled, Stake
@@ -33,8 +36,6 @@ GAMBIT_WORKS, GAMBIT_FAILS = (
 )
 CASTS = Ending("done", "{} casts a Spell")
 
-SHIFT = 3
-
 
 class Gambit(Data, frozen=True):
     check: Check
@@ -46,14 +47,28 @@ class Gambit(Data, frozen=True):
 
 
 @cache
-def damage_terms(impaired: bool, boosted: bool) -> tuple[Term, ...]:
+def damage_terms(impaired: bool, boosted: bool, less: int, more: int) -> tuple[Term, ...]:
     """R9–R11: each counts once, and together they cancel."""
     terms = []
     if impaired:
-        terms.append(Term("Impaired", -SHIFT, ignored=boosted))
+        terms.append(Term("Impaired", -less, ignored=boosted))
     if boosted:
-        terms.append(Term("Boosted", SHIFT, ignored=impaired))
+        terms.append(Term("Boosted", more, ignored=impaired))
     return tuple(terms)
+
+
+def _tell_damage(
+    me: Figure, target: Figure, plain: int, damage: int, house: HouseRules, table: Table
+) -> None:
+    """`plain` is the sum without edges. An enemy's show only by the harm that they do."""
+    least = house.least_damage
+    bare = max(plain, least)
+    wasted = not me.pc and min(bare, damage) >= most_felt(target, house)
+    told = bare if wasted else damage
+    said = "{} takes the least, {}, from {}." if plain < least == told else "{} takes {} from {}."
+    table.tell("R8", said, target, told, me, outcome=HIT(target, me))
+    if told != damage:
+        table.confide(me, "R8", "With {}'s edges it is {}, to the same effect.", me, damage)
 
 
 def deal(
@@ -64,18 +79,29 @@ def deal(
     terms: tuple[Term, ...],
     table: Table,
     *,
+    edges: Sequence[Term] = (),
     nonlethal: bool = False,
 ) -> Combat:
     me, target = fight[by], fight[whom]
-    roll = Roll(DAMAGE, me, sides, SUM, on=target, modifiers=terms, public=True)
-    damage = table.roll(roll) + total(terms)
-    said = "{} takes {} from {}."
-    if damage < 1:
-        damage, said = 1, "{} takes the least, {}, from {}."
+    modifiers, least = (*terms, *edges), fight.house.least_damage
+    roll = Roll(DAMAGE, me, sides, SUM, on=target, modifiers=modifiers, public=True)
+    plain = table.roll(roll) + total(terms)
+    damage = max(plain + total(edges), least)
     if table.watched:
-        table.tell("R8", said, target, damage, me, outcome=HIT(target, me))
-    referee = fight.house.referee_at_no_grit
-    return fight.put(damaged(target, damage, me, table, nonlethal=nonlethal, referee=referee))
+        _tell_damage(me, target, plain, damage, fight.house, table)
+    return fight.put(damaged(target, damage, me, fight.house, table, nonlethal=nonlethal))
+
+
+def edges_at(
+    fight: Combat, me: Figure, roll: str, whom: int, feet: int | None, arm: Weapon | None = None
+) -> list[Term]:
+    """Those on a roll against someone. With no feet given, the fight says how far off they are."""
+    own = arm.edges if arm else ()
+    if not (own or me.edges or me.tags):
+        return []
+    if feet is None:
+        feet = striking_distance(fight, me, fight[whom], bool(arm and arm.melee))
+    return me.edges_on(roll, RANGE_SLUGS[band(feet, fight.house)], own)
 
 
 def damage_stake(fight: Combat, action: Deed, whom: int, most: int) -> Stake[Combat]:
@@ -84,16 +110,16 @@ def damage_stake(fight: Combat, action: Deed, whom: int, most: int) -> Stake[Com
     def judge(after: Combat, rolled: Rolled) -> str:
         return harm_done(target, after[whom])
 
-    assumes = assumed(target, most, fight.house.referee_at_no_grit)
+    assumes = assumed(target, max(most, fight.house.least_damage), fight.house.referee_at_no_grit)
     return Stake(target.name, HARMS, lambda table: action.resolve(fight, table), judge, assumes)
 
 
 def striking_distance(fight: Combat, me: Figure, target: Figure, melee: bool) -> int:
     """R5, S5: to strike, one closes with someone in the same place. Unknown, it is what suits."""
-    feet = fight.distance(me.id, target.id)
+    feet, house = fight.distance(me.id, target.id), fight.house
     if feet is None:
-        return CLOSE if melee else NEARBY
-    return CLOSE if melee and me.place and me.place == target.place else feet
+        return house.close_feet if melee else house.nearby_feet
+    return house.close_feet if melee and me.place and me.place == target.place else feet
 
 
 class Attack(Deed, frozen=True, kw_only=True):
@@ -124,10 +150,14 @@ class Attack(Deed, frozen=True, kw_only=True):
         )
 
     def arm(self, fight: Combat) -> Weapon:
-        return fight[self.actor].arms[self.weapon]
+        return arms_of(fight[self.actor], fight.house)[self.weapon]
 
-    def terms(self) -> tuple[Term, ...]:
-        terms = damage_terms(self.impaired or self.nonlethal, self.boosted)  # R12
+    def edges(self, fight: Combat, roll: str) -> list[Term]:
+        return edges_at(fight, fight[self.actor], roll, self.target, self.feet, self.arm(fight))
+
+    def terms(self, house: Numbers) -> tuple[Term, ...]:
+        impaired = self.impaired or self.nonlethal  # R12
+        terms = damage_terms(impaired, self.boosted, house.impaired, house.boosted)
         return (*terms, Term("referee", self.modifier)) if self.modifier else terms
 
     def label(self, fight: Combat) -> str:
@@ -167,11 +197,11 @@ class Attack(Deed, frozen=True, kw_only=True):
         feet = self.feet
         if feet is None and fight.scene.places:
             feet = fight.distance(self.actor, self.target)
-        return feet is not None and band(feet) > self.arm(fight).range
+        return feet is not None and band(feet, fight.house) > self.arm(fight).range
 
     def own_objection(self, fight: Combat) -> str:
         me = fight[self.actor]
-        arm = me.arms[self.weapon]
+        arm = self.arm(fight)
         if why := unseen_target(fight, me.id, self.target):
             return why
         why = cannot_close(fight, me.id, self.target, self.feet)
@@ -189,13 +219,16 @@ class Attack(Deed, frozen=True, kw_only=True):
 
     def do(self, fight: Combat, table: Table) -> Combat:
         me = fight[self.actor]
-        arm = me.arms[self.weapon]
+        arm = self.arm(fight)
+        house, edges = fight.house, edges_at(fight, me, "damage", self.target, self.feet, arm)
         if self.feet is not None:
             fight = come_to(fight, me.id, self.target, self.feet)
             if me.weapon != self.weapon:
                 fight = fight.change(me.id, weapon=self.weapon)
         fight = revealed(fight, me.id, table)
-        hits = self.to_hit is None or self.to_hit.passed(me, CHECK, table)
+        hits = self.to_hit is None or self.to_hit.passed(
+            me, CHECK, house, table, self.edges(fight, "to_hit")
+        )
         if not hits:
             table.tell(
                 "R8",
@@ -205,12 +238,23 @@ class Attack(Deed, frozen=True, kw_only=True):
                 outcome=MISSED(fight[self.target], me),
             )
         if self.gambit:
-            hits = hits and self.gambit.check.passed(me, GAMBIT, table)
+            hits = hits and self.gambit.check.passed(
+                me, GAMBIT, house, table, self.edges(fight, "gambit")
+            )
             fight = self._terms_met(fight, self.gambit, hits, table)
         if not hits:
             return fight
         sides = (arm.die,) * arm.dice
-        return deal(fight, me.id, self.target, sides, self.terms(), table, nonlethal=self.nonlethal)
+        return deal(
+            fight,
+            me.id,
+            self.target,
+            sides,
+            self.terms(house),
+            table,
+            edges=edges,
+            nonlethal=self.nonlethal,
+        )
 
     def _terms_met(self, fight: Combat, gambit: Gambit, won: bool, table: Table) -> Combat:
         """R13."""
@@ -229,7 +273,8 @@ class Attack(Deed, frozen=True, kw_only=True):
 
     def stakes(self, fight: Combat) -> list[Stake[Combat]]:
         arm = self.arm(fight)
-        harm = damage_stake(fight, self, self.target, arm.die * arm.dice + total(self.terms()))
+        added = total((*self.terms(fight.house), *self.edges(fight, "damage")))
+        harm = damage_stake(fight, self, self.target, arm.die * arm.dice + added)
         if not self.gambit:
             return [harm]
 
@@ -268,12 +313,18 @@ class Spell(Deed, frozen=True, kw_only=True):
         me = fight[self.actor]
         fight = revealed(fight, me.id, table) if self.damage else fight
         table.tell("R7", "{} casts {}.", me, self.name or "a Spell", outcome=CASTS(me))
-        if self.check and not self.check.passed(me, CHECK, table):
+        if self.check and not self.check.passed(me, CHECK, fight.house, table):
             table.tell("R7", "{}'s Spell fails.", me, outcome=FAILS(me))
             return fight
-        return deal(fight, me.id, self.target, self.damage, (), table) if self.damage else fight
+        if not self.damage:
+            return fight
+        return deal(fight, me.id, self.target, self.damage, (), table, edges=self._edges(fight))
+
+    def _edges(self, fight: Combat) -> list[Term]:
+        return edges_at(fight, fight[self.actor], "damage", self.target, None)
 
     def stakes(self, fight: Combat) -> list[Stake[Combat]]:
         if self.damage:
-            return [damage_stake(fight, self, self.target, sum(self.damage))]
+            most = sum(self.damage) + total(self._edges(fight))
+            return [damage_stake(fight, self, self.target, most)]
         return MakeCheck(actor=self.actor, check=self.check).stakes(fight) if self.check else []

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from standoff.rulebooks.revolver.rules.numbers import BOOK, SEVERITIES, Injury, Numbers
 from standoff.rulebooks.revolver.rules.state import Figure, Grisly
 from standoff.sdk import SUM, Cue, Ending, Roll, Table, Term
 from standoff.sdk.dice import Lot
@@ -13,17 +14,34 @@ AGAIN = Cue[int]("R16", "again", "Again, among the other results")
 DAYS = Cue[int]("R16", "days", "days to heal")
 MAIMED = Ending("hurt", "{} has a Grisly Injury")
 
-PLACES = ("head", "left arm", "right arm", "left leg", "right leg", "torso")
-SEVERITIES = [Grisly("", 0)] * 2 + [Grisly("", 1)] * 3 + [Grisly("", 2)]
-TOP = 2
+TOP = len(SEVERITIES) - 1
+
+
+def _book(injury: Grisly) -> Injury:
+    return BOOK.grisly.at(injury.place, injury.row)
 
 
 def name_of(injury: Grisly) -> str:
-    names = {
-        "head": ("Concussed", "Cracked Skull", "Crushed"),
-        "torso": ("Blood loss", "Broken", "Crushed"),
-    }
-    return names.get(injury.place, ("Sprained", "Broken", "Mangled"))[injury.row]
+    return injury.name or _book(injury).name
+
+
+def scars(injury: Grisly) -> bool:
+    return _book(injury).scar if injury.scar is None else injury.scar
+
+
+def slows(injury: Grisly) -> bool:
+    return _book(injury).acts_last if injury.acts_last is None else injury.acts_last
+
+
+def rewritten(injury: Grisly, name: str, scar: bool, acts_last: bool) -> Grisly:
+    """It keeps what is not the book's, since it outlasts the fight and its house rules."""
+    book = _book(injury)
+    return replace(
+        injury,
+        name="" if name == book.name else name,
+        scar=None if scar == book.scar else scar,
+        acts_last=None if acts_last == book.acts_last else acts_last,
+    )
 
 
 def with_place(injury: Grisly) -> str:
@@ -32,41 +50,41 @@ def with_place(injury: Grisly) -> str:
 
 def title_of(injury: Grisly) -> str:
     days = plural(injury.days, "day") if injury.days else ""
-    scar = "scar" if injury.row else ""
+    scar = "scar" if scars(injury) else ""
     return ", ".join(filter(None, [with_place(injury), days, scar, injury.note]))
 
 
-def concussed(me: Figure) -> bool:
-    return any(name_of(injury) == "Concussed" for injury in me.injuries)
+def slowed_by(me: Figure) -> str:
+    """The injury for which they act after the enemies, if they have one."""
+    return next((name_of(it) for it in me.injuries if slows(it)), "")
 
 
-def _days(me: Figure, injury: Grisly, table: Table) -> int:
-    if injury.row == TOP:
-        return 0
-    sides: tuple[int, ...]
-    if injury.row == 0:
-        plus, sides = 0, (10,)
-    elif injury.place == "head":
-        plus, sides = 5, (6, 6)
-    else:
-        plus, sides = 20, (10, 10)
-    terms = [Term("", plus)] if plus else []
-    return plus + table.roll(Roll(DAYS, me, sides, SUM, modifiers=terms))
+def _days(me: Figure, row: Injury, table: Table) -> int:
+    if not row.dice:
+        return row.days
+    terms = [Term("", row.days)] if row.days else []
+    return row.days + table.roll(Roll(DAYS, me, (row.die,) * row.dice, SUM, modifiers=terms))
 
 
-def grisly_injury(me: Figure, by: Figure, table: Table) -> Figure:
-    place = PLACES[table.roll(Roll(PLACE, me, (6,), SUM)) - 1]
-    severity = table.roll(Roll(SEVERITY, me, (6,), SUM))
-    injury = replace(SEVERITIES[severity - 1], place=place)
-    had = {Grisly(it.place, it.row) for it in me.injuries}
-    while injury in had and injury.row < TOP:
-        injury = replace(injury, row=injury.row + 1)
-    results = [replace(row, place=place) for place in PLACES for row in SEVERITIES]
-    if injury in had and (others := [it for it in results if it not in had]):
-        lot = Lot(len(others), tuple(map(with_place, others)))
-        again = Roll(AGAIN, None, (lot.tickets,), lot)
-        injury = others[table.roll(again)]
-    injury = replace(injury, days=_days(me, injury, table))
+def _injury(house: Numbers, place: str, row: int) -> Grisly:
+    entry = house.grisly.at(place, row)
+    return rewritten(replace(Grisly(place, 0), row=row), entry.name, entry.scar, entry.acts_last)
+
+
+def grisly_injury(me: Figure, by: Figure, house: Numbers, table: Table) -> Figure:
+    places, rows = house.injury_places, [SEVERITIES.index(it) for it in house.injury_severities]
+    place = places[table.roll(Roll(PLACE, me, (len(places),), SUM)) - 1]
+    row = rows[table.roll(Roll(SEVERITY, me, (len(rows),), SUM)) - 1]
+    had: set[tuple[str, int]] = {(it.place, it.row) for it in me.injuries}
+    while (place, row) in had and row < TOP:
+        row += 1
+    injury = _injury(house, place, row)
+    if (place, row) in had:
+        others = [_injury(house, at, it) for at in places for it in rows if (at, it) not in had]
+        if others:
+            lot = Lot(len(others), tuple(map(with_place, others)))
+            injury = others[table.roll(Roll(AGAIN, None, (lot.tickets,), lot))]
+    injury = replace(injury, days=_days(me, house.grisly.at(injury.place, injury.row), table))
     table.tell("R16", "{}: {}.", me, title_of(injury), outcome=MAIMED(me, by))
     table.confide(
         None, "R16", "Its other effects were not recovered, and are the referee's to note."

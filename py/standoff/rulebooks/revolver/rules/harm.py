@@ -4,8 +4,9 @@ from msgspec.structs import replace
 
 from standoff.rulebooks.revolver.rules.checks import BRAWN
 from standoff.rulebooks.revolver.rules.grisly import grisly_injury
-from standoff.rulebooks.revolver.rules.state import Figure, Status
+from standoff.rulebooks.revolver.rules.state import Figure, HouseRules, Status
 from standoff.sdk import DEAD, Cue, Ending, Table
+from standoff.sdk.words import HOUR, duration
 
 KNOCKOUT = Cue[bool]("R12", "knockout", "knockout?")
 BRAWN_CHECK = Cue[bool]("R15", "brawn", "{} Check")
@@ -29,7 +30,11 @@ BEST_TO_WORST = (
 )
 
 
-def _become(me: Figure, status: Status, by: Figure, table: Table) -> Figure:
+def time_to_tend(me: Figure) -> str:
+    return "an hour" if me.minutes_to_tend == HOUR else duration(me.minutes_to_tend)
+
+
+def _become(me: Figure, status: Status, by: Figure, house: HouseRules, table: Table) -> Figure:
     """Harm never leaves anyone better off than it found them."""
     if BEST_TO_WORST.index(status) < BEST_TO_WORST.index(me.status):
         return me
@@ -41,45 +46,59 @@ def _become(me: Figure, status: Status, by: Figure, table: Table) -> Figure:
     elif status == "knocked out":
         table.tell("R12", "{} is knocked out.", me, outcome=KNOCKED_OUT(me, by))
     elif status == "critical":
+        if me.status != "critical":
+            me = replace(me, minutes_to_tend=house.minutes_to_tend)
         table.tell(
             "R15",
-            "{} takes Critical Damage, and dies in an hour unless tended.",
+            "{} takes Critical Damage, and dies in {} unless tended.",
             me,
+            time_to_tend(me),
             outcome=CRITICAL(me, by),
         )
-        me = grisly_injury(me, by, table) if table.watched else me
+        me = grisly_injury(me, by, house, table) if table.watched else me
     return replace(me, status=status, waited=me.waited if status == me.status else 0)
 
 
 def damaged(
-    me: Figure, damage: int, by: Figure, table: Table, *, nonlethal: bool, referee: bool
+    me: Figure, damage: int, by: Figure, house: HouseRules, table: Table, *, nonlethal: bool
 ) -> Figure:
-    """`referee`: the setting by which they decide at 0 Grit."""
     if me.status == "dead":
         table.tell("R14", "{} is already dead.", me)
         return me
     excess = damage - me.grit_left
     me = replace(me, grit_lost=min(me.grit_lost + damage, me.grit))
+    if me.hours_of_rest != house.hours_of_rest and me.pc:
+        me = replace(me, hours_of_rest=house.hours_of_rest)
     if excess < 0:
         table.confide(me, "R14", "{} has {} Grit left.", me, -excess)
         return me
-    if nonlethal and table.chance(KNOCKOUT, by, 3):
-        return _become(me, "knocked out", by, table)
+    if nonlethal and table.chance(KNOCKOUT, by, house.knockout):
+        return _become(me, "knocked out", by, house, table)
     if me.role != "pc":
         table.tell("R14", "{} dies.", me, outcome=DEAD(me, by))
         return replace(me, status="dead")
-    if referee:
+    if house.referee_at_no_grit:
         ends: dict[Status, str] = {"standing": "Fights on", **ENDS}
-        return _become(me, table.choose(AT_NO_GRIT, ends, "critical", about=(me,)), by, table)
+        return _become(
+            me, table.choose(AT_NO_GRIT, ends, "critical", about=(me,)), by, house, table
+        )
     if not excess:
-        return _become(me, "standing", by, table)
+        return _become(me, "standing", by, house, table)
     me = replace(me, brawn_lost=min(me.brawn_lost + excess, me.brawn))
     table.tell("R15", "{} loses {} Brawn, leaving {}.", me, excess, me.score("Brawn"))
     if not me.score("Brawn"):
-        return _become(me, table.choose(AT_NO_BRAWN, ENDS, "dead", about=(me,)), by, table)
-    return _become(
-        me, "standing" if BRAWN.passed(me, BRAWN_CHECK, table) else "critical", by, table
-    )
+        return _become(me, table.choose(AT_NO_BRAWN, ENDS, "dead", about=(me,)), by, house, table)
+    passed = BRAWN.passed(me, BRAWN_CHECK, house, table, me.edges_on("critical"))
+    return _become(me, "standing" if passed else "critical", by, house, table)
+
+
+def most_felt(me: Figure, house: HouseRules) -> int:
+    """The damage past which more makes no difference."""
+    if me.status == "dead":
+        return 0
+    if not me.pc or house.referee_at_no_grit:
+        return me.grit_left
+    return me.grit_left + max(me.score("Brawn"), 1)
 
 
 def harm_done(before: Figure, after: Figure) -> str:

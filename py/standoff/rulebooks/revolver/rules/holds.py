@@ -32,14 +32,18 @@ class Contest(Deed, frozen=True, kw_only=True):
         return self.feet != striking_distance(fight, fight[self.actor], fight[self.target], True)
 
     def own_objection(self, fight: Combat) -> str:
-        far = "" if self.feet <= CLOSE else f"{fight[self.target].name} is not Close."
+        far = (
+            ""
+            if self.feet <= fight.house.close_feet
+            else f"{fight[self.target].name} is not Close."
+        )
         far = far or cannot_close(fight, self.actor, self.target, self.feet)
         return unseen_target(fight, self.actor, self.target) or far
 
     def do(self, fight: Combat, table: Table) -> Combat:
         me, target = fight[self.actor], fight[self.target]
         fight = revealed(come_to(fight, me.id, target.id, self.feet), me.id, table)
-        winner = opposed(me, BRAWN, target, BRAWN, table)
+        winner = opposed(me, BRAWN, target, BRAWN, fight.house, table, "grapple")
         if winner is target:
             table.tell("R2", "{} gets the better of {}.", target, me, outcome=STALEMATE(me, target))
         return self.won(fight, table) if winner is me else fight
@@ -89,7 +93,8 @@ class Shove(Contest, frozen=True, kw_only=True):
             table.tell("R18", "{} is knocked prone.", target, outcome=PRONE(target, me))
             return fight.change(target.id, prone=True)
         table.tell("R18", "{} is pushed away.", target, outcome=PUSHED(target, me))
-        return displaced(fight, target.id, NEARBY).apart(self.actor, target.id, NEARBY)
+        feet = fight.house.nearby_feet
+        return displaced(fight, target.id, NEARBY).apart(self.actor, target.id, feet)
 
 
 class LetGo(Action[Combat], frozen=True):

@@ -3,8 +3,15 @@
 from msgspec.structs import replace
 
 from standoff.rulebooks.revolver.rules.checks import Check
-from standoff.rulebooks.revolver.rules.grisly import concussed
-from standoff.rulebooks.revolver.rules.state import AFTER, BEFORE, ENEMIES, Combat, Figure
+from standoff.rulebooks.revolver.rules.grisly import slowed_by
+from standoff.rulebooks.revolver.rules.state import (
+    AFTER,
+    BEFORE,
+    ENEMIES,
+    Combat,
+    Figure,
+    HouseRules,
+)
 from standoff.sdk import Cue, Table
 from standoff.sdk.turns import Opening, RoundOpening, begin, next_round, placed
 
@@ -12,17 +19,21 @@ MIND = Check("Mind")
 INITIATIVE = Cue[bool]("R3", "initiative", "{} Check")
 
 
-def _banded(me: Figure, table: Table) -> Figure:
+def goes_first(me: Figure, house: HouseRules, table: Table) -> bool:
+    return MIND.passed(me, INITIATIVE, house, table, me.edges_on("initiative"))
+
+
+def _banded(me: Figure, house: HouseRules, table: Table) -> Figure:
     """R3."""
     if me.bystander or not me.pc:
         return me if me.turn_band == ENEMIES else replace(me, turn_band=ENEMIES)
     if not me.standing:
         return replace(me, turn_band=ENEMIES, owes_mind_check=True)
     me = replace(me, owes_mind_check=False)
-    if concussed(me):
-        table.tell("R16", "{} is Concussed, and acts after the enemies.", me)
+    if injury := slowed_by(me):
+        table.tell("R16", "{} is {}, and acts after the enemies.", me, injury)
         return replace(me, turn_band=AFTER)
-    return replace(me, turn_band=BEFORE if MIND.passed(me, INITIATIVE, table) else AFTER)
+    return replace(me, turn_band=BEFORE if goes_first(me, house, table) else AFTER)
 
 
 def in_bands(fight: Combat) -> Combat:
@@ -37,7 +48,7 @@ class Start(Opening[Combat], frozen=True):
 
     def resolve(self, fight: Combat, table: Table) -> Combat:
         fight = next_round(begin(fight), table)
-        everyone = {who: _banded(me, table) for who, me in fight.combatants.items()}
+        everyone = {who: _banded(me, fight.house, table) for who, me in fight.combatants.items()}
         for me in everyone.values():
             if fight.turns.ambushers and not (fight.ambushing(me) or me.bystander):  # R4
                 table.tell("R4", "{} is Surprised.", me)
@@ -58,7 +69,7 @@ class NewRound(RoundOpening[Combat], frozen=True):
 
 def _arrived(fight: Combat, me: Figure, table: Table) -> Combat:
     others = tuple(who for who in fight.turns.order if who != me.id)
-    fight = fight.having(order=others).put(_banded(me, table))
+    fight = fight.having(order=others).put(_banded(me, fight.house, table))
     return placed(fight, me.id, lambda who: fight.rank(fight[who]))
 
 

@@ -12,9 +12,11 @@ from standoff.rulebooks.revolver.rules.state import (
     GRAPPLES,
     HIDDEN,
     NEARBY,
+    Band,
     Combat,
     Figure,
     band,
+    feet_in,
 )
 from standoff.sdk import Action, Table, at_oneself
 from standoff.sdk.data import Bond, Serial
@@ -30,18 +32,19 @@ WORDS: dict[How, str] = {
     "drop": "drops prone",
     "stand": "stands up",
 }
-REACH: dict[How, int] = {"nearby": NEARBY, "far": FAR, "distant": DISTANT}
+REACH: dict[How, Band] = {"nearby": NEARBY, "far": FAR, "distant": DISTANT}
 
 
-def displaced(fight: Combat, who: int, reach: int) -> Combat:
+def displaced(fight: Combat, who: int, reach: Band) -> Combat:
     """R5, R17: what going somewhere in this band does to someone's distances and holds."""
     fight = fight.unbind(lambda bond: bond.kind == GRAPPLES and who in (bond.who, bond.whom))
     if fight.scene.places:
         return fight.unbind(lambda bond: bond.kind == DISTANCE and who in (bond.who, bond.whom))
     for other in fight.partners(who, DISTANCE):
-        was = band(fight.distance(who, other) or 0)
+        was = band(fight.distance(who, other) or 0, fight.house)
         if was == CLOSE:
-            fight = fight.apart(who, other, min(reach, FAR))  # no turn goes further than Far
+            gone = FAR if reach == DISTANT else reach  # no turn goes further than Far
+            fight = fight.apart(who, other, feet_in(gone, fight.house))
         elif was <= reach:  # it may have been towards them or away
             fight = fight.part(who, other, (DISTANCE,))
     return fight
@@ -50,17 +53,17 @@ def displaced(fight: Combat, who: int, reach: int) -> Combat:
 def how_far(fight: Combat, me: Figure, to: int) -> How:
     """S5: a move goes by its distance."""
     feet = fight.scene.span(me.place, to).feet
-    if feet > FAR:
+    if feet > fight.house.far_feet:
         return "distant"
-    return "nearby" if feet <= NEARBY else "far"
+    return "nearby" if feet <= fight.house.nearby_feet else "far"
 
 
 def must_close(fight: Combat, who: int, whom: int, feet: int | None) -> bool:
     """S5: coming Close to someone in the same place is the free move."""
-    if feet is None or feet > CLOSE:
+    if feet is None or feet > fight.house.close_feet:
         return False
     together = bool(fight[who].place) and fight[who].place == fight[whom].place
-    return together and fight.distance(who, whom) != CLOSE
+    return together and fight.distance(who, whom) != fight.house.close_feet
 
 
 def cannot_close(fight: Combat, who: int, whom: int, feet: int | None) -> str:
@@ -116,7 +119,7 @@ class Move(Action[Combat], frozen=True, kw_only=True):
 
     def _travelled(self, fight: Combat) -> int:
         me = fight[self.actor]
-        return FAR + (me.travelled if me.heading == self.to else 0)
+        return fight.house.far_feet + (me.travelled if me.heading == self.to else 0)
 
     def _arrives(self, fight: Combat) -> bool:
         feet = fight.scene.span(fight[self.actor].place, self.to).feet
@@ -169,7 +172,7 @@ class Move(Action[Combat], frozen=True, kw_only=True):
             table.tell("R19", "{} can now see {}.", me, fight[hider])
             fight = fight.ending(Bond(HIDDEN, hider, me.id))
         fight = put_in(fight, [me.id], self.to) if self.to else fight
-        fight = fight.apart(me.id, self.closes, CLOSE) if self.closes else fight
+        fight = fight.apart(me.id, self.closes, fight.house.close_feet) if self.closes else fight
         may_close = self.how == "nearby" and not self.closes
         return fight.change(me.id, moved=True, may_close=may_close, in_cover=self.in_cover)
 

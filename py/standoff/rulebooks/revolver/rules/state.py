@@ -1,13 +1,15 @@
 """The people and the fight of Revolver."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Final, Literal, Self
 
 from msgspec import Meta
 from msgspec.structs import replace
 
-from standoff.sdk import Combatant, Count, Data, Fight, Name, Row
+from standoff.rulebooks.revolver.rules.numbers import BOOK, Kind, Numbers, Reach
+from standoff.sdk import Combatant, Count, Fight, Name, Row
 from standoff.sdk.campaign import Mending
 from standoff.sdk.data import Bond, Line, Serial, Sides
+from standoff.sdk.house import Edges, setting
 from standoff.sdk.scene import KeepsRanges, Place, lie
 
 Status = Literal["standing", "critical", "tended", "knocked out", "dead", "fled"]
@@ -17,20 +19,35 @@ Score = Annotated[int, Meta(ge=0, le=999)]
 
 DISTANCE, GRAPPLES, HIDDEN = "distance", "grapples", "hidden"
 
-# R5: each band by its far edge, in feet
-CLOSE, NEARBY, FAR, DISTANT = 5, 30, 90, 120
-BANDS = {CLOSE: "Close", NEARBY: "Nearby", FAR: "Far", DISTANT: "Distant"}
+# R5: the bands' names, as a weapon stores its Range. Their feet are the house's.
 Band = Literal[5, 30, 90, 120]
+CLOSE: Final = 5
+NEARBY: Final = 30
+FAR: Final = 90
+DISTANT: Final = 120
+BANDS: dict[Band, str] = {CLOSE: "Close", NEARBY: "Nearby", FAR: "Far", DISTANT: "Distant"}
+REACHES: dict[Reach, Band] = {"close": CLOSE, "nearby": NEARBY, "far": FAR, "distant": DISTANT}
+RANGE_SLUGS = {it: slug for slug, it in REACHES.items()}
 
 BEFORE, ENEMIES, AFTER = 0, 1, 2
 
+SURPRISE_LASTS = {False: "Round 1", True: "The whole fight"}
+CANCELLED = {False: "Allows a Gambit or Nonlethal", True: "Forbids them"}
+AT_NO_GRIT = {False: "Brawn and a Check", True: "The referee decides"}
 
-def band(feet: int) -> int:
+
+def band(feet: int, house: Numbers) -> Band:
     """R5: an edge belongs to the nearer band."""
-    for edge in BANDS:
-        if feet <= edge:
-            return edge
-    return DISTANT
+    if feet <= house.nearby_feet:
+        return CLOSE if feet <= house.close_feet else NEARBY
+    return FAR if feet <= house.far_feet else DISTANT
+
+
+def feet_in(named: Band, house: Numbers) -> int:
+    """A band's far edge. Distant has none, and is taken to be a free move beyond Far."""
+    if named == DISTANT:
+        return house.far_feet + house.nearby_feet
+    return {CLOSE: house.close_feet, NEARBY: house.nearby_feet, FAR: house.far_feet}[named]
 
 
 class Weapon(Row, frozen=True, cache_hash=True):
@@ -39,9 +56,12 @@ class Weapon(Row, frozen=True, cache_hash=True):
     range: Band = 30
     melee: bool = False
     dice: Annotated[int, Meta(ge=1, le=10)] = 1
+    edges: Edges = ()
+    kind: Kind | None = None
+    """Its row in the house's table of weapons, where its name does not tell."""
 
 
-FISTS = Weapon("Fists", 4, 5, melee=True)
+FISTS = Weapon("Fists", BOOK.weapons.fists.die, CLOSE, melee=True)
 UNARMED = (FISTS,)
 
 
@@ -51,6 +71,10 @@ class Grisly(Mending, frozen=True):
     days: Count = 0
     """0 for one that does not heal by itself."""
     note: Line = ""
+    name: Name = ""
+    scar: bool | None = None
+    acts_last: bool | None = None
+    """These three are set only where they are not the book's."""
 
     @property
     def days_left(self) -> int:
@@ -69,6 +93,7 @@ class Figure(Combatant, frozen=True, kw_only=True, tag="revolver"):
         *("turn_band", "owes_mind_check", "surprised", "weapon", "in_cover", "prone", "moved"),
         *("last_seen", "heading", "travelled", "may_close", "late_move"),
     )
+    plight = (*Combatant.plight, "minutes_to_tend", "hours_of_rest")
     hurts = (*Combatant.hurts, "injuries")
     tallies = ("grit_lost", "brawn_lost")
 
@@ -82,6 +107,9 @@ class Figure(Combatant, frozen=True, kw_only=True, tag="revolver"):
     grit_lost: Score = 0
     brawn_lost: Score = 0
     injuries: tuple[Grisly, ...] = ()
+    minutes_to_tend: Count = BOOK.minutes_to_tend
+    hours_of_rest: Count = BOOK.hours_of_rest
+    """R15, by the house rules under which they were hurt: time passes where no fight is."""
 
     turn_band: Literal[0, 1, 2] = 1
     surprised: bool = False
@@ -105,7 +133,7 @@ class Figure(Combatant, frozen=True, kw_only=True, tag="revolver"):
         return BEST_TO_WORST.index(self.status)
 
     def hurt_anew(self, field: str) -> Self:
-        """R15: their day of rest begins again."""
+        """R15: their rest begins again."""
         resting = field == "grit_lost" and self.status != "critical"
         return replace(self, waited=0) if resting else self
 
@@ -131,11 +159,11 @@ class Figure(Combatant, frozen=True, kw_only=True, tag="revolver"):
         return self.agility if stat == "Agility" else self.mind
 
 
-class HouseRules(Data, frozen=True):
-    surprise_lasts: bool = False
-    cancelled_forbids: bool = False
-    referee_at_no_grit: bool = False
-    feet: bool = False
+class HouseRules(Numbers, frozen=True, kw_only=True, cache_hash=True):
+    surprise_lasts: Annotated[bool, setting("R4", "Surprise lasts", SURPRISE_LASTS)] = False
+    cancelled_forbids: Annotated[bool, setting("R13", "Boosted and Impaired", CANCELLED)] = False
+    referee_at_no_grit: Annotated[bool, setting("R15", "At 0 Grit", AT_NO_GRIT)] = False
+    feet: Annotated[bool, setting("R5", "Distances in feet")] = False
 
 
 class Combat(Fight[Figure], KeepsRanges, frozen=True, kw_only=True, tag="revolver"):
@@ -175,8 +203,8 @@ class Combat(Fight[Figure], KeepsRanges, frozen=True, kw_only=True, tag="revolve
 
     def nearby_places(self, me: Figure) -> list[Place]:
         """S5: those that the free move reaches."""
-        scene = self.scene
-        return [it for it in scene.places if 0 < scene.span(me.place, it.id).feet <= NEARBY]
+        scene, reach = self.scene, self.house.nearby_feet
+        return [it for it in scene.places if 0 < scene.span(me.place, it.id).feet <= reach]
 
     def _has_somewhere_to_go(self, me: Figure) -> bool:
         """Within a place, a move matters only for closing with a foe or stepping back."""
@@ -196,7 +224,7 @@ class Combat(Fight[Figure], KeepsRanges, frozen=True, kw_only=True, tag="revolve
         return Fight.end_turn(self.gone_on_to(who), who)
 
     def is_a_gap(self, bond: Bond) -> bool:
-        return bond.kind == DISTANCE and bond.value > CLOSE
+        return bond.kind == DISTANCE and bond.value > self.house.close_feet
 
     def unseen(self) -> set[int]:
         """R19: an enemy who is hidden from every Adventurer too."""
@@ -212,21 +240,24 @@ class Combat(Fight[Figure], KeepsRanges, frozen=True, kw_only=True, tag="revolve
 
     def distance(self, one: int, other: int) -> int | None:
         """R5, S2: the feet between two, by the scene or else as last recorded."""
-        everyone = self.combatants
+        everyone, close = self.combatants, self.house.close_feet
         feet = lie(self, everyone[one], everyone[other]).feet
         if feet:
-            return max(feet, CLOSE + 1)
+            return max(feet, close + 1)
         bond = self.bond(DISTANCE, min(one, other), max(one, other))
         if feet is None:
             return bond.value if bond else None
-        return CLOSE if bond and bond.value <= CLOSE else NEARBY
+        return close if bond and bond.value <= close else self.house.nearby_feet
 
     def apart(self, one: int, other: int, feet: int) -> "Combat":
         """With places, all that is kept is who has closed with whom."""
-        if self.scene.places and (feet > CLOSE or self[one].place != self[other].place):
+        if self.scene.places and (
+            feet > self.house.close_feet or self[one].place != self[other].place
+        ):
             return self
         return self.bind(DISTANCE, min(one, other), max(one, other), feet)
 
 
 def range_words(fight: Combat, feet: int) -> str:
-    return f"{feet} ft" if fight.house.feet else BANDS[band(max(feet, CLOSE + 1))]
+    house = fight.house
+    return f"{feet} ft" if house.feet else BANDS[band(max(feet, house.close_feet + 1), house)]

@@ -1,11 +1,8 @@
 """What a combatant's card shows."""
 
-from msgspec.structs import replace
-
 from standoff.rulebooks.revolver.rules.aftermath import STATUSES, deadline
-from standoff.rulebooks.revolver.rules.checks import MakeCheck
-from standoff.rulebooks.revolver.rules.grisly import concussed, title_of
-from standoff.rulebooks.revolver.rules.initiative import MIND
+from standoff.rulebooks.revolver.rules.grisly import slowed_by, title_of
+from standoff.rulebooks.revolver.rules.initiative import INITIATIVE, goes_first
 from standoff.rulebooks.revolver.rules.state import (
     BANDS,
     DISTANCE,
@@ -14,8 +11,10 @@ from standoff.rulebooks.revolver.rules.state import (
     Combat,
     Figure,
     band,
+    feet_in,
 )
-from standoff.sdk.dice import Stake
+from standoff.sdk import Table
+from standoff.sdk.dice import Rolled, Stake
 from standoff.sdk.scene import cover_words, switched_cover
 from standoff.sdk.screens import Card, Fact, Gauge, names_in_brief
 
@@ -25,20 +24,24 @@ OPEN_ROLLS = ("R12",)
 
 
 def open_fields(fight: Combat) -> tuple[str, ...]:
-    return ("injuries", "turn_band", "surprised", "in_cover", "prone", "moved", "last_seen")
+    return (
+        *("injuries", "turn_band", "surprised", "in_cover", "prone", "moved", "last_seen"),
+        "minutes_to_tend",
+    )
 
 
 def _distances(fight: Combat, me: Figure) -> list[Fact]:
+    house = fight.house
     groups: dict[int, list[str]] = {}
     for bond in fight.bonds:
         if bond.kind == DISTANCE and me.id in (bond.who, bond.whom):
             other = fight[bond.who if bond.whom == me.id else bond.whom]
             if other.standing:
-                feet = bond.value if fight.house.feet else band(bond.value)
+                feet = bond.value if house.feet else feet_in(band(bond.value, house), house)
                 groups.setdefault(feet, []).append(other.name)
     facts = []
     for feet, names in sorted(groups.items()):
-        how_far = f"{feet} ft" if fight.house.feet else BANDS[feet]
+        how_far = f"{feet} ft" if house.feet else BANDS[band(feet, house)]
         facts.append(Fact(f"{how_far}: {names_in_brief(names)}", public=True))
     return facts
 
@@ -77,7 +80,14 @@ def card(fight: Combat, me: Figure) -> Card:
 
 def outlook(fight: Combat, me: Figure) -> list[Stake[Combat]]:
     """Their chance of acting before the enemies."""
-    if fight.phase != "setup" or not me.pc or concussed(me):
+    if fight.phase != "setup" or not me.pc or slowed_by(me):
         return []
-    (stake,) = MakeCheck(actor=me.id, check=MIND).stakes(fight)
-    return [replace(stake, title="Mind Check to act before the enemies")]
+
+    def play(table: Table) -> Combat:
+        goes_first(me, fight.house, table)
+        return fight
+
+    def judge(after: Combat, rolled: Rolled) -> str:
+        return "success" if rolled.at(INITIATIVE) else "failure"
+
+    return [Stake("Mind Check to act before the enemies", ("success", "failure"), play, judge)]

@@ -7,49 +7,51 @@ from msgspec.structs import replace
 from standoff.rulebooks.revolver.rules.actions import Other
 from standoff.rulebooks.revolver.rules.aftermath import Outcome, Tend
 from standoff.rulebooks.revolver.rules.attack import Attack, Gambit, Spell, striking_distance
-from standoff.rulebooks.revolver.rules.checks import Check, MakeCheck
+from standoff.rulebooks.revolver.rules.checks import Check, MakeCheck, terms_words
 from standoff.rulebooks.revolver.rules.hiding import Hide, concealed
 from standoff.rulebooks.revolver.rules.holds import Escape, Grapple, LetGo, Shove
 from standoff.rulebooks.revolver.rules.movement import How, Move, Run, Stay, move_to, must_close
 from standoff.rulebooks.revolver.rules.state import (
     BANDS,
-    CLOSE,
-    FAR,
     GRAPPLES,
     HIDDEN,
     Combat,
     Figure,
+    HouseRules,
     Stat,
     band,
+    feet_in,
 )
+from standoff.rulebooks.revolver.rules.weapons import arms_of
 from standoff.sdk import Action
 from standoff.sdk.data import LINE_LENGTH
 from standoff.sdk.screens import PASS, Filled, Form, Offer, pick_destination, plain_opening
-from standoff.sdk.words import listed, signed
+from standoff.sdk.words import listed
 
 STATS: tuple[Stat, ...] = ("Brawn", "Agility", "Mind")
-DIFFICULTIES = {0: "Normal", 3: "Hard +3", 6: "Very hard +6"}
 
 
 def _stat(form: Form, name: str, label: str, me: Figure, usual: Stat) -> Stat:
     return form.pick(name, label, {stat: f"{stat} {me.score(stat)}" for stat in STATS}, usual)
 
 
-def _check(form: Form, name: str, me: Figure, usual: Stat) -> Check:
+def _check(house: HouseRules, form: Form, name: str, me: Figure, usual: Stat) -> Check:
     stat = _stat(form, name, "Check", me, usual)
-    return Check(stat, form.pick(f"{name}-difficulty", "At", DIFFICULTIES, 0))
+    hard, very = house.hard, house.very_hard
+    difficulties = {0: "Normal", hard: f"Hard +{hard}", very: f"Very hard +{very}"}
+    return Check(stat, form.pick(f"{name}-difficulty", "At", difficulties, 0))
 
 
 def _distance(fight: Combat, me: Figure, target: Figure | None, melee: bool, form: Form) -> int:
     """The scene gives it. With no places, it is the one thing that the referee must say."""
     if target is None:
-        return CLOSE
+        return fight.house.close_feet
     feet, name = striking_distance(fight, me, target, melee), f"feet{target.id}"
     with form.judging() if me.place else form.referees():
         if fight.house.feet:
             return form.number(name, "Feet", 0, 9999, feet)
-        chosen = form.pick(name, "Distance", BANDS, band(feet))
-    return feet if chosen == band(feet) else chosen
+        chosen = form.pick(name, "Distance", BANDS, band(feet, fight.house))
+    return feet if chosen == band(feet, fight.house) else feet_in(chosen, fight.house)
 
 
 def _closing(me: Figure) -> str:
@@ -60,7 +62,7 @@ def _closing(me: Figure) -> str:
 
 def _explained(fight: Combat, blow: Attack, usual: Attack) -> str:
     me, target, feet = fight[blow.actor], fight[blow.target], blow.feet or 0
-    said = [BANDS[band(feet)]]
+    said = [BANDS[band(feet, fight.house)]]
     if must_close(fight, me.id, target.id, feet):
         said = [_closing(me)]
     elif me.place and feet == usual.feet:
@@ -72,12 +74,12 @@ def _explained(fight: Combat, blow: Attack, usual: Attack) -> str:
     return f"{', '.join(said)}."
 
 
-def _gambit(me: Figure, form: Form) -> Gambit:
+def _gambit(fight: Combat, me: Figure, form: Form) -> Gambit:
     def term(name: str, label: str, *suggestions: str) -> str:
         return form.text(name, label, "", most=LINE_LENGTH, suggestions=suggestions)
 
     form.heading("The Gambit's terms", reveal=True)
-    check = _check(form, "gambit-stat", me, "Agility")
+    check = _check(fight.house, form, "gambit-stat", me, "Agility")
     return Gambit(
         check,
         term("effect", "Effect", "Disarmed", "Crippled"),
@@ -89,11 +91,12 @@ def _gambit(me: Figure, form: Form) -> Gambit:
 
 def attack(fight: Combat, me: Figure, form: Form) -> Attack | None:
     target = form.target("Target", fight.others(me))
-    arms = {at: f"{arm.name} {arm.dice}d{arm.die}" for at, arm in enumerate(me.arms)}
+    held = arms_of(me, fight.house)
+    arms = {at: f"{arm.name} {arm.dice}d{arm.die}" for at, arm in enumerate(held)}
     usable = (at for at, arm in enumerate(me.arms) if arm.melee)
     last = next(usable) if fight.partners(me.id, GRAPPLES) else min(me.weapon, len(me.weapons))
     weapon = form.pick("weapon", "With", arms, last) if me.weapons else 0
-    arm = me.arms[weapon]
+    arm = held[weapon]
     if target is None:
         form.note("An Attack in Range always hits, and its damage comes off Grit.")
         return None
@@ -113,17 +116,17 @@ def attack(fight: Combat, me: Figure, form: Form) -> Attack | None:
         gambit = form.toggle("gambit", "Gambit", hint=blow.no_gambit(fight))
         blow = replace(blow, modifier=form.number("modifier", "± damage", -20, 20, 0))
         if form.toggle("to-hit", "Check to hit", beyond, "beyond Range" if beyond else ""):
-            blow = replace(blow, to_hit=_check(form, "to-hit-stat", me, "Agility"))
+            blow = replace(blow, to_hit=_check(fight.house, form, "to-hit-stat", me, "Agility"))
     form.note(_explained(fight, blow, usual) + (" It is beyond Range." if beyond else ""))
     if gambit:
-        blow = replace(blow, gambit=_gambit(me, form))
+        blow = replace(blow, gambit=_gambit(fight, me, form))
         form.suggest("gambit", {"0": "Withdraw the Gambit"}, "Or")
-    counted = [f"{signed(it.amount)} {it.label}" for it in blow.terms() if not it.ignored]
+    counted = terms_words((*blow.terms(fight.house), *blow.edges(fight, "damage")))
     damage = " ".join([f"{arm.dice}d{arm.die}", *counted])
     form.button = f"Roll {damage}"
     if checks := [it for it in (blow.to_hit, blow.gambit and blow.gambit.check) if it]:
         form.button = f"Check {listed(it.stat for it in checks)}, then roll {damage}"
-    if any(term.ignored for term in blow.terms()):
+    if any(term.ignored for term in blow.terms(fight.house)):
         form.button += ": Impaired and Boosted cancel"
     return blow
 
@@ -144,7 +147,8 @@ def shove(fight: Combat, me: Figure, form: Form) -> Shove | None:
 def escape(fight: Combat, me: Figure, form: Form) -> Escape:
     form.button = "Roll opposed Brawn"
     holders = [fight[bond.who] for bond in fight.bonds_on(me.id, GRAPPLES)]
-    return Escape(actor=me.id, target=(form.target("Holder", holders, holders[0]) or holders[0]).id)
+    holder = form.target("Holder", holders, holders[0]) or holders[0]
+    return Escape(actor=me.id, target=holder.id, feet=fight.house.close_feet)
 
 
 def let_go(fight: Combat, me: Figure, form: Form) -> LetGo:
@@ -206,7 +210,8 @@ def move(fight: Combat, me: Figure, form: Form) -> Move:
     if me.id not in fight.turns.acted:
         form.button += ", using the Action" if kind is Run else ", keeping the Action"
     if to and how == "distant":
-        form.note(f"It is {fight.scene.span(me.place, to).feet} ft off, at {FAR} ft a turn.")
+        feet = fight.scene.span(me.place, to).feet
+        form.note(f"It is {feet} ft off, at {fight.house.far_feet} ft a turn.")
     return kind(actor=me.id, how=how, sees=sees, in_cover=in_cover, to=to, closes=closes)
 
 
@@ -220,7 +225,11 @@ def spell(fight: Combat, me: Figure, form: Form) -> Spell | None:
     name = form.text("name", "Spell", "")
     die = form.pick("die", "Damage", {0: "None"} | {n: f"d{n}" for n in (4, 6, 8, 10, 12)}, 0)
     count = form.number("count", "Dice", 1, 10, 1) if die else 0
-    check = _check(form, "stat", me, "Mind") if form.toggle("check", "With a Check") else None
+    check = (
+        _check(fight.house, form, "stat", me, "Mind")
+        if form.toggle("check", "With a Check")
+        else None
+    )
     target = form.target("Target", fight.others(me)) if die else None
     whom = target.id if target else 0
     return Spell(actor=me.id, name=name, check=check, target=whom, damage=(die,) * count)
@@ -228,7 +237,9 @@ def spell(fight: Combat, me: Figure, form: Form) -> Spell | None:
 
 def check(fight: Combat, me: Figure, form: Form) -> MakeCheck:
     form.button = "Roll the Check"
-    made = MakeCheck(actor=me.id, check=_check(form, "stat", me, "Agility"))
+    made = MakeCheck(actor=me.id, check=_check(fight.house, form, "stat", me, "Agility"))
+    with form.adjusting():
+        made = replace(made, what=form.text("attempt", "What is tried", "", most=LINE_LENGTH))
     if form.toggle("opposed", "Opposed") and (other := form.target("Opponent", fight.others(me))):
         theirs = Check(_stat(form, "theirs", other.name, other, made.check.stat))
         return replace(made, opponent=other.id, theirs=theirs)

@@ -11,9 +11,9 @@ REFERENCE = (
     rule(
         "R1",
         "Stats and Checks",
-        site="Everyone has Brawn, Agility, Mind and Grit. A Check passes on a d20 no higher than "
-        "the stat. The referee can add 3 to the die for something hard, or 6 for something very "
-        "hard.",
+        site="Everyone has Brawn, Agility, Mind and Grit. A Check passes on a d{check_die} no "
+        "higher than the stat. The referee can add {hard} to the die for something hard, or "
+        "{very_hard} for something very hard.",
     ),
     rule(
         "R2",
@@ -40,8 +40,8 @@ REFERENCE = (
     rule(
         "R5",
         "Distance",
-        text="Close is up to 5 feet, Nearby up to 30, Far up to 90, and Distant anything more. No "
-        "map is needed.",
+        text="Close is up to {close_feet:foot}, Nearby up to {nearby_feet}, Far up to "
+        "{far_feet}, and Distant anything more. No map is needed.",
         ruling="A boundary belongs to the nearer band. The last distance between two combatants is "
         "remembered. Whoever moves or is pushed leaves those who were Close that far behind, up "
         "to Far, and any other distance that the move could have covered is forgotten.",
@@ -66,21 +66,24 @@ REFERENCE = (
     rule(
         "R8",
         "Attack",
-        text="An Attack within the weapon's Range does not miss: just throw its Damage Die, a d6 "
-        "for a pistol. The referee can ask for a Check first, such as Agility for a shot beyond "
-        "Range, and failing it deals nothing.",
-        stand_in="Close: fists d4, knife d6, axe or saber d8. Nearby: derringer d4, shotgun d8. "
-        "Far: rifle d8. Distant: buffalo rifle d10. Change them on the weapon.",
+        text="An Attack within the weapon's Range does not miss: just throw its Damage Die. A "
+        "pistol deals {weapons.pistol.words}. The referee can ask for a Check first, such as "
+        "Agility for a shot beyond Range, and failing it deals nothing.",
+        stand_in="Close: fists {weapons.fists.words}, knife {weapons.knife.words}, axe or saber "
+        "{weapons.axe.words}. Derringer {weapons.derringer.words}, shotgun "
+        "{weapons.shotgun.words}, rifle {weapons.rifle.words}, buffalo rifle "
+        "{weapons.buffalo_rifle.words}. Change them on the weapon, or for all in the house rules.",
     ),
     rule(
         "R9",
         "Impaired",
-        text="An Impaired Attack deals 3 less, but at least 1. Cover is the usual reason.",
+        text="An Impaired Attack deals {impaired} less, but at least {least_damage}. Cover is "
+        "the usual reason.",
     ),
     rule(
         "R10",
         "Boosted",
-        text="A Boosted Attack deals 3 more. Attacking unseen is the usual reason.",
+        text="A Boosted Attack deals {boosted} more. Attacking unseen is the usual reason.",
     ),
     rule(
         "R11",
@@ -92,10 +95,10 @@ REFERENCE = (
         "R12",
         "Nonlethal",
         text="You can make a melee Attack Nonlethal if it is not Impaired, and that Impairs it. "
-        "Should it bring the target to 0 Grit, 3-in-6 knocks them out rather than killing them. "
-        "Ranged weapons cannot do this.",
-        ruling="Boosted cancels the −3 but not the knockout. An Adventurer who is not knocked out "
-        "goes on to R15. It cannot also be a Gambit.",
+        "Should it bring the target to 0 Grit, {knockout}-in-6 knocks them out rather than "
+        "killing them. Ranged weapons cannot do this.",
+        ruling="Boosted cancels the −{impaired} but not the knockout. An Adventurer who is "
+        "not knocked out goes on to R15. It cannot also be a Gambit.",
     ),
     rule(
         "R13",
@@ -119,21 +122,25 @@ REFERENCE = (
         "Critical Damage",
         site="What an Adventurer's Grit cannot absorb comes off their Brawn, and they must pass a "
         "Brawn Check or take Critical Damage. Then they can do nothing until tended and rested, "
-        "and die in an hour if not tended.",
+        "and die in {minutes_to_tend:minute} if not tended.",
         ruling="The Check uses the lowered Brawn, and is made only if Brawn was lost. At 0 Brawn "
-        "the referee decides, with death suggested. Rest restores Grit; the referee edits anything "
-        "else.",
+        "the referee decides, with death suggested. Rest restores Grit, and between fights takes "
+        "{hours_of_rest:hour}; the referee edits anything else.",
         setting="As above, or the referee decides at 0 Grit.",
     ),
     rule(
         "R16",
         "Grisly Injury",
-        site="Critical Damage brings a d6 for the place (head, left arm, right arm, left leg, "
-        "right leg, torso) and a d6 for how bad. On 1–2: Concussed, Sprained or Blood loss, for "
-        "1d10 days. On 3–5: a Cracked Skull for 5+2d6 days, or else Broken for 20+2d10. On 6: a "
-        "limb is Mangled, anything else Crushed. The last two rows leave scars. An injury you "
-        "already have goes up a row, or from the top row is rolled again. The Concussed go after "
-        "the enemies.",
+        site="Critical Damage brings a d6 for the place ({injury_places[0]}, "
+        "{injury_places[1]}, {injury_places[2]}, {injury_places[3]}, {injury_places[4]}, "
+        "{injury_places[5]}) and a d6 for how bad ({injury_severities[0]}, "
+        "{injury_severities[1]}, {injury_severities[2]}, {injury_severities[3]}, "
+        "{injury_severities[4]}, {injury_severities[5]}). From light to worst, the head is: "
+        "{grisly.head_light.words}; {grisly.head_serious.words}; {grisly.head_worst.words}. "
+        "A limb: {grisly.limb_light.words}; {grisly.limb_serious.words}; "
+        "{grisly.limb_worst.words}. The torso: {grisly.torso_light.words}; "
+        "{grisly.torso_serious.words}; {grisly.torso_worst.words}. An injury you already have "
+        "goes up a row, or from the worst is rolled again.",
         ruling="The same injury means the same place and row, and the new roll is among the "
         "injuries you do not have. The author's other effects were not fully recovered, so each "
         "injury has a note for your own.",
