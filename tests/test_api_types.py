@@ -63,8 +63,8 @@ def test_every_wrong_type_is_illegal(argument):
 @pytest.mark.parametrize(
     ("row", "why"),
     [
-        ({"firefight": "yes"}, "firefight must be True or False, not str"),
-        ({1: 2}, "no value of traits 1"),
+        ({"firefight": "yes"}, "must be True or False, not str"),
+        ({1: 2}, "traits 2: there is no key “1”"),
     ],
 )
 def test_the_cause_is_named_and_nobody_is_added(row, why):

@@ -38,7 +38,6 @@ from standoff.match.answering import answer_words
 from standoff.match.arguments import check_type
 from standoff.packs.conforming import conformed, named
 from standoff.packs.encounters import Stock
-from standoff.packs.files import as_plain
 from standoff.packs.opening import Opened, house_with
 from standoff.packs.people import armed, check_edges, with_stats
 
@@ -217,7 +216,7 @@ class Match:
                 me = armed("", game, me, weapon, stock.armory)
             me = with_stats("", game, me, stats, (*me.sheet_fields(), "edges"))
             check_edges("", me.edges, game.customs.edged)
-            me = conformed("", as_plain(me), type(me))
+            conformed("", {"name": me.name, "side": me.side}, type(me))
             before = self._match.session
             self._match.edit(f"Added {name}", joined(self._match.fight, me, count))
             self._before.append(before)

@@ -115,5 +115,6 @@ def test_the_manuals_game_is_built_and_played_as_written(standoff, browser, tmp_
     with browser.new_context() as context:
         context.add_init_script(TAP_CLOCK)
         seat = take_seat(context, server.url).tap("Sample fight: High Noon")
+        seat.sees("Round 1")
         seat.play_until(".aftermath-phase")
     server.stop()

@@ -40,7 +40,7 @@ def test_one_name_in_three_games_is_three_parties_whose_wounds_go_on_mending():
     desk.send("ask", "days", f"party:{desk.app.shelves.entry('violence-1').party.id}")
     desk.tap("A week", "Let a week")
     assert ails(desk, "violence-1") == [
-        "head, −1d6 shooting: mends in 4 days",
+        "head, inhibits shooting: mends in 4 days",
         "arm severed: for good",
     ]
     assert ails(desk, "pigs-1") == ["Injured: mends in 11 days"]
@@ -59,7 +59,7 @@ def test_an_older_link_doubles_no_wound_and_makes_nobody_dying_again():
         (
             "violence",
             [
-                "head, −1d6 shooting: mends in 11 days",
+                "head, inhibits shooting: mends in 11 days",
                 "arm severed: for good",
                 "left leg: mends in 14 days",
             ],

@@ -7,6 +7,7 @@ import pytest
 from standoff.analysis.forecast import forecast
 from standoff.analysis.grades import GRADES, grade
 from standoff.common.stock import STOCK
+from standoff.engine.house.numbers import quoted
 from standoff.engine.state.lineup import with_the_pcs_of
 from standoff.rulebooks import pigs, violence
 from standoff.ui.panel.hints import HINTS
@@ -137,5 +138,8 @@ def test_a_hint_comes_at_its_moment_in_a_sample_and_goes_for_good():
 
 def test_how_a_round_goes_cites_rules_that_exist(rules):
     beats = rules.campaign().round
-    assert beats[0].text in Desk().tap(f"How a round goes: {rules.title}").text
+    assert (
+        quoted(beats[0].text, rules.fight().house)
+        in Desk().tap(f"How a round goes: {rules.title}").text
+    )
     assert {key for it in beats for key in it.rules.split(",")} <= {it.id for it in rules.reference}

@@ -35,7 +35,7 @@ REFERENCE = (
         "without it are exposed, and under R9 it Impairs ranged Attacks. Height is an "
         "advantage (V5). An obscured place hides people from suppression (V17), and it or"
         " cover is something to hide behind (R19).",
-        setting="Under V4, cover changes nothing, or takes a die off the hit roll.",
+        setting="Under V4, cover changes nothing, or takes dice off the hit roll (V5).",
     ),
     rule(
         "S5",

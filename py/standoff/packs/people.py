@@ -137,6 +137,11 @@ def _as_weapon(game: AnyGame, blank: Combatant, field: str, row: Any, armory: Ar
     return None
 
 
+def _in_full(row: Any) -> Spec:
+    values = {name: as_plain(getattr(row, name)) for name in row.__struct_fields__ if name != "id"}
+    return {name: it for name, it in values.items() if it is not None}
+
+
 def spec_of(game: AnyGame, me: Combatant, armory: Armory, *, in_a_fight: bool = False) -> Spec:
     me = without_ids(me)
     kept = {*me.sheet_fields(), *OF_ANYONE, *(IN_A_FIGHT if in_a_fight else ())}
@@ -146,4 +151,6 @@ def spec_of(game: AnyGame, me: Combatant, armory: Armory, *, in_a_fight: bool = 
         found = [_as_weapon(game, blank, field, row, armory) for row in getattr(me, field)]
         if all(found) or field == "weapons":
             weapons += [it or plain for it, plain in zip(found, spec.pop(field), strict=True)]
+        else:  # in full, since a game's `stats` may have defaults of its own
+            spec[field] = [_in_full(row) for row in getattr(me, field)]
     return spec | ({"weapons": weapons} if weapons else {})

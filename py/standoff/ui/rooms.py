@@ -30,7 +30,7 @@ ON_DEMAND = {
     "fight.recap": "recap copy-recap",
     "fight.scene": "scene layout name-places keep-layout put",
     "fight.setup": "settings settings-page settings-form start prepare",
-    "fight.tale.story": "story",
+    "fight.story": "story",
     "fight.tray": "tray",
     "fight.who": "who subjects put-them turn reorder unbind remove enlist",
     "seat.devices": "devices invite reply copy-invitation end-seat",

@@ -42,7 +42,7 @@ def test_what_the_roster_gained_meanwhile_stays_and_the_fights_changes_are_shown
     assert ada(desk).armor == 0
     after = ada(desk.tap("Accept"))
     assert guns(after) == [("Winchester 1873", 14), ("Sharps", 1)]
-    assert (after.armor, after.tale.notes) == (1, "owes Ben\nlimps")
+    assert (after.armor, after.notes) == (1, "owes Ben\nlimps")
 
 
 def test_undo_and_redo_of_an_accept_reach_the_roster(rules):
@@ -148,7 +148,7 @@ def test_update_mine_says_what_differs_keeps_wounds_and_notes_and_can_be_undone(
     desk.send("import", "", edited_link()).tap("Update mine")
     assert desk.soup.select_one("li .hint").get_text() == "Armor: 0 → 1"
     after = ada(desk.tap("Add it"))
-    assert (after.armor, len(after.injuries), after.tale.notes) == (1, 1, "a traitor")
+    assert (after.armor, len(after.injuries), after.notes) == (1, 1, "a traitor")
     assert desk.tap("Undo that").data() == before
 
 

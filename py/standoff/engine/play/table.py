@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from standoff.engine.dice.readings import Threshold, weights
+from standoff.engine.dice.readings import Ace, Sum, weights
 from standoff.engine.dice.rolls import Roll
 from standoff.engine.dice.table import Decision, Table
 from standoff.engine.forms.form import Form
@@ -154,7 +154,7 @@ class PlayTable(Table):
             ways = weights(reading, roll.sides)
             chance = percent(Fraction(ways.get(result, 0), sum(ways.values())))
             one_in = min(round(sum(ways.values()) / ways.get(result, 1)), RAREST)
-        elif roll.modifiers and isinstance(result, int) and not isinstance(reading, Threshold):
+        elif roll.modifiers and isinstance(result, int) and isinstance(reading, Sum | Ace):
             words = f"{result + total(roll.modifiers)}" + ("" if faces else f" (rolled {result})")
         marked = tuple(reading.marked(faces)) if faces else ()
         throw = Throw(

@@ -154,6 +154,8 @@ def _packs(parcel: Parcel, shelves: Shelves, choices: Choices, so_far: Changes) 
 
 
 def _pointing_at(save: Save, copies: dict[str, str]) -> Save:
+    if not copies:
+        return save
     fight = save.fight
     for c in fight.combatants.values():
         if c.origin in copies:

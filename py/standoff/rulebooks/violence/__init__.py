@@ -23,8 +23,8 @@ from standoff.rulebooks.violence.screens.rehearsal import rehearsal
 from standoff.rulebooks.violence.tactics import TACTICS
 from standoff.sdk import Aftermath, Game, Secrets
 from standoff.sdk.campaign import Campaign
-from standoff.sdk.packs import Book, shipped
 from standoff.sdk.house import Customs
+from standoff.sdk.packs import Book, shipped
 from standoff.sdk.screens import Screens
 
 

@@ -1,7 +1,6 @@
 """Revolver around its fights."""
 
-from standoff.rulebooks.revolver.campaign import building, mending
-from standoff.rulebooks.revolver.campaign.paper import paper, stat_block
+from standoff.rulebooks.revolver.campaign import building, mending, paper
 from standoff.rulebooks.revolver.rules.state import Figure
 from standoff.sdk.campaign import Beat, Campaign
 
@@ -35,14 +34,14 @@ ROUND = (
 )
 
 CAMPAIGN = Campaign[Figure](
-    stat_block=stat_block,
+    stat_block=paper.stat_block,
     recruit=building.recruit,
     stranger=building.stranger,
     stand_in="The combat rules have no way of making characters. 2d6+4 for each stat and 1d4+4 "
     "for Grit are ours.",
     builder=building.builder,
     round=ROUND,
-    paper=paper,
+    paper=paper.paper,
     ailments=mending.ailments,
     time_passes=mending.time_passes,
 )

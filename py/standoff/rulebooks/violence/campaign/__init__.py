@@ -1,7 +1,5 @@
 """A Life of Violence around its fights."""
 
-from standoff.rulebooks.violence.campaign import building, mending
-from standoff.rulebooks.violence.campaign.paper import paper, stat_block
 from standoff.rulebooks.violence.campaign import building, mending, paper
 from standoff.rulebooks.violence.rules.state import Gunhand
 from standoff.sdk.campaign import Beat, Campaign

@@ -1,0 +1,5 @@
+import re
+
+from standoff.site.build.tools import ROOT
+
+PACK = re.search("```toml\n(.*?)```", (ROOT / "docs/house-rules.md").read_text(), re.DOTALL)[1]
