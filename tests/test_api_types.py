@@ -64,7 +64,7 @@ def test_every_wrong_type_is_illegal(argument):
     ("row", "why"),
     [
         ({"firefight": "yes"}, "must be True or False, not str"),
-        ({1: 2}, "traits 2: there is no key “1”"),
+        ({1: 2}, "traits “New Trait”: there is no key “1”"),
     ],
 )
 def test_the_cause_is_named_and_nobody_is_added(row, why):
