@@ -47,10 +47,11 @@ def test_the_manuals_pack_means_what_it_says():
     [
         PACK.replace("\n", "\r\n").encode("utf-8-sig"),
         PACK.encode("utf-16"),
+        f"Try this:\n```toml\n{PACK}```\n".replace('"violence"', '"Violence"'),
         f"# see https://example.org/#s3/AAAA {{[[\n\n{PACK}".encode(),
         write_pack(read(PACK)).encode(),
     ],
-    ids=range(4),
+    ids=range(5),
 )
 def test_however_it_is_saved(saved):
     assert read(saved) == read(PACK)

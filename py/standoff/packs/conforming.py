@@ -104,6 +104,8 @@ def check(where: str, value: object, kind: inspect.Type) -> None:
             raise _must_be(where, "true or false", value)
         case inspect.StrType() if not isinstance(value, str):
             raise _must_be(where, "text in quotes", value)
+        case inspect.StrType(min_length=1) if not value:
+            raise wrong(where, "it cannot be empty.")
         case inspect.StrType(max_length=int(most)) if len(str(value)) > most:
             raise wrong(where, f"it has more than {most:,} characters.")
         case inspect.DictType() if not isinstance(value, dict):

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from standoff.engine.house.pack import Pack
 from standoff.engine.play.packing import check_shape
@@ -37,7 +38,8 @@ def read_pack(text: str) -> Pack:
     except ValueError as error:
         curly = " Use straight quotes, not curly ones." if re.search("= *[“‘]", text) else ""
         raise Refusal(f"It is not TOML: {error}.{curly}") from error
-    return conformed("", plain, Pack)
+    pack = conformed("", plain, Pack)
+    return replace(pack, game=pack.game.strip().lower())
 
 
 def as_plain(value: object) -> Any:

@@ -27,7 +27,7 @@ def test_a_number_shows_its_odds_is_marked_in_the_reference_and_goes_back():
     rules = desk.tap("Close", "Menu", "Rules").text
     assert "7, where the book has 8" in rules
     assert "{" not in rules
-    desk = editor(desk.tap("Back to the fight")).tap("Put back")
+    desk = editor(desk.tap("Back to the fight")).tap("Book: 8")
     assert desk.fight.house == type(desk.fight.house)()
     assert desk.tap("Close", "Undo").fight.house.skill_target == 7
     assert desk.tap("Home", f"New fight: {VIOLENCE}").fight.house.skill_target == 8

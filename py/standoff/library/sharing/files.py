@@ -23,6 +23,8 @@ VERSION_KEY = re.compile(r'"standoff"\s*:')
 UNDECODED = re.compile("[\udc80-\udcff]")
 """What `text_of` leaves in place of a byte that is not UTF-8."""
 GAME_LINE = re.compile(r"^ *game *=", re.MULTILINE)
+FENCED = re.compile(r"^```\w*\r?\n(.*?)^```", re.MULTILINE | re.DOTALL)
+"""As a chat message or a page of Markdown has a file."""
 BY_ITSELF = "It is a players' view, which must be opened by itself in the app."
 
 
@@ -142,6 +144,8 @@ def _what_else(text: str) -> str:
 def contents(text: str) -> Parcel | Link:
     """A pack, a backup, shared links or one players' link, through whatever is around them."""
     check_size(len(text))
+    if fenced := FENCED.search(text):
+        text = fenced[1] if is_pack(fenced[1]) else text
     if is_pack(text) and (GAME_LINE.search(text) or not (is_backup(text) or find_link(text))):
         pack = opened(read_pack(text)).pack
         return Parcel(packs={pack.uid: pack})

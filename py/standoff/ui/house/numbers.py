@@ -41,7 +41,7 @@ def _line(app: App, it: Editing, leaf: Leaf) -> Node:
         return h.li[controls(form.fields, "number")]
     back = labelled(
         "rotate-ccw", f"Book: {leaf.worded(book)}", "put-back", leaf.name,
-        aria_label=f"Put back {leaf.title}: the book has {leaf.worded(book)}",
+        aria_label=f"Book: {leaf.worded(book)}. Put back {leaf.title}",
     )  # fmt: skip
     odds = [h.p(class_="consequence")[words] for words in telling_odds(it.game, it.house, leaf)]
     return h.li(class_="changed")[controls(form.fields, "number"), back, odds]
