@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 from hypothesis import settings
 
+from bench.plain import in_place_of_the_ready_made
 from tests.games import THREE
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -26,3 +27,13 @@ def pytest_collection_finish():
 def rules(request):
     """Each rule set in turn."""
     return THREE[request.param]
+
+
+@pytest.fixture(autouse=True)
+def plain_fights(request):
+    """The ready-made scenarios change as they are tuned, so a test has them only if it asks."""
+    if request.node.get_closest_marker("ready_made") or "e2e" in request.path.parts:
+        yield
+        return
+    with in_place_of_the_ready_made():
+        yield

@@ -18,6 +18,7 @@ from standoff.catalog import GAMES
 from standoff.engine.house.pack import Pack, Spec
 from standoff.engine.play.questions import Answer
 from standoff.engine.play.session import Session
+from standoff.engine.rules.arrivals import with_those_who_left
 from standoff.engine.rules.game import AnyGame
 from standoff.engine.rules.legality import Illegal, Malformed, Stale
 from standoff.engine.saying.phrases import worded
@@ -26,6 +27,7 @@ from standoff.engine.state.data import MOST_COMBATANTS, Refusal
 from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.lineup import joined, with_the_pcs_of
 from standoff.engine.views.chronicle import victors
+from standoff.engine.views.plot import stakes_of
 from standoff.library.migrations.turns import unrolled
 from standoff.library.sharing.files import check_size, from_file, from_paste
 from standoff.library.sharing.links import SHARED, find_link, to_link
@@ -97,6 +99,7 @@ class Person:
     """`"standing"`, `"dead"`, or one of the game's own words."""
     place: str | None
     """None in a fight with no places."""
+    away: bool = False
 
 
 @dataclass(frozen=True)
@@ -125,21 +128,31 @@ class Match:
 
     @property
     def over(self) -> bool:
-        """No two who are standing are foes, and no question is open."""
+        """A goal has decided it or no two who are standing are foes, and no question is open."""
         fight = self._match.fight
         ended = fight.decided() or fight.phase in ("aftermath", "finished")
         return ended and not self._match.session.prompt
 
     @property
     def people(self) -> list[Person]:
-        """Everyone who is here, in the order that they joined."""
+        """Everyone who is or was here, in the order that they joined."""
         fight = self._match.fight
         places = {it.id: it.name for it in fight.scene.places}
-        everyone = fight.combatants.values()
+        everyone = with_those_who_left(fight).combatants.values()
         return [
-            Person(name=c.name, side=c.side, pc=c.pc, status=c.status, place=places.get(c.place))
+            Person(c.name, c.side, c.pc, c.status, place=places.get(c.place), away=c.left == "away")
             for c in everyone
         ]
+
+    @property
+    def goals(self) -> list[str]:
+        """Each as a sentence. A side that has none must hold the field."""
+        return list(stakes_of(self._match.fight).goals)
+
+    @property
+    def clocks(self) -> dict[str, tuple[int, int]]:
+        """By name: the segments that are filled, and all that it has."""
+        return {it.name: (it.filled, it.segments) for it in self._match.fight.plot.clocks}
 
     @property
     def round(self) -> int:

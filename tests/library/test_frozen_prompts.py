@@ -10,7 +10,8 @@ from standoff.engine.play.questions import Answer
 from standoff.library.migrations.format_1 import migrated
 from standoff.library.storage import saves
 from standoff.library.store import MemoryStore
-from standoff.rulebooks.pigs.rules.state import PLACES, Firefight
+from standoff.rulebooks.pigs.rules.numbers import PLACES
+from standoff.rulebooks.pigs.rules.state import Firefight
 
 FILE = Path(__file__).parents[1] / "frozen/v1-prompts/prompts.json"
 CASES = json.loads(FILE.read_text(encoding="utf-8"))

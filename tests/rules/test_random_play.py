@@ -9,7 +9,7 @@ import pytest
 
 import standoff
 from standoff.engine.play.timeline import stage
-from standoff.engine.rules.reference import ORIGINS
+from standoff.engine.saying.reference import ORIGINS
 from standoff.engine.state.fight import unsound
 from standoff.engine.views.players import player_view
 from standoff.library.storage import saves

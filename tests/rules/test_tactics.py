@@ -68,8 +68,8 @@ def test_ten_thousand_suggestions_draw_no_objection_and_spare_bystanders(rules, 
 @pytest.mark.parametrize("with_scene", [False, True])
 def test_the_panel_gives_the_move_that_was_suggested(rules, with_scene):
     for fight, me, wanted in suggestions(rules, with_scene, 1500):
-        filled = rules.screens.opening(fight, wanted.action)
-        offer = next(it for it in rules.screens.offers(fight, me) if it.slug == filled.offer)
+        filled = rules.opening(fight, wanted.action)
+        offer = next(it for it in rules.every_offer(fight, me) if it.slug == filled.offer)
         form = Form({name: str(value) for name, value in filled.draft.items()})
         action = offer.panel(fight, me, form)
         assert form.ready, (wanted.action, form.wanted)

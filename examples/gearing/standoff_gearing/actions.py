@@ -180,6 +180,7 @@ class Move(Action[Violence], frozen=True, kw_only=True):
 class Explosive(Action[Violence], frozen=True, kw_only=True):
     """G6. It goes off at someone's feet."""
 
+    indirect = True
     naming = ("target",)
 
     target: int
@@ -193,13 +194,14 @@ class Explosive(Action[Violence], frozen=True, kw_only=True):
             return f"{me.name} has no explosive."
         if _metres(fight, me, target) > CLOSE:
             return f"{target.name} is too far off for a throw."
-        return out_of_sight(fight, me, target)
+        seen = not me.place or fight.scene.span(me.place, target.place).sight
+        return "" if seen else out_of_sight(fight, me, target)
 
     def _zones(self, fight: Violence) -> dict[int, str]:
         """With no places, it catches only its target."""
         target, zones = fight[self.target], {self.target: "kill"}
         radii = {"kill": DYNAMITE.kill, "shrapnel": DYNAMITE.shrapnel, "outer": DYNAMITE.tertiary}
-        for me in fight.standing() if target.place else ():
+        for me in fight.others(target) if target.place else ():
             within = [zone for zone in radii if _metres(fight, target, me) <= radii[zone]]
             if within:
                 zones[me.id] = within[0]

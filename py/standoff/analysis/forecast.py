@@ -1,6 +1,7 @@
 """Whole fights played by the thousand, with seeded dice and the game's tactics."""
 
 from collections import Counter
+from collections.abc import Callable
 from math import sqrt
 from random import Random
 from typing import Any, TypeVar
@@ -11,15 +12,21 @@ from standoff.engine.dice.cues import Cue
 from standoff.engine.dice.readings import SUM
 from standoff.engine.dice.rolls import Roll
 from standoff.engine.dice.table import Table
+from standoff.engine.rules.action import Action
+from standoff.engine.rules.arrivals import with_those_who_left
 from standoff.engine.rules.game import AnyGame, Game
 from standoff.engine.rules.performing import MOST_STEPS_IN_A_TURN, intent_against, perform
 from standoff.engine.rules.tactics import PRIME
 from standoff.engine.rules.turns import Pass, Settle
+from standoff.engine.state import goals
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.fight import AnyFight
 
 T = TypeVar("T")
 F = TypeVar("F", bound=AnyFight)
+
+Watch = Callable[[AnyFight, Action[Any], AnyFight], None]
+"""Is shown each step of someone's turn, with the fight before and after."""
 
 LUCK = Cue[int]("", "luck")
 
@@ -69,14 +76,18 @@ class Results(Struct):
         )
 
 
-def play_out(game: Game[F, Any], fight: F, table: Table) -> F:
-    """Play until one side is left, or for MOST_ROUNDS more rounds."""
-    return _played(game, fight, table)[0]
+def play_out(game: Game[F, Any], fight: F, table: Table, watch: Watch | None = None) -> F:
+    """Play until it is decided, or for MOST_ROUNDS more rounds."""
+    return _played(game, fight, table, watch)[0]
 
 
-def _played(game: Game[F, Any], fight: F, table: Table) -> tuple[F, set[int]]:
+def _played(
+    game: Game[F, Any], fight: F, table: Table, watch: Watch | None = None
+) -> tuple[F, set[int]]:
     """The fight at its end, and who had a turn."""
     tactics, last = game.tactics, fight.turns.round + MOST_ROUNDS
+    if fight.plot.fought_on:  # it is what is left of it that is asked about
+        fight = fight.having(won=(), goals=())
     fight = tactics.prepare(fight, table)
     if fight.phase == "setup":
         fight = fight.having(luck=table.roll(Roll(LUCK, None, (PRIME,), SUM)))
@@ -85,15 +96,17 @@ def _played(game: Game[F, Any], fight: F, table: Table) -> tuple[F, set[int]]:
     while True:
         me = fight.current()
         foes = fight.foes(me) if me else []
-        if not foes and fight.decided():
+        if (fight.plot.won or not foes) and fight.decided():
             break
         if me:
             turn = fight.turns.round, me.id
             steps[turn] = steps.get(turn, 0) + 1
+            action = intent_against(game, fight, me, foes).action
             if steps[turn] > MOST_STEPS_IN_A_TURN:
-                fight = perform(game, fight, Pass(actor=me.id), table)
-            else:
-                fight = perform(game, fight, intent_against(game, fight, me, foes).action, table)
+                action = Pass(actor=me.id)
+            before, fight = fight, perform(game, fight, action, table)
+            if watch:
+                watch(before, action, fight)
         elif fight.turns.round < last:
             fight = perform(game, fight, game.new_round, table)
         else:
@@ -105,15 +118,10 @@ def players_side(fight: AnyFight) -> str | None:
     return next((c.side for c in fight.everyone().values() if c.pc), None)
 
 
-def _still_in_it(fight: AnyFight) -> list[Combatant]:
-    """Those who are standing and take part, here or on their way."""
-    return [c for c in fight.everyone().values() if c.standing and not c.bystander]
-
-
 def winners(fight: AnyFight) -> set[str]:
     """Allies win together. "" stands for nobody."""
-    left = _still_in_it(fight)
-    return {*fight.friends_of(left[0].side)} if left else {""}
+    won = goals.winners(fight) or tuple(c.side for c in fight.contenders() if not fight.plot.goals)
+    return {*fight.friends_of(won[0])} if won else {""}
 
 
 def _end(game: AnyGame, fight: AnyFight, me: Combatant) -> str:
@@ -122,7 +130,8 @@ def _end(game: AnyGame, fight: AnyFight, me: Combatant) -> str:
     if harm != "dying":
         return harm
     friends = fight.friends_of(me.side)
-    if me.pc and not any(c.side in friends for c in _still_in_it(fight)):
+    up = (c for c in fight.everyone().values() if c.standing and not c.bystander)
+    if me.pc and not any(c.side in friends and c.left == me.left for c in up):
         return "dead"
     return "down"
 
@@ -144,7 +153,7 @@ def forecast(game: AnyGame, fight: AnyFight, seed: int, runs: range) -> Results:
             rounds[after.turns.round] += 1
             if starters and len(starters - had_a_turn) >= len(starters) / 2:
                 cut_short += 1
-        after = game.tactics.conclude(after, table)
+        after = game.tactics.conclude(with_those_who_left(after), table)
         ended = {c.id: _end(game, after, c) for c in after.everyone().values()}
         ends.update(ended.items())
         died = any(ended[who] == "dead" for who in living)

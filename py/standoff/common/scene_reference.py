@@ -1,6 +1,6 @@
 """The rules of the scene, which all the games share, in our own words."""
 
-from standoff.engine.rules.reference import rule
+from standoff.engine.saying.reference import rule
 
 TITLE = "The scene"
 CREDIT = "None of the games has a map, so these rules are ours. A fight needs no places."
@@ -73,5 +73,66 @@ REFERENCE = (
         ruling="Anyone can be set to arrive in a later round. Until then they are not in the "
         "order, the morale count or the players' view. They come in unasked, and "
         "forecasts count them.",
+    ),
+    rule(
+        "S10",
+        "Keeping down",
+        ruling="Where there is cover, or the place is obscured, someone can get out of sight of "
+        "all other places. Blasts, suppression and people in the same place still reach them. "
+        "Attacking or moving brings them back into sight. It can be how they start. With V16 "
+        "it is the turn, or the free end of a move. With P13 it closes a turn in which they "
+        "have neither Raised nor suppressed. With R19, Hide does this job.",
+    ),
+    rule(
+        "S11",
+        "Shut in",
+        ruling="Nothing sees into a shut-in place, such as a vault, or out of it.",
+    ),
+    rule(
+        "S12",
+        "The standoff",
+        ruling="Play can start before initiative, with the scene on the players' screens. Anyone "
+        "can talk, roll a test, change place or keep down. Rounds and clocks wait. The referee "
+        "then starts the shooting, or ends it in peace.",
+    ),
+    rule(
+        "S13",
+        "Ways out",
+        ruling="From a place that is a way out, one more move leaves the fight. Whatever would "
+        "hinder a move hinders this one. Those who get away are safe, and morale does not "
+        "count them as lost.",
+    ),
+    rule(
+        "S14",
+        "Things",
+        ruling="A thing is in a place or in someone's hands. To pick it up or pass it on is an "
+        "action: the turn, a Raise or the Action, by the game. Letting go is free, and anyone "
+        "who falls or gives up lets go. One bystander, or one person who is Down, can be taken "
+        "along for the same cost.",
+    ),
+    rule(
+        "S15",
+        "Clocks",
+        ruling="A clock has up to 12 segments. One fills as each round ends, or for each action "
+        "spent working at it in its place, which may need a test. It can wait for the first "
+        "attack or for another clock. A full clock can bring people in, unlock a thing, or "
+        "take a group out of the fight. The referee can set it, and can keep it secret.",
+    ),
+    rule(
+        "S16",
+        "Goals",
+        ruling="A side and its allies can have one goal in place of S7's: to get away, to fill a "
+        "clock, to last until one is full, to bring someone down, or to keep someone standing. "
+        "The first that is met decides the fight, and a side with none wins once its foes' is "
+        "out of reach. The referee can play on, or name other winners. A forecast goes badly "
+        "if the PCs do not win, or if one dies or is left dying with no friend standing.",
+    ),
+    rule(
+        "S17",
+        "Rides",
+        stand_in="A mount or a vehicle has seats, and no turn. Getting on or off is free. One "
+        "move by its driver takes all aboard two places on, once a round, and never up high or "
+        "into a shut-in place. Under R6 it goes one band further than on foot. A mount can be "
+        "shot like any goon. A vehicle gives cover, and stops only at the referee's word.",
     ),
 )

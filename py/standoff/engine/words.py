@@ -57,3 +57,8 @@ def duration(minutes: int) -> str:
     hours, rest = divmod(minutes, HOUR)
     parts = [(hours, "hour"), (rest, "minute")]
     return " ".join(plural(count, unit) for count, unit in parts if count)
+
+
+def capitalised(text: str) -> str:
+    """The rest of it stays as it is."""
+    return text[:1].upper() + text[1:]

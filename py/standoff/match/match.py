@@ -13,6 +13,7 @@ from standoff.engine.play.questions import Answer
 from standoff.engine.play.session import Session
 from standoff.engine.play.table import Thrower
 from standoff.engine.rules.action import Action
+from standoff.engine.rules.deeds.hiding import TakeUp
 from standoff.engine.rules.game import AnyGame
 from standoff.engine.rules.legality import (
     NOT_HERE,
@@ -28,6 +29,7 @@ from standoff.engine.rules.performing import intent
 from standoff.engine.rules.tactics import Intent
 from standoff.engine.rules.turns import Pass, Settle
 from standoff.engine.state.fight import AnyFight
+from standoff.engine.state.ground import adjoining
 from standoff.engine.views.knowledge import as_known
 from standoff.engine.views.players import PlayerView, player_view
 from standoff.match.answering import answer_stakes, answers
@@ -36,6 +38,12 @@ from standoff.match.viewers import REFEREE, WATCHER, Viewer
 Move = Action[Any] | Answer
 
 WAIT = "Wait for the referee."
+
+
+def _taking_up(fight: AnyFight) -> list[Move]:
+    pcs = [c for c in fight.fighters() if c.pc and c.place] if fight.turns.standoff else []
+    ducking: list[Move] = [TakeUp(actor=me.id, down=True) for me in pcs if not me.keeping_down]
+    return [*(TakeUp(actor=me.id, to=to) for me in pcs for to in adjoining(fight, me)), *ducking]
 
 
 class Match:
@@ -73,7 +81,7 @@ class Match:
         if prompt := self._session.prompt:
             return [*answers(prompt)]
         if fight.phase == "setup":
-            return [game.start]
+            return [game.start, *_taking_up(fight)]
         if fight.phase != "fight":
             return [action for _, action in game.aftermath.care(fight)]
         if finishing := waited_for(game, fight):

@@ -95,6 +95,8 @@ def vacant(match: Match, seat: Seat) -> bool:
 def _absence(match: Match, seat: Seat) -> str:
     if not seat.name or players_of(match, seat).characters:
         return ""
+    if any(c.left for c in match.fight.waiting.values() if seat.plays(c)):
+        return f"{seat.name} has got away."
     return f"{seat.name} {'is not in this fight' if vacant(match, seat) else 'has yet to arrive'}."
 
 

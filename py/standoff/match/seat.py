@@ -14,6 +14,7 @@ from standoff.engine.dice.table import Decision
 from standoff.engine.forms.fields import Field, Option
 from standoff.engine.forms.form import Form
 from standoff.engine.play.questions import Answer, Prompt
+from standoff.engine.play.timeline import stage
 from standoff.engine.rules.action import Action
 from standoff.engine.rules.legality import Stale, flaw, objection
 from standoff.engine.saying.card import Die
@@ -42,6 +43,7 @@ class Ask(Data, frozen=True):
     wanted: bool = False
     """The fight waits for them. If not, they can still roll a test."""
     offers: tuple[tuple[str, str], ...] = ()
+    handy: tuple[str, ...] = ()
     offer: str = ""
     fields: tuple[Field, ...] = ()
     button: str = ""
@@ -131,6 +133,8 @@ def _up(match: Match, by: Viewer) -> list[int]:
     It makes no difference whether the fight is decided, which would tell of anyone unseen.
     """
     fight = match.fight
+    if fight.phase == "setup" and fight.turns.standoff:
+        return [c.id for c in fight.standing() if c.id in by.characters]
     finishing = [
         c for c in fight.standing() if fight.phase == "fight" and fight.may_still_act(c.id)
     ]
@@ -148,6 +152,8 @@ def _actor(match: Match, by: Viewer, known: Known[Any], draft: Draft) -> int:
 def _title(fight: AnyFight, who: int, name: str, up: list[int]) -> str:
     if who not in up:
         return name
+    if fight.phase == "setup":
+        return f"{name}, take your place"
     return f"{name}, finish your turn" if fight.may_still_act(who) else f"{name}, your turn"
 
 
@@ -174,6 +180,7 @@ def _turn(match: Match, by: Viewer, draft: Draft) -> tuple[Ask, Move | None]:
         _title(match.fight, who, me.name, up),
         wanted=bool(up),
         offers=tuple((it.slug, it.title) for it in offers),
+        handy=tuple(it.slug for it in offers if it.handy),
         offer=offer.slug,
         fields=tuple(form.fields),
         button=form.wanted or form.button,
@@ -202,9 +209,7 @@ def subject(match: Match, by: Viewer, draft: Draft) -> str:
     people = sorted(by.characters)
     if by.shared:  # whoever has the tablet
         people = [_actor(match, by, as_known(match.game, fight), draft)]
-    return (
-        f"{fight.phase} {fight.turns.round} {[(who, who in fight.turns.acted) for who in people]}"
-    )
+    return f"{stage(fight)} {[(who, who in fight.turns.acted) for who in people]}"
 
 
 def take(match: Match, by: Viewer, draft: Draft, meaning: int, choice: Draft) -> dict[str, str]:

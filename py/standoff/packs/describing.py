@@ -8,9 +8,9 @@ from standoff.engine.house.edges import edge_words
 from standoff.engine.house.numbers import Leaf, changed, quoted, with_values
 from standoff.engine.play.chances import action_odds
 from standoff.engine.rules.customs import Yardstick
+from standoff.engine.rules.deeds.own_moves import move_words
 from standoff.engine.rules.game import AnyGame
-from standoff.engine.rules.own_moves import move_words
-from standoff.engine.rules.reference import HOUSE, Rule
+from standoff.engine.saying.reference import HOUSE, Rule
 from standoff.engine.state.combatant import Tag
 from standoff.engine.state.data import Data, Refusal
 from standoff.engine.state.fight import AnyFight

@@ -9,19 +9,24 @@ from msgspec.structs import replace
 
 from standoff.engine.house.pack import Spec
 from standoff.engine.rules.campaign import Encounter
+from standoff.engine.rules.deeds.riding import aboard, ride_of
 from standoff.engine.rules.game import AnyGame
 from standoff.engine.state.armory import Armory
+from standoff.engine.state.bonds import RIDES
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.data import MOST_COMBATANTS, Data, Name, Notes, Refusal, Title
 from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.lineup import joined, stem_and_number
+from standoff.engine.state.plot import MOST_OF_EACH
 from standoff.engine.state.scene import Scene
 from standoff.packs.conforming import conformed, inside, named, nth_of, wrong
 from standoff.packs.files import as_plain
 from standoff.packs.layouts import place_names, places_by_name, scene_of, spec_of_scene
 from standoff.packs.people import person, spec_of
+from standoff.packs.plots import clock_names, ids_of, specs_of_plot, with_plot
 
 Several = Annotated[int, Meta(ge=1, le=MOST_COMBATANTS)]
+Few = Annotated[tuple[Spec, ...], Meta(max_length=MOST_OF_EACH)]
 Pair = Annotated[tuple[Name, ...], Meta(min_length=2, max_length=2)]
 
 
@@ -43,7 +48,11 @@ class _Encounter(Data, frozen=True):
     """A name, or a table."""
     ambush: Name = ""
     allies: tuple[Pair, ...] = ()
+    standoff: bool = False
     people: Annotated[tuple[Spec, ...], Meta(max_length=MOST_COMBATANTS)] = ()
+    things: Few = ()
+    clocks: Few = ()
+    goals: Few = ()
 
 
 def _scene(where: str, layout: object, stock: Stock) -> Scene:
@@ -52,19 +61,27 @@ def _scene(where: str, layout: object, stock: Stock) -> Scene:
     return named(where, "layout", layout, stock.layouts) if layout else Scene()
 
 
-def _with_people(where: str, game: AnyGame, fight: AnyFight, spec: Spec, stock: Stock) -> AnyFight:
+def _with_people(
+    where: str, game: AnyGame, fight: AnyFight, spec: Spec, stock: Stock, clocks: dict[str, int]
+) -> AnyFight:
     given = dict(spec)
     count = conformed(inside(where, "count"), given.pop("count", 1), Several)
-    place = given.pop("place", None)
+    place, awaits, ride = (given.pop(it, None) for it in ("place", "awaits", "ride"))
     if "template" not in given and str(given.get("name")) in stock.templates:
         given["template"] = given["name"]
     me = person(where, game, given, stock.templates, stock.armory)
     if place is not None:
         me = replace(me, place=named(where, "place", place, places_by_name(fight.scene)))
+    if awaits is not None:
+        me = replace(me, awaits=named(where, "clock", awaits, clocks))
     try:
-        return joined(fight, me, count)
+        after = joined(fight, me, count)
     except Refusal as refusal:
         raise wrong(where, str(refusal)) from refusal
+    for who in sorted(after.combatants.keys() - fight.combatants.keys()) if ride else ():
+        on = named(where, "ride above", ride, {c.name: c for c in fight.standing() if c.seats})
+        after = aboard(after.change(who, place=on.place), who, on.id)
+    return after
 
 
 def encounter_of(where: str, game: AnyGame, spec: Spec, stock: Stock) -> Encounter:
@@ -72,26 +89,42 @@ def encounter_of(where: str, game: AnyGame, spec: Spec, stock: Stock) -> Encount
     fight: AnyFight = game.fight(name=it.name, scene=_scene(where, it.layout, stock))
     for at, people in enumerate(it.people):
         fight = _with_people(
-            nth_of(inside(where, "people"), at, people), game, fight, people, stock
+            nth_of(inside(where, "people"), at, people),
+            game,
+            fight,
+            people,
+            stock,
+            ids_of(it.clocks),
         )
     sides = dict.fromkeys([*fight.sides(), "Posse"])
     for side in filter(None, (it.ambush, *(side for pair in it.allies for side in pair))):
         named(where, "side", side, sides)
     fight = fight.having(story=it.story, notes=it.notes, ambushers=it.ambush, allies=it.allies)
+    plot = {"things": it.things, "clocks": it.clocks, "goals": it.goals}
+    if it.standoff or any(plot.values()):
+        fight = with_plot(where, game, fight.having(opens_on_a_standoff=it.standoff), plot)
     return Encounter(it.grade, fight)
 
 
 def _as_spec(game: AnyGame, fight: AnyFight, me: Combatant, stock: Stock) -> Spec:
     spec = spec_of(game, me, stock.armory, in_a_fight=True)
-    if me.role == "goon":
+    goals, things = fight.plot.goals, fight.plot.things
+    referred_to = me.seats or me.id in (*(it.person for it in goals), *(it.holder for it in things))
+    if me.role == "goon" and not referred_to:
         spec["name"] = stem_and_number(me.name)[0]
     spec["template"] = ""  # it is said in full, so it must not start from one of its name
+    if me.awaits in clock_names(fight):
+        spec["awaits"] = clock_names(fight)[me.awaits]
+    if ride := ride_of(fight, me.id):
+        spec["ride"] = ride.name
     return spec | ({"place": place_names(fight.scene)[me.place]} if me.place else {})
 
 
 def spec_of_encounter(game: AnyGame, fight: AnyFight, stock: Stock) -> Spec:
     """Without its PCs."""
     others = [c for c in fight.everyone().values() if not c.pc]
+    if any(bond.kind == RIDES for bond in fight.bonds):
+        others.sort(key=lambda c: not c.seats)
     people = []
     for spec, alike in groupby(_as_spec(game, fight, me, stock) for me in others):
         count = len(list(alike))
@@ -110,7 +143,9 @@ def spec_of_encounter(game: AnyGame, fight: AnyFight, stock: Stock) -> Spec:
             for one, other in fight.allies
             if {one, other} <= sides.keys()
         ),
+        standoff=fight.plot.opens_on_a_standoff,
         people=tuple(people),
+        **specs_of_plot(fight, {c.id: c.name for c in others}, sides | {"Posse": "Posse"}),
     )
     plain: Spec = as_plain(encounter)
     return plain

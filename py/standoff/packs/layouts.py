@@ -9,6 +9,7 @@ from msgspec import Meta
 from standoff.engine.house.pack import Spec
 from standoff.engine.state.data import Count, Data, Name, Title
 from standoff.engine.state.scene import MOST_PLACES, STREET, Place, Scene, Way
+from standoff.engine.state.terrain import usual_features
 from standoff.packs.conforming import conformed, inside, named, nth_of, only_keys, wrong
 from standoff.packs.files import as_plain, shipped
 
@@ -36,7 +37,9 @@ def scene_of(where: str, spec: object) -> Scene:
     layout, places = conformed(where, spec, _Layout), []
     for at, place in enumerate(layout.places):
         here = nth_of(inside(where, "places"), at, place)
-        places.append(conformed(here, {**only_keys(here, place, PLACE_KEYS), "id": at + 1}, Place))
+        given = {**only_keys(here, place, PLACE_KEYS), "id": at + 1}
+        usual = usual_features(conformed(here, given, Place).kind)
+        places.append(conformed(here, usual | given, Place))
     ids, ways = places_by_name(Scene(tuple(places))), []
     if len(ids) < len(places):
         raise wrong(where, "two of its places have the same name.")
@@ -58,9 +61,14 @@ def place_names(scene: Scene) -> dict[int, str]:
     return names
 
 
+def _unusual(place: Place) -> dict[str, bool]:
+    usual = usual_features(place.kind)
+    return {name: False for name in usual if usual[name] and not getattr(place, name)}
+
+
 def spec_of_scene(scene: Scene) -> Spec:
     names = place_names(scene)
-    places = (as_plain(it) | {"name": names[it.id]} for it in scene.places)
+    places = (as_plain(it) | _unusual(it) | {"name": names[it.id]} for it in scene.places)
     layout = _Layout(
         tuple({key: it for key, it in place.items() if key != "id"} for place in places),
         scene.name,

@@ -28,8 +28,19 @@ from standoff.packs.conforming import (
 )
 from standoff.packs.files import as_plain
 
-OF_ANYONE = ("name", "role", "temper", "hat", "notes", "edges", "tags", "bystander")
-IN_A_FIGHT = ("side", "group", "hidden", "alias", "arrives")
+OF_ANYONE = (
+    "name",
+    "role",
+    "temper",
+    "hat",
+    "notes",
+    "edges",
+    "tags",
+    "bystander",
+    "shape",
+    "seats",
+)
+IN_A_FIGHT = ("side", "group", "hidden", "alias", "arrives", "keeping_down")
 
 
 def check_edges(where: str, edges: Edges, rolls: Rolls) -> None:
@@ -119,6 +130,8 @@ def person(
         me = armed(nth_of(inside(where, "weapons"), at, weapon), game, me, weapon, armory)
     known = (*me.own_fields(), *OF_ANYONE, *IN_A_FIGHT, "weapons", "template")
     me = with_stats(where, game, me, given, known)
+    if me.seats:
+        me = replace(me, bystander=True)
     check_edges(
         where, (*me.edges, *(it for tag in me.tags for it in tag.edges)), game.customs.edged
     )

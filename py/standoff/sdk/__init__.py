@@ -11,9 +11,9 @@ from standoff.engine.rules.action import Action
 from standoff.engine.rules.aftermath import Aftermath
 from standoff.engine.rules.game import Game, Secrets
 from standoff.engine.rules.legality import at_oneself, no_target
-from standoff.engine.rules.reference import rule
 from standoff.engine.saying.card import Fate
 from standoff.engine.saying.outcomes import DEAD, DOWN, Ending
+from standoff.engine.saying.reference import rule
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.data import Count, Data, Name, Refusal, Row
 from standoff.engine.state.fight import Fight

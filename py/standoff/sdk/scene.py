@@ -1,5 +1,8 @@
 """Places: distance, sight, cover and moving."""
 
+from standoff.engine.rules.deeds.hiding import KeepDown, ducking, nothing_to_hide_behind
+from standoff.engine.rules.deeds.riding import ride_of
+from standoff.engine.state.goals import goal_of
 from standoff.engine.state.ground import (
     KeepsRanges,
     adjoining,
@@ -19,17 +22,22 @@ from standoff.packs.layouts import LAYOUTS
 __all__ = [
     "FEET_IN_A_METRE",
     "LAYOUTS",
+    "KeepDown",
     "KeepsRanges",
     "Place",
     "Scene",
     "adjoining",
     "cover_words",
+    "ducking",
+    "goal_of",
     "in_sight",
     "lie",
     "no_such_place",
     "not_adjoining",
     "not_beside",
+    "nothing_to_hide_behind",
     "out_of_sight",
     "put_in",
+    "ride_of",
     "switched_cover",
 ]

@@ -5,7 +5,8 @@ from standoff.engine.play.questions import Answer
 from standoff.engine.play.session import Session
 from standoff.rulebooks.pigs import GAME
 from standoff.rulebooks.pigs.rules.aftermath import DamageRoll, Treat
-from standoff.rulebooks.pigs.rules.state import PLACES, Banked, HouseRules
+from standoff.rulebooks.pigs.rules.numbers import PLACES
+from standoff.rulebooks.pigs.rules.state import Banked, HouseRules
 from tests.rules.pigs.people import fight_of, pc
 from tests.scripted import chance, play, thrower
 

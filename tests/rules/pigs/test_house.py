@@ -11,7 +11,7 @@ import standoff
 from standoff.engine.dice.table import Table
 from standoff.engine.forms.form import Form
 from standoff.engine.house.numbers import leaves, quoted, with_values
-from standoff.engine.rules.own_moves import Attempt
+from standoff.engine.rules.deeds.own_moves import Attempt
 from standoff.engine.state.armory import Armory, Gun
 from standoff.engine.state.combatant import Tag
 from standoff.engine.state.custom import Custom, OwnMove

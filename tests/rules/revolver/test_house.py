@@ -12,8 +12,8 @@ from standoff.engine.forms.form import Form
 from standoff.engine.forms.plain import bounds
 from standoff.engine.house.numbers import leaves, quoted, with_values
 from standoff.engine.play.session import Session
+from standoff.engine.rules.deeds.own_moves import Attempt
 from standoff.engine.rules.legality import objection
-from standoff.engine.rules.own_moves import Attempt
 from standoff.engine.rules.performing import intent
 from standoff.engine.state.custom import OwnMove
 from standoff.engine.state.data import Refusal
@@ -33,7 +33,8 @@ from standoff.sdk.data import Tag
 from standoff.sdk.gear import STOCK
 from standoff.sdk.house import Edge
 from standoff.sdk.scene import Place, Scene
-from standoff.testing import check, odds
+from standoff.testing import check
+from standoff.testing.dice import odds
 from tests.rules.revolver.people import AXE, PISTOL, enemy, fight_of, pc
 from tests.scripted import chance, play
 

@@ -11,7 +11,7 @@ from standoff.engine.dice.odds import chances
 from standoff.engine.forms.form import Form
 from standoff.engine.house.numbers import leaves, quoted, with_values
 from standoff.engine.play.session import Session
-from standoff.engine.rules.own_moves import Attempt
+from standoff.engine.rules.deeds.own_moves import Attempt
 from standoff.engine.state.armory import Armory, Blade
 from standoff.engine.state.custom import Custom, OwnMove
 from standoff.engine.state.data import Refusal

@@ -11,7 +11,7 @@ from standoff.engine.dice.rolls import Roll
 from standoff.engine.forms.form import Form
 from standoff.engine.saying.card import Die
 from standoff.engine.saying.outcomes import Outcome
-from standoff.engine.saying.phrases import Phrase, phrase
+from standoff.engine.saying.phrases import Phrase, Said, phrase
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.fight import AnyFight
 
@@ -64,14 +64,20 @@ class Table:
     def decide(self, decision: Decision[T]) -> T:
         return decision.default
 
-    def tell(self, rule: str, text: str, *parts: object, outcome: Outcome | None = None) -> None:
-        """Log something that anyone may know. The parts fill the braces of the text."""
+    def tell(self, rule: str, text: Said, *parts: object, outcome: Outcome | None = None) -> None:
+        """Log something that anyone may know. The parts fill the braces of the text.
+
+        With an outcome it is read aloud, unless that is `quiet`.
+        """
+
+    def narrate(self, rule: str, text: Said, *parts: object) -> None:
+        """As `tell`, for a line that is read aloud though it has no outcome."""
 
     def confide(
         self,
         keeper: Combatant | None,
         rule: str,
-        text: str,
+        text: Said,
         *parts: object,
         outcome: Outcome | None = None,
     ) -> None:

@@ -57,6 +57,8 @@ def _place(place: Place, form: Form) -> Place:
         cover=form.toggle("cover", "Cover", place.cover),
         high=form.toggle("high", "High", place.high),
         obscured=form.toggle("obscured", "Obscured", place.obscured),
+        shut=form.toggle("shut", "Shut in", place.shut, "out of sight of all the rest"),
+        way_out=form.toggle("way_out", "Way out", place.way_out),
         x=form.number("x", "Column", 1, COLUMNS, place.x + 1) - 1,
         y=form.number("y", "Row", 1, ROWS, place.y + 1) - 1,
         width=form.number("width", "Width", 1, COLUMNS, place.width),
@@ -67,7 +69,8 @@ def _place(place: Place, form: Form) -> Place:
 
 
 def _place_title(place: Place) -> str:
-    marks = [word for word in ("cover", "high", "obscured") if getattr(place, word)]
+    features = ("cover", "high", "obscured", "shut", "way_out")
+    marks = [it.replace("_", " ") for it in features if getattr(place, it)]
     return ", ".join([place.name, *marks, *([f"{place.away} ft off"] if place.away else [])])
 
 

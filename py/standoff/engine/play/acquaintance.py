@@ -32,7 +32,7 @@ def _labels(stem: str, how_many: int, given: Iterable[str]) -> list[str]:
 
 def introduced(fight: F) -> F:
     """Note who has come into the players' sight, and name them from what players know alone."""
-    if fight.phase == "setup":
+    if fight.unopened:
         return fight
     in_sight = fight.combatants.keys() - fight.unseen()
     new = sorted(in_sight - {*fight.known.met})
@@ -67,15 +67,19 @@ def among_the_met(fight: F) -> F:
     for me in fight.combatants.values():
         if me.id not in met and not me.pc:
             fight = fight.without(me.id)
-    return replace(fight, waiting={})
+    return replace(fight, waiting={who: it for who, it in fight.waiting.items() if it.left})
 
 
 def players_names(fight: AnyFight) -> dict[int, str]:
     """Of everyone whom they may know of now."""
     fight = introduced(fight)
     unseen = fight.unseen() | {who for who, it in fight.known.departed.items() if it.unseen}
+    met = fight.known.met
+    gone = {
+        who: it for who, it in fight.waiting.items() if it.left and who in met and not it.hidden
+    }
     return {
         who: it.alias or players_label(fight, who, it.name)
-        for who, it in {**fight.known.departed, **fight.combatants}.items()
+        for who, it in {**fight.known.departed, **gone, **fight.combatants}.items()
         if who not in unseen
     }

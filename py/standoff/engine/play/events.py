@@ -49,6 +49,11 @@ class Event(Data, frozen=True, cache_hash=True):
     outcome: Outcome | None = None
     unseen: tuple[int, ...] = ()
     """Those in it whom the players could not see at the time."""
+    narrated: bool = False
+
+    @property
+    def aloud(self) -> bool:
+        return self.narrated or (self.outcome is not None and not self.outcome.quiet)
 
     @property
     def only_text(self) -> bool:

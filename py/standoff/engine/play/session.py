@@ -17,12 +17,13 @@ from standoff.engine.play.questions import Answer, Unanswered
 from standoff.engine.play.table import PlayTable, Thrower
 from standoff.engine.play.timeline import Timeline
 from standoff.engine.rules.action import Action
-from standoff.engine.rules.arrivals import held_back
+from standoff.engine.rules.arrivals import held_back, with_those_who_left
 from standoff.engine.rules.legality import Malformed, flaw, objection
 from standoff.engine.rules.performing import perform
 from standoff.engine.rules.tactics import PRIME
 from standoff.engine.rules.turns import Opening, Pass, RoundOpening, Settle, release_the_fallen
 from standoff.engine.state.fight import AnyFight
+from standoff.engine.state.goals import winners
 from standoff.engine.words import percent
 
 
@@ -204,8 +205,10 @@ class Session(Timeline, frozen=True):
             if self.prompt and any(event.throw for event in self.prompt.events):
                 closing = replace(self, pending=replace(pending, goes_on=False, apps=None))
                 last = closing.resume(thrower, closing=True)
-        victors = among_the_met(last.fight).holding_the_field()  # S16
-        ended = last.fight.having(phase="aftermath", victors=victors)
+        victors = winners(among_the_met(last.fight)) if last.fight.phase == "fight" else ()  # S16
+        ended = with_those_who_left(last.fight).having(
+            phase="aftermath", victors=victors, ruled=False
+        )
         goes_on = last.history.at > self.history.at
         return last._stepped(Step("The fight ends", goes_on=goes_on, reopens=reopens), ended)
 
@@ -322,6 +325,8 @@ def _table_for(
 ) -> PlayTable:
     table = PlayTable(thrower, pending.answers, pending.dice, pending.called)
     table.unattended = pending.apps is not None
+    in_sight = [who for who in fight.turns.acted if not fight[who].hidden]
+    table.beat = fight.turns.round + len(in_sight)
     if pending.called:
         table.confide(None, "", "The referee calls the dice.")
     if pending.forced:

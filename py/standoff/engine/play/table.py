@@ -14,7 +14,7 @@ from standoff.engine.play.events import Event, Throw
 from standoff.engine.play.questions import Answer, Prompt, Question, Unanswered, possible
 from standoff.engine.saying.card import Die
 from standoff.engine.saying.outcomes import Outcome
-from standoff.engine.saying.phrases import Phrase, people_in, phrase, worded
+from standoff.engine.saying.phrases import Phrase, Said, people_in, phrase, worded
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.terms import total
 from standoff.engine.words import percent
@@ -33,6 +33,8 @@ class PlayTable(Table):
     """Replays the answers and dice so far, and stops at the first question that has none."""
 
     watched = True
+    beat = 0
+    """It chooses among the ways to say a thing, and owes nothing to a secret."""
     closing = False
     """The fight is ending, so the app throws what dice are left and takes every default."""
 
@@ -90,19 +92,29 @@ class PlayTable(Table):
         answer = self._answer(decision.key(), decision, decision.owner)
         return decision.ask(Form(answer.draft))
 
-    def tell(self, rule: str, text: str, *parts: object, outcome: Outcome | None = None) -> None:
-        self._say(rule, phrase(text, parts), public=True, outcome=outcome)
+    def _one_way(self, text: Said) -> str:
+        if isinstance(text, str):
+            return text
+        laid = (face for it in self.events if it.throw and it.throw.laid for face in it.throw.faces)
+        return text[(self.beat + sum(laid)) % len(text)]
+
+    def tell(self, rule: str, text: Said, *parts: object, outcome: Outcome | None = None) -> None:
+        self._say(rule, phrase(self._one_way(text), parts), public=True, outcome=outcome)
+
+    def narrate(self, rule: str, text: Said, *parts: object) -> None:
+        self.tell(rule, text, *parts)
+        self.events[-1] = replace(self.events[-1], narrated=True)
 
     def confide(
         self,
         keeper: Combatant | None,
         rule: str,
-        text: str,
+        text: Said,
         *parts: object,
         outcome: Outcome | None = None,
     ) -> None:
         public = keeper is not None and keeper.pc
-        self._say(rule, phrase(text, parts), public=public, outcome=outcome)
+        self._say(rule, phrase(self._one_way(text), parts), public=public, outcome=outcome)
 
     def lay(self, rule: str, dice: Sequence[Die], result: str, text: str, *parts: object) -> None:
         sides, faces = tuple(die.sides for die in dice), tuple(die.face for die in dice)
@@ -142,7 +154,7 @@ class PlayTable(Table):
         outcome: Outcome | None = None,
     ) -> None:
         about = people_in(words)
-        if outcome and outcome.whom not in about:
+        if outcome and outcome.whom and outcome.whom not in about:
             about = (*about, outcome.whom)
         event = Event("", rule, throw, public, about, words=words, outcome=outcome)
         self.events.append(event if about else event.named({}))

@@ -14,7 +14,13 @@ from standoff.engine.rules.game import AnyGame
 from standoff.engine.state.data import Refusal
 from standoff.engine.state.fight import AnyFight
 
-STAGES = {"setup": "Set-up", "aftermath": "Aftermath", "finished": "Finished"}
+STAGES = {
+    "setup": "Set-up",
+    "standoff": "Standoff",
+    "aftermath": "Aftermath",
+    "finished": "Finished",
+}
+BEFORE_IT = (STAGES["setup"], STAGES["standoff"])
 
 
 class Timeline(Struct, frozen=True):
@@ -53,7 +59,7 @@ class Timeline(Struct, frozen=True):
     def just_begun(self) -> bool:
         """The last step is the one that left the set-up."""
         at = self.history.at
-        first = at == 1 or (at > 1 and self.history[at - 2].round == STAGES["setup"])
+        first = at == 1 or (at > 1 and self.history[at - 2].round in BEFORE_IT)
         return first and self.fight.phase == "fight"
 
     @property
@@ -133,4 +139,6 @@ class Timeline(Struct, frozen=True):
 
 
 def stage(fight: AnyFight) -> str:
+    if fight.phase == "setup" and fight.turns.standoff:
+        return STAGES["standoff"]
     return STAGES.get(fight.phase) or fight.round_name()

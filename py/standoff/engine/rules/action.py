@@ -38,6 +38,8 @@ class Action(Data, Generic[F], frozen=True, kw_only=True, tag=True, tag_field="a
     """It takes the actor's turn, is one of several things done in it, or is outside the turns."""
     prepares: ClassVar[bool] = False
     """It only makes another action possible, so the panel stays as it was."""
+    indirect: ClassVar[bool] = False
+    """It reaches those who keep down, as a blast or suppression does."""
     phases: ClassVar[tuple[Phase, ...]] = ("fight",)
     """When it can be done."""
     personal: ClassVar[bool] = True
@@ -76,6 +78,13 @@ class Action(Data, Generic[F], frozen=True, kw_only=True, tag=True, tag_field="a
     def named(self) -> tuple[int, ...]:
         """Everyone in it but the actor."""
         return tuple(who for field in self.naming for who in numbers_in(getattr(self, field)))
+
+    def attacks(self, fight: F) -> bool:
+        """It brings its actor into sight (S10), and starts the clocks that wait for an attack."""
+        if self.timing == "free" or not (named := self.named()):
+            return False
+        friends = fight.friends_of(fight[self.actor].side)
+        return any(fight[who].side not in friends and fight[who].standing for who in named)
 
     def renumbered(self, ids: Mapping[int, int]) -> Self:
         """About the same people, by other ids. Raises KeyError for one who has none."""
@@ -133,3 +142,5 @@ class Offer(Struct, Generic[F, C], frozen=True):
     """Lays out the panel and gives the action, or None while the form wants more."""
     also: tuple[str, ...] = ()
     """The other rules behind its controls and its result."""
+    handy: bool = False
+    """The scene offers it just now, so it is never folded away."""

@@ -1,12 +1,13 @@
-"""S9: those who are set to arrive in a later round."""
+"""S9, S13: those who are yet to arrive, and those who have left."""
 
 from collections.abc import Collection
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
 from standoff.engine.dice.table import Table
 from standoff.engine.saying.outcomes import Ending
+from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.fight import AnyFight
 
 F = TypeVar("F", bound=AnyFight)
@@ -14,23 +15,40 @@ F = TypeVar("F", bound=AnyFight)
 ARRIVES = Ending("done", "{} arrives")
 
 
+def is_due(fight: AnyFight, me: Combatant, round_number: int) -> bool:
+    return not me.left and me.arrives <= round_number and not fight.plot.holds_back(me)
+
+
 def held_back(fight: F, round_number: int) -> F:
     """They wait outside the fight, so that no rule need think of them."""
-    for me in fight.standing():
-        if me.arrives > round_number:
+    for me in fight.combatants.values():
+        if me.left or (me.standing and not is_due(fight, me, round_number)):
             fight = replace(fight.without(me.id), waiting={**fight.waiting, me.id: me})
     return fight
 
 
-def brought_in(fight: F, people: Collection[int]) -> F:
-    here = fight.combatants | {who: replace(fight.waiting[who], arrives=0) for who in people}
+def _joining(fight: F, people: dict[int, Any]) -> F:
     waiting = {who: me for who, me in fight.waiting.items() if who not in people}
-    return replace(fight, combatants=dict(sorted(here.items())), waiting=waiting)
+    return replace(
+        fight, combatants=dict(sorted((fight.combatants | people).items())), waiting=waiting
+    )
+
+
+def brought_in(fight: F, people: Collection[int]) -> F:
+    return _joining(
+        fight, {who: replace(fight.waiting[who], arrives=0, awaits=0, left="") for who in people}
+    )
+
+
+def with_those_who_left(fight: F) -> F:
+    """For the aftermath, which is theirs too."""
+    gone = {who: me for who, me in fight.waiting.items() if me.left}
+    return _joining(fight, gone) if gone else fight
 
 
 def arrive(fight: F, table: Table) -> F:
-    due = [me for me in fight.waiting.values() if me.arrives <= fight.turns.round]
+    due = [me for me in fight.waiting.values() if is_due(fight, me, fight.turns.round)]
     for me in due:
         where = f" at {fight.scene[me.place].name}" if me.place else ""
         table.tell("S9", "{} arrives{}.", me, where, outcome=ARRIVES(me))
-    return brought_in(fight, [me.id for me in due])
+    return brought_in(fight, [me.id for me in due]) if due else fight

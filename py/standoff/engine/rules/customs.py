@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from standoff.engine.dice.odds import odds
 from standoff.engine.house.edges import Rolls
 from standoff.engine.rules.action import Action
-from standoff.engine.rules.effort import Effort
+from standoff.engine.rules.deeds.effort import Effort
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.data import Data
 from standoff.engine.state.fight import AnyFight

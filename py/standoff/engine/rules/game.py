@@ -13,12 +13,19 @@ from standoff.engine.rules.action import Action, Offer
 from standoff.engine.rules.aftermath import Aftermath
 from standoff.engine.rules.campaign import Campaign, Encounter
 from standoff.engine.rules.customs import Customs
-from standoff.engine.rules.effort import EFFORTS
-from standoff.engine.rules.own_moves import Attempt, own_moves, own_offers
-from standoff.engine.rules.reference import Rule
-from standoff.engine.rules.screens import Screens, from_the_rules, plain_offers
-from standoff.engine.rules.tactics import Tactics, plain_intents
+from standoff.engine.rules.deeds.deed import Deed
+from standoff.engine.rules.deeds.effort import EFFORTS
+from standoff.engine.rules.deeds.offers import (
+    DEEDS,
+    deed_offers,
+    deeds_open_to,
+    opening_of,
+    standoff_offers,
+)
+from standoff.engine.rules.screens import Filled, Screens, from_the_rules, plain_offers
+from standoff.engine.rules.tactics import Tactics, plain_going, plain_intents
 from standoff.engine.rules.turns import Opening, RoundOpening, latecomers_go_last
+from standoff.engine.saying.reference import Rule
 from standoff.engine.state.armory import Blade, Explosive, Gun
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.fight import AnyFight
@@ -91,13 +98,22 @@ class Game(Struct, Generic[F, C], frozen=True, kw_only=True, eq=False):
 
     @property
     def every_action(self) -> list[type[Action[F]]]:
-        return [type(self.start), type(self.new_round), Attempt, *self.actions]
+        return [type(self.start), type(self.new_round), *DEEDS, *self.actions]
 
     def every_move(self, fight: F, me: C) -> list[Action[F]]:
-        return [*self.moves(fight, me), *own_moves(fight, me)]
+        return [*self.moves(fight, me), *deeds_open_to(fight, me)]
+
+    def opening(self, fight: F, action: Action[F]) -> Filled:
+        return (
+            opening_of(action) if isinstance(action, Deed) else self.screens.opening(fight, action)
+        )
 
     def every_offer(self, fight: F, me: C) -> list[Offer[F, C]]:
-        return [*self.screens.offers(fight, me), *own_offers(fight, me)]
+        return [
+            *standoff_offers(fight, me),
+            *self.screens.offers(fight, me),
+            *deed_offers(fight, me),
+        ]
 
 
 AnyGame = Game[Any, Any]
@@ -130,6 +146,9 @@ def _fill_in(game: AnyGame) -> None:
     if game.screens.offers is from_the_rules:
         offers = partial(plain_offers, game.moves)
         force_setattr(game, "screens", replace(game.screens, offers=offers))
+    if game.tactics.going is from_the_rules:
+        going = partial(plain_going, game.moves)
+        force_setattr(game, "tactics", replace(game.tactics, going=going))
     if game.tactics.intents is from_the_rules:
         intents = partial(plain_intents, game.moves)
         force_setattr(game, "tactics", replace(game.tactics, intents=intents))

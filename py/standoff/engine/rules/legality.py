@@ -54,6 +54,8 @@ def flaw(fight: AnyFight, action: Action[Any]) -> str:
     people = (action.actor, *action.named()) if action.personal else action.named()
     if not fight.combatants.keys() >= {*people}:
         return NOT_HERE
+    if action.attacks(fight) and any(fight[who].vehicle for who in action.named()):
+        return "A vehicle is never wounded. The referee says when it is stopped."
     if len(set(action.named())) < len(action.named()):
         return "It names someone twice."
     for field in action.placing:
@@ -78,6 +80,15 @@ def objection(fight: AnyFight, action: Action[Any]) -> str:
         return NOT_NOW[fight.phase]
     if action.timing != "free" and (why := out_of_turn(fight, action.actor)):
         return why
+    return against_it(fight, action)
+
+
+def against_it(fight: AnyFight, action: Action[Any]) -> str:
+    """Whoever's turn it is. S10 holds in any game, whether its rules know of it or not."""
+    for who in () if action.indirect or not action.actor else action.named():
+        me, other = fight[action.actor], fight[who]
+        if other.keeping_down and other.place != me.place and action.attacks(fight):
+            return f"{other.name} is keeping down."
     return action.objection(fight)
 
 

@@ -1,10 +1,14 @@
 """Playing an action by a game's rules, and choosing one by its tactics."""
 
+from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from standoff.engine.dice.table import Table
 from standoff.engine.rules.action import Action
+from standoff.engine.rules.consequences import clocks_settled, dropping, judged
+from standoff.engine.rules.deeds.scenario import errands, quarry
 from standoff.engine.rules.game import Game
+from standoff.engine.rules.legality import against_it
 from standoff.engine.rules.tactics import Intent
 from standoff.engine.rules.turns import Pass, release_the_fallen
 from standoff.engine.state.combatant import Combatant
@@ -23,15 +27,33 @@ def perform(
     before, fight = fight, action.resolve(fight, table)
     if action.timing == "turn":
         fight = fight.end_turn(action.actor)
-    if fight.bonds:
-        fight = release_the_fallen(fight)
+    if action.actor:
+        fight = _after_an_attack(before, fight, action)
+    fight = _tidied(fight, table)
     if settle and fight.phase == "fight":
-        fight = game.settle(fight, table)
-        if fight.bonds:
-            fight = release_the_fallen(fight)
+        if fight.plot.clocks:
+            fight = clocks_settled(fight, table)
+        fight = _tidied(game.settle(fight, table), table)
+        if fight.plot.goals:
+            fight = judged(fight, table)
     if table.watched:
         _tell_ended_conditions(before, fight, table)
     return fight
+
+
+def _tidied(fight: F, table: Table) -> F:
+    if fight.bonds:
+        fight = release_the_fallen(fight)
+    return dropping(fight, table) if fight.plot.things else fight
+
+
+def _after_an_attack(before: F, fight: F, action: Action[F]) -> F:
+    me = fight.combatants.get(action.actor)
+    rises, first = me and me.keeping_down, fight.plot.clocks and not fight.plot.attacked
+    if not ((rises or first) and action.attacks(before)):
+        return fight
+    fight = fight.having(attacked=True) if first else fight
+    return fight.change(action.actor, keeping_down=False) if rises else fight
 
 
 def intent(game: Game[F, Any], fight: F, me: Combatant) -> Intent[F]:
@@ -39,12 +61,30 @@ def intent(game: Game[F, Any], fight: F, me: Combatant) -> Intent[F]:
     return intent_against(game, fight, me, fight.foes(me))
 
 
+def _first_legal(fight: F, intents: Iterable[Intent[F]]) -> Intent[F] | None:
+    for wanted in intents:
+        if not against_it(fight, wanted.action):
+            return wanted
+    return None
+
+
+def _for_the_scenario(
+    game: Game[F, Any], fight: F, me: Combatant, foes: list[Any]
+) -> Intent[F] | None:
+    if errand := _first_legal(fight, errands(game.tactics, fight, me, foes)):
+        return errand
+    first, why = quarry(fight, me, foes)
+    wanted = _first_legal(fight, game.tactics.intents(fight, me, first)) if first else None
+    return Intent(wanted.action, why) if wanted and wanted.action.attacks(fight) else None
+
+
 def intent_against(game: Game[F, Any], fight: F, me: Combatant, foes: list[Any]) -> Intent[F]:
-    if foes:
-        for wanted in game.tactics.intents(fight, me, foes):
-            if not wanted.action.objection(fight):
-                return wanted
-    return Intent(Pass(actor=me.id), "There is nothing more worth doing")
+    wanted = None
+    if (fight.plot.goals or fight.plot.clocks) and game.tactics.knows_goals(me):
+        wanted = _for_the_scenario(game, fight, me, foes)
+    if foes and wanted is None:
+        wanted = _first_legal(fight, game.tactics.intents(fight, me, foes))
+    return wanted or Intent(Pass(actor=me.id), "There is nothing more worth doing")
 
 
 def _tell_ended_conditions(before: AnyFight, after: AnyFight, table: Table) -> None:

@@ -1,7 +1,7 @@
 """How people play themselves, at the table and in forecasts alike."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
@@ -41,6 +41,13 @@ def _nearer(fight: AnyFight, me: Combatant, foes: set[int]) -> list[int]:
     return [place for place in feet if feet[place] < feet[me.place]]
 
 
+def plain_going(moves: Moves, fight: F, me: C, place: int) -> Iterator[Action[F]]:
+    nearer = _nearer(fight, me, {place})
+    for move in moves(fight, me):
+        if move.placing and all(getattr(move, it) in nearer for it in move.placing):
+            yield move
+
+
 def plain_intents(moves: Moves, fight: F, me: C, foes: list[C]) -> Iterator[Intent[F]]:
     """The first kind of move that is legal, as the game lists them. None is aimed at a friend."""
     hostile, kinds = {it.id for it in foes}, dict[type, list[Action[F]]]()
@@ -65,6 +72,10 @@ class Tactics(Struct, Generic[F, C], frozen=True, kw_only=True):
     """The tactics, for the screen."""
     intents: Callable[[F, C, list[C]], Iterator[Intent[F]]] = from_the_rules
     """Of someone, against these foes. The first that the rules allow is taken, or the turn ends."""
+    going: Callable[[F, C, int], Iterable[Action[F]]] = from_the_rules
+    """The game's own moves that take someone to a place, or on the way there, the best first."""
+    knows_goals: Callable[[C], bool] = lambda me: True
+    """If not, they are told only to fight. It is for measuring what the goals add."""
     can_play: Callable[[C], bool] = lambda me: True
     """The app knows enough of them to choose for them."""
     assumes: Callable[[F], str] = lambda fight: ""

@@ -7,6 +7,8 @@ from standoff.engine.dice.table import Table
 from standoff.engine.forms.form import Form
 from standoff.engine.rules.action import ANY_PHASE, Action, Offer
 from standoff.engine.rules.arrivals import arrive, held_back
+from standoff.engine.rules.consequences import ticking
+from standoff.engine.state.bonds import LEADS
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.fight import AnyFight
 
@@ -14,17 +16,19 @@ F = TypeVar("F", bound=AnyFight)
 
 
 def release_the_fallen(fight: F) -> F:
-    """No bond outlives the standing of either of its pair."""
+    """No bond outlives the standing of either of its pair, though the fallen can be carried."""
     if not fight.bonds:
         return fight
     up = {c.id for c in fight.standing()}
-    return fight.unbind(lambda bond: bond.who not in up or bond.whom not in up)
+    return fight.unbind(lambda it: it.who not in up or not (it.whom in up or it.kind == LEADS))
 
 
 def begin(fight: F) -> F:
     """Leave the set-up. An ambush by a side that is not there is no ambush."""
     ambushers = fight.turns.ambushers if fight.turns.ambushers in fight.sides() else ""
-    return held_back(fight.having(phase="fight", ambushers=ambushers), 0 if ambushers else 1)
+    return held_back(
+        fight.having(phase="fight", ambushers=ambushers, standoff=False), 0 if ambushers else 1
+    )
 
 
 def ambush_round(fight: F, order: Iterable[int]) -> F:
@@ -39,6 +43,8 @@ def next_round(fight: F, table: Table) -> F:
         # The fallen have no turn to count their conditions by.
         if me.tags and fight.turns.round and not me.standing and me.id not in fight.turns.acted:
             fight = fight.put(me.a_turn_later())
+    if fight.plot.clocks and fight.turns.round:
+        fight = ticking(fight, table)
     fight = fight.having(round=fight.turns.round + 1, acted=(), playing=())
     return arrive(fight, table) if fight.waiting else fight
 

@@ -8,17 +8,34 @@ from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.data import Data, Line
 
 End = Literal[
-    "dead", "down", "routed", "hurt", "held", "helped", "success", "failure", "miss", "done"
+    "turn",
+    "away",
+    "dead",
+    "down",
+    "routed",
+    "hurt",
+    "held",
+    "helped",
+    "success",
+    "failure",
+    "miss",
+    "done",
 ]
+Shown = Literal["", "move", "blast"]
+"""How the map shows it. Otherwise that is as a line from whoever caused it."""
 GRAVEST_FIRST: tuple[End, ...] = get_args(End)
 
 
 class Outcome(Data, frozen=True):
     end: End
     whom: int
+    """0 for a turn of events, which befalls nobody."""
     headline: Line
     """The game's own words, with braces for whom it befell."""
     by: int = 0
+    quiet: bool = False
+    """Another line tells of it, so this one is not read aloud."""
+    shown: Shown = ""
 
 
 class Ending(Struct, frozen=True):
@@ -26,15 +43,18 @@ class Ending(Struct, frozen=True):
 
     end: End
     headline: str
+    quiet: bool = False
+    shown: Shown = ""
 
     def __call__(self, whom: Combatant, by: Combatant | None = None) -> Outcome:
-        return Outcome(self.end, whom.id, self.headline, by.id if by else 0)
+        cause = by.id if by else 0
+        return Outcome(self.end, whom.id, self.headline, cause, quiet=self.quiet, shown=self.shown)
 
 
 DEAD = Ending("dead", "{} is dead")
 DOWN = Ending("down", "{} is Down")
 SUCCEEDS = Ending("success", "{} succeeds")
 FAILS = Ending("failure", "{} fails")
-MOVES = Ending("done", "{} moves")
+MOVES = Ending("done", "{} moves", shown="move")
 RELOADS = Ending("done", "{} reloads")
 LETS_GO = Ending("done", "{} lets go")

@@ -1,12 +1,16 @@
 """Text with people in it by id, so that each viewer can be given the names that they know."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from standoff.engine.state.combatant import Combatant
 
 Phrase = tuple[str | int, ...]
 
+Said = str | tuple[str, ...]
+"""One way to say something, or several that take the same parts."""
 SOMEONE = "someone"
+BRACES = re.compile(r"\{([0-9]?)\}")
 
 
 def _listed(people: Sequence[Combatant]) -> list[str | int]:
@@ -19,10 +23,13 @@ def _listed(people: Sequence[Combatant]) -> list[str | int]:
 
 
 def phrase(text: str, parts: Sequence[object] = ()) -> Phrase:
-    """The parts fill the braces of the text. A part may be a list of people."""
-    first, *rest = text.split("{}")
+    """The parts fill the braces, in turn or by number, as "{1}". One may be a list of people."""
+    first, *rest = BRACES.split(text)
     words: list[str | int] = [first]
-    for part, after in zip(parts, rest, strict=False):
+    for nth, (number, after) in enumerate(zip(rest[::2], rest[1::2], strict=True)):
+        if (at := int(number or nth)) >= len(parts):
+            break
+        part = parts[at]
         if isinstance(part, Combatant):
             words += [part.id, after]
         elif isinstance(part, list):

@@ -17,6 +17,10 @@ from standoff.engine.state.people import People
 C = TypeVar("C", bound=Combatant)
 
 
+RIDES, LEADS = "rides", "leads"
+"""S17, S14: from a rider to their ride, and from someone to whoever they carry or lead."""
+
+
 class Bond(Data, frozen=True):
     """Something between two combatants, such as a hold. It goes when either is removed."""
 

@@ -14,6 +14,8 @@ HATS = 8
 Role = Literal["pc", "named", "goon"]
 
 
+Shape = Literal["", "modern", "undead", "wolf", "bear", "horse", "wagon", "car", "truck"]
+VEHICLES: tuple[Shape, ...] = ("wagon", "car", "truck")
 Temper = Literal["reckless", "steady", "wary"]
 
 
@@ -37,7 +39,7 @@ class Combatant(Data, frozen=True, kw_only=True, tag_field="rules"):
 
     part: ClassVar[tuple[str, ...]] = (
         *("id", "origin", "template", "side", "group", "hidden", "alias", "real_dice"),
-        *("place", "bystander", "arrives"),
+        *("place", "bystander", "arrives", "awaits", "keeping_down", "left", "stopped"),
     )
     """What lasts only for one fight."""
     plight: ClassVar[tuple[str, ...]] = ("status", "waited")
@@ -70,6 +72,15 @@ class Combatant(Data, frozen=True, kw_only=True, tag_field="rules"):
     bystander: bool = False
     arrives: Count = 0
     """The round in which they come; 0 for those who are here."""
+    awaits: Serial = 0
+    """The clock that brings them."""
+    keeping_down: bool = False
+    left: Literal["", "away", "out"] = ""
+    """They have got away, or a clock has put them out of the fight. Neither is a casualty."""
+    shape: Shape = ""
+    seats: Annotated[int, Meta(ge=0, le=20)] = 0
+    """S17: with any, they are a ride."""
+    stopped: bool = False
     hat: Annotated[int, Meta(ge=0, le=HATS)] = 0
     """Which token is theirs; 0 goes by their name."""
     waited: Serial = 0
@@ -97,6 +108,10 @@ class Combatant(Data, frozen=True, kw_only=True, tag_field="rules"):
     @property
     def standing(self) -> bool:
         return self.status == "standing"
+
+    @property
+    def vehicle(self) -> bool:
+        return self.shape in VEHICLES
 
     @property
     def band(self) -> str:

@@ -12,14 +12,16 @@ from standoff.engine.state.data import (
     Data,
     Title,
 )
+from standoff.engine.state.plot import Clock, Plot, Plotted, Thing
 from standoff.engine.state.records import Acquaintance, RosterTie, Tale
 from standoff.engine.state.scene import Scene
-from standoff.engine.state.turns import TakingTurns, Turns
+from standoff.engine.state.turns import Turns
 
 C = TypeVar("C", bound=Combatant)
 
 GROUPS: dict[str, type[Data]] = {
     "turns": Turns,
+    "plot": Plot,
     "tale": Tale,
     "known": Acquaintance,
     "tie": RosterTie,
@@ -28,7 +30,7 @@ GROUP_OF = {field: group for group, kind in GROUPS.items() for field in kind.__s
 """No two groups share a field's name, so `having` and undo go by that alone."""
 
 
-class Fight(TakingTurns[C], frozen=True):
+class Fight(Plotted[C], frozen=True):
     """Its own fields are stored first, so that a save which is cut off can still be named."""
 
     name: Title = "Fight"
@@ -72,8 +74,11 @@ class Fight(TakingTurns[C], frozen=True):
 
     def unseen(self) -> set[int]:
         """Those of whom the players must not learn."""
-        early = self.phase == "setup"
-        return {c.id for c in self.combatants.values() if c.hidden or (early and not c.pc)}
+        everyone = self.combatants.values()
+        if self.phase != "setup":
+            return {c.id for c in everyone if c.hidden}
+        late = (c for c in everyone if self.unopened or c.arrives > 1 or self.plot.holds_back(c))
+        return {c.id for c in everyone if c.hidden} | {c.id for c in late if not c.pc}
 
 
 AnyFight = Fight[Any]
@@ -99,6 +104,11 @@ def unsound(fight: AnyFight) -> str:
     places = {place.id for place in fight.scene.places} or {0}
     if any(c.place not in places for c in everyone.values()):
         return "someone is in a place that is not in the scene"
+    placed: list[Thing | Clock] = [*fight.plot.things, *fight.plot.clocks]
+    if any(it.place not in {*places, 0} for it in placed):
+        return "something is in a place that is not in the scene"
+    if any(it.holder and it.holder not in everyone for it in fight.plot.things):
+        return "something is carried by someone who is not in the fight"
     bonded = [who for bond in fight.bonds for who in (bond.who, bond.whom)]
     if not fight.combatants.keys() >= {*fight.turns.order, *fight.turns.acted, *bonded}:
         return "it refers to someone who is not in the fight"

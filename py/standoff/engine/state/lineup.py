@@ -51,7 +51,10 @@ def joined(fight: F, newcomer: Combatant, count: int = 1) -> F:
 
 
 def removed(fight: F, who: int) -> F:
-    if fight.phase == "setup":  # nobody has seen the label, so it is free again
+    for thing in fight.plot.things:
+        if thing.holder == who:
+            fight = fight.with_thing(replace(thing, holder=0, place=fight[who].place))
+    if fight.unopened:  # nobody has seen the label, so it is free again
         return fight.without(who)
     me = fight[who]
     departed = {**fight.known.departed, who: Departed(me.name, me.alias, who in fight.unseen())}
@@ -73,7 +76,8 @@ def lineup(fight: F, *newcomers: tuple[Combatant, int]) -> F:
 
 def with_the_pcs_of(other: F, fight: F) -> F:
     pcs = (c for c in other.combatants.values() if c.pc)
-    return lineup(fight, *((replace(pc, place=0), 1) for pc in pcs))
+    first = fight.scene.places[0].id if fight.scene.places else 0
+    return lineup(fight, *((replace(pc, place=first, keeping_down=False), 1) for pc in pcs))
 
 
 def squads(people: Iterable[C]) -> list[list[C]]:

@@ -14,7 +14,7 @@ class People(Data, Generic[C], frozen=True, kw_only=True, tag_field="rules"):
     combatants: dict[int, C] = {}
     """By id, in the order they joined."""
     waiting: dict[int, C] = {}
-    """Those who are yet to arrive."""
+    """Those who are yet to arrive, or have left."""
     last_id: Serial = 0
     allies: tuple[tuple[Name, Name], ...] = ()
     """The pairs of sides that are not hostile."""
@@ -33,7 +33,7 @@ class People(Data, Generic[C], frozen=True, kw_only=True, tag_field="rules"):
         return replace(self, combatants={**everyone, who: replace(everyone[who], **fields)})
 
     def everyone(self) -> dict[int, C]:
-        """With those who are yet to arrive."""
+        """With those who are yet to arrive, or have left."""
         return self.combatants | self.waiting if self.waiting else self.combatants
 
     def standing(self) -> list[C]:
@@ -64,25 +64,11 @@ class People(Data, Generic[C], frozen=True, kw_only=True, tag_field="rules"):
     def others(self, me: C) -> list[C]:
         """Everyone else who is standing: foes first, and bystanders last."""
         friends = self.friends_of(me.side)
-        rest = (c for c in self.standing() if c.id != me.id)
+        rest = (c for c in self.standing() if c.id != me.id and not c.vehicle)
         return sorted(rest, key=lambda c: (c.bystander, c.side in friends))
 
     def sides(self) -> list[str]:
         return list(dict.fromkeys(c.side for c in self.everyone().values() if not c.bystander))
-
-    def decided(self) -> bool:
-        """S7: no two who are standing, or yet to arrive, are foes."""
-        everyone = self.everyone().values()
-        left = {c.side for c in everyone if c.status == "standing" and not c.bystander}
-        return len(left) < 2 or (
-            bool(self.allies) and all(left <= {*self.friends_of(it)} for it in left)
-        )
-
-    def holding_the_field(self) -> tuple[str, ...]:
-        """The sides that have won, as things stand."""
-        if not self.decided():
-            return ()
-        return tuple(dict.fromkeys(c.side for c in self.fighters()))
 
     def lost(self) -> bool:
         """S7: no PC is left standing."""

@@ -17,6 +17,9 @@ class Tale(Data, frozen=True):
     """Which playing of a sample or a prepared encounter this is."""
     guided: bool = False
     """It is a sample, and gives hints."""
+    ending: Notes = ""
+    ruled: bool = False
+    """The referee has named the victors, even if that is nobody."""
     victors: tuple[Name, ...] = ()
     """The sides that held the field when it ended. Tending and rest stand the fallen up again."""
 

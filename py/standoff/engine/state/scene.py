@@ -1,11 +1,13 @@
 """S1–S3: places, and how they lie to one another."""
 
 from functools import cached_property
+from itertools import product
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from standoff.engine.state.data import Count, Data, Name, Serial, Title
+from standoff.engine.state.terrain import Terrain, suggested
 
 COLUMNS, ROWS = 4, 4
 MOST_PLACES = 12
@@ -25,11 +27,31 @@ class Place(Data, frozen=True):
     cover: bool = False
     high: bool = False
     obscured: bool = False
+    shut: bool = False
+    """S11: it is out of sight of all the others."""
+    way_out: bool = False
     away: Count = 0
     """Its feet from all the rest, or 0 to go by the tiles."""
+    depth: Annotated[int, Meta(ge=1, le=ROWS)] = 1
+    kind: Terrain = ""
+
+    @property
+    def looks(self) -> Terrain:
+        """What it is drawn as. No rule reads this."""
+        if named := self.kind or suggested(self.name):
+            return named
+        if self.high:
+            return "ridge"
+        if self.obscured:
+            return "brush"
+        return "rocks" if self.cover else "ground"
+
+    @property
+    def conceals(self) -> bool:
+        return self.cover or self.obscured
 
     def tiles(self) -> set[tuple[int, int]]:
-        return {(x, self.y) for x in range(self.x, self.x + self.width)}
+        return set(product(range(self.x, self.x + self.width), range(self.y, self.y + self.depth)))
 
 
 class Way(Data, frozen=True):
@@ -103,6 +125,10 @@ class Scene(Data, frozen=True, cache_hash=True, dict=True, gc=True):
             for cover in (False, True)
         }
 
+    @cached_property
+    def blocks_sight(self) -> bool:
+        return not all(span.sight for span in self._spans.values())
+
     def flaw(self) -> str:
         if len(self._by_id) < len(self.places) or self.has(0):
             return "a place has a wrong id"
@@ -110,7 +136,7 @@ class Scene(Data, frozen=True, cache_hash=True, dict=True, gc=True):
             return "it refers to a place that is not in the scene"
         taken: dict[tuple[int, int], Place] = {}
         for place in self.places:
-            if place.x + place.width > COLUMNS:
+            if place.x + place.width > COLUMNS or place.y + place.depth > ROWS:
                 return f"{place.name} runs off the edge"
             for tile in place.tiles():
                 if taken.setdefault(tile, place) is not place:
@@ -122,7 +148,7 @@ def _span(scene: Scene, one: Place, other: Place) -> Span:
     if one is other:
         return Span(0, adjoin=False, sight=True)
     steps = min(max(abs(x - a), abs(y - b)) for x, y in one.tiles() for a, b in other.tiles())
-    feet, sight = max(one.away, other.away) or steps * scene.scale, True
+    feet, sight = max(one.away, other.away) or steps * scene.scale, not (one.shut or other.shut)
     for way in scene.ways:
         if {way.one, way.other} == {one.id, other.id}:
             feet, sight = way.feet or feet, sight and not way.blind

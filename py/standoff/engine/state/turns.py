@@ -23,6 +23,8 @@ class Turns(Data, frozen=True):
     acted: tuple[int, ...] = ()
     ambushers: Name = ""
     """The side that has the others by surprise."""
+    standoff: bool = False
+    """S12: the set-up is on view, and no round has begun."""
     self_playing: tuple[Name, ...] = ()
     """The sides whose turns the app takes unasked."""
     playing: tuple[Serial, ...] = ()
@@ -38,6 +40,11 @@ class TakingTurns(Bonded[C], frozen=True, kw_only=True):
     @property
     def ended(self) -> bool:
         return self.phase in ("aftermath", "finished")
+
+    @property
+    def unopened(self) -> bool:
+        """The players have seen nothing of it."""
+        return self.phase == "setup" and not self.turns.standoff
 
     def ambushing(self, me: C) -> bool:
         return me.side in self.friends_of(self.turns.ambushers)

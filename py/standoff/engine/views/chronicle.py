@@ -13,6 +13,7 @@ from standoff.engine.saying.card import Harm
 from standoff.engine.saying.outcomes import End, Outcome
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.fight import AnyFight
+from standoff.engine.state.goals import winners
 from standoff.engine.views.hearing import is_open
 from standoff.engine.words import listed
 
@@ -43,12 +44,14 @@ def _deciding(fight: AnyFight) -> AnyFight:
 def victors(fight: AnyFight) -> tuple[str, ...]:
     """The referee may settle in the aftermath a fight that was ended undecided."""
     ended = fight.tale.victors if fight.phase != "fight" else ()
-    return ended or _deciding(fight).holding_the_field()
+    return ended if ended or (fight.ended and fight.tale.ruled) else winners(_deciding(fight))
 
 
 def result_words(fight: AnyFight, sides: tuple[str, ...]) -> str:
     if sides:
         return f"Victory for {listed(sides)}"
+    if fight.ended and not fight.turns.order:
+        return "It ends with no shot fired"
     return "Nobody holds the field" if _deciding(fight).fighters() else "Nobody is left standing"
 
 

@@ -9,8 +9,7 @@ from standoff.engine.play.events import Event, Throw
 from standoff.engine.saying.outcomes import GRAVEST_FIRST
 from standoff.engine.state.data import Data
 
-MOST_SENTENCES = 3
-MOST_OTHERS = 5
+FEW_OUTCOMES = 3
 MOST_THROWS = 3
 MOST_TITLES = 24
 
@@ -37,21 +36,9 @@ def headline(events: Sequence[Event]) -> Headline | None:
     if not ranked:
         return None
     lead = -ranked[0][1]
-    gravest: dict[int, str] = {}
-    for _, at, words in ranked:
-        outcome = events[-at].outcome
-        gravest.setdefault(outcome.whom if outcome else 0, words)
-    if len(gravest) > MOST_SENTENCES:  # a crowd is summed up, a few words for each
-        _, *others = gravest.values()
-        sentences = [events[lead].text, *(f"{words}." for words in others[:MOST_OTHERS])]
-        more = len(gravest) - len(sentences)
-    else:
-        sentences = [events[at].text for at in sorted(-it[1] for it in ranked[:MOST_SENTENCES])]
-        more = len(ranked) - len(sentences)
-    if more:
-        sentences.append(f"And {more} more.")
+    sentences = dict.fromkeys(event.text for event in events if event.aloud)
     # The dice that led to it: those since the outcome before last.
     earlier = [-it[1] for it in ranked if -it[1] < lead and it[2] != ranked[0][2]]
-    since = max(earlier, default=0) if len(ranked) > MOST_SENTENCES else 0
+    since = max(earlier, default=0) if len(ranked) > FEW_OUTCOMES else 0
     throws = [event.throw for event in events[since:lead] if event.throw]
     return Headline(ranked[0][2], " ".join(sentences), tuple(throws[-MOST_THROWS:]))

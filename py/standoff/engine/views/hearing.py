@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from standoff.engine.play.events import Event, Throw
 from standoff.engine.play.timeline import Timeline
 from standoff.engine.rules.game import AnyGame
-from standoff.engine.saying.outcomes import Outcome
 from standoff.engine.state.fight import AnyFight
 
 
@@ -50,8 +49,10 @@ def _told(event: Event, fight: AnyFight, names: dict[int, str]) -> Event | None:
             return None
         names = {who: name for who, name in names.items() if who not in strangers}
     said = event.named(names)
-    outcome = said.outcome and Outcome(said.outcome.end, 0, said.outcome.headline)
-    return Event(said.text, event.rule, _throw(event, fight), outcome=outcome)
+    outcome = said.outcome and replace(said.outcome, whom=0, by=0)
+    return Event(
+        said.text, event.rule, _throw(event, fight), outcome=outcome, narrated=event.narrated
+    )
 
 
 def told(events: Iterable[Event], session: Timeline, names: dict[int, str]) -> tuple[Event, ...]:

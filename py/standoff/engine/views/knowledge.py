@@ -13,6 +13,8 @@ from standoff.engine.state.bonds import Bond
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.custom import Custom
 from standoff.engine.state.fight import AnyFight
+from standoff.engine.state.goals import is_whole
+from standoff.engine.state.plot import Clock, Plot
 
 F = TypeVar("F", bound=AnyFight)
 
@@ -20,7 +22,10 @@ UNSEEN = 0
 """The id of a stand-in for everyone unseen whose doings can be felt."""
 NEVER_MET = 100_000
 """Where the ids begin of a player's own characters whom the others have not seen."""
-OPEN_OF_ANYONE = ("side", "status", "place", "bystander", "hat")
+OPEN_OF_ANYONE = (
+    *("side", "status", "place", "bystander", "hat"),
+    *("keeping_down", "left", "shape", "seats", "stopped"),
+)
 OPEN_OF_THE_FIGHT = ("phase", "house", "scene")
 
 
@@ -51,7 +56,9 @@ class Known(Struct, Generic[F], frozen=True):
 
 def _person(game: Game[F, Any], fight: F, me: Combatant, name: str) -> Combatant:
     if me.pc:
-        return replace(me, name=name, alias="", notes="", hidden=False, origin="", template="")
+        return replace(
+            me, name=name, alias="", notes="", hidden=False, origin="", template="", awaits=0
+        )
     fields = (*OPEN_OF_ANYONE, *game.secrets.open_fields(fight))
     known: Combatant = game.combatant(name=name, **{it: getattr(me, it) for it in fields})
     return known
@@ -66,6 +73,32 @@ def _bonds(game: Game[F, Any], fight: F, ids: Mapping[int, int]) -> Iterator[Bon
             yield replace(bond, who=who, whom=whom)
 
 
+def _plot(fight: AnyFight, ids: Mapping[int, int], sides: Collection[str]) -> Plot:
+    plot = fight.plot
+    things = [it for it in plot.things if not it.holder or it.holder in ids]
+    clocks = [it for it in plot.clocks if not it.secret]
+    goals = (
+        it
+        for it in plot.goals
+        if not it.secret and it.side in sides and is_whole(fight, it)
+        if it.person in (0, *ids) and it.clock in (0, *(one.id for one in clocks))
+        if it.thing in (0, *(one.id for one in things))
+    )
+    return Plot(
+        tuple(replace(it, holder=ids.get(it.holder, 0)) for it in things),
+        tuple(_clock(plot, it) for it in clocks),
+        tuple(replace(it, person=ids.get(it.person, 0)) for it in goals),
+    )
+
+
+def _clock(plot: Plot, it: Clock) -> Clock:
+    """What it will bring, and what it waits for, are the referee's."""
+    face = Clock(it.id, it.name, it.segments, it.filled, worked=it.worked, place=it.place)
+    return replace(
+        face, test=it.test, frees=it.frees, starts="now" if plot.running(it) else "after"
+    )
+
+
 def as_known(game: Game[F, Any], fight: F, own: Collection[int] = ()) -> Known[F]:
     """Secrets are at their defaults here, so nothing worked out from it can depend on one."""
     names = names_for(fight, own)
@@ -76,6 +109,8 @@ def as_known(game: Game[F, Any], fight: F, own: Collection[int] = ()) -> Known[F
     }
     known = game.fight().having(
         round=fight.turns.round,
+        standoff=fight.turns.standoff,
+        plot=Plot() if fight.unopened else _plot(fight, ids, {c.side for c in people.values()}),
         custom=Custom(moves=fight.custom.moves),
         order=tuple(ids[who] for who in fight.turns.order if who in ids),
         acted=tuple(ids[who] for who in fight.turns.acted if who in ids),

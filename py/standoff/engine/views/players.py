@@ -17,7 +17,8 @@ from standoff.engine.rules.game import AnyGame
 from standoff.engine.saying.card import Card, Fact, bond_facts
 from standoff.engine.saying.phrases import worded
 from standoff.engine.state.armory import Armory
-from standoff.engine.state.combatant import HATS, Combatant
+from standoff.engine.state.bonds import LEADS, RIDES
+from standoff.engine.state.combatant import HATS, Combatant, Shape
 from standoff.engine.state.data import (
     MOST_COMBATANTS,
     MOST_EVENTS,
@@ -36,6 +37,7 @@ from standoff.engine.views.chronicle import players_result
 from standoff.engine.views.headline import MOST_TITLES, Headline, headline
 from standoff.engine.views.hearing import told
 from standoff.engine.views.knowledge import UNSEEN, as_known, names_for
+from standoff.engine.views.plot import Stakes, stakes_of
 from standoff.engine.words import plural
 
 STEPS_SHOWN = 8
@@ -60,6 +62,10 @@ class Seen(Data, frozen=True):
     id: Serial = 0
     """The players' own for them."""
     own: bool = False
+    shape: Shape = ""
+    keeping_down: bool = False
+    ride: Serial = 0
+    """The id of the one that they are on."""
 
 
 class PlayerView(Data, frozen=True):
@@ -74,22 +80,38 @@ class PlayerView(Data, frozen=True):
     """What the referee reads aloud as it begins."""
     result: str = ""
     """Who has won, once the referee has ended it."""
+    ending: Notes = ""
+    stakes: Stakes = Stakes()
 
     def __post_init__(self) -> None:
         places = {place.id for place in self.scene.places} or {0}
-        if self.scene.flaw() or any(seen.place not in places for seen in self.people):
+        if self.scene.flaw() or any(it.place not in places for it in self.people):
             raise ValueError("its scene does not hold together")
+
+
+BONDS = {RIDES: ("On", ""), LEADS: ("Has", "With")}
+
+
+def _of_the_scene(fight: AnyFight, me: Combatant) -> list[Fact]:
+    marks = (
+        (me.keeping_down and me.standing, "Keeping down"),
+        (me.left == "away", "Got away"),
+        (me.left == "out", "Out of the fight"),
+        (me.stopped, "Stopped"),
+        *((it.holder == me.id, f"Has {it.name}") for it in fight.plot.things),
+    )
+    return [Fact(words, "hold", public=True) for true, words in marks if true]
 
 
 def full_card(game: AnyGame, fight: AnyFight, me: Combatant) -> Card:
     """The game's card, with the bonds and free conditions that any game has."""
-    card = game.screens.card(fight, me)
+    card = Card() if me.seats and me.standing else game.screens.card(fight, me)
     tags = [
         Fact(f"{tag.name} ({plural(tag.rounds, 'turn')})" if tag.rounds else tag.name, "hold")
         for tag in me.tags
     ]
     edges = (*me.edges, *(edge for tag in me.tags for edge in tag.edges))
-    more = bond_facts(fight, me, game.screens.bonds) + tags
+    more = _of_the_scene(fight, me) + bond_facts(fight, me, {**BONDS, **game.screens.bonds}) + tags
     more += [Fact(edge_words(it, game.customs.edged)) for it in edges]
     return replace(card, facts=(*card.facts, *more)) if more else card
 
@@ -134,6 +156,9 @@ def lined_up(fight: AnyFight, cards: Mapping[int, Card], up: Collection[int]) ->
             hat=c.hat,
             squad=squad.get(c.id, "")[:NAME_LENGTH],
             bystander=c.bystander,
+            shape=c.shape,
+            keeping_down=c.keeping_down and c.standing,
+            ride=next((it.whom for it in fight.bonds_from(c.id, RIDES)), 0),
         )
         for c in everyone
     }
@@ -173,7 +198,9 @@ def _headline(session: Session, names: dict[int, str], own: Collection[int]) -> 
     lead = headline(so_far) or _latest(session, names, own)
     if so_far and not headline(so_far):  # what has brought the question, such as a Raise
         lead = Headline(so_far[-1].text.removesuffix("."))
-    opening = fight.tale.story if fight.phase == "fight" and fight.turns.round <= 1 else ""
+    opening = (
+        fight.tale.story if not (fight.unopened or fight.ended) and fight.turns.round <= 1 else ""
+    )
     waiting = f"{names[prompt.owner]} must answer." if prompt and asked else ""
     return replace(lead or Headline(stage(fight), opening), waiting=waiting)
 
@@ -212,6 +239,8 @@ def player_view(session: Session, own: Collection[int] = ()) -> PlayerView:
         asked=_asked(session, names),
         scene=fight.scene,
         headline=_headline(session, names, own),
-        story="" if fight.phase == "setup" else truth.tale.story,
+        story="" if fight.unopened else truth.tale.story,
+        ending=truth.tale.ending if fight.ended else "",
+        stakes=stakes_of(fight),
         result=players_result(truth),
     )

@@ -21,6 +21,9 @@ def _lived(told: Chronicle, me: Combatant) -> tuple[list[str], int]:
     lines = ["Neither won nor lost."]
     if won:
         lines = ["Won." if won[0] in fight.friends_of(me.side) else "Lost."]
+    if me.left == "away":
+        things = listed(it.name for it in fight.plot.things if it.holder == me.id)
+        lines.append(f"Got away with {things}." if things else "Got away.")
     felled = [names[it.whom] for it in told.falls if it.by == me.id and it.end != "routed"]
     if felled:
         lines.append(f"Put down {listed(felled)}.")

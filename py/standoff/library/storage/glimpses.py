@@ -39,7 +39,9 @@ def glimpsed(kind: type[Any], plain: Any) -> Any:
         return by_tag(kind, plain)
     GAMES.check(key)
     try:
-        bare = _only(("name", "phase", "turns", "tale", "scene", "last_id", "allies"), plain)
+        bare = _only(
+            ("name", "phase", "turns", "plot", "tale", "scene", "last_id", "allies"), plain
+        )
         bare |= {"game": key, "tie": _only(("source",), plain.get("tie", {}))}
         for people in ("combatants", "waiting"):
             everyone = plain.get(people, {}).items()

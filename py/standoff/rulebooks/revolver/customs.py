@@ -13,7 +13,7 @@ from standoff.rulebooks.revolver.rules.state import BANDS, REACHES, Combat, Figu
 from standoff.rulebooks.revolver.rules.weapons import arms_of, kind_of, weapons_in
 from standoff.sdk import Table, lineup
 from standoff.sdk.gear import STOCK
-from standoff.sdk.house import Customs, Edged, Effort, Yardstick
+from standoff.sdk.house import Cost, Customs, Edged, Effort, Yardstick
 
 RANGES: dict[str, str] = {slug: f"at {BANDS[it]} range" for slug, it in REACHES.items()}
 EDGED = {
@@ -104,9 +104,17 @@ def remarks(me: Figure, house: HouseRules) -> list[str]:
 CUSTOMS = Customs[Combat, Figure](
     edged=EDGED,
     effort=Effort(
-        words="the Action",
-        cannot=lambda fight, me: cannot_act(me),
-        end=lambda fight, who: with_a_move_in_hand(fight, who).end_turn(who),
+        action=Cost(
+            words="the Action",
+            cannot=lambda fight, me: cannot_act(me),
+            end=lambda fight, who: with_a_move_in_hand(fight, who).end_turn(who),
+        ),
+        move=Cost(
+            words="the Action",
+            cannot=lambda fight, me: cannot_act(me),
+            end=lambda fight, who: with_a_move_in_hand(fight, who).end_turn(who),
+        ),
+        keeping_down=None,
         tests={slug: f"{stat} Check" for slug, stat in TESTS.items()},
         passes=_passes,
     ),

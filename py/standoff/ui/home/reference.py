@@ -10,7 +10,7 @@ from standoff.catalog import GAMES
 from standoff.common import scene_reference
 from standoff.engine.house.numbers import changed, quoted
 from standoff.engine.rules.game import AnyGame
-from standoff.engine.rules.reference import HOUSE, ORIGINS, Rule, matches
+from standoff.engine.saying.reference import HOUSE, ORIGINS, Rule, matches
 from standoff.engine.state.fight import AnyFight
 from standoff.packs.describing import reference_under
 from standoff.ui.app import App, dialog, screen

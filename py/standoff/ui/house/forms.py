@@ -9,8 +9,8 @@ from standoff.engine.forms.form import Form
 from standoff.engine.forms.weapons import edit_blade, edit_explosive, edit_gun
 from standoff.engine.house.edges import edit_edges
 from standoff.engine.house.pack import Pack, Spec
+from standoff.engine.rules.deeds.own_moves import move_words
 from standoff.engine.rules.game import AnyGame
-from standoff.engine.rules.own_moves import move_words
 from standoff.engine.state.armory import Blade, Gun
 from standoff.engine.state.combatant import Tag
 from standoff.engine.state.custom import MOST_OF_ONES_OWN, Effect, OwnMove
@@ -47,7 +47,7 @@ def _move(game: AnyGame, pack: Pack, move: OwnMove, form: Form) -> OwnMove:
     effort = game.customs.effort
     name = form.text("name", "Name", move.name, required=True, suggestions=MOVES)
     costs: dict[Literal["action", "free"], str] = {
-        "action": effort.words.capitalize(),
+        "action": effort.action.words.capitalize(),
         "free": "Nothing",
     }
     cost = form.pick("cost", "It costs", costs, move.cost)

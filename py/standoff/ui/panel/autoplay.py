@@ -23,7 +23,7 @@ def suggestion(app: App, me: Combatant) -> tuple[Filled, str] | None:
     if not _playable(app, me):
         return None
     wanted, view = intent(app.game, app.fight, me), app.view
-    filled = app.game.screens.opening(app.fight, wanted.action)
+    filled = app.game.opening(app.fight, wanted.action)
     target = str(filled.draft.get("target", ""))
     kept = view.offer in ("", filled.offer) and view.draft.get("target", target) == target
     return (filled, wanted.why) if kept else None

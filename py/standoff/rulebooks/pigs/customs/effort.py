@@ -4,7 +4,7 @@ from standoff.rulebooks.pigs.rules.pool import PAIRS, dice_left, lowest, pay
 from standoff.rulebooks.pigs.rules.state import Desperado, Firefight
 from standoff.rulebooks.pigs.rules.testing import reaches
 from standoff.sdk import Table, Term
-from standoff.sdk.house import Effort
+from standoff.sdk.house import Cost, Effort
 
 
 def _cannot(fight: Firefight, me: Desperado) -> str:
@@ -23,10 +23,18 @@ def _passes(fight: Firefight, me: Desperado, test: str, modifier: int, table: Ta
 
 
 EFFORT = Effort[Firefight, Desperado](
-    words="a Raise, paid with the two lowest dice",
-    cannot=_cannot,
-    begin=_begin,
-    end=lambda fight, who: fight,  # the turn goes on while they have dice
+    action=Cost(
+        words="a Raise, paid with the two lowest dice",
+        cannot=_cannot,
+        begin=_begin,
+        end=lambda fight, who: fight,  # the turn goes on while they have dice
+    ),
+    move=Cost(
+        words="a Raise, paid with the two lowest dice",
+        cannot=_cannot,
+        begin=_begin,
+        end=lambda fight, who: fight,  # the turn goes on while they have dice
+    ),
     tests={pair: " + ".join(stats) for pair, stats in PAIRS.items()},
     passes=_passes,
 )

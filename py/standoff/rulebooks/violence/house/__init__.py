@@ -1,1 +1,1 @@
-"""What a table can change: its tables, edges and tests, and the odds that show it."""
+"""What the house rules go by: the costs of deeds, and the odds that show a change."""

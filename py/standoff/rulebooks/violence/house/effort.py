@@ -9,7 +9,7 @@ from standoff.rulebooks.violence.rules.exposure import (
 from standoff.rulebooks.violence.rules.skills import roll_skill
 from standoff.rulebooks.violence.rules.state import Gunfight, Gunhand
 from standoff.sdk import Table, Term
-from standoff.sdk.house import Effort
+from standoff.sdk.house import Cost, Effort
 
 PLAIN = "skill"
 SKILLS = ("cards", "medicine", "riding", "talking", "tracking")
@@ -22,9 +22,16 @@ def _passes(fight: Gunfight, me: Gunhand, test: str, modifier: int, table: Table
 
 
 EFFORT = Effort[Gunfight, Gunhand](
-    words="the turn, in the open to any suppressing fire",
-    cannot=lambda fight, me: in_a_hold(fight, me) or locked_in_melee(fight, me),
-    begin=lambda fight, who, table: expose(cease_fire(fight, who), who, table),
+    action=Cost(
+        words="the turn, in the open to any suppressing fire",
+        cannot=lambda fight, me: in_a_hold(fight, me) or locked_in_melee(fight, me),
+        begin=lambda fight, who, table: expose(cease_fire(fight, who), who, table),
+    ),
+    move=Cost(
+        words="the turn, in the open to any suppressing fire",
+        cannot=lambda fight, me: in_a_hold(fight, me) or locked_in_melee(fight, me),
+        begin=lambda fight, who, table: expose(cease_fire(fight, who), who, table),
+    ),
     tests={PLAIN: "Skill roll", **{it: f"{it.capitalize()} roll" for it in SKILLS}},
     passes=_passes,
 )

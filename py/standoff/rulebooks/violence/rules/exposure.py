@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from standoff.rulebooks.violence.house.edges import EXPOSED, TAKEN, confided
+from standoff.rulebooks.violence.rules.edges import EXPOSED, TAKEN, confided
 from standoff.rulebooks.violence.rules.harm import (
     bullet_terms,
     go_down,

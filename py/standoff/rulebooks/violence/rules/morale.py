@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from standoff.rulebooks.violence.house.edges import MORALE, confided
+from standoff.rulebooks.violence.rules.edges import MORALE, confided
 from standoff.rulebooks.violence.rules.numbers import Numbers
 from standoff.rulebooks.violence.rules.state import Gunfight, Gunhand
 from standoff.sdk import Action, AtOrUnder, Cue, Ending, Roll, Table, no_target

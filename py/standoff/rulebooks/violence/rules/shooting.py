@@ -4,7 +4,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from standoff.rulebooks.violence.house.edges import HIT
+from standoff.rulebooks.violence.rules.edges import HIT
 from standoff.rulebooks.violence.rules.exposure import Deed
 from standoff.rulebooks.violence.rules.harm import (
     HARMS,

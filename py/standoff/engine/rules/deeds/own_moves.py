@@ -10,7 +10,7 @@ from standoff.engine.dice.cues import Cue, Rolled
 from standoff.engine.dice.table import Stake, Table
 from standoff.engine.forms.form import Form
 from standoff.engine.rules.action import Action, Offer
-from standoff.engine.rules.effort import at_a_cost, effort_in
+from standoff.engine.rules.deeds.effort import effort_in
 from standoff.engine.rules.legality import at_oneself, no_target
 from standoff.engine.saying.outcomes import FAILS, SUCCEEDS, Outcome
 from standoff.engine.state.combatant import Combatant
@@ -42,12 +42,15 @@ class Attempt(Action[Any], frozen=True, kw_only=True):
             return f"{self.move.name} {'needs a' if self.move.has_target else 'has no'} target."
         return at_oneself(self.actor, self.target)
 
+    def attacks(self, fight: AnyFight) -> bool:
+        return False
+
     def oversteps(self, fight: AnyFight) -> bool:
         return self.move not in fight.custom.moves
 
     def objection(self, fight: AnyFight) -> str:
         me = fight[self.actor]
-        if self.move.cost == "action" and (why := effort_in(fight).cannot(fight, me)):
+        if self.move.cost == "action" and (why := effort_in(fight).action.cannot(fight, me)):
             return why
         if not self.target:
             return ""
@@ -80,7 +83,9 @@ class Attempt(Action[Any], frozen=True, kw_only=True):
     def resolve(self, fight: AnyFight, table: Table) -> AnyFight:
         if self.move.cost == "free":
             return self._tried(fight, table)
-        return at_a_cost(fight, self.actor, table, partial(self._tried, table=table))
+        return effort_in(fight).action.paid(
+            fight, self.actor, table, partial(self._tried, table=table)
+        )
 
     def stakes(self, fight: AnyFight) -> list[Stake[Any]]:
         def judge(after: AnyFight, rolled: Rolled) -> str:
@@ -93,7 +98,7 @@ class Attempt(Action[Any], frozen=True, kw_only=True):
 
 def move_words(fight: AnyFight, move: OwnMove) -> str:
     effort = effort_in(fight)
-    said = [f"It costs {effort.words}." if move.cost == "action" else "It is free."]
+    said = [f"It costs {effort.action.words}." if move.cost == "action" else "It is free."]
     if test := effort.tests.get(move.test):
         said.append(f"Test: {test} {signed(move.modifier)}." if move.modifier else f"Test: {test}.")
     for when, effect in (("On a success", move.success), ("On a failure", move.failure)):
