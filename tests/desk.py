@@ -221,6 +221,8 @@ class Desk:
     def field(self, label):
         labels = [it for it in self.soup.select("label") if name_of(it).startswith(label)]
         labels.sort(key=lambda it: name_of(it) != label)
+        if not labels and (fold := self.soup.select_one(".adjust[aria-expanded=false]")):
+            return self.press(fold).field(label)
         assert labels, f"no field {label!r}"
         return self.soup.find(id=labels[0]["for"]) if labels[0].get("for") else labels[0].input
 

@@ -12,7 +12,7 @@ from standoff.engine.rules.game import AnyGame, Game
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.data import NAME_LENGTH, Refusal
 from standoff.engine.state.fight import AnyFight
-from standoff.listing import Listing
+from standoff.listing import Listing, bill_of
 
 
 class MissingGame(Refusal):
@@ -105,8 +105,11 @@ class Catalog:
     def _describe(self, listing: Listing) -> None:
         try:
             game = self[listing.key]
-            campaign, encounters = game.campaign(), game.encounters()
-            game.sample()
+            game.campaign()
+            bills = (
+                bill_of(game.sample()),
+                *(bill_of(it.fight, it.grade) for it in game.encounters()),
+            )
         except MissingGame:
             return
         except Exception as error:
@@ -116,8 +119,7 @@ class Catalog:
             listing,
             title=game.title,
             blurb=game.blurb,
-            has_encounters=bool(encounters),
-            has_round=bool(campaign.round),
+            bills=bills,
         )
 
     def titles(self) -> dict[str, str]:

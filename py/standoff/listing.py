@@ -2,7 +2,25 @@
 
 from msgspec import Struct
 
+from standoff.engine.state.fight import AnyFight
+from standoff.engine.state.scene import Scene
+
 OWN = "standoff"
+
+
+class Bill(Struct, frozen=True, omit_defaults=True):
+    """Enough of a ready fight to show its picture."""
+
+    name: str
+    grade: str
+    scene: Scene
+    figures: tuple[tuple[int, bool], ...]
+    """The place of each who starts there, and whether they are a PC."""
+
+
+def bill_of(fight: AnyFight, grade: str = "") -> Bill:
+    here = (c for c in fight.fighters() if not (c.arrives or c.awaits))
+    return Bill(fight.name, grade, Scene(fight.scene.places), tuple((c.place, c.pc) for c in here))
 
 
 class Listing(Struct, frozen=True, omit_defaults=True):
@@ -12,8 +30,8 @@ class Listing(Struct, frozen=True, omit_defaults=True):
     distribution: str
     title: str = ""
     blurb: str = ""
-    has_encounters: bool = False
-    has_round: bool = False
+    bills: tuple[Bill, ...] = ()
+    """Its sample, and then its encounters."""
     trouble: str = ""
     """Why it cannot be used."""
     wheels: tuple[str, ...] = ()

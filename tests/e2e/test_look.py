@@ -60,7 +60,7 @@ def tour(seat):
         ["Close", "Menu"],
         ["Fight settings"],
         ["Close", "Menu", "Help"],
-        ["Close", "Menu", "Log and notes"],
+        ["Close", "Menu", "Log"],
         ["As Markdown"],
         ["Close", "Menu", "End the fight", "Accept into"],
         ["Dismiss", "Recap"],

@@ -45,7 +45,7 @@ def test_a_wheel_is_played_offline_forecast_and_shared(site, browser, seat, tmp_
     own.reload().tap("Sample fight: High Noon", "Bandit 1").hit("#act")
     own.tap("Menu", "How does this go?")
     own.sees("Posse win")
-    own.tap("Close", "Menu", "Share this fight")
+    own.tap("Close", "Menu", "Fight settings", "Share this fight")
     fragment = "#" + own.page.input_value("#shared-text").partition("#")[2]
     own.tap("Close").play_until(".aftermath-phase")
     profiles.close()

@@ -185,10 +185,10 @@ def test_without_secrets_it_names_nobody_unseen_or_disguised(rules, seed):
 
 
 def test_a_fall_that_the_referee_takes_back_is_not_told():
-    desk = sample(violence.GAME).tap("Edit Ada", "Down, dying", "Close", "Menu", "Recap")
+    desk = sample(violence.GAME).tap("Edit Ada", "Down, dying", "Close", "Menu", "Log", "Recap")
     assert "The fight goes on" in desk.text
     assert "Ada Quill fell in round 1." in desk.text
-    desk.tap("Back to the fight", "Edit Ada", "Standing", "Close", "Menu", "Recap")
+    desk.tap("Back to the fight", "Edit Ada", "Standing", "Close", "Menu", "Log", "Recap")
     assert "Ada Quill fell" not in desk.text
 
 

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from standoff.analysis.forecast import forecast
 from standoff.common import scene_reference
 from standoff.common.stock import STOCK
-from standoff.engine.forms.scene import with_places
 from standoff.engine.play.session import Session
 from standoff.engine.rules.legality import objection
 from standoff.engine.rules.turns import Pass
+from standoff.engine.state.building import with_places
 from standoff.engine.state.data import Refusal
 from standoff.engine.state.fight import unsound
 from standoff.engine.state.ground import put_in, set_in

@@ -148,7 +148,7 @@ def test_odds_can_be_switched_off():
     desk = sample(violence.GAME)
     foe = desk.fight.foes(desk.fight.current())[0]
     assert "miss" in desk.tap(foe.name).soup.select_one(".odds").get_text()
-    assert "%" not in desk.tap("Menu", "Display", "Show odds", "Close", "Fire").text
+    assert "%" not in desk.tap("Menu", "Fight settings", "Display", "Show odds", "Close", "Fire").text
 
 
 def test_a_raise_shows_what_it_leaves_and_the_cheapest_that_forces_a_hit():
@@ -177,7 +177,7 @@ def test_the_chart_of_rounds_leaves_no_gap():
 
 def test_the_tray_rolls_into_the_log_and_every_face_is_tallied():
     desk = (
-        sample(violence.GAME).tap("Menu", "Dice tray", "d20").type("How many", "3").tap("Roll 3d20")
+        sample(violence.GAME).tap("Menu", "Log", "Dice tray", "d20").type("How many", "3").tap("Roll 3d20")
     )
     assert len(desk.app.session.history.to_undo.events[0].throw.faces) == 3
     assert "d6: 5 rolls" in desk.text
@@ -266,7 +266,7 @@ def test_two_commands_cannot_have_one_name():
 
 
 def test_drawing_a_page_changes_nothing(rules):
-    desk = sample(rules).tap("Menu", "Share this fight")
+    desk = sample(rules).tap("Menu", "Fight settings", "Share this fight")
     before = desk.app.view, desk.app.nav.held, desk.app.match.revision, dict(desk.store.texts)
     assert render(desk.app) == desk.page
     assert (desk.app.view, desk.app.nav.held, desk.app.match.revision, desk.store.texts) == before

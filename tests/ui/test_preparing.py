@@ -131,7 +131,7 @@ def test_a_hint_comes_at_its_moment_in_a_sample_and_goes_for_good():
     desk.act_as("Ben").tap("Do not show this hint again", "Home", "Sample fight: A Life")
     assert HINTS["aim"] not in desk.act_as("Ada").text
     assert HINTS["aftermath"] in desk.tap("Menu", "End the fight").text
-    assert HINTS["aftermath"] not in desk.tap("Menu", "Display", "Hints", "Close").text
+    assert HINTS["aftermath"] not in desk.tap("Menu", "Fight settings", "Display", "Hints", "Close").text
     other = Desk().tap("Encounters: A Life", "Set up", "Start the fight").act_as("Ada")
     assert HINTS["aim"] not in other.text
 

@@ -43,7 +43,7 @@ def test_redo_outlasts_what_changes_nothing(meanwhile):
         desk.app.nav.show(called=True)
         desk.send("new-round").tap("Cancel the action")
     elif meanwhile == "tray":
-        desk.tap("Menu", "Dice tray", "Roll 1d6", "Close")
+        desk.tap("Menu", "Log", "Dice tray", "Roll 1d6", "Close")
     else:
         desk.tap("Whole log").type("Add a note", "Rain").tap("Close")
     assert desk.reloaded().tap("Redo", "Redo", "Redo").fight[1].armor == 3

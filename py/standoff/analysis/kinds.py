@@ -28,7 +28,9 @@ def kinds(game: Game[F, Any], fight: F) -> list[Kind]:
             own_part = (it for it in me.part if it not in Combatant.part)
             fresh = without_ids(game.aftermath.healed(me.reset(*own_part, *me.hurts)))
             fresh = replace(fresh, id=0, name=stem_and_number(me.name)[0], origin="")
-            key = replace(fresh, place=0, hat=0, notes="", hidden=False, alias="")
+            key = replace(
+                fresh, place=0, hat=0, notes="", hidden=False, alias="", keeping_down=False
+            )
             found.setdefault(key, Kind(fresh, [])).members.append(me)
     return list(found.values())
 

@@ -1,4 +1,4 @@
-"""Dragging a token to a place. Two taps do the same, so nothing depends on it."""
+"""Dragging people to a place, and places over the grid. Taps do the same, so nothing needs it."""
 
 from collections.abc import Callable
 from math import dist
@@ -12,7 +12,9 @@ SLACK = 12
 
 
 class Dragging:
-    def __init__(self, drop: Callable[[str, str], None]) -> None:
+    """`data-drag` holds a command, its subject, and what it is dropped on: a place or a tile."""
+
+    def __init__(self, drop: Callable[[str, str, str], None]) -> None:
         self._drop = drop
         self._token: Any = None
         self._start = (0.0, 0.0)
@@ -39,11 +41,12 @@ class Dragging:
         if not (self._token and self.dragged):
             self._let_go()
             return
-        under = document.elementFromPoint(event.clientX, event.clientY)
-        place, who = under and under.closest("[data-place]"), self._token.dataset.drag
+        do, what, onto = self._token.dataset.drag.split()
+        under = document.elementsFromPoint(event.clientX, event.clientY)
+        found = next(filter(None, (it.closest(f"[data-{onto}]") for it in under)), None)
         self._let_go()
-        if place:
-            self._drop(who, place.dataset.place)
+        if found:
+            self._drop(do, what, found.getAttribute(f"data-{onto}"))
 
     def on_pointercancel(self, event: Any) -> None:
         self._let_go()

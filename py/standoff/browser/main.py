@@ -12,6 +12,7 @@ from pyodide.ffi import create_proxy
 from standoff.browser import typed
 from standoff.browser.dragging import Dragging
 from standoff.browser.icons import load_icons
+from standoff.browser.lines import skip
 from standoff.browser.painter import Painter
 from standoff.browser.platform import Platform
 from standoff.browser.storage import LocalStore
@@ -112,8 +113,8 @@ class Window:
         if not self.stops(event):
             typed.steer_focus(event)
 
-    def drop(self, who: str, place: str) -> None:
-        self.app.handle("put", who, place)
+    def drop(self, do: str, what: str, onto: str) -> None:
+        self.app.handle(do, what, onto)
         self.paint()
 
     def on_click(self, event: Any) -> None:
@@ -126,6 +127,8 @@ class Window:
             self.guard.note(tap)
         if button:
             self.press(button)
+        elif deed := event.target.closest("#headline .deed"):
+            skip(deed)
         elif closes:
             self.close_dialog()
         elif event.target.closest(typed.TAPPABLE):
@@ -190,7 +193,7 @@ class Window:
         if key not in ("z", "y") if chord else not self.app.shelves.preferences.shortcuts:
             return
         if key == "?":
-            self.app.handle("ask", "help")
+            self.app.handle("help")
             self.paint()
         elif key.isalnum():
             key = "enter" if key == "f" else "y" if key == "z" and event.shiftKey else key

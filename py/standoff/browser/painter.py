@@ -7,6 +7,7 @@ from js import Function, document, window
 from pyodide.ffi import to_js
 from pyscript.js_modules import idiomorph
 
+from standoff.browser.lines import Lines
 from standoff.ui.kit.parts import SAME, changes_only
 from standoff.ui.page import Page
 
@@ -37,7 +38,7 @@ class Painter:
             for typing in (False, True)
         }
         self._dialog.setAttribute("aria-labelledby", "dialog-title")
-        self._revealed = ""
+        self._revealed, self._lines = "", Lines()
         self.shown = Page("", "", "", "", "", "", False)
 
     def paint(self, page: Page, typing: bool = False) -> None:
@@ -48,6 +49,7 @@ class Painter:
             window.scrollTo(0, 0)
         elif page.body != old.body:
             self._morph(self._app, changes_only(old.body, page.body), typing)
+        self._lines.painted(page.body)
         if page.dialog != old.dialog:
             self._paint_dialog(page.dialog, bool(old.dialog), typing)
         if page.announcement != old.announcement:

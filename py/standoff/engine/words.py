@@ -62,3 +62,7 @@ def duration(minutes: int) -> str:
 def capitalised(text: str) -> str:
     """The rest of it stays as it is."""
     return text[:1].upper() + text[1:]
+
+
+def sentence(text: str) -> str:
+    return text if text.endswith((".", "!", "?", "”")) else f"{text}."

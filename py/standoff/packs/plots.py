@@ -8,7 +8,7 @@ from standoff.engine.rules.game import AnyGame
 from standoff.engine.state.data import Data
 from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.goals import is_whole
-from standoff.engine.state.plot import Clock, Goal, Thing
+from standoff.engine.state.plot import Clock, Goal, Thing, id_for
 from standoff.packs.conforming import conformed, inside, named, nth_of, only_keys, wrong
 from standoff.packs.files import as_plain
 from standoff.packs.layouts import place_names
@@ -25,7 +25,10 @@ Names = Mapping[str, Mapping[str, int]]
 
 
 def ids_of(specs: tuple[Spec, ...]) -> dict[str, int]:
-    return {str(it.get("name")): nth for nth, it in enumerate(specs, 1)}
+    ids: dict[str, int] = {}
+    for name in (str(it.get("name")) for it in specs):
+        ids[name] = id_for(name, ids.values())
+    return ids
 
 
 def _made(where: str, kind: type[D], specs: tuple[Spec, ...], names: Names) -> tuple[D, ...]:
@@ -35,7 +38,9 @@ def _made(where: str, kind: type[D], specs: tuple[Spec, ...], names: Names) -> t
         for key in only_keys(here, spec, keys).keys() & REFERS_TO.keys():
             given[key] = named(here, REFERS_TO[key], spec[key], names[REFERS_TO[key]])
         if "id" in kind.__struct_fields__:
-            given["id"] = at + 1
+            given["id"] = ids_of(specs)[str(spec.get("name"))]
+            if any(it.get("name") == spec.get("name") for it in specs[:at]):
+                raise wrong(where, f"“{spec.get('name')}” is there twice.")
         if "after" in spec:
             given["starts"] = "after"
         made.append(conformed(here, given, kind))

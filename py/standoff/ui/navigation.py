@@ -6,11 +6,12 @@ from typing import Any, Literal, TypeVar
 from msgspec.structs import replace
 
 from standoff.engine.forms.fields import Field
-from standoff.engine.forms.form import OPEN, Form
+from standoff.engine.forms.form import ADJUST, OPEN, Form
 from standoff.ui.view import View
 
 T = TypeVar("T")
 
+FOLDS = (OPEN, ADJUST)
 PLAYERS, SEAT = "players", "seat"
 WATCHING = "#/watch"
 """The address of a second window. With the passed tablet's, a reload could not tell them apart."""
@@ -38,7 +39,7 @@ class Navigation:
 
     def go(self, screen: str) -> None:
         self.held, self.address = None, ""
-        self.show(screen=screen, page={}, dialog="", subject="", form={})
+        self.show(screen=screen, page={}, dialog="", subject="", form={}, building=None)
 
     def ask(self, dialog: str, subject: str = "", held: object = None) -> None:
         """Open a dialog, or close it with no name."""
@@ -51,9 +52,10 @@ class Navigation:
         """Run an editor's form with one field changed. Only bad values stay in its draft."""
         draft = {**getattr(self.view, where), name: value}
         result = layout(form := Form(draft))
-        kept = {key: text for key, text in draft.items() if key == OPEN or key in form.errors}
+        kept = {key: text for key, text in draft.items() if key in FOLDS or key in form.errors}
         if name.endswith((".add", ".remove")):
-            kept = {OPEN: name.rpartition(".")[0].rpartition(".")[0]}  # the row that it is in
+            kept = {key: text for key, text in kept.items() if key == ADJUST}
+            kept[OPEN] = name.rpartition(".")[0].rpartition(".")[0]  # the row that it is in
         for field in _within(form.fields):
             # A blank row has just been added, and wants filling in.
             if field.kind == "rows" and name == f"{field.name}.add" and len(field.options) == 1:

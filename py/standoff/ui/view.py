@@ -18,6 +18,8 @@ class View(Data, frozen=True):
     """The action panel's, or the open prompt's."""
     resumed: dict[str, str] = {}
     """The action panel's, kept over the prompts of an action that only prepares another."""
+    building: int | None = None
+    """While the scene is being built: the place in hand, or 0."""
     page: dict[str, str] = {}
     """The screen's own controls, such as a search box."""
     dialog: str = ""

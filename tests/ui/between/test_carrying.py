@@ -96,7 +96,7 @@ def test_a_pc_made_in_an_encounter_joins_once_and_carries_wounds():
 
 def test_a_shared_fight_and_its_partys_link_give_everyone_once():
     sender = started().tap(*END)
-    fight = sender.tap("Menu", "Share this fight").shared_text()
+    fight = sender.tap("Menu", "Fight settings", "Share this fight").shared_text()
     party = sender.tap("Close", "Home", "Roster", "Share The Regulators").shared_text()
     desk = Desk().send("import", "", fight).tap("Add it", "Depot", "Accept")
     desk.send("import", "", party).tap("Update mine", "Add it")

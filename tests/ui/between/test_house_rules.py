@@ -35,7 +35,7 @@ def test_a_number_shows_its_odds_is_marked_in_the_reference_and_goes_back():
 
 def test_a_fight_keeps_its_rules_when_the_pack_changes_goes_or_was_never_there():
     desk = with_pack().tap(f"Encounters: {VIOLENCE}", "Set up A glint", "Start the fight")
-    fight, link = desk.fight, desk.tap("Menu", "Share this fight").shared_text()
+    fight, link = desk.fight, desk.tap("Menu", "Fight settings", "Share this fight").shared_text()
     with_pack(PACK.replace("skill_target = 7", "skill_target = 5"), desk)
     assert len(desk.app.shelves.packs()) == 1
     assert desk.tap(f"New fight: {VIOLENCE}").fight.house.skill_target == 5

@@ -148,7 +148,7 @@ def test_a_character_already_here_is_updated_or_copied(choice, listed):
 
 def test_a_link_that_is_too_long_says_so_and_offers_a_file():
     desk = Desk(LimitedStore(campaign.live(campaign.long_fight(violence.GAME, 200))))
-    assert "too big for a QR code" in desk.tap("Menu", "Share this fight").text
+    assert "too big for a QR code" in desk.tap("Menu", "Fight settings", "Share this fight").text
     assert "too long for some chat messages" in desk.text
     (text,) = desk.tap("Save as a file").host.downloads.values()
     other = Desk().send("import", "", text).tap("Add it", "Trouble at Dry Fork")

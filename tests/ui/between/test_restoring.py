@@ -168,5 +168,5 @@ def test_a_link_opened_on_a_players_snapshot_waits_until_it_is_left():
 
 def test_a_file_name_keeps_its_combining_marks():
     desk = Desk().tap("New fight: Revolver").type("Name of the fight", "हिन्दी / 2")
-    desk.tap("Menu", "Share this fight", "Save as a file")
+    desk.tap("Menu", "Fight settings", "Share this fight", "Save as a file")
     assert list(desk.host.downloads) == ["हिन्दी-2.json"]

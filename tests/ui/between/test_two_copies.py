@@ -269,7 +269,7 @@ def test_a_wound_given_in_an_encounter_is_given_once_however_often_it_is_run():
 
 def test_a_copy_of_a_fight_is_the_same_fight():
     desk = fires(started(), 2).tap(*END)
-    shared = desk.tap("Menu", "Share this fight").shared_text()
+    shared = desk.tap("Menu", "Fight settings", "Share this fight").shared_text()
     desk.tap("Close", "Accept").send("import", "", shared).tap("Keep mine", "Add it")
     assert who(desk.tap("Depot (copy)", "Accept")).guns[0].loaded == 13
 

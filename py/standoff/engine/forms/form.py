@@ -24,6 +24,8 @@ C = TypeVar("C", bound=Combatant)
 
 OPEN = "open"
 """The draft's key for the one row or list that is unfolded."""
+ADJUST = "adjust"
+"""Its key for whether the seldom-wanted controls are."""
 
 
 class Form:

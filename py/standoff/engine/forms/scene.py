@@ -1,126 +1,79 @@
-"""The form for making a scene."""
-
-import re
-from collections.abc import Sequence
-from itertools import product
+"""The forms for a place, and for the scene as a whole."""
 
 from msgspec.structs import replace
 
 from standoff.engine.forms.form import Form
+from standoff.engine.state.building import of_kind, renamed
 from standoff.engine.state.combatant import Combatant
-from standoff.engine.state.data import NAME_LENGTH, Refusal
 from standoff.engine.state.fight import AnyFight
-from standoff.engine.state.scene import (
-    COLUMNS,
-    COUNTRY,
-    MOST_PLACES,
-    ROOM,
-    ROWS,
-    STREET,
-    Place,
-    Scene,
-    Way,
-)
+from standoff.engine.state.scene import COUNTRY, FEET_IN_A_METRE, ROOM, STREET, Place, Scene, Way
+from standoff.engine.state.terrain import USUAL
 
-SCALES = {ROOM: "A room, 15 ft", STREET: "A street, 60 ft", COUNTRY: "Open country, 500 ft"}
-ROW_LENGTH = 3
+SCALES = {ROOM: "A room", STREET: "A street", COUNTRY: "Open country"}
 
 
-def _free_tile(places: Sequence[Place]) -> tuple[int, int]:
-    taken = {tile for place in places for tile in place.tiles()}
-    tiles = sorted(
-        product(range(COLUMNS), range(ROWS)), key=lambda it: (it[0] >= ROW_LENGTH, it[1])
-    )
-    for tile in tiles:
-        if tile not in taken:
-            return tile
-    raise Refusal("The grid is full. Make a place narrower first.")
+def _in_units(feet: int, metric: bool) -> int:
+    return round(feet / FEET_IN_A_METRE) if metric else feet
 
 
-def with_places(scene: Scene, names: str) -> Scene:
-    """With a place for each name in a list that has commas between them."""
-    places = list(scene.places)
-    for name in filter(None, map(str.strip, re.split(r"[,;，、\n]", names))):
-        if len(places) == MOST_PLACES:
-            raise Refusal(f"A scene has at most {MOST_PLACES} places.")
-        if len(name) > NAME_LENGTH:
-            raise Refusal(f"A place's name has at most {NAME_LENGTH} characters.")
-        number = max((place.id for place in places), default=0) + 1
-        places.append(Place(number, name, *_free_tile(places)))
-    return replace(scene, places=tuple(places))
+def distance(feet: int, metric: bool) -> str:
+    return f"{_in_units(feet, metric)} {'m' if metric else 'ft'}"
 
 
-def _place(place: Place, form: Form) -> Place:
-    return replace(
+def _feet(form: Form, name: str, label: str, feet: int, metric: bool) -> int:
+    shown, unit = _in_units(feet, metric), "Metres" if metric else "Feet"
+    most = _in_units(9990, metric)
+    new = form.number(name, f"{unit} {label}", 0, most, shown, "0 goes by the tiles")
+    if new == shown:
+        return feet
+    return round(new * FEET_IN_A_METRE) if metric else new
+
+
+def edit_place(place: Place, form: Form, metric: bool) -> Place:
+    if (name := form.text("name", "Name", place.name, required=True)) != place.name:
+        place = renamed(place, name)
+    place = replace(
         place,
-        name=form.text("name", "Name", place.name, required=True),
         cover=form.toggle("cover", "Cover", place.cover),
         high=form.toggle("high", "High", place.high),
         obscured=form.toggle("obscured", "Obscured", place.obscured),
-        shut=form.toggle("shut", "Shut in", place.shut, "out of sight of all the rest"),
+        shut=form.toggle("shut", "Shut in", place.shut),
         way_out=form.toggle("way_out", "Way out", place.way_out),
-        x=form.number("x", "Column", 1, COLUMNS, place.x + 1) - 1,
-        y=form.number("y", "Row", 1, ROWS, place.y + 1) - 1,
-        width=form.number("width", "Width", 1, COLUMNS, place.width),
-        away=form.number(
-            "away", "Feet from all the rest", 0, 9999, place.away, "0 goes by the tiles"
-        ),
     )
+    with form.adjusting():
+        kind = form.pick("kind", "Kind", {it: it.capitalize() for it in USUAL}, place.looks)
+        away = _feet(form, "away", "from all the rest", place.away, metric)
+    return replace(place if kind == place.looks else of_kind(place, kind), away=away)
 
 
-def _place_title(place: Place) -> str:
-    features = ("cover", "high", "obscured", "shut", "way_out")
-    marks = [it.replace("_", " ") for it in features if getattr(place, it)]
-    return ", ".join([place.name, *marks, *([f"{place.away} ft off"] if place.away else [])])
-
-
-def _swapped(before: Sequence[Place], after: Sequence[Place]) -> tuple[Place, ...]:
-    """A place that is moved onto another's tile changes places with it."""
-    old = {place.id: place for place in before}
-    for place in after:
-        was = old[place.id]
-        if (was.x, was.y) != (place.x, place.y):
-            return tuple(
-                replace(it, x=was.x, y=was.y)
-                if it is not place and it.tiles() & place.tiles()
-                else it
-                for it in after
-            )
-    return tuple(after)
-
-
-def _ways(scene: Scene, form: Form) -> tuple[Way, ...]:
+def _ways(scene: Scene, form: Form, metric: bool) -> tuple[Way, ...]:
     names = {place.id: place.name for place in scene.places}
 
     def edit(way: Way, form: Form) -> Way:
         return Way(
             form.pick("one", "Between", names, way.one),
             form.pick("other", "And", names, way.other),
-            form.number("feet", "Feet", 0, 9999, way.feet, "0 goes by the tiles"),
+            _feet(form, "feet", "apart", way.feet, metric),
             form.toggle("blind", "Out of sight", way.blind),
         )
 
     def title(way: Way) -> str:
-        said = [*([f"{way.feet} ft"] if way.feet else []), *(["out of sight"] if way.blind else [])]
-        return (
-            f"{names[way.one]} and {names[way.other]}: {', '.join(said) or 'as the tiles have it'}"
-        )
+        said = filter(None, [way.feet and distance(way.feet, metric), way.blind and "out of sight"])
+        pair = f"{names[way.one]} and {names[way.other]}"
+        return f"{pair}: {', '.join(map(str, said)) or 'as the tiles have it'}"
 
-    ways = [way for way in scene.ways if way.one in names and way.other in names]
     if len(names) < 2:
         return ()
     one, other, *_ = names
-    return form.rows(
-        "ways", "Sight and distance", ways, edit, title, {"pair": Way(one, other, blind=True)}
-    )
+    new = {"pair": Way(one, other, blind=True)}
+    return form.rows("ways", "Sight and distance", scene.ways, edit, title, new)
 
 
-def edit_scene(scene: Scene, form: Form) -> Scene:
-    scales = SCALES if scene.scale in SCALES else {**SCALES, scene.scale: f"{scene.scale} ft"}
+def edit_scene(scene: Scene, form: Form, metric: bool) -> Scene:
+    scales = {feet: f"{words}, {distance(feet, metric)}" for feet, words in SCALES.items()}
+    scales.setdefault(scene.scale, distance(scene.scale, metric))
     scale = form.pick("scale", "From a tile to the next", scales, scene.scale)
-    places = form.rows("places", "Places", scene.places, _place, _place_title, {})
-    scene = replace(scene, scale=scale, places=_swapped(scene.places, places))
-    return replace(scene, ways=_ways(scene, form))
+    return replace(scene, scale=scale, ways=_ways(scene, form, metric))
 
 
 def pick_destination(fight: AnyFight, me: Combatant, form: Form) -> int:

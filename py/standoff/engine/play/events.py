@@ -52,6 +52,11 @@ class Event(Data, frozen=True, cache_hash=True):
     narrated: bool = False
 
     @property
+    def involves(self) -> tuple[int, ...]:
+        """With whoever caused its outcome, even if it does not name them."""
+        return (*self.about, self.outcome.by) if self.outcome else self.about
+
+    @property
     def aloud(self) -> bool:
         return self.narrated or (self.outcome is not None and not self.outcome.quiet)
 

@@ -175,7 +175,8 @@ class Session(Timeline, frozen=True):
         return free._stepped(step, after, counts=pending.goes_on or pending.apps is not None)
 
     def _step(self, pending: Pending, after: AnyFight, table: PlayTable) -> Step:
-        action, apps, events = self._action(pending), pending.apps, tuple(table.events)
+        action, apps = self._action(pending), pending.apps
+        events = tuple(_with_its_start(it, self.fight, after) for it in table.events)
         # An edit made meanwhile has parted it from the step before.
         goes_on = pending.goes_on and pending.begun == self.history.at
         label = (
@@ -334,6 +335,14 @@ def _table_for(
     if pending.apps and pending.apps.why:
         table.confide(None, "", "{}: {}.", fight[action.actor], pending.apps.why)
     return table
+
+
+def _with_its_start(event: Event, before: AnyFight, after: AnyFight) -> Event:
+    outcome = event.outcome
+    me = before.combatants.get(outcome.whom) if outcome and outcome.shown == "move" else None
+    if not (outcome and me) or me.hidden or after.everyone()[me.id].place == me.place:
+        return event
+    return replace(event, outcome=replace(outcome, left=me.place))
 
 
 def _likelihoods(

@@ -20,7 +20,6 @@ STAGES = {
     "aftermath": "Aftermath",
     "finished": "Finished",
 }
-BEFORE_IT = (STAGES["setup"], STAGES["standoff"])
 
 
 class Timeline(Struct, frozen=True):
@@ -56,11 +55,11 @@ class Timeline(Struct, frozen=True):
         return range(first, history.at)
 
     @property
-    def just_begun(self) -> bool:
+    def just_opened(self) -> bool:
         """The last step is the one that left the set-up."""
         at = self.history.at
-        first = at == 1 or (at > 1 and self.history[at - 2].round in BEFORE_IT)
-        return first and self.fight.phase == "fight"
+        first = at == 1 or (at > 1 and self.history[at - 2].round == STAGES["setup"])
+        return first and not (self.fight.unopened or self.fight.ended)
 
     @property
     def undo_label(self) -> str:
@@ -130,7 +129,9 @@ class Timeline(Struct, frozen=True):
         undo, redo = patch.between(after, self.fight), patch.between(self.fight, after)
         # What someone did unseen stays secret when they later show themselves.
         if unseen := after.unseen() - (self.fight.combatants.keys() - self.fight.unseen()):
-            events = tuple(replace(e, unseen=tuple(unseen.intersection(e.about))) for e in events)
+            events = tuple(
+                replace(e, unseen=tuple(unseen.intersection(e.involves))) for e in events
+            )
         step = replace(step, events=events, round=stage(after), undo=undo, redo=redo)
         if inert:
             left = self.left and replace(self.left, begun=self.left.begun + 1)

@@ -36,7 +36,8 @@ def _ring(fight: F, clock: Clock, table: Table) -> F:
         table.confide(None, "S15", "The clock is full: {}.", clock.name)
     elif not clock.line:
         full = Outcome("turn", 0, f"{capitalised(clock.name)}!")
-        table.tell("S15", "The clock is full: {}.", clock.name, outcome=full)
+        said = "The work is done on {}." if clock.worked else "It is time: {}."
+        table.tell("S15", said, clock.name, outcome=full)
     for me in fight.fighters() if clock.ends else ():
         if clock.ends in (me.side, me.group) and not me.pc:
             table.tell("S15", "{} is out of the fight.", me, outcome=OUT(me))

@@ -167,6 +167,8 @@ class Screens(Struct, Generic[F, C], frozen=True, kw_only=True):
     """Each kind of bond that cards show, worded for its two ends."""
     range_words: Callable[[F, int], str] = lambda fight, feet: ""
     """What the game calls so many feet."""
+    metric: bool = False
+    """Its distances are given in metres."""
     outlook: Callable[[F, C], Sequence[Stake[F]]] = lambda fight, me: ()
     """The rolls that hang over someone."""
     rehearsal: Callable[[], Sequence[Stake[F]]] = tuple

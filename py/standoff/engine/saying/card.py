@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from standoff.engine.state.bonds import RIDES
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.data import MOST_DICE, Count, Data, Name, Sides
 from standoff.engine.state.fight import AnyFight
@@ -26,6 +27,8 @@ class Fact(Data, frozen=True):
     tone: Literal["plain", "harm", "hold"] = "plain"
     public: bool = False
     """Players may see it on an enemy."""
+    drawn: bool = False
+    """The map draws it, so a plate need not say it."""
 
 
 class Gauge(Data, frozen=True):
@@ -54,14 +57,20 @@ class Fate(Data, frozen=True):
 
 def bond_facts(fight: AnyFight, me: Combatant, words: Mapping[str, tuple[str, str]]) -> list[Fact]:
     """Their bonds, each kind worded for its two ends, such as ("Holds", "Held by")."""
-    names: dict[str, list[str]] = {}
+    names: dict[tuple[str, bool], list[str]] = {}
     for bond in fight.bonds:
         if me.id in (bond.who, bond.whom) and bond.kind in words:
             from_me, on_me = words[bond.kind]
             word, other = (from_me, bond.whom) if bond.who == me.id else (on_me, bond.who)
             if word:
-                names.setdefault(word, []).append(fight[other].name)
-    return [Fact(f"{word} {names_in_brief(who)}", "hold", True) for word, who in names.items()]
+                drawn = bond.kind == RIDES or (
+                    bond.who == me.id and bond.kind not in fight.local_bonds
+                )
+                names.setdefault((word, drawn), []).append(fight[other].name)
+    return [
+        Fact(f"{word} {names_in_brief(who)}", "hold", public=True, drawn=drawn)
+        for (word, drawn), who in names.items()
+    ]
 
 
 def names_in_brief(names: list[str]) -> str:

@@ -5,7 +5,7 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 from standoff.engine.state.combatant import Combatant
-from standoff.engine.state.data import Data, Line
+from standoff.engine.state.data import Data, Line, Serial
 
 End = Literal[
     "turn",
@@ -36,6 +36,8 @@ class Outcome(Data, frozen=True):
     quiet: bool = False
     """Another line tells of it, so this one is not read aloud."""
     shown: Shown = ""
+    left: Serial = 0
+    """Of a move: the place that it began in."""
 
 
 class Ending(Struct, frozen=True):

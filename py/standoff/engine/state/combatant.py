@@ -16,6 +16,8 @@ Role = Literal["pc", "named", "goon"]
 
 Shape = Literal["", "modern", "undead", "wolf", "bear", "horse", "wagon", "car", "truck"]
 VEHICLES: tuple[Shape, ...] = ("wagon", "car", "truck")
+YIELDED = ("surrendered", "fled")
+"""The statuses, in a game that has them, of those who have given up."""
 Temper = Literal["reckless", "steady", "wary"]
 
 

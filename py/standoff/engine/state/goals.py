@@ -90,17 +90,17 @@ def winners(fight: AnyFight) -> tuple[str, ...]:
     return tuple(side for side, it in goals if not (it and standing_of(fight, it) == "lost"))
 
 
-def goal_words(fight: AnyFight, goal: Goal) -> str:
+def goal_words(fight: AnyFight, goal: Goal, must: str = "must") -> str:
     thing, clock = fight.plot.thing(goal.thing), fight.plot.clock(goal.clock)
     person = fight.everyone().get(goal.person)
     whom, until = person.name if person else "someone", clock.name if clock else "the end"
     if goal.aim == "away":
         who = f"{goal.count} away" if goal.count > 1 else "away"
         with_what = " and ".join(it.name for it in (thing, person) if it)
-        return f"{goal.side} must get {who}{with_what and f' with {with_what}'}."
+        return f"{goal.side} {must} get {who}{with_what and f' with {with_what}'}."
     return {
-        "fill": f"{goal.side} must finish {until}.",
-        "hold": f"{goal.side} must hold out until {until}.",
-        "down": f"{goal.side} must bring down {whom}.",
-        "guard": f"{goal.side} must keep {whom} standing until {until}.",
+        "fill": f"{goal.side} {must} finish {until}.",
+        "hold": f"{goal.side} {must} hold out until {until}.",
+        "down": f"{goal.side} {must} bring down {whom}.",
+        "guard": f"{goal.side} {must} keep {whom} standing until {until}.",
     }[goal.aim]

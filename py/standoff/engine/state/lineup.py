@@ -1,7 +1,7 @@
 """Who is in a fight, what they are called, and where they stand in the order."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -80,12 +80,12 @@ def with_the_pcs_of(other: F, fight: F) -> F:
     return lineup(fight, *((replace(pc, place=first, keeping_down=False), 1) for pc in pcs))
 
 
-def squads(people: Iterable[C]) -> list[list[C]]:
+def squads(people: Iterable[C], apart: Callable[[C], object] = lambda me: None) -> list[list[C]]:
     """Those of one kind and group together, each squad where its first member was."""
     found: dict[object, list[C]] = {}
     for c in people:
         kind = c.id if c.pc else (stem_and_number(c.name)[0], c.side, c.group, c.bystander)
-        found.setdefault(kind, []).append(c)
+        found.setdefault((kind, apart(c)), []).append(c)
     return list(found.values())
 
 

@@ -1,6 +1,9 @@
 """S14–S16: what a fight is for, and when it is decided."""
 
+from collections.abc import Collection
+from itertools import count
 from typing import Annotated, Literal, Self, TypeVar
+from zlib import crc32
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -61,6 +64,12 @@ class Goal(Data, frozen=True):
     person: Serial = 0
     clock: Serial = 0
     secret: bool = False
+
+
+def id_for(name: str, taken: Collection[int] = ()) -> int:
+    """Of a thing or a clock. They are not counted off, since a gap would tell of a secret one."""
+    first = crc32(name.encode(errors="replace")) % 10**6 + 1
+    return next(it for it in count(first) if it not in taken)
 
 
 class Plot(Data, frozen=True):

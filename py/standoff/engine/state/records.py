@@ -18,6 +18,9 @@ class Tale(Data, frozen=True):
     guided: bool = False
     """It is a sample, and gives hints."""
     ending: Notes = ""
+    recap: Notes = ""
+    players_recap: Notes = ""
+    """The referee's own wording of each, in place of the app's."""
     ruled: bool = False
     """The referee has named the victors, even if that is nobody."""
     victors: tuple[Name, ...] = ()

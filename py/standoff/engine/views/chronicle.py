@@ -50,8 +50,10 @@ def victors(fight: AnyFight) -> tuple[str, ...]:
 def result_words(fight: AnyFight, sides: tuple[str, ...]) -> str:
     if sides:
         return f"Victory for {listed(sides)}"
-    if fight.ended and not fight.turns.order:
+    if fight.ended and fight.turns.standoff:
         return "It ends with no shot fired"
+    if fight.tale.ruled and fight.ended:
+        return "Nobody wins"
     return "Nobody holds the field" if _deciding(fight).fighters() else "Nobody is left standing"
 
 
@@ -76,6 +78,9 @@ class Chronicle:
         self.fight, self.secrets = session.fight, secrets
         self.names = self.fight.names() if secrets else players_names(self.fight)
         self.wounds: list[Blow] = []
+        self.getaways: dict[int, Blow] = {}
+        self.turns: list[tuple[str, str]] = []
+        """What was read out as clocks filled, each with its round."""
         self._game, self._history = session.game, session.history
         self._blows: list[Blow] = []
         """Wounds and falls together, in order."""
@@ -115,7 +120,9 @@ class Chronicle:
         if step.was:
             self._note_statuses(step)
         for event in self._heard(step.events):
-            if event.outcome and self._knows(event.outcome.whom, step.unseen):
+            if event.outcome and event.outcome.end == "turn":
+                self.turns.append((step.round, event.named(self.names).text))
+            elif event.outcome and self._knows(event.outcome.whom, step.unseen):
                 self._note(event.outcome, step, at)
 
     def _note_statuses(self, step: Gist) -> None:
@@ -130,6 +137,8 @@ class Chronicle:
         blow = Blow(outcome.end, outcome.whom, by, step.round, at)
         if outcome.end == "helped":
             self._helped.add(blow.whom)
+        elif outcome.end == "away":
+            self.getaways[blow.whom] = blow
         elif not blow.in_a_round:
             if outcome.end in DOWNED.values():
                 self._late_falls.setdefault(blow.whom, blow)

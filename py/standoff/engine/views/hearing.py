@@ -8,6 +8,7 @@ from standoff.engine.play.events import Event, Throw
 from standoff.engine.play.timeline import Timeline
 from standoff.engine.rules.game import AnyGame
 from standoff.engine.state.fight import AnyFight
+from standoff.engine.views.knowledge import ids_for
 
 
 def _by_an_enemy(roll: Event, fight: AnyFight) -> bool:
@@ -37,7 +38,9 @@ def _throw(event: Event, fight: AnyFight) -> Throw | None:
     return event.throw
 
 
-def _told(event: Event, fight: AnyFight, names: dict[int, str]) -> Event | None:
+def _told(
+    event: Event, fight: AnyFight, names: dict[int, str], ids: dict[int, int]
+) -> Event | None:
     strangers = {*event.unseen, *(who for who in event.about if who not in names)}
     if not event.words:  # its text has the referee's names in it
         true = fight.names()
@@ -49,7 +52,13 @@ def _told(event: Event, fight: AnyFight, names: dict[int, str]) -> Event | None:
             return None
         names = {who: name for who, name in names.items() if who not in strangers}
     said = event.named(names)
-    outcome = said.outcome and replace(said.outcome, whom=0, by=0)
+    outcome = said.outcome
+    if outcome:
+        whom, by = (
+            ids[it] if it in names and it not in event.unseen else 0
+            for it in (outcome.whom, outcome.by)
+        )
+        outcome = replace(outcome, whom=whom, by=by)
     return Event(
         said.text, event.rule, _throw(event, fight), outcome=outcome, narrated=event.narrated
     )
@@ -58,5 +67,6 @@ def _told(event: Event, fight: AnyFight, names: dict[int, str]) -> Event | None:
 def told(events: Iterable[Event], session: Timeline, names: dict[int, str]) -> tuple[Event, ...]:
     """What the players may hear of these events, as text."""
     game, fight = session.game, session.fight
-    heard = (_told(event, fight, names) for event in events if is_open(event, game, fight))
+    ids = ids_for(fight, names)
+    heard = (_told(event, fight, names, ids) for event in events if is_open(event, game, fight))
     return tuple(event for event in heard if event)

@@ -18,7 +18,7 @@ from standoff.engine.saying.card import Card, Fact, bond_facts
 from standoff.engine.saying.phrases import worded
 from standoff.engine.state.armory import Armory
 from standoff.engine.state.bonds import LEADS, RIDES
-from standoff.engine.state.combatant import HATS, Combatant, Shape
+from standoff.engine.state.combatant import HATS, YIELDED, Combatant, Shape
 from standoff.engine.state.data import (
     MOST_COMBATANTS,
     MOST_EVENTS,
@@ -34,10 +34,10 @@ from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.lineup import squad_name, squads
 from standoff.engine.state.scene import Scene
 from standoff.engine.views.chronicle import players_result
-from standoff.engine.views.headline import MOST_TITLES, Headline, headline
+from standoff.engine.views.headline import Headline, deeds, headline, to_be_read
 from standoff.engine.views.hearing import told
 from standoff.engine.views.knowledge import UNSEEN, as_known, names_for
-from standoff.engine.views.plot import Stakes, stakes_of
+from standoff.engine.views.plot import MOST_TIES, Stakes, Tie, stakes_of, ties_in
 from standoff.engine.words import plural
 
 STEPS_SHOWN = 8
@@ -66,6 +66,15 @@ class Seen(Data, frozen=True):
     keeping_down: bool = False
     ride: Serial = 0
     """The id of the one that they are on."""
+    seats: Count = 0
+    yielded: bool = False
+    """They are out of the fight by their own choice."""
+    gone: bool = False
+    """They have left, and are listed only for the aftermath."""
+    laden: bool = False
+    """They carry one of the fight's things."""
+    unseen: bool = False
+    """Only on the referee's board."""
 
 
 class PlayerView(Data, frozen=True):
@@ -82,6 +91,7 @@ class PlayerView(Data, frozen=True):
     """Who has won, once the referee has ended it."""
     ending: Notes = ""
     stakes: Stakes = Stakes()
+    ties: Annotated[tuple[Tie, ...], Meta(max_length=MOST_TIES)] = ()
 
     def __post_init__(self) -> None:
         places = {place.id for place in self.scene.places} or {0}
@@ -89,18 +99,19 @@ class PlayerView(Data, frozen=True):
             raise ValueError("its scene does not hold together")
 
 
-BONDS = {RIDES: ("On", ""), LEADS: ("Has", "With")}
+BONDS = {RIDES: ("On", "Ridden by"), LEADS: ("Has", "With")}
 
 
 def _of_the_scene(fight: AnyFight, me: Combatant) -> list[Fact]:
     marks = (
-        (me.keeping_down and me.standing, "Keeping down"),
         (me.left == "away", "Got away"),
         (me.left == "out", "Out of the fight"),
         (me.stopped, "Stopped"),
         *((it.holder == me.id, f"Has {it.name}") for it in fight.plot.things),
     )
-    return [Fact(words, "hold", public=True) for true, words in marks if true]
+    ducked = [Fact("Keeping down", "hold", public=True, drawn=True)]
+    said = [Fact(words, "hold", public=True) for true, words in marks if true]
+    return ducked + said if me.keeping_down and me.standing else said
 
 
 def full_card(game: AnyGame, fight: AnyFight, me: Combatant) -> Card:
@@ -142,6 +153,8 @@ def lined_up(fight: AnyFight, cards: Mapping[int, Card], up: Collection[int]) ->
     # The PCs' side has the first colour, whoever joined first.
     joined = sorted(fight.combatants.values(), key=lambda c: not c.pc)
     sides = list(dict.fromkeys(c.side for c in joined if c.id in cards and not c.bystander))
+    if not any(c.pc for c in everyone):
+        sides.insert(0, "")
     squad = {c.id: squad_name(it) for it in squads(everyone) if it[1:] for c in it}
     return {
         c.id: Seen(
@@ -157,6 +170,11 @@ def lined_up(fight: AnyFight, cards: Mapping[int, Card], up: Collection[int]) ->
             squad=squad.get(c.id, "")[:NAME_LENGTH],
             bystander=c.bystander,
             shape=c.shape,
+            seats=c.seats,
+            gone=bool(c.left),
+            yielded=c.status in YIELDED,
+            laden=any(it.holder == c.id for it in fight.plot.things),
+            unseen=c.hidden,
             keeping_down=c.keeping_down and c.standing,
             ride=next((it.whom for it in fight.bonds_from(c.id, RIDES)), 0),
         )
@@ -177,18 +195,19 @@ def _latest(session: Session, names: dict[int, str], own: Collection[int]) -> He
     """Of this round. Their own deed stays there, if only the app has played since."""
     fight, later = session.fight, list[Headline]()
     for _, step in takewhile(lambda it: it[1].round == stage(fight), session.history.latest()):
-        lead = headline(told(step.events, session, names))
-        if lead and step.unasked:
+        lead = to_be_read(headline(told(step.events, session, names)), names.values())
+        if lead and (step.unasked or step.goes_on):
             later.insert(0, lead)
+        elif lead and later and step.turns:  # the first of a squad's
+            later.insert(0, lead)
+            break
         elif lead and (step.actor in own or not later):
-            titles = tuple(dict.fromkeys(it.title for it in later))
-            return replace(lead, since=titles[-MOST_TITLES:])
+            return replace(lead, since=deeds(later))
         elif lead:
             break
     if not later:
         return None
-    titles = tuple(dict.fromkeys(it.title for it in later[:-1]))
-    return replace(later[-1], earlier=titles[-MOST_TITLES:])
+    return replace(later[-1], earlier=deeds(later[:-1]))
 
 
 def _headline(session: Session, names: dict[int, str], own: Collection[int]) -> Headline:
@@ -242,5 +261,6 @@ def player_view(session: Session, own: Collection[int] = ()) -> PlayerView:
         story="" if fight.unopened else truth.tale.story,
         ending=truth.tale.ending if fight.ended else "",
         stakes=stakes_of(fight),
+        ties=ties_in(game, fight),
         result=players_result(truth),
     )

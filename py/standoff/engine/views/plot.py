@@ -1,15 +1,18 @@
-"""Goals, clocks and things as a board shows them. They carry no ids, whose gaps would tell."""
+"""Goals, clocks, things and bonds, as a map shows them."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from standoff.engine.rules.game import AnyGame
+from standoff.engine.state.bonds import LEADS
 from standoff.engine.state.data import Data, Name, Serial
 from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.goals import goal_words, is_whole
-from standoff.engine.state.plot import MOST_OF_EACH, MOST_SEGMENTS
+from standoff.engine.state.plot import MOST_OF_EACH, MOST_SEGMENTS, Goal
 from standoff.engine.words import capitalised
 
+MOST_TIES = 60
 FEW = Meta(max_length=MOST_OF_EACH)
 Segments = Annotated[int, Meta(ge=0, le=MOST_SEGMENTS)]
 
@@ -34,11 +37,36 @@ class Stakes(Data, frozen=True):
     things: Annotated[tuple[Lying, ...], FEW] = ()
 
 
+class Tie(Data, frozen=True):
+    kind: Literal["fire", "contact"]
+    who: Serial
+    whom: Serial
+
+
+def ties_in(game: AnyGame, fight: AnyFight) -> tuple[Tie, ...]:
+    """The bonds that a game words. One that reaches across places is drawn as fire."""
+    shown = (it for it in fight.bonds if it.who and it.kind in (*game.screens.bonds, LEADS))
+    touching = (*fight.local_bonds, LEADS)
+    ties = (Tie("contact" if it.kind in touching else "fire", it.who, it.whom) for it in shown)
+    return tuple(dict.fromkeys(ties))[:MOST_TIES]
+
+
+def _progress(fight: AnyFight, goal: Goal) -> str:
+    if goal.aim != "away" or goal.count < 2:
+        return ""
+    friends = (c for c in fight.everyone().values() if c.side in fight.friends_of(goal.side))
+    away = len([c for c in friends if c.left == "away" and not c.bystander])
+    return f" {away} of {goal.count} so far." if away else ""
+
+
 def stakes_of(fight: AnyFight) -> Stakes:
     plot, lying = fight.plot, (it for it in fight.plot.things if not it.holder)
     goals = (it for it in plot.goals if is_whole(fight, it) and it.side in fight.sides())
     return Stakes(
-        tuple(goal_words(fight, it) + (" (Secret)" if it.secret else "") for it in goals),
+        tuple(
+            goal_words(fight, it) + _progress(fight, it) + (" (Secret)" if it.secret else "")
+            for it in goals
+        ),
         tuple(
             Dial(
                 capitalised(it.name),

@@ -20,7 +20,7 @@ def _lived(told: Chronicle, me: Combatant) -> tuple[list[str], int]:
     names, fight, won = told.names, told.fight, victors(told.fight)
     lines = ["Neither won nor lost."]
     if won:
-        lines = ["Won." if won[0] in fight.friends_of(me.side) else "Lost."]
+        lines = ["Won." if any(it in fight.friends_of(me.side) for it in won) else "Lost."]
     if me.left == "away":
         things = listed(it.name for it in fight.plot.things if it.holder == me.id)
         lines.append(f"Got away with {things}." if things else "Got away.")

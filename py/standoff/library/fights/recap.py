@@ -1,4 +1,4 @@
-"""A fight in about 150 words. Every sentence is made from the outcomes in its log."""
+"""A fight as a story. Every sentence is the referee's own, or is made from its log."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -8,8 +8,10 @@ from standoff.engine.dice.readings import SUM, weights
 from standoff.engine.play.events import Throw
 from standoff.engine.play.session import Session
 from standoff.engine.play.timeline import STAGES
+from standoff.engine.state.goals import goal_words, is_whole
 from standoff.engine.views.chronicle import Blow, Chronicle, players_result, result_words, victors
-from standoff.engine.words import listed, plural
+from standoff.engine.views.knowledge import as_known
+from standoff.engine.words import capitalised, listed, plural
 
 MOST_NAMES = 4
 MOST_SENTENCES = 4
@@ -24,6 +26,10 @@ class Recap(NamedTuple):
     headline: str
     dateline: str
     paragraphs: list[list[str]]
+
+    @property
+    def text(self) -> str:
+        return "\n\n".join(" ".join(it) for it in self.paragraphs)
 
 
 def _when(stage: str) -> str:
@@ -57,7 +63,7 @@ def _opening(told: Chronicle) -> Iterator[str]:
     fight = told.fight
     known = (c for c in fight.combatants.values() if c.id in told.names and not c.bystander)
     sides = [f"{count} for {side}" for side, count in Counter(c.side for c in known).items()]
-    if sides and fight.phase != "setup":
+    if sides and fight.phase != "setup" and not fight.turns.standoff:
         length = (
             f"for {plural(fight.turns.round, 'round')}" if fight.turns.round else "in an ambush"
         )
@@ -134,6 +140,27 @@ def _unlikeliest(told: Chronicle) -> Iterator[str]:
         yield f"{what} comes about once in {one_in:,}."
 
 
+def _stakes(session: Session, told: Chronicle) -> tuple[str, ...]:
+    fight = session.fight if told.secrets else as_known(session.game, session.fight).fight
+    goals = (it for it in fight.plot.goals if is_whole(fight, it) and it.side in fight.sides())
+    return tuple(goal_words(fight, it, "had to" if fight.ended else "must") for it in goals)
+
+
+def _getaways(told: Chronicle) -> Iterator[str]:
+    fight, together = told.fight, dict[str, list[int]]()
+    for who, it in told.getaways.items():
+        if who in fight.everyone() and fight.everyone()[who].left:
+            together.setdefault(it.round, []).append(who)
+    for stage, people in together.items():
+        things = listed(it.name for it in fight.plot.things if it.holder in people)
+        yield f"{_names(told, people)} got away{things and f' with {things}'} {_when(stage)}."
+    for thing in fight.plot.things if fight.ended else ():
+        if not thing.holder and thing.place:
+            yield f"{capitalised(thing.name)} stayed behind, at {fight.scene[thing.place].name}."
+        elif thing.holder in told.names and thing.holder not in told.getaways:
+            yield f"{told.names[thing.holder]} was left holding {thing.name}."
+
+
 def _toll(session: Session, told: Chronicle) -> Iterator[str]:
     fight = session.fight
     people = sorted(fight.combatants.values(), key=lambda c: (not c.pc, c.role == "goon"))
@@ -150,10 +177,18 @@ def recap(session: Session, *, secrets: bool) -> Recap:
     told, fight = Chronicle(session, secrets=secrets), session.fight
     title = fight.name if secrets else fight.scene.name
     paragraphs = [
-        [*_opening(told)],
+        [fight.tale.story] if secrets or not fight.unopened else [],
+        [*_stakes(session, told), *_opening(told)],
         [*_falls(told)],
-        [*_turning_point(told), *_unlikeliest(told)],
-        [*_toll(session, told)],
+        [
+            *dict.fromkeys(said for _, said in told.turns),
+            *_turning_point(told),
+            *_unlikeliest(told),
+        ],
+        [*_getaways(told), *_toll(session, told)],
+        [fight.tale.ending] if fight.ended else [],
     ]
+    if own := fight.tale.recap if secrets else fight.tale.players_recap:
+        paragraphs = [[it] for it in own.splitlines()]
     dateline = " · ".join(filter(None, [title, session.game.title]))
-    return Recap(_headline(told), dateline, [it for it in paragraphs if it])
+    return Recap(_headline(told), dateline, [it for it in paragraphs if any(it)])

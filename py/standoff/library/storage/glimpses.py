@@ -1,6 +1,7 @@
 """Enough of a stored record to list it, without importing its game."""
 
 import re
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -9,6 +10,7 @@ from standoff.catalog import GAMES
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.fight import Fight
 from standoff.library.format import by_tag, game_key
+from standoff.library.store import ENTRY, Store
 
 TAG = re.compile(r'"rules"\s*:\s*"([^"\\]{1,60})"')
 """No user's text can pass for it, since there a quote is escaped."""
@@ -49,3 +51,26 @@ def glimpsed(kind: type[Any], plain: Any) -> Any:
     except AttributeError as error:
         raise ValueError("its people are not in a table") from error
     return msgspec.convert(bare, Glimpse, str_keys=True)
+
+
+class _Named(msgspec.Struct):
+    name: str
+
+
+class _Member(msgspec.Struct):
+    sheet: _Named
+    party: _Named
+
+
+class _Stored(msgspec.Struct):
+    data: _Member
+
+
+def parties_glimpsed(store: Store) -> dict[str, list[str]]:
+    """The names in each party."""
+    found: dict[str, list[str]] = {}
+    for key in store.starting(ENTRY):
+        with suppress(ValueError, RecursionError):  # they have no party, or an older format
+            member = msgspec.json.decode(store.get(key) or "", type=_Stored).data
+            found.setdefault(member.party.name, []).append(member.sheet.name)
+    return {party: sorted(names) for party, names in sorted(found.items())}

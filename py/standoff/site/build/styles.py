@@ -1,8 +1,8 @@
 """One stylesheet: fonts, icons, the app's styles and the shell's."""
 
 import re
-from urllib.parse import quote
 
+from standoff.site.build.art import as_url, with_art
 from standoff.site.build.assets import Assets
 from standoff.site.build.tools import NODE_MODULES, STATIC
 from standoff.site.errors import SiteError
@@ -21,7 +21,7 @@ def add_styles(assets: Assets) -> None:
     parts = [
         *(_font_faces(assets, family, weight) for family, weight in FONTS),
         *map(icon_rule, icons),
-        *(sheet.read_text(encoding="utf-8") for sheet in sheets),
+        *(with_art(sheet.read_text(encoding="utf-8")) for sheet in sheets),
     ]
     assets.add("style.css", "\n".join(parts).encode())
 
@@ -31,8 +31,7 @@ def icon_rule(name: str) -> str:
     if not file.is_file():
         raise SiteError(f"static/icons.txt names {name!r}, which is not a Lucide icon.")
     svg = re.sub(r'<!--.*?-->|class="[^"]*"', "", file.read_text(encoding="utf-8"))
-    data = quote(" ".join(svg.replace('"', "'").split()), safe=" '=:/,")
-    return f'.i-{name}{{--icon:url("data:image/svg+xml,{data}")}}'
+    return f".i-{name}{{--icon:{as_url(svg)}}}"
 
 
 def _font_faces(assets: Assets, family: str, weight: int) -> str:

@@ -1,13 +1,15 @@
 """The aftermath: who won, who is dead, dying or hurt, and what carries to the roster."""
 
 from collections import Counter
+from functools import partial
 
 import htpy as h
 from htpy import Node
 
 from standoff.engine.forms.form import Form
 from standoff.engine.saying.card import Harm
-from standoff.engine.state.combatant import Combatant
+from standoff.engine.state.combatant import YIELDED, Combatant
+from standoff.engine.state.data import NOTES_LENGTH
 from standoff.engine.state.fight import AnyFight
 from standoff.engine.views.chronicle import result_words, victors
 from standoff.library.campaign.differences import differences
@@ -16,9 +18,9 @@ from standoff.library.fights.carrying import Entries
 from standoff.library.fights.drawing import identified_in
 from standoff.ui.app import App, command
 from standoff.ui.fight.accepting import accept, if_accepted
-from standoff.ui.kit.board import Board
 from standoff.ui.kit.controls import controls
 from standoff.ui.kit.widgets import button, hint, labelled, primary, row
+from standoff.ui.map.board import Board
 from standoff.ui.panel.actions import call_dice, heading, panel_foot, shown_odds
 from standoff.ui.panel.hints import hint_for
 
@@ -31,32 +33,75 @@ def _folded(app: App, me: Combatant) -> bool:
 
 
 def _cards(title: str, people: list[Combatant], board: Board) -> Node:
-    cards = [board.card(c.id, small=False) for c in people]
+    cards = [board.card(c.id, whole=True) for c in people]
     return bool(people) and h.ul(class_="cards fates", aria_label=title)[cards]
 
 
+def _end_of(app: App, me: Combatant) -> str:
+    harm = app.game.aftermath.fate(app.fight, me).harm
+    if me.status in YIELDED:
+        return me.status
+    return (
+        {"away": "got away", "out": "out of the fight"}[me.left]
+        if me.left and me.standing
+        else harm
+    )
+
+
+def _companies(fight: AnyFight) -> dict[str, list[Combatant]]:
+    friends = {it for c in fight.combatants.values() if c.pc for it in fight.friends_of(c.side)}
+    found: dict[str, list[Combatant]] = {"The PCs": [], "Allies": [], "Enemies": []}
+    for c in fight.combatants.values():
+        if c.pc:
+            title = "The PCs"
+        elif c.bystander:
+            title = "Rides" if c.seats else "Bystanders"
+        elif not friends:
+            title = c.side
+        else:
+            title = "Allies" if c.side in friends else "Enemies"
+        found.setdefault(title, []).append(c)
+    return {title: people for title, people in found.items() if people}
+
+
+def _company(app: App, board: Board, title: str, people: list[Combatant]) -> Node:
+    people.sort(key=lambda c: GRAVEST_FIRST.index(app.game.aftermath.fate(app.fight, c).harm))
+    tally = ", ".join(f"{n} {end}" for end, n in Counter(_end_of(app, c) for c in people).items())
+    shown = [c for c in people if not _folded(app, c)]
+    return [h.h3[title, " ", h.small[tally]], _cards(title, shown, board)]
+
+
 def aftermath_board(app: App, board: Board) -> Node:
-    fight = app.fight
-    harms = {c.id: app.game.aftermath.fate(fight, c).harm for c in fight.combatants.values()}
-    people = sorted(fight.combatants.values(), key=lambda c: GRAVEST_FIRST.index(harms[c.id]))
-    goons = [c for c in people if c.role == "goon" and not c.origin]
-    pcs, others = [c for c in people if c.pc], [c for c in people if not c.pc and c not in goons]
-    tally = ", ".join(f"{n} {harm}" for harm, n in Counter(harms[c.id] for c in goons).items())
-    unfolded = app.view.page.get(GOONS) == "1"
+    fight, unfolded = app.fight, app.view.page.get(GOONS) == "1"
     fold = labelled(
-        "chevron-down" if unfolded else "chevron-right", f"The rest: {tally}",
+        "chevron-down" if unfolded else "chevron-right", "The rest, one by one",
         "page", GOONS, int(not unfolded), style="fold", aria_expanded=str(unfolded).lower(),
     )  # fmt: skip
+    _last_word(fight, form := Form(app.view.form))
     return h.div(class_="aftermath")[
         h.h2(class_="victory")[result_words(fight, victors(fight))],
-        [
-            [h.h3[title], _cards(title, group, board)]
-            for title, group in (("The PCs", pcs), ("Those with names", others))
-            if group
-        ],
-        bool(goons) and row(fold),
-        unfolded and _cards("The rest", goons, board),
+        fight.phase == "aftermath" and controls(form.fields, "last-word"),
+        fight.phase == "finished" and h.p(class_="story")[fight.tale.ending],
+        [_company(app, board, title, people) for title, people in _companies(fight).items()],
+        any(c.role == "goon" and not c.origin for c in fight.combatants.values()) and row(fold),
     ]
+
+
+def _last_word(fight: AnyFight, form: Form) -> AnyFight:
+    sides, won = dict(enumerate(fight.sides())), victors(fight)
+    was = [at for at, side in sides.items() if side in won]
+    if {*(named := form.picks("victors", "Who won", sides, was))} != {*was}:
+        fight = fight.having(victors=tuple(sides[at] for at in sorted(named)), ruled=True)
+    return fight.having(
+        ending=form.text("ending", "How it ends", fight.tale.ending, most=NOTES_LENGTH)
+    )
+
+
+@command("last-word")
+def last_word(app: App, name: str, value: str) -> None:
+    form, fight = app.nav.fill("form", name, value, partial(_last_word, app.fight))
+    if form.changes:
+        app.play.edit(", ".join(form.changes), fight)
 
 
 def _care(app: App) -> Node:

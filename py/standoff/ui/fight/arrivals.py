@@ -1,4 +1,4 @@
-"""The referee's controls for those who are yet to arrive."""
+"""The referee's controls for those who are yet to arrive, or have left."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from standoff.engine.forms.form import Form
 from standoff.engine.rules.arrivals import brought_in
+from standoff.engine.saying.card import names_in_brief
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.ground import on_the_scene
@@ -17,9 +18,19 @@ from standoff.ui.kit.widgets import button, primary, row
 from standoff.ui.registry import Dialog
 
 
-def arrival_words(squad: Sequence[Combatant]) -> str:
-    who = f"{len(squad)} {squad_name(squad)} arrive" if squad[1:] else f"{squad[0].name} arrives"
-    return f"{who} in round {min(c.arrives for c in squad)}"
+def when_words(fight: AnyFight, me: Combatant) -> str:
+    clock = fight.plot.clock(me.awaits)
+    return f"with {clock.name}" if clock and not clock.full else f"in round {me.arrives}"
+
+
+def arrival_words(fight: AnyFight, people: Sequence[Combatant]) -> str:
+    if how := people[0].left:
+        names = names_in_brief([c.name for c in people if not c.seats] or [people[0].name])
+        return f"Got away: {names}" if how == "away" else f"Out of the fight: {names}"
+    who = (
+        f"{len(people)} {squad_name(people)} arrive" if people[1:] else f"{people[0].name} arrives"
+    )
+    return f"{who} {when_words(fight, min(people, key=lambda c: c.arrives))}"
 
 
 def _coming(app: App) -> list[Combatant]:
@@ -29,7 +40,9 @@ def _coming(app: App) -> list[Combatant]:
 
 def _edited(app: App, form: Form) -> AnyFight:
     fight, coming = app.fight, _coming(app)
-    arrives = form.number("arrives", "Round", fight.turns.round + 1, 999, coming[0].arrives)
+    arrives = coming[0].arrives
+    if not fight.plot.holds_back(coming[0]):
+        arrives = form.number("arrives", "Round", fight.turns.round + 1, 999, arrives)
     place = form.place("place", "At", fight.scene.places, coming[0].place) if coming[0].place else 0
     changed = {c.id: replace(c, arrives=arrives) for c in coming}
     if place != coming[0].place:
@@ -40,9 +53,12 @@ def _edited(app: App, form: Form) -> AnyFight:
 
 @dialog("arrivals")
 def arrivals_dialog(app: App) -> Dialog:
+    title = arrival_words(app.fight, _coming(app))
+    if _coming(app)[0].left:
+        return Dialog(title, row(primary("Bring them back into the fight", "arrive")))
     _edited(app, form := Form(app.view.form))
     return Dialog(
-        arrival_words(_coming(app)),
+        title,
         [
             controls(form.fields, "arrivals"),
             row(primary("Bring them in now", "arrive"), button("Call them off", "call-off")),
@@ -60,7 +76,8 @@ def change(app: App, name: str, value: str) -> None:
 @command("arrive")
 def bring_in(app: App, name: str, value: str) -> None:
     coming = _coming(app)
-    app.play.edit(f"{squad_name(coming)} brought in", brought_in(app.fight, [c.id for c in coming]))
+    fight = brought_in(app.fight, [c.id for c in coming]).having(won=())
+    app.play.edit(f"{names_in_brief([c.name for c in coming])} brought in", fight)
     app.nav.ask("")
 
 

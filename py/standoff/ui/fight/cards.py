@@ -1,60 +1,73 @@
-"""The referee's board: every card, token and place on it can be tapped."""
+"""The referee's map: every token, plate and place on it can be tapped."""
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
 
 import htpy as h
-from htpy import Node
 from markupsafe import Markup
 from msgspec.structs import replace
 
 from standoff.engine.play.acquaintance import players_label
+from standoff.engine.rules.game import AnyGame
 from standoff.engine.saying.card import Card, Fact
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.fight import AnyFight
-from standoff.engine.state.lineup import squads
+from standoff.engine.state.lineup import squads, stem_and_number
 from standoff.engine.state.scene import Place
 from standoff.engine.views.players import Seen, full_card, lined_up
+from standoff.engine.views.plot import stakes_of
 from standoff.ui.app import App
-from standoff.ui.fight.arrivals import arrival_words
-from standoff.ui.kit.board import Board, place_title
+from standoff.ui.fight.arrivals import arrival_words, when_words
 from standoff.ui.kit.parts import frame, part
-from standoff.ui.kit.people import card_body, card_classes, token
+from standoff.ui.kit.people import token
 from standoff.ui.kit.widgets import button, html
+from standoff.ui.map.board import Board, figure
+from standoff.ui.map.scenery import place_title
 from standoff.ui.panel.actions import Panel
 
-
-@lru_cache(maxsize=256)
-def _face(who: int, name: str, picture: Markup) -> Markup:
-    label = f"Edit {name}"
-    return html(button(picture, "ask", "who", who, style="face", aria_label=label, data_drag=who))
+EDIT = frame(h.span, "Edit ", class_="unseen")
 
 
 @lru_cache(maxsize=512)
-def _card(who: int, seen: Seen, aimed: bool | None, small: bool) -> Markup:
+def _body(who: int, name: str, picture: Markup, aimed: bool | None) -> Markup:
     """`aimed` is None if they cannot be targeted now."""
-    inside = card_body(seen.name, seen.side, seen.card, seen.standing)
-    looks = card_classes(seen) + [it for it, true in (("aimed", aimed), ("small", small)) if true]
-    more: dict[str, Any] = {"style": "body", "pressed": aimed}
-    if small:
-        content: Node = [button([token(seen), inside], "card", "", who, data_drag=who, **more)]
-    else:
-        content = [_face(who, seen.name, token(seen)), button(inside, "card", "", who, **more)]
-    return part(frame(h.li, html(content), id=f"card-{who}", class_=" ".join(looks)))
+    return html(
+        button(
+            picture, "card", "", who,
+            style="body", pressed=aimed, aria_label=name, data_drag=f"put {who} place",
+        )
+    )  # fmt: skip
 
 
-def _with_marks(fight: AnyFight, me: Combatant, card: Card) -> Card:
-    known = me.alias or players_label(fight, me.id, me.name)
+@lru_cache(maxsize=512)
+def _plate(who: int, inside: Markup) -> Markup:
+    return html(button([EDIT, inside], "ask", "who", who, style="plate"))
+
+
+@lru_cache(maxsize=64)
+def _squad_label(people: str, words: str, do: str) -> Markup:
+    return html(
+        button(
+            h.span[words], do, "who", people,
+            style="squad-name", aria_label=f"All {words}", data_drag=f"put {people} place",
+        )
+    )  # fmt: skip
+
+
+def referees_card(game: AnyGame, fight: AnyFight, me: Combatant) -> Card:
+    card, known = full_card(game, fight, me), me.alias or players_label(fight, me.id, me.name)
     marks = (
         (me.real_dice, "Real dice"),
-        (me.hidden, "Unseen"),
         (known != me.name, f"Known as {known}"),
-        (bool(me.arrives) and fight.phase == "setup", f"Arrives in round {me.arrives}"),
-        (me.bystander, "Bystander"),
+        (me.bystander and not me.seats, "Bystander"),
         (bool(me.notes), "Notes"),
     )
     extra = [Fact(words) for true, words in marks if true]
+    if me.hidden:
+        extra.append(Fact("Unseen", "hold"))
+    if fight.phase == "setup" and (me.arrives or fight.plot.holds_back(me)):
+        is_numbered = stem_and_number(me.name)[0] != me.name  # their squad's label says it
+        extra.append(Fact(f"Arrives {when_words(fight, me)}", "hold", drawn=is_numbered))
     return replace(card, facts=(*card.facts, *extra)) if extra else card
 
 
@@ -72,51 +85,48 @@ def _turn(who: int, content: Markup, name: str, acted: bool, now: bool) -> Marku
 
 
 class RefereesBoard(Board):
+    squad_command = "ask"
+
     def __init__(self, app: App, panel: Panel | None) -> None:
         fight, game = self.fight, self.game = app.fight, app.game
         self.actor = panel.actor if panel else None
         self.targets = panel.tappable("target") if panel else {}
         self.places = panel.tappable("place") if panel else {}
-        cards = {
-            c.id: _with_marks(fight, c, full_card(game, fight, c))
-            for c in fight.combatants.values()
-        }
+        self.stakes = stakes_of(fight)
+        cards = {c.id: referees_card(game, fight, c) for c in fight.combatants.values()}
         up = self.actor or (fight.current() if fight.phase == "fight" else None)
-        super().__init__(lined_up(fight, cards, [up.id] if up else []), fight.scene)
+        people = lined_up(fight, cards, [up.id] if up else [])
+        super().__init__(people, fight.scene, self.stakes.things)
 
-    def card(self, who: int, small: bool) -> Markup:
-        target = self.targets.get(who)
-        return _card(who, self.people[who], target[1].chosen if target else None, small)
+    def card(self, who: int, whole: bool = False) -> Markup:
+        seen, target = self.people[who], self.targets.get(who)
+        aimed = target[1].chosen if target else None
+        body = _body(who, seen.name, token(seen), aimed)
+        return figure(who, seen, body, _plate(who, self.plate(who, whole)), aimed=bool(aimed))
 
-    def squad_label(self, members: Sequence[int], words: str) -> Node:
-        subject = ",".join(map(str, members))
-        return button(words, "ask", "who", subject, style="squad-name", aria_label=f"Edit {words}")
+    def squad_label(self, members: Sequence[int], words: str) -> Markup:
+        first = self.fight[members[0]]
+        if self.fight.phase == "setup" and (first.arrives or self.fight.plot.holds_back(first)):
+            words = f"{words}, {when_words(self.fight, first)}"
+        return _squad_label(",".join(map(str, members)), words, self.squad_command)
 
     def place_head(self, place: Place) -> Markup:
         reach, choice = "", self.places.get(place.id)
-        if self.actor and self.actor.place == place.id:
-            reach = "Here"
-        elif self.actor:
+        if self.actor and self.actor.place != place.id:
             span = self.scene.span(self.actor.place, place.id)
-            reach = (
-                self.game.screens.range_words(self.fight, span.feet)
-                if span.sight
-                else "Out of sight"
-            )
+            words = self.game.screens.range_words
+            reach = words(self.fight, span.feet) if span.sight else "Out of sight"
         return _place_head(place, reach, choice[1].chosen if choice else None)
 
-    def place_foot(self, place: int) -> Node:
-        coming = (c for c in self.fight.waiting.values() if c.place == place)
-        return [
-            button(
-                arrival_words(it),
-                "ask",
-                "arrivals",
-                ",".join(str(c.id) for c in it),
-                style="coming",
-            )
-            for it in squads(coming)
-        ]
+    def also_in(self, place: int) -> list[Markup]:
+        absent = [c for c in self.fight.waiting.values() if c.place == place]
+        gone = [[c for c in absent if c.left == how] for how in ("away", "out")]
+        groups = [*squads(c for c in absent if not c.left), *filter(None, gone)]
+        return [*super().also_in(place), *map(self._absent, groups)]
+
+    def _absent(self, people: list[Combatant]) -> Markup:
+        words, subject = arrival_words(self.fight, people), ",".join(str(c.id) for c in people)
+        return html(h.li[button(words, "ask", "arrivals", subject, style="coming")])
 
     def slot(self, who: int, content: Markup, seen: Seen) -> Markup:
         name = f"{seen.name}, of the {seen.squad}" if seen.squad else seen.name

@@ -21,6 +21,8 @@ def pick_newcomer(app: App, uid: str, kind: str) -> None:
     today = app.shelves.era(app.party) == TODAY
     if uid:
         newcomer = app.shelves[uid].fighter(uid)
+    elif kind == "ride":
+        newcomer = identity.ride(app.game, "truck" if today else "horse")
     elif kind == "bystander":
         newcomer = app.game.combatant(name="Bystander", bystander=True)
     else:
@@ -37,9 +39,9 @@ def _drafted(app: App, form: Form) -> Draft:
         usual = me.place or usual_place(app.fight, me)
         place = form.place("place", "Place", places, usual)
         me = me if place == usual else replace(me, place=place)
-    me = app.game.screens.sheet(me, form, app.weapons)
+    me = app.game.screens.sheet(identity.figure(me, form), form, app.weapons)
     me = identity.allegiance(identity.edges(me, form, app.game, app.fight), form, app.fight)
-    return identity.notes(me, form), count
+    return identity.notes(identity.unseen(me, form), form), count
 
 
 def _words(draft: Draft) -> str:

@@ -1,4 +1,4 @@
-"""The fight screen: the bar, the board of cards, a panel and the log."""
+"""The fight screen: the bar, the map, a panel and the log."""
 
 from functools import lru_cache
 
@@ -8,17 +8,24 @@ from markupsafe import Markup
 from msgspec.structs import replace
 
 from standoff.engine.play.timeline import stage
+from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.turns import Phase
+from standoff.engine.views.headline import Headline
+from standoff.engine.views.plot import ties_in
 from standoff.match.match import Match
 from standoff.ui.app import App, command, dialog, screen
 from standoff.ui.fight.cards import RefereesBoard
-from standoff.ui.kit.board import Board
 from standoff.ui.kit.headline import headline_box
 from standoff.ui.kit.parts import frame, part
 from standoff.ui.kit.widgets import button, hint, html, icon, labelled, tool, top_bar
-from standoff.ui.panel.actions import Panel, action_panel, between_rounds, open_panel
+from standoff.ui.map.board import Board
+from standoff.ui.map.lines import lines
+from standoff.ui.map.stakes import stakes_strip
+from standoff.ui.panel.actions import Panel, action_panel, aims, open_panel
 from standoff.ui.panel.prompt import prompt_panel, prompt_title
+from standoff.ui.panel.rounds import between_rounds
 from standoff.ui.registry import Dialog
+from standoff.ui.routes import go
 from standoff.ui.shared.log import lead_of, recent_log, referees_headline
 
 PHASES: dict[str, tuple[Phase, str]] = {
@@ -70,18 +77,20 @@ def _head(app: App) -> Markup:
     return _bar(where, session.fight.name, undo=undo, redo=redo, players=players) + brought
 
 
-def _board(app: App, board: Board) -> Markup | h.Element:
-    fight = app.fight
-    if fight.phase in ("aftermath", "finished"):
+def _board(app: App, board: Board, drawn: Markup) -> Markup:
+    fight, inside = app.fight, None
+    if fight.ended and not board.whole_grid:
         from standoff.ui.fight.aftermath import aftermath_board
 
-        return html(aftermath_board(app, board))
-    if not fight.combatants and not fight.scene.places:
-        return h.div(class_="empty")[
+        inside = aftermath_board(app, board)
+    elif not (fight.combatants or fight.scene.places or board.whole_grid):
+        inside = h.div(class_="empty")[
             hint("Nobody is here yet. Add the PCs, then their enemies."),
             labelled("user-plus", "Add the first combatant", "ask", "add", style="primary"),
         ]
-    return board.drawn()
+    if inside is None:
+        return board.region(drawn)
+    return frame(h.section, html(inside), id="board", aria_label="Scene")
 
 
 def _panel(app: App, panel: Panel | None) -> Node:
@@ -89,10 +98,14 @@ def _panel(app: App, panel: Panel | None) -> Node:
         return prompt_panel(app, app.session.prompt)
     if panel:
         return action_panel(app, panel)
-    if app.fight.phase == "setup":
+    if app.fight.unopened:
         from standoff.ui.fight.setup import setup_panel
 
         return setup_panel(app)
+    if app.fight.phase == "setup":
+        from standoff.ui.fight.standoff import standoff_panel
+
+        return standoff_panel(app)
     if app.fight.phase == "fight":
         return between_rounds(app)
     from standoff.ui.fight.aftermath import aftermath_panel
@@ -100,17 +113,28 @@ def _panel(app: App, panel: Panel | None) -> Node:
     return aftermath_panel(app)
 
 
+def _building(app: App) -> tuple[RefereesBoard, Node]:
+    from standoff.ui.scene.builder import builder_panel
+    from standoff.ui.scene.grid import BuildersBoard
+
+    return BuildersBoard(app), builder_panel(app)
+
+
 @screen("fight")
 def fight_screen(app: App) -> Node:
-    session, panel = app.session, open_panel(app)
-    board, phase = RefereesBoard(app, panel), session.fight.phase
+    session, fight, building = app.session, app.fight, app.view.building is not None
+    panel = None if building else open_panel(app)
+    board, inside = _building(app) if building else (RefereesBoard(app, panel), _panel(app, panel))
+    phase = "setup" if building or fight.unopened else fight.phase.replace("setup", "fight")
+    lead = Headline() if phase == "setup" else referees_headline(session)
     working = WORKING if session.prompt or session.history.at else None
-    headline = None if phase == "setup" else headline_box(referees_headline(session), working)
-    controls = frame(h.section, html(_panel(app, panel)), id="panel", aria_labelledby="panel-title")
+    controls = frame(h.section, html(inside), id="panel", aria_labelledby="panel-title")
+    drawn = lines(ties_in(app.game, fight), lead, aims(app, panel))
     regions = [
-        frame(h.div, headline, part(controls), class_="play"),
-        part(board.order()) if phase == "fight" else None,
-        frame(h.section, _board(app, board), id="board", aria_label="Scene"),
+        frame(h.div, lead.title and headline_box(lead, working), part(controls), class_="play"),
+        stakes_strip(board.stakes, referees=True),
+        _board(app, board, drawn),
+        part(board.order()) if fight.phase == phase == "fight" else None,
         part(recent_log(app)),
     ]
     return _head(app) + frame(h.main, *regions, id="fight", class_=f"fight {phase}-phase")
@@ -123,22 +147,20 @@ def menu(app: App) -> Dialog:
         "Menu",
         h.div(class_="menu")[
             labelled("chart-column", "How does this go?", "forecast") if fighting else None,
-            labelled("map", "Scene", "ask", "scene"),
+            labelled("map", "Scene", "build-scene"),
+            labelled("target", "Goals and story", "ask", "plot"),
             labelled("smartphone", "Players' devices", "ask", "devices"),
-            labelled("dices", "Dice tray", "ask", "tray"),
-            labelled("scroll-text", "Log and notes", "ask", "log"),
-            labelled("feather", "Story and secrets", "ask", "story"),
-            labelled("newspaper", "Recap", "go", "recap"),
-            labelled("sliders-horizontal", "Fight settings", "ask", "settings"),
-            labelled("share-2", "Share this fight", "ask", "share", f"fight:{app.view.fight}"),
-            bool(app.game.campaign().round)
-            and labelled("list-ordered", "How a round goes", "ask", "round", app.game.key),
-            labelled("book-open", "Rules", "go", "rules", app.game.key),
-            labelled("sun-moon", "Display", "ask", "display"),
-            labelled("circle-help", "Help and keys", "ask", "help"),
+            labelled("scroll-text", "Log, recap and dice", "ask", "log"),
+            labelled("sliders-horizontal", "Fight settings and sharing", "ask", "settings"),
+            labelled("book-open", "Rules and help", "help"),
             labelled("flag", "End the fight", "phase", "aftermath") if fighting else None,
         ],
     )
+
+
+@command("help")
+def show_help(app: App, name: str, value: str) -> None:
+    go(app, "rules", app.game.key if app.view.screen == "fight" else "")
 
 
 @command("undo")
@@ -153,6 +175,16 @@ def redo(app: App, name: str, value: str) -> None:
     app.play.travel(Match.redo)
 
 
+def _entering(fight: AnyFight, phase: Phase, label: str) -> tuple[str, AnyFight]:
+    if fight.phase == "setup":
+        return "It ends with no shot fired", fight.having(phase=phase, victors=(), ruled=True)
+    if phase != "fight":
+        return label, replace(fight, phase=phase)
+    if fight.turns.standoff:  # guns never came out
+        return "The standoff goes on", fight.having(phase="setup", ruled=False)
+    return label, fight.having(phase=phase, fought_on=bool(fight.plot.won))
+
+
 @command("phase")
 def change_phase(app: App, name: str, value: str) -> None:
     phase, label = PHASES[name]
@@ -162,10 +194,10 @@ def change_phase(app: App, name: str, value: str) -> None:
             match.end()
         else:
             match.cancel()
-            match.edit(label, replace(app.fight, phase=phase))
+            match.edit(*_entering(app.fight, phase, label))
     if before.prompt and app.session.history.at == before.history.at + 1:
         app.notices.say(f"Left unfinished: {prompt_title(before)}.")
     elif before.prompt and app.fight.phase == "aftermath":
         app.notices.say(f"The dice had fallen, so it stands. {lead_of(app.session, -2).sentence}")
-    app.nav.show(actor=0)
+    app.nav.show(actor=0, building=None)
     app.nav.ask("")

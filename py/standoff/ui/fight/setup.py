@@ -17,12 +17,11 @@ from standoff.engine.state.fight import AnyFight
 from standoff.engine.words import plural
 from standoff.library.fights.drawing import brought_up_to_date, identified_in
 from standoff.ui.app import App, command, dialog
-from standoff.ui.fight.story import story
-from standoff.ui.forecasts.balance import can_balance
+from standoff.ui.fight.standoff import ambush, opens_on_one
 from standoff.ui.forecasts.verdict import verdict_line
 from standoff.ui.kit.controls import controls
 from standoff.ui.kit.widgets import hint, labelled, primary, row
-from standoff.ui.panel.actions import call_dice, heading, panel_foot
+from standoff.ui.panel.actions import call_dice, heading, own_notes, panel_foot
 from standoff.ui.registry import Dialog
 
 MOST_SIDES = 8
@@ -68,10 +67,10 @@ def _settings(app: App, form: Form, whole: bool) -> AnyFight:
     fight, everyone = app.fight, app.fight.combatants.values()
     fight = replace(fight, name=form.text("name", "Name of the fight", fight.name, required=True))
     if fight.phase == "setup":
-        sides = {"": "Nobody"} | {side: side for side in fight.sides()}
-        fight = fight.having(
-            ambushers=form.pick("ambush", "Ambush by", sides, fight.turns.ambushers)
-        )
+        fight = ambush(fight, form)
+    if fight.unopened and not (fight.turns.self_playing and fight.scene.places):
+        talk = form.toggle("talk", "Open on a standoff", fight.plot.opens_on_a_standoff)
+        fight = fight.having(opens_on_a_standoff=talk)
     fight = _self_playing(_allied(fight, form), form)
     pcs = [c.id for c in everyone if c.pc]
     fight = _own_dice(fight, form, "players-roll", "Players roll their own dice", pcs)
@@ -117,7 +116,11 @@ def settings_dialog(app: App) -> Dialog:
         "Fight settings",
         [
             _controls(app, "form"),
-            row(labelled("pencil", "Numbers, moves and packs", "ask", "house")),
+            row(
+                labelled("pencil", "Numbers, moves and packs", "ask", "house"),
+                labelled("sun-moon", "Display", "ask", "display"),
+                labelled("share-2", "Share this fight", "ask", "share", f"fight:{app.view.fight}"),
+            ),
         ],
     )
 
@@ -129,30 +132,41 @@ def _ruling(fight: AnyFight) -> Node:
 
 def setup_panel(app: App) -> Node:
     ready = len(app.fight.sides()) > 1
+    opening = "Start with the standoff" if opens_on_one(app.fight) else "Start the fight"
     keep = labelled("bookmark", "Keep as an encounter", "prepare", off=not app.fight.combatants)
     return [
         heading(app.game.title, call_dice(app)),
         h.div(class_="panel-body", id="panel-body")[
-            story(app.fight),
+            app.fight.tale.story and h.p(class_="story")[app.fight.tale.story],
+            own_notes(app.fight.tale.notes),
             _controls(app, "page"),
             _ruling(app.fight),
-            row(labelled("sliders-horizontal", "House rules and dice", "ask", "settings")),
+            row(
+                labelled("sliders-horizontal", "House rules and dice", "ask", "settings"),
+                None if app.keeper.prepared else keep,
+            ),
         ],
         panel_foot(
             verdict_line(app),
             row(
-                labelled("map", "Scene", "ask", "scene"),
-                labelled("feather", "Story", "ask", "story"),
+                labelled("map", "Scene", "build-scene"),
+                labelled("target", "Goals and story", "ask", "plot"),
                 labelled("user-plus", "Add more", "ask", "add") if ready else None,
                 labelled("chart-column", "How does this go?", "forecast", off=not ready),
-                labelled("scale", "Balance", "ask", "balance") if can_balance(app) else None,
-                None if app.keeper.prepared else keep,
             ),
-            primary("Start the fight", "start", id="act")
+            primary(opening, "start", id="act")
             if ready
             else primary("Add someone: a fight needs two sides", "ask", "add"),
         ),
     ]
+
+
+def _open(app: App) -> None:
+    app.nav.show(actor=0)
+    if app.fight.unopened and opens_on_one(app.fight):
+        app.play.edit("The standoff", app.fight.having(standoff=True))
+    else:
+        app.play.act(app.game.start)
 
 
 def start_copy(app: App, uid: str, kept: AnyFight) -> None:
@@ -164,7 +178,7 @@ def start_copy(app: App, uid: str, kept: AnyFight) -> None:
         )
     run = app.shelves.next_run(encounter).having(source="", accepted={})
     app.keeper.begin(Session(game_of(run), run))
-    app.play.act(app.game.start)
+    _open(app)
     if left_out:
         app.notices.say(" ".join(left_out))
 
@@ -176,8 +190,7 @@ def start(app: App, uid: str, value: str) -> None:
     elif app.keeper.prepared:
         start_copy(app, app.view.fight, app.fight)
     else:
-        app.nav.show(actor=0)
-        app.play.act(app.game.start)
+        _open(app)
 
 
 @command("prepare")

@@ -8,26 +8,32 @@ from msgspec.structs import replace
 
 from standoff.engine.dice.odds import odds
 from standoff.engine.forms.fields import Field
-from standoff.engine.forms.form import Form
+from standoff.engine.forms.form import ADJUST, Form
 from standoff.engine.play.events import Event
+from standoff.engine.rules.deeds.riding import aboard, no_seat, off
 from standoff.engine.saying.card import Harm, names_in_brief
 from standoff.engine.saying.outcomes import DEAD, DOWN, Ending
 from standoff.engine.saying.phrases import phrase
-from standoff.engine.state.bonds import Bond
+from standoff.engine.state.bonds import RIDES, Bond
 from standoff.engine.state.combatant import Combatant
+from standoff.engine.state.data import Refusal
 from standoff.engine.state.fight import AnyFight
+from standoff.engine.state.ground import put_in
 from standoff.engine.state.lineup import labels_used, moved, removed, squad_name, squads
+from standoff.engine.views.players import BONDS
 from standoff.library.campaign.roster import new_entry, off_duty
 from standoff.library.format import to_text
 from standoff.library.storage.shelves import new_uid
 from standoff.library.store import ENTRY
 from standoff.ui.app import App, command, dialog
 from standoff.ui.fight.accepting import accept
-from standoff.ui.fight.scene import put
+from standoff.ui.fight.cards import referees_card
 from standoff.ui.kit.bars import odds_bars
 from standoff.ui.kit.controls import controls
+from standoff.ui.kit.people import in_a_line
 from standoff.ui.kit.widgets import button, labelled, row, tool
 from standoff.ui.registry import Dialog
+from standoff.ui.scene.putting import put
 from standoff.ui.shared import identity
 
 SEVERAL = "several"
@@ -49,17 +55,18 @@ def _edited(app: App, old: Combatant, form: Form) -> Combatant:
         used = name.casefold() in labels_used(fight) - {old.name.casefold()}
         return "That name is already used in this fight." if used else ""
 
-    def now(me: Combatant) -> Combatant:
-        form.heading("Now")
-        return identity.tags(game.screens.condition(me, form), form, game, fight)
-
-    def sheet(me: Combatant) -> Combatant:
+    me = identity.posture(old, form, fight)
+    if not old.vehicle:
+        me = identity.tags(game.screens.condition(me, form), form, game, fight)
+    if fight.unopened or me.hidden:
+        me = identity.unseen(me, form)
+    with form.adjusting():
+        if not (fight.unopened or old.hidden):
+            me = identity.unseen(me, form)
         form.heading("Sheet")
-        me = game.screens.sheet(identity.name_and_role(me, form, taken), form, app.weapons)
-        me = identity.edges(me, form, game, fight)
+        me = identity.figure(identity.name_and_role(me, form, taken), form)
+        me = identity.edges(game.screens.sheet(me, form, app.weapons), form, game, fight)
         return identity.notes(identity.allegiance(me, form, fight), form)
-
-    return now(sheet(old)) if fight.phase == "setup" else sheet(now(old))
 
 
 def _shared(fields: list[Field]) -> list[Field]:
@@ -68,39 +75,101 @@ def _shared(fields: list[Field]) -> list[Field]:
 
 
 def _bond_words(app: App, bond: Bond, me: Combatant) -> str:
-    mine, theirs = app.game.screens.bonds.get(bond.kind, ("", ""))
+    mine, theirs = {**BONDS, **app.game.screens.bonds}.get(bond.kind, ("", ""))
     words, other = (mine, bond.whom) if bond.who == me.id else (theirs, bond.who)
     return words and f"{words} {app.fight[other].name}"
 
 
-def _turn_buttons(fight: AnyFight, me: Combatant) -> list[Node]:
-    acting = labelled("play", "Act now", "actor", "", me.id)
-    if fight.phase != "fight" or me.id not in fight.turns.order or me.bystander:
-        return [acting]
-    at, last = fight.turns.order.index(me.id), len(fight.turns.order) - 1
+def _in_order(fight: AnyFight, me: Combatant) -> list[Node]:
+    """Each passes someone who has a slot of their own in the order, so that it shows."""
+    order, squad = (
+        fight.turns.order,
+        next(it for it in squads(fight.combatants.values()) if me.id in [c.id for c in it]),
+    )
+    mates, at = {c.id for c in squad}, order.index(me.id)
+    shown = [
+        n for n, who in enumerate(order)
+        if who not in mates and fight[who].standing and not fight[who].bystander
+    ]  # fmt: skip
+    earlier, later = [n for n in shown if n < at], [n for n in shown if n > at]
     return [
-        acting,
         button("Give the turn back" if me.id in fight.turns.acted else "Skip the turn", "turn"),
-        tool("arrow-up", "Earlier", "reorder", "earlier", at - 1, off=at == 0),
-        tool("arrow-down", "Later", "reorder", "later", at + 1, off=at == last),
-        labelled("hourglass", "Delay to last", "reorder", "last", last, off=at == last),
+        tool(
+            "arrow-left", "Earlier", "reorder", "earlier", max(earlier, default=0), off=not earlier
+        ),
+        tool("arrow-right", "Later", "reorder", "later", min(later, default=0), off=not later),
     ]
 
 
 def _own_controls(app: App, me: Combatant) -> Node:
     fight = app.fight
-    stakes = app.game.screens.outlook(fight, me) if app.shelves.preferences.odds else ()
+    in_order = (
+        fight.phase == "fight" and me.id in fight.turns.order and me.standing and not me.bystander
+    )
+    reveal = me.alias and labelled("eye", f"Reveal who {me.alias} is", "who", "alias", "")
+    return [
+        h.p[in_a_line(referees_card(app.game, fight, me))],
+        row(
+            labelled("play", "Act now", "actor", "", me.id),
+            in_order and _in_order(fight, me),
+            reveal,
+        ),
+    ]
+
+
+def _seldom(app: App, people: list[Combatant]) -> Node:
+    fight, me, alone = app.fight, people[0], len(people) == 1
+    stakes = app.game.screens.outlook(fight, me) if alone and app.shelves.preferences.odds else ()
     bonds = [
         labelled("unlink", f"End: {words}", "unbind", "", at)
         for at, bond in enumerate(fight.bonds)
-        if me.id in (bond.who, bond.whom) and (words := _bond_words(app, bond, me))
+        if alone and me.id in (bond.who, bond.whom) and (words := _bond_words(app, bond, me))
     ]
-    reveal = me.alias and labelled("eye", f"Reveal who {me.alias} is", "who", "alias", "")
-    several = labelled("users", "Several…", "field", SEVERAL, "1")
+    last = len(fight.turns.order) - 1
+    can_wait = alone and fight.phase == "fight" and me.id in fight.turns.order[:last]
     return [
-        row(_turn_buttons(fight, me), several, reveal, bonds),
         odds_bars((stake, odds(stake)) for stake in stakes),
+        row(
+            bonds,
+            can_wait and labelled("hourglass", "Delay to last", "reorder", "last", last),
+            alone and labelled("users", "Several…", "field", SEVERAL, "1"),
+            alone and labelled("users", "Copy to the roster", "enlist"),
+            labelled("trash-2", "Remove from the fight", "remove"),
+        ),
     ]
+
+
+def _putting(app: App, people: list[Combatant]) -> Node:
+    fight = app.fight
+    chips = [
+        button(
+            it.name,
+            "put-them",
+            "",
+            it.id,
+            style="chip",
+            pressed=all(c.place == it.id for c in people),
+        )
+        for it in fight.scene.places
+    ]
+    rides = [c for c in fight.standing() if c.seats and len(people) == 1 and not people[0].seats]
+    chips += [
+        button(
+            f"On {it.name}",
+            "mount",
+            "",
+            it.id,
+            style="chip",
+            pressed=bool(fight.bond(RIDES, people[0].id, it.id)),
+        )
+        for it in rides
+    ]
+    return (
+        chips
+        and h.div(class_="field", role="group", aria_label="Place")[
+            h.span(class_="label")["Put in"], chips
+        ]
+    )
 
 
 def _choosing(fight: AnyFight, people: list[Combatant]) -> Node:
@@ -122,33 +191,30 @@ def who_dialog(app: App) -> Dialog:
     fight, people = app.fight, _subjects(app)
     me, several = people[0], len(people) > 1
     _edited(app, me, form := Form(app.view.form))
-    places = [
-        button(
-            it.name,
-            "put-them",
-            "",
-            it.id,
-            style="chip",
-            pressed=all(c.place == it.id for c in people),
-        )
-        for it in fight.scene.places
-    ]
+    unfolded = app.view.form.get(ADJUST, str(int(fight.unopened))) == "1"
+    fields = _shared(form.fields) if several else form.fields
+    fold = button(
+        "Place and whole sheet", "field", ADJUST, int(not unfolded),
+        style="adjust", aria_expanded=str(unfolded).lower(),
+    )  # fmt: skip
+    rest = (
+        [
+            _putting(app, people),
+            _seldom(app, people),
+            controls((it for it in fields if it.folded), "who"),
+        ]
+        if unfolded
+        else None
+    )
     return Dialog(
         names_in_brief([c.name for c in people]),
         [
             _choosing(fight, people)
             if several or SEVERAL in app.view.form
             else _own_controls(app, me),
-            places
-            and h.div(class_="field", role="group", aria_label="Place")[
-                h.span(class_="label")["Put in"], places
-            ],
-            controls(_shared(form.fields) if several else form.fields, "who"),
-            h.hr,
-            row(
-                not several and labelled("users", "Copy to the roster", "enlist"),
-                labelled("trash-2", "Remove from the fight", "remove"),
-            ),
+            controls((it for it in fields if not it.folded), "who"),
+            row(fold),
+            rest,
         ],
     )
 
@@ -162,6 +228,18 @@ def choose_subjects(app: App, name: str, people: str) -> None:
 def put_them(app: App, name: str, place: str) -> None:
     put(app, [c.id for c in _subjects(app)], int(place))
     app.nav.ask("")
+
+
+@command("mount")
+def seat_them(app: App, name: str, ride: str) -> None:
+    fight, me, on = app.fight, _subjects(app)[0], app.fight[int(ride)]
+    if fight.bond(RIDES, me.id, on.id):
+        app.play.edit(f"{me.name} is put on foot", off(fight, me.id))
+        return
+    fight = put_in(off(fight, me.id), [me.id], on.place) if on.place else fight
+    if why := no_seat(fight, fight[me.id], on):
+        raise Refusal(why)
+    app.play.edit(f"{me.name} is put on {on.name}", aboard(fight, me.id, on.id))
 
 
 def _fall(app: App, old: Combatant, fight: AnyFight) -> list[Event]:
@@ -182,7 +260,7 @@ def change(app: App, name: str, value: str) -> None:
         if (new := _edited(app, old, form := Form({name: value}))) != old:
             fight, changes = app.game.screens.edited(fight, old, new), changes or form.changes
             events += _fall(app, old, fight)
-            if new.name.casefold() != old.name.casefold() and fight.phase != "setup":
+            if new.name.casefold() != old.name.casefold() and not fight.unopened:
                 fight = fight.having(labels=(*fight.known.labels, old.name))
     if fight != app.fight:
         app.play.edit(

@@ -7,15 +7,15 @@ from htpy import Node
 
 from standoff.analysis.balancing import Search, Version, enemies_in_words, enemy_kinds
 from standoff.analysis.forecast import Results
-from standoff.analysis.grades import DEFINITION, GRADES, verdict
+from standoff.analysis.grades import GRADES, verdict
 from standoff.engine.forms.form import Form
 from standoff.engine.state.data import Refusal
 from standoff.engine.state.fight import AnyFight
-from standoff.ui.app import App, command, dialog
+from standoff.ui.app import App, command
+from standoff.ui.forecasts.columns import columns_held
 from standoff.ui.forecasts.runs import NOT_RUN, played_out
 from standoff.ui.kit.controls import controls
 from standoff.ui.kit.widgets import button, hint, primary, row
-from standoff.ui.registry import Dialog
 
 RECAST = "Change the cast"
 
@@ -68,30 +68,28 @@ def _found(app: App, found: Balancing) -> Node:
     ]
 
 
-@dialog("balance")
-def balance_dialog(app: App) -> Dialog:
-    found = app.nav.holding(Balancing)
+def _held(app: App) -> Balancing | None:
+    found = columns_held(app).balancing
+    return found if isinstance(found, Balancing) else None
+
+
+def balancing(app: App) -> Node:
+    found = _held(app)
     asked = found.grade if found else ""
     _recast(form := Form(app.view.form))
-    return Dialog(
-        "Balance",
-        [
-            row(
-                [
-                    button(f"Make it {key}", "balance", key, style="chip", pressed=key == asked)
-                    for key in GRADES
-                ]
-            ),
-            controls(form.fields, "recast"),
-            _found(app, found) if found else None,
-            hint(f"{DEFINITION} {app.game.tactics.assumes(app.fight)}"),
-        ],
-    )
+    grades = [
+        button(f"Make it {it}", "balance", it, style="chip", pressed=it == asked) for it in GRADES
+    ]
+    return [
+        h.h3["Balance"],
+        row(grades, controls(form.fields, "recast")),
+        _found(app, found) if found else None,
+    ]
 
 
 async def _search(app: App, found: Balancing) -> None:
     async def run(fight: AnyFight, runs: range) -> Results:
-        if app.nav.held is not found:
+        if _held(app) is not found:
             raise Abandoned
         return await played_out(app, fight, runs)
 
@@ -103,7 +101,7 @@ async def _search(app: App, found: Balancing) -> None:
     except Abandoned:
         return
     except Exception:
-        app.nav.held = None
+        columns_held(app).balancing = None
         app.notices.warn(NOT_RUN)
     found.running = False
     app.notices.announcement = f"The search is done, with {len(found.versions)} to choose from."
@@ -114,21 +112,24 @@ async def _search(app: App, found: Balancing) -> None:
 def balance(app: App, grade: str, value: str) -> None:
     if not can_balance(app):
         raise Refusal("Balancing needs a set-up with a PC and an enemy.")
-    app.nav.held = found = Balancing(grade, app.fight, _recast(Form(app.view.form)))
+    if app.view.dialog != "forecast":
+        app.nav.ask("forecast")
+    app.nav.held = columns = columns_held(app)
+    columns.balancing = found = Balancing(grade, app.fight, _recast(Form(app.view.form)))
     app.host.spawn(_search(app, found))
 
 
 @command("recast")
 def recast(app: App, name: str, value: str) -> None:
     """It searches again, so that what is shown always goes with the toggle."""
-    app.nav.show(form={name: value})
-    if found := app.nav.holding(Balancing):
+    app.nav.show(form={**app.view.form, name: value})
+    if found := _held(app):
         balance(app, found.grade, "")
 
 
 @command("use-version")
 def use_version(app: App, name: str, at: str) -> None:
-    found = app.nav.holding(Balancing)
+    found = _held(app)
     if found is None or found.fight != app.fight:
         raise Refusal("The encounter has changed since that search. Run it again.")
     fight = found.versions[int(at)].fight

@@ -47,9 +47,13 @@ class Column:
 class Columns(list[Column]):
     """The forecasts in the open dialog."""
 
+    balancing: object = None
+    """The search for a grade that goes on beside them."""
 
-def columns_held(app: App) -> list[Column]:
-    return app.nav.holding(Columns) or Columns()
+
+def columns_held(app: App) -> Columns:
+    held = app.nav.holding(Columns)
+    return Columns() if held is None else held
 
 
 def column_card(at: int, column: Column) -> Node:

@@ -13,12 +13,14 @@ from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.ground import cover_words
 from standoff.library.fights.forecasts import Batch
 from standoff.ui.app import App, command, dialog
+from standoff.ui.forecasts.balance import balancing, can_balance
 from standoff.ui.forecasts.columns import Column, column_card, columns_held, run_column
-from standoff.ui.kit.controls import controls
-from standoff.ui.kit.widgets import hint, primary
+from standoff.ui.kit.controls import folding
+from standoff.ui.kit.widgets import hint, labelled, primary, row
 from standoff.ui.registry import Dialog
 
 MOST_COLUMNS = 3
+DETAIL = "detail"
 MOST_EXTRA = 10
 RUNS = {1000: "1,000", 10_000: "10,000"}
 
@@ -58,9 +60,10 @@ def _what_if(app: App, form: Form) -> Batch:
         fight = fight.having(
             ambushers=form.pick("ambush", "Ambush by", sides, fight.turns.ambushers)
         )
-    fight = app.game.screens.settings(_cover(fight, newcomers, form), form)
-    runs = form.pick("runs", "Runs", RUNS, 1000)
-    seed = form.number("seed", "Seed", 1, 9999, 1, "the same seed gives the same result")
+    with form.adjusting():
+        fight = app.game.screens.settings(_cover(fight, newcomers, form), form)
+        runs = form.pick("runs", "Runs", RUNS, 1000)
+        seed = form.number("seed", "Seed", 1, 9999, 1, "the same seed gives the same result")
     return Batch(fight, seed, 0, runs)
 
 
@@ -77,21 +80,29 @@ def forecast_dialog(app: App) -> Dialog:
     columns = columns_held(app)
     shown = any(it.batch == batch and not it.stopped for it in columns)
     run = "Run it side by side" if columns else "Run it"
-    details = [it for it in map(_detail, columns) if it]
+    unfolded = app.view.form.get(DETAIL) == "1"
+    details = [it for it in map(_detail, columns) if it] if unfolded else []
+    fold = labelled(
+        "chevron-down" if unfolded else "chevron-right", "In detail", "field", DETAIL,
+        int(not unfolded), style="fold", aria_expanded=str(unfolded).lower(),
+    )  # fmt: skip
     return Dialog(
         "How does this go?",
         [
-            h.div(class_="forecasts")[
-                h.div(class_="summaries")[[column_card(at, it) for at, it in enumerate(columns)]],
-                h.div[h.h3["What if…"], controls(form.fields, "field")],
+            h.div(class_="columns")[[column_card(at, it) for at, it in enumerate(columns)]],
+            can_balance(app) and balancing(app),
+            h.h3["What if…"],
+            folding(form.fields, app.view.form, "field", "Cover, rules and runs"),
+            row(fold),
+            unfolded
+            and [
+                h.div(class_="columns")[details],
+                hint(f"Ranges in brackets are 95% intervals. {DEFINITION}"),
+                hint(app.game.tactics.assumes(batch.fight)),
+                h.h3["Tactics"],
+                [hint(words) for words in app.game.tactics.words],
+                hint(f"A run that lasts {MOST_ROUNDS} more rounds is counted as unfinished."),
             ],
-            hint(app.game.tactics.assumes(batch.fight)),
-            h.h3["In detail"] if details else None,
-            h.div(class_="columns")[details],
-            hint(f"Ranges in brackets are 95% intervals. {DEFINITION}"),
-            h.h3["Tactics"],
-            [hint(words) for words in app.game.tactics.words],
-            hint(f"A run that lasts {MOST_ROUNDS} more rounds is counted as unfinished."),
         ],
         [
             primary(

@@ -1,32 +1,43 @@
 """The games on the first screen. Showing one does not import it."""
 
 from collections.abc import Collection
+from functools import lru_cache
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from standoff.catalog import GAMES
-from standoff.listing import Listing
-from standoff.ui.kit.widgets import button, hint, primary, row, section
+from standoff.listing import Bill, Listing
+from standoff.ui.kit.widgets import button, hint, html, row, section
+from standoff.ui.map.scenery import thumbnail
+
+MOST_PICTURES = 6
+
+
+@lru_cache(maxsize=64)
+def _picture(game: str, title: str, bill: Bill, sample: bool) -> Markup:
+    mark = "Sample fight" if sample else bill.grade.capitalize()
+    inside: Node = [thumbnail(bill.scene, bill.figures), h.b[bill.name], " ", h.small[mark]]
+    if sample:
+        label = f"Sample fight: {title}. {bill.name}"
+        return html(button(inside, "sample", game, style="picture sample", aria_label=label))
+    return html(button(inside, "set-up", game, bill.name, style="picture"))
 
 
 def _card(game: Listing, packed: Collection[str]) -> Node:
-    def about(label: str, do: str, name: str, style: str = "") -> Node:
-        return button(label, do, name, game.key, style=style, aria_label=f"{label}: {game.title}")
+    def about(label: str, do: str, name: str) -> Node:
+        return button(label, do, name, game.key, aria_label=f"{label}: {game.title}")
 
-    how = about("Its rules", "go", "rules", style="link")
-    if game.has_round:
-        how = about("How a round goes", "ask", "round", style="link")
+    shown = enumerate(game.bills[:MOST_PICTURES])
     return h.section(class_="game")[
-        (h.h2 if game.own else h.h3)[game.title],
-        h.p[game.blurb],
-        primary(f"Sample fight: {game.title}", "sample", game.key),
+        h.div[(h.h2 if game.own else h.h3)[game.title], h.p[game.blurb]],
         row(
             about("New fight", "new-fight", game.key),
-            (game.has_encounters or game.key in packed)
+            (bool(game.bills[1:]) or game.key in packed)
             and about("Encounters", "ask", "encounters"),
         ),
-        how,
+        h.div(class_="pictures")[[_picture(game.key, game.title, it, not at) for at, it in shown]],
     ]
 
 

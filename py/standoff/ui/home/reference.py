@@ -14,6 +14,7 @@ from standoff.engine.saying.reference import HOUSE, ORIGINS, Rule, matches
 from standoff.engine.state.fight import AnyFight
 from standoff.packs.describing import reference_under
 from standoff.ui.app import App, dialog, screen
+from standoff.ui.home.help import how_to_use
 from standoff.ui.kit.widgets import (
     button,
     definitions,
@@ -52,6 +53,21 @@ def _credit(game: AnyGame, fight: AnyFight) -> str:
     return f"{game.credit} It is shown under {fight.custom.pack or 'your house rules'}."
 
 
+def _round(game: AnyGame, fight: AnyFight) -> Node:
+    beats = [
+        h.li[
+            h.h3[it.title],
+            h.p[
+                quoted(it.text, fight.house),
+                " ",
+                h.span(class_="rule-id")[it.rules.replace(",", " ")],
+            ],
+        ]
+        for it in game.campaign().round
+    ]
+    return beats and section(f"How a round of {game.title} goes", h.ol(class_="beats")[beats])
+
+
 @screen("rules")
 def rules_screen(app: App) -> Node:
     query, only = app.view.page.get("query", ""), app.view.page.get("rules", "")
@@ -66,9 +82,11 @@ def rules_screen(app: App) -> Node:
         if (matching := [_rule(rule) for rule in reference if matches(rule, query)]) or not query
     ]
     return [
-        top_bar("Rules", bool(app.open) and button("Back to the fight", "go", "fight")),
+        top_bar("Rules and help", bool(app.open) and button("Back to the fight", "go", "fight")),
         h.main(class_="page")[
             row(search_box("Search the rules", "page", query), rule_set_filter(only)),
+            not query and [_round(it, fight) for it, fight in games.items() if only],
+            not query and how_to_use(),
             found or hint("No rule says that. Try fewer words, or an id such as V8."),
             section(
                 "Where a rule comes from",
@@ -96,20 +114,3 @@ def rule_dialog(app: App) -> Dialog:
     cited = dict.fromkeys(app.view.subject.split(","))
     rules = [_rule(known[key]) for key in cited if key in known]
     return Dialog(app.game.title, [rules, button("All the rules", "go", "rules", app.game.key)])
-
-
-@dialog("round")
-def round_dialog(app: App) -> Dialog:
-    game = GAMES[app.view.subject]
-    house = _ruling(app, game).house
-    beats = [
-        h.li[
-            h.h3[it.title],
-            h.p[quoted(it.text, house), " ", h.span(class_="rule-id")[it.rules.replace(",", " ")]],
-        ]
-        for it in game.campaign().round
-    ]
-    return Dialog(
-        f"How a round of {game.title} goes",
-        [h.ol(class_="beats")[beats], button("All the rules", "go", "rules", game.key)],
-    )

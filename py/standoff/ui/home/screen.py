@@ -11,14 +11,17 @@ from standoff.engine.play.timeline import stage
 from standoff.engine.words import listed, plural
 from standoff.library.fights.drawing import identified_in
 from standoff.library.storage import saves
+from standoff.library.storage.glimpses import parties_glimpsed
 from standoff.library.storage.saves import Save
+from standoff.listing import bill_of
 from standoff.ui.app import App, command, screen
 from standoff.ui.home.games import game_cards
 from standoff.ui.home.safety import dormant_line, forgetful_browser, last_backup, unreadable_list
 from standoff.ui.kit.widgets import button, hint, icon, labelled, section, tool
+from standoff.ui.map.scenery import thumbnail
 from standoff.ui.view import View
 
-LISTED = 6
+LISTED, MOST_PARTIES = 6, 2
 
 
 def fight_words(save: Save) -> str:
@@ -65,27 +68,49 @@ def _way_back(app: App) -> Node:
     return way_back(app)
 
 
+def _continue(under_way: dict[str, Save]) -> Node:
+    if not under_way:
+        return None
+    uid, save = next(iter(under_way.items()))
+    words = h.span[h.b["Continue"], " ", h.span[save.fight.name], " ", h.small[fight_words(save)]]
+    picture = thumbnail(save.fight.scene, bill_of(save.fight).figures)
+    return button([picture, words], "open", uid, style="continue")
+
+
+def _party(party: str, names: list[str]) -> Node:
+    who = listed(names) if len(names) <= LISTED else plural(len(names), "member")
+    words = h.span[h.b[f"Your party: {party}"], " ", h.small[who]]
+    return button([icon("users"), words], "go", "roster", style="party")
+
+
 @screen("home")
 def home(app: App) -> Node:
     shelves: dict[str, dict[str, Save]] = {"Under way": {}, "Prepared": {}, "Finished": {}}
     for uid, save in app.shelves.heads().items():
         done = save.fight.phase == "finished"
         shelves["Prepared" if save.prepared else "Finished" if done else "Under way"][uid] = save
+    parties = [_party(*it) for it in parties_glimpsed(app.store).items()][:MOST_PARTIES]
+    masthead = {"masthead": True, "small": bool(parties) or any(shelves.values())}
     return [
-        h.header(class_="masthead")[
+        h.header(class_=masthead)[
             h.h1(tabindex="-1")["Standoff"], h.p["A referee's companion for tabletop gunfights"]
         ],
         h.main(class_="page")[
             _way_back(app),
             unreadable_list(app),
+            h.div(class_="returning")[_continue(shelves["Under way"]), parties],
             _shelf(app, "Under way", shelves["Under way"]),
             _shelf(app, "Prepared", shelves["Prepared"]),
             game_cards({it.game for it in app.shelves.packs().values() if it.encounters}),
-            h.nav(class_="menu", aria_label="Library")[
+            dormant_line(app),
+            _shelf(app, "Finished", shelves["Finished"]),
+        ],
+        h.footer(class_="page")[
+            h.nav(class_="utilities", aria_label="Library")[
                 labelled("users", "Roster", "go", "roster"),
-                labelled("crosshair", "Armory", "go", "armory"),
                 labelled("sliders-horizontal", "House rules", "go", "packs"),
-                labelled("book-open", "Rules", "go", "rules"),
+                labelled("crosshair", "Armory", "go", "armory"),
+                labelled("book-open", "Rules and help", "go", "rules"),
                 labelled("dices", "Dice tray", "ask", "tray"),
                 labelled("link", "Paste a link", "ask", "paste"),
                 labelled("camera", "Scan a code", "scan", "import"),
@@ -93,10 +118,6 @@ def home(app: App) -> Node:
                 labelled("qr-code", "Share this app", "ask", "share", "app:"),
                 labelled("sun-moon", "Display", "ask", "display"),
             ],
-            dormant_line(app),
-            _shelf(app, "Finished", shelves["Finished"]),
-        ],
-        h.footer(class_="page")[
             h.p(class_="hint when-offline-ready")[icon("check"), "Ready to use offline."],
             h.p(class_="hint when-offline-unavailable")["Offline use needs an HTTPS address."],
             h.p(class_="hint when-offline-failed")[

@@ -43,7 +43,7 @@ def compared_dialog(app: App) -> Dialog:
         [
             h.div(class_="columns")[[column_card(at, one) for at, one in enumerate(columns)]],
             [h.p(class_="consequence")[words] for words in telling_odds(it.game, it.house)],
-            hint(f"Ranges in brackets are 95% intervals. {DEFINITION}"),
+            hint(DEFINITION),
         ],
         labelled("arrow-left", "Back to the rules", "ask", "house", app.view.subject),
     )

@@ -1,5 +1,6 @@
 """A forecast's results as charts."""
 
+from functools import partial
 from math import ceil, floor
 
 import htpy as h
@@ -20,17 +21,22 @@ WHISKERED = Markup(
 )
 
 
-def _estimate(count: int, runs: int) -> str:
+def _about(count: int, runs: int) -> str:
     """No number of runs makes a thing certain, so none reads 0% or 100%."""
+    return percent(min(max(count / runs, 1e-9), 1 - 1e-9))
+
+
+def _estimate(count: int, runs: int) -> str:
     low, high = interval(count, runs)
-    share = min(max(count / runs, 1e-9), 1 - 1e-9)
-    return f"{percent(share)} ({floor(low * 100)}–{ceil(high * 100)})"
+    return f"{_about(count, runs)} ({floor(low * 100)}–{ceil(high * 100)})"
 
 
-def _share(title: str, count: int, runs: int, shade: int) -> Node:
+def _share(title: str, count: int, runs: int, shade: int, ranged: bool = True) -> Node:
     low, high = interval(count, runs)
     drawn = WHISKERED.format(shade, count / runs, low, high - low)
-    return h.div(class_="odds share")[h.span[title], " ", h.b[_estimate(count, runs)], drawn]
+    return h.div(class_="odds share")[
+        h.span[title], " ", h.b[(_estimate if ranged else _about)(count, runs)], drawn
+    ]
 
 
 def _rounds(results: Results) -> Node:
@@ -47,13 +53,14 @@ def _rounds(results: Results) -> Node:
     ]
 
 
-def chances(fight: AnyFight, results: Results) -> Node:
-    runs, unfinished = results.runs, f"Unfinished: {plural(results.unfinished, 'run')}"
+def chances(fight: AnyFight, results: Results, ranged: bool = False) -> Node:
+    share = partial(_share, runs=results.runs, ranged=ranged)
+    unfinished = f"Unfinished: {plural(results.unfinished, 'run')}"
     return [
-        [_share(f"{side} win", results.wins.get(side, 0), runs, 1) for side in fight.sides()],
-        "" in results.wins and _share("Nobody is left standing", results.wins[""], runs, 0),
-        results.unfinished > 0 and _share(unfinished, results.unfinished, runs, 0),
-        _share("A PC dies", results.pc_died, runs, 3),
+        [share(f"{side} win", results.wins.get(side, 0), shade=1) for side in fight.sides()],
+        "" in results.wins and share("Nobody wins", results.wins[""], shade=0),
+        results.unfinished > 0 and share(unfinished, results.unfinished, shade=0),
+        share("A PC dies", results.pc_died, shade=3),
     ]
 
 
@@ -69,6 +76,7 @@ def charts(fight: AnyFight, results: Results) -> Node:
         ]
 
     return [
+        chances(fight, results, ranged=True),
         _rounds(results),
         h.h4["How each ends"],
         [bar(c.name, ends(c.id)) for c in people[:MOST_CHARTED]],

@@ -9,24 +9,25 @@ from htpy import Node
 from markupsafe import Markup
 
 from standoff.engine.forms.fields import Field, Kind, Option
-from standoff.engine.forms.form import OPEN
+from standoff.engine.forms.form import ADJUST, OPEN
 from standoff.ui.kit.dice import die, die_name, working
 from standoff.ui.kit.parts import frame
 from standoff.ui.kit.people import hat_token
 from standoff.ui.kit.widgets import button, html, icon, tool
 
-ADJUST = "adjust"
 KEYS = "1234567890"
 
 
-def folding(fields: Sequence[Field], draft: Mapping[str, str], do: str) -> Node:
+def folding(
+    fields: Sequence[Field], draft: Mapping[str, str], do: str, label: str = "Adjust"
+) -> Node:
     """With the seldom-wanted ones under "Adjust", unless one of them has been touched."""
     usual, seldom = [it for it in fields if not it.folded], [it for it in fields if it.folded]
     if not seldom:
         return controls(usual, do)
     unfolded = draft.get(ADJUST, str(int(any(it.name in draft for it in seldom)))) == "1"
     shown = [_control(it, do) for it in usual]
-    drawn = frame(h.div, *shown, _adjust(do, unfolded), class_="controls")
+    drawn = frame(h.div, *shown, _adjust(do, unfolded, label), class_="controls")
     if not unfolded:
         return drawn
     more = h.div(class_="controls", data_reveal=ADJUST)[[_control(it, do) for it in seldom]]
@@ -34,11 +35,9 @@ def folding(fields: Sequence[Field], draft: Mapping[str, str], do: str) -> Node:
 
 
 @cache
-def _adjust(do: str, unfolded: bool) -> Markup:
+def _adjust(do: str, unfolded: bool, label: str) -> Markup:
     state = str(unfolded).lower()
-    return html(
-        button("Adjust", do, ADJUST, int(not unfolded), style="adjust", aria_expanded=state)
-    )
+    return html(button(label, do, ADJUST, int(not unfolded), style="adjust", aria_expanded=state))
 
 
 def controls(fields: Iterable[Field], do: str) -> Markup:

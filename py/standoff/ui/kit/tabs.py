@@ -15,19 +15,30 @@ MORE = "more"
 
 @lru_cache(maxsize=64)
 def tabs(
-    offers: tuple[tuple[str, str], ...], chosen: str, more: bool, do: str, set_field: str
+    offers: tuple[tuple[str, str], ...],
+    chosen: str,
+    more: bool,
+    *,
+    do: str,
+    set_field: str,
+    handy: tuple[str, ...] = (),
 ) -> Markup:
-    """The likeliest few, with the chosen one always among them."""
-    shown = list(offers if more else offers[:LIKELIEST])
-    if chosen not in dict(shown):
-        shown[-1] = chosen, dict(offers)[chosen]
+    """The likeliest few, with the chosen one and what the scene offers always among them."""
+    kept = {offers[0][0], chosen, *handy[:LIKELIEST]}
+    others = [slug for slug, _ in offers if slug not in kept][: max(LIKELIEST - len(kept), 0)]
+    few = [it for it in offers if it[0] in (*kept, *others)]
+    shown = offers if more else few
     buttons = [
         button(title, do, slug, style="tab", pressed=slug == chosen) for slug, title in shown
     ]
-    if len(offers) > LIKELIEST:
+    if len(offers) > len(few):
         content: Node = ["Less" if more else "More", icon("chevron-down")]
         state = str(more).lower()
         buttons.append(
             button(content, set_field, MORE, int(not more), style="more", aria_expanded=state)
         )
-    return part(h.div(id="tabs", class_="tabs", role="group", aria_label="Actions")[buttons])
+    return part(
+        h.div(id="tabs", class_={"tabs": True, "many": more}, role="group", aria_label="Actions")[
+            buttons
+        ]
+    )

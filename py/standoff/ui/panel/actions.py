@@ -8,23 +8,27 @@ from htpy import Node
 from markupsafe import Markup
 
 from standoff.engine.forms.fields import Kind, Option
-from standoff.engine.forms.form import Form
+from standoff.engine.forms.form import ADJUST, Form
 from standoff.engine.play.autoplay import waited_for
 from standoff.engine.play.chances import action_odds
 from standoff.engine.rules.action import Action, Offer
 from standoff.engine.rules.legality import flaw, objection
+from standoff.engine.rules.turns import PASS, Pass
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.fight import AnyFight
+from standoff.engine.words import percent
 from standoff.match.match import Match
-from standoff.ui.app import App, command
+from standoff.ui.app import COMMANDS, App, command
 from standoff.ui.kit.bars import odds_bars
-from standoff.ui.kit.controls import ADJUST, folding
+from standoff.ui.kit.controls import folding
 from standoff.ui.kit.parts import frame
 from standoff.ui.kit.tabs import MORE, tabs
-from standoff.ui.kit.widgets import button, hint, html, icon, labelled, primary, tool
+from standoff.ui.kit.widgets import button, hint, html, icon, primary, tool
+from standoff.ui.map.lines import Aim
 from standoff.ui.panel.answers import one_tap
 from standoff.ui.panel.autoplay import play_buttons, suggestion
 from standoff.ui.panel.hints import hint_for
+from standoff.ui.shared.joining import place_in_hand
 
 MOVE = "move"
 """The slug of the offer that a tap on a place opens."""
@@ -36,6 +40,7 @@ class Panel(NamedTuple):
     offer: Offer[Any, Any]
     form: Form
     action: Action[Any] | None
+    handy: tuple[str, ...] = ()
     why: str = ""
     """The reason for the tactics' suggestion, while the panel shows it unchanged."""
 
@@ -66,14 +71,35 @@ def open_panel(app: App) -> Panel | None:
     action = offer.panel(fight, actor, form := Form(draft))
     if action and form.ready:
         form.want(flaw(fight, action))
-    titles = tuple((offer.slug, offer.title) for offer in offers)
-    return Panel(actor, titles, offer, form, action if form.ready else None, why)
+    titles = tuple((it.slug, it.title) for it in offers)
+    handy = tuple(it.slug for it in offers if it.handy)
+    return Panel(actor, titles, offer, form, action if form.ready else None, handy, why)
 
 
 def shown_odds(app: App, action: Action[Any] | None) -> Node:
     if action is None or not app.shelves.preferences.odds:
         return None
     return odds_bars(action_odds(app.fight, action))
+
+
+def aims(app: App, panel: Panel | None) -> tuple[Aim, ...]:
+    """To each target that is chosen, with the chance of hurting a lone one."""
+    if panel is None or panel.action is None:
+        return ()
+    aimed = [who for who, (_, it) in panel.tappable("target").items() if it.chosen]
+    words = ""
+    if len(aimed) == 1 and app.shelves.preferences.odds and panel.action.attacks(app.fight):
+        target = app.fight[aimed[0]].name
+        for stake, odds in action_odds(app.fight, panel.action):
+            if stake.title == target and stake.outcomes and odds:
+                words = percent(1 - odds.get(stake.outcomes[0], 0))
+                break
+    return tuple(Aim(panel.actor.id, who, words) for who in aimed if who != panel.actor.id)
+
+
+@lru_cache(maxsize=8)
+def own_notes(notes: str) -> Markup:
+    return html(notes and h.p(class_="notes")[h.b["Your notes. "], notes])
 
 
 def heading(title: Node, *tools: Node) -> Node:
@@ -117,6 +143,23 @@ def _act_button(label: str, off: bool) -> Markup:
     return html(primary(label, "act", off=off, id="act", data_key="enter"))
 
 
+def _tabbed(panel: Panel) -> tuple[tuple[str, str], ...]:
+    """Passing has a button of its own."""
+    return tuple(it for it in panel.offers if it[0] != PASS.slug or panel.offer.slug == PASS.slug)
+
+
+@lru_cache(maxsize=8)
+def _pass(title: str, who: int) -> Markup:
+    return html(button(title, "pass", "", who, data_key="p"))
+
+
+def _pass_button(app: App, panel: Panel) -> list[Markup]:
+    title, me = dict(panel.offers).get(PASS.slug), panel.actor
+    if not title or panel.offer.slug == PASS.slug or objection(app.fight, Pass(actor=me.id)):
+        return []
+    return [_pass(title, me.id)]
+
+
 def action_panel(app: App, panel: Panel) -> Node:
     form, action, rule = panel.form, panel.action, panel.offer.rule
     against = objection(app.fight, action) if action else ""
@@ -132,6 +175,9 @@ def action_panel(app: App, panel: Panel) -> Node:
     if panel.actor.pc and panel.tappable("target") and not aimed:
         moment = "aim"
     whole_turn = action is not None and action.timing == "turn"
+    shortcuts = _pass_button(app, panel)
+    if not app.view.called:
+        shortcuts += play_buttons(app, panel.actor, whole_turn, every=more)
     return [
         heading(
             [panel.actor.name, [h.small[" at "], aimed[0]] if len(aimed) == 1 else None],
@@ -139,12 +185,14 @@ def action_panel(app: App, panel: Panel) -> Node:
             rule and tool("book-open", f"Rules behind: {panel.offer.title}", "ask", "rule", cited),
             tool("x", "Close this panel", "actor", "", 0) if app.view.actor else None,
         ),
-        tabs(panel.offers, panel.offer.slug, more, do="offer", set_field="panel"),
+        tabs(
+            _tabbed(panel), panel.offer.slug, more, do="offer", set_field="panel", handy=panel.handy
+        ),
         panel_body(
             f"{panel.actor.id}-{panel.offer.slug}",
-            panel.actor.notes and h.p(class_="notes")[icon("scroll-text"), panel.actor.notes],
             panel.why and h.p(class_="why")[f"{panel.why}."],
             folding(form.fields, app.view.draft, "panel"),
+            own_notes("\n".join(filter(None, [panel.actor.notes, app.fight.tale.notes]))),
             moment and hint_for(app, moment),
         ),
         panel_foot(
@@ -156,35 +204,7 @@ def action_panel(app: App, panel: Panel) -> Node:
             hint("You will be asked for the result of every roll.") if app.view.called else None,
             None if action is None or against else _real_dice(app, action),
             _act_button(form.wanted or label, off=action is None),
-            not app.view.called and play_buttons(app, panel.actor, whole_turn, every=more),
-        ),
-    ]
-
-
-def between_rounds(app: App) -> Node:
-    fight, new_round = app.fight, app.game.new_round
-    up = fight.current()
-    if fight.decided() or (fight.lost() and up):
-        return [
-            heading("No PC is left standing" if fight.lost() else "The fight is decided"),
-            panel_body("decided", hint("Anyone can still act: tap them in the turn order.")),
-            panel_foot(
-                primary("End the fight", "phase", "aftermath", id="act", data_key="enter"),
-                button("Play on", "actor", "", up.id) if up else button("New round", "new-round"),
-            ),
-        ]
-    app.game.screens.before_round(fight, form := Form())
-    return [
-        heading(f"{fight.round_name()} is over", call_dice(app)),
-        panel_body(
-            "round",
-            shown_odds(app, new_round),
-            folding(form.fields, app.view.draft, "declare"),
-            hint_for(app, "undo"),
-        ),
-        panel_foot(
-            primary("New round", "new-round", id="act", data_key="enter"),
-            labelled("flag", "End the fight", "phase", "aftermath"),
+            bool(shortcuts) and frame(h.div, *shortcuts, class_="row"),
         ),
     ]
 
@@ -206,7 +226,7 @@ def pick_offer(app: App, slug: str, value: str) -> None:
 def pick_actor(app: App, name: str, who: str) -> None:
     if app.session.prompt:
         app.play.cancel_prompt(Match.put_off)
-    app.nav.show(actor=int(who or 0), offer="", draft={})
+    app.nav.show(actor=int(who or 0), offer="", draft={}, building=None)
     app.nav.ask("")
     app.host.scroll_to_top()  # on a phone, the panel is above the cards
 
@@ -216,13 +236,31 @@ def toggle_called(app: App, name: str, value: str) -> None:
     app.nav.show(called=not app.view.called)
 
 
+def _brought_to_the_place(app: App, people: str) -> None:
+    if place := place_in_hand(app):
+        COMMANDS["put"](app, people, str(place))
+    else:
+        app.nav.ask("who", people)
+
+
+@command("pass")
+def pass_turn(app: App, name: str, who: str) -> None:
+    app.play.act(Pass(actor=int(who)))
+    app.host.scroll_to_top()
+
+
 @command("card")
 def tap_card(app: App, name: str, who: str) -> None:
+    if app.view.building is not None:
+        _brought_to_the_place(app, who)
+        return
     panel = open_panel(app)
     if panel and (target := panel.tappable("target").get(int(who))):
         set_field(app, target[0], target[1].value)
     elif panel and panel.why and app.fight[int(who)] in app.fight.foes(panel.actor):
         app.nav.show(offer=panel.offers[0][0], draft={"target": who})
+    elif app.fight.turns.standoff and not app.fight.ended and not app.session.prompt:
+        pick_actor(app, "", who)
     else:
         app.nav.ask("who", who)
 
@@ -236,8 +274,8 @@ def tap_place(app: App, name: str, place: str) -> None:
         panel = open_panel(app)
     if panel and (choice := panel.tappable("place").get(int(place))):
         set_field(app, choice[0], choice[1].value)
-    elif not panel or app.fight.phase != "fight":
-        app.nav.ask("scene")
+    elif not panel and app.fight.unopened:
+        COMMANDS["build-scene"](app, "", place)
 
 
 @command("act")
@@ -251,18 +289,3 @@ def act(app: App, name: str, value: str) -> None:
             app.nav.show(offer=panel.offer.slug, resumed=draft)
         elif panel.action.prepares:
             app.nav.show(offer=panel.offer.slug, draft=draft)
-
-
-@command("declare")
-def declare(app: App, name: str, value: str) -> None:
-    if name == ADJUST:
-        set_field(app, name, value)
-    fight = app.game.screens.before_round(app.fight, form := Form({name: value}))
-    if form.changes:
-        app.play.edit(", ".join(form.changes), fight)
-
-
-@command("new-round")
-def new_round(app: App, name: str, value: str) -> None:
-    app.play.act(app.game.new_round)
-    app.nav.show(actor=0)

@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from htpy import Node
 from markupsafe import Markup
 
 from standoff.engine.play.autoplay import next_of
@@ -11,7 +10,7 @@ from standoff.engine.rules.screens import Filled
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.lineup import squad_name, squads
 from standoff.ui.app import App, command
-from standoff.ui.kit.widgets import button, html, row
+from standoff.ui.kit.widgets import button, html
 
 
 def _playable(app: App, me: Combatant) -> bool:
@@ -29,10 +28,10 @@ def suggestion(app: App, me: Combatant) -> tuple[Filled, str] | None:
     return (filled, wanted.why) if kept else None
 
 
-def play_buttons(app: App, me: Combatant, one_tap: bool, every: bool) -> Node:
+def play_buttons(app: App, me: Combatant, one_tap: bool, every: bool) -> list[Markup]:
     """`one_tap`: the main button plays their whole turn. Without `every`, only the narrowest."""
     if not _playable(app, me):
-        return None
+        return []
     fight = app.fight
     side = [c for c in fight.fighters() if c.side == me.side and c.id not in fight.turns.acted]
     side = [c for c in side if not c.pc]
@@ -45,13 +44,12 @@ def play_buttons(app: App, me: Combatant, one_tap: bool, every: bool) -> Node:
     if len(side) > len(squad):
         groups[f"Play {me.side}"] = side
     choices = [(words, ",".join(str(c.id) for c in people)) for words, people in groups.items()]
-    return _play_row(*(choices if every or not squad[1:] else choices[:1]))
+    return [_play(*it) for it in (choices if every else choices[:1])]
 
 
 @lru_cache(maxsize=64)
-def _play_row(*choices: tuple[str, str]) -> Markup:
-    buttons = [button(words, "play-through", "", people) for words, people in choices]
-    return html(buttons and row(buttons))
+def _play(words: str, people: str) -> Markup:
+    return html(button(words, "play-through", "", people))
 
 
 @command("play-through")

@@ -9,7 +9,7 @@ from standoff.ui.app import App, command
 from standoff.ui.kit.widgets import html, icon, tool
 
 HINTS = {
-    "aim": "Tap an enemy to aim at them, or a place to go there.",
+    "aim": "Tap an enemy's token to aim at them, or a place to go there.",
     "suggestion": "Enemies choose their own moves. Play this one, or change it first.",
     "prompt": "Whoever is named makes this choice. Back takes an answer back.",
     "undo": "Slipped? Undo, at the top, takes back anything at all.",

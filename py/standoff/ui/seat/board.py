@@ -1,4 +1,4 @@
-"""The players' board. Whoever can be targeted, and any place that can be gone to, takes a tap."""
+"""The players' map. Whoever can be targeted, and any place that can be gone to, takes a tap."""
 
 import htpy as h
 from markupsafe import Markup
@@ -7,9 +7,11 @@ from standoff.engine.forms.fields import Kind, Option
 from standoff.engine.state.scene import Place
 from standoff.engine.views.players import PlayerView
 from standoff.match.seat import Ask
-from standoff.ui.kit.board import Board, place_title
-from standoff.ui.kit.people import card_body, card_classes, token
+from standoff.ui.kit.parts import frame
+from standoff.ui.kit.people import token
 from standoff.ui.kit.widgets import button, html
+from standoff.ui.map.board import Board, figure
+from standoff.ui.map.scenery import place_title
 from standoff.ui.panel.actions import MOVE
 
 
@@ -21,18 +23,21 @@ def _tappable(ask: Ask, kind: Kind) -> dict[int, tuple[str, Option]]:
 class PlayersBoard(Board):
     def __init__(self, view: PlayerView, ask: Ask) -> None:
         # A link of an older format has no ids.
-        super().__init__({it.id or -nth: it for nth, it in enumerate(view.people)}, view.scene)
+        people = {it.id or -nth: it for nth, it in enumerate(view.people, 1)}
+        super().__init__(people, view.scene, view.stakes.things)
         self._targets, self._places = _tappable(ask, "target"), _tappable(ask, "place")
         self._can_move = MOVE in dict(ask.offers)
 
-    def card(self, who: int, small: bool) -> Markup:
+    def card(self, who: int, whole: bool = False) -> Markup:
         if who not in self._targets:
-            return super().card(who, small)
+            return super().card(who, whole)
         seen, (field, option) = self.people[who], self._targets[who]
-        inside = [token(seen), card_body(seen.name, seen.side, seen.card, seen.standing)]
-        looks = {"target": True, "small": small, "aimed": option.chosen}
-        tap = button(inside, "seat", field, option.value, style="body", pressed=option.chosen)
-        return html(h.li(class_=[*card_classes(seen), looks])[tap])
+        tap = button(
+            token(seen), "seat", field, option.value,
+            style="body", pressed=option.chosen, aria_label=seen.name,
+        )  # fmt: skip
+        under = frame(h.span, self.plate(who, whole), class_="plate")
+        return figure(who, seen, html(tap), under, aimed=option.chosen)
 
     def place_head(self, place: Place) -> Markup:
         choice = self._places.get(place.id)

@@ -41,7 +41,8 @@ def seat_panel(ask: Ask, draft: Mapping[str, str], refused: str) -> Node:
     )
     panel = h.section(id="panel", class_={"wanted": ask.wanted}, aria_labelledby="panel-title")[
         h.div(class_="panel-head")[h.h2(id="panel-title", tabindex="-1")[ask.title]],
-        bool(ask.offers) and tabs(ask.offers, ask.offer, more, do="seat-offer", set_field="seat"),
+        bool(ask.offers)
+        and tabs(ask.offers, ask.offer, more, do="seat-offer", set_field="seat", handy=ask.handy),
         h.div(class_="panel-body", id="panel-body")[folding(fields, draft, "seat")],
         h.div(class_="panel-foot")[
             said,

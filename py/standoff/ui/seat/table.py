@@ -2,13 +2,16 @@
 
 import htpy as h
 from htpy import Node
+from msgspec.structs import replace
 
 from standoff.engine.views.headline import Headline
 from standoff.engine.views.players import PlayerView
 from standoff.match.seat import Ask
-from standoff.ui.kit.board import Board
 from standoff.ui.kit.headline import headline_box
+from standoff.ui.kit.people import own_line
 from standoff.ui.kit.widgets import definitions
+from standoff.ui.map.lines import lines
+from standoff.ui.map.stakes import stakes_strip
 from standoff.ui.seat.board import PlayersBoard
 from standoff.ui.shared.log import events_list
 
@@ -21,19 +24,22 @@ def table_view(view: PlayerView, ask: Ask, panel: Node) -> Node:
         for seen in view.people
         if seen.sheet and (seen.own or not seated)
     ]
-    mine = [Board.card(board, who, small=False) for who, it in board.people.items() if it.own]
+    mine = [it for it in board.people.values() if it.own]
     lead = view.headline if view.headline.title else Headline(view.stage)
     if view.result:
-        lead = Headline(view.result, lead.sentence, lead.throws, lead.waiting)
+        lead = replace(
+            lead, title=view.result, sentence=view.ending or lead.sentence, earlier=(), since=()
+        )
     told = view.story and view.story != lead.sentence
     return h.main(class_="players")[
         h.div(class_="play")[
             headline_box(lead),
             panel,
-            bool(mine) and h.ul(class_="cards", aria_label="You")[mine[0]],
+            bool(mine) and own_line(mine[0]),
         ],
+        stakes_strip(view.stakes),
+        board.region(lines(view.ties, lead)),
         board.order(),
-        h.section(id="board", aria_label="Scene")[board.drawn()],
         h.section(class_="sheets", aria_label="Sheets")[
             sheets, told and h.article(class_="sheet story")[view.story]
         ],

@@ -35,7 +35,11 @@ def _friendly_sides(fight: AnyFight) -> set[str]:
 
 def peers(fight: AnyFight, newcomer: Combatant, people: Iterable[Combatant]) -> list[Combatant]:
     """Those whose side a newcomer may take unasked. An enemy never takes an ally's."""
-    alike = [c for c in people if (c.pc, c.bystander) == (newcomer.pc, newcomer.bystander)]
+    alike = [
+        c
+        for c in people
+        if (c.pc, c.bystander) == (newcomer.pc, newcomer.bystander) and not c.seats
+    ]
     if newcomer.pc or newcomer.bystander:
         return alike
     friendly = _friendly_sides(fight)
@@ -43,6 +47,8 @@ def peers(fight: AnyFight, newcomer: Combatant, people: Iterable[Combatant]) -> 
 
 
 def _usual_side(fight: AnyFight, newcomer: Combatant) -> str:
+    if newcomer.seats:
+        return next((c.side for c in fight.everyone().values() if c.pc), identity.PLAYERS)
     if found := peers(fight, newcomer, fight.everyone().values()):
         return found[0].side
     if newcomer.bystander:
@@ -56,11 +62,17 @@ def _usual_side(fight: AnyFight, newcomer: Combatant) -> str:
     return side
 
 
+def place_in_hand(app: App) -> int:
+    """While the scene is being built, newcomers are put there."""
+    place = app.view.building or 0
+    return place if app.fight.scene.has(place) else 0
+
+
 def sided(app: App, fight: AnyFight, newcomer: Combatant) -> Combatant:
     """On the side of those like them who are already here."""
     side = _usual_side(fight, newcomer)
     own_dice = newcomer.real_dice or (newcomer.pc and app.shelves.preferences.players_roll)
-    return replace(newcomer, side=side, real_dice=own_dice)
+    return replace(newcomer, side=side, real_dice=own_dice, place=place_in_hand(app))
 
 
 def brought_in(app: App, fight: AnyFight, newcomer: Combatant, count: int = 1) -> AnyFight:

@@ -16,9 +16,9 @@ from standoff.engine.rules.turns import Settle
 from standoff.engine.saying.card import Die
 from standoff.engine.state.data import LINE_LENGTH
 from standoff.engine.state.fight import AnyFight
-from standoff.engine.views.headline import MOST_TITLES, Headline, headline
+from standoff.engine.views.headline import Headline, deeds, headline, to_be_read
 from standoff.engine.views.players import up_now
-from standoff.engine.words import notation
+from standoff.engine.words import notation, sentence
 from standoff.ui.app import App, command, dialog
 from standoff.ui.kit.dice import dice, modifiers, working
 from standoff.ui.kit.parts import frame
@@ -97,17 +97,21 @@ def _step(
 
 
 def _lead(step: Step, fight: AnyFight) -> Headline:
-    return _told(named(step.events, fight)) or Headline(step.label)
+    return _told(step.events, fight) or Headline(step.label)
+
+
+def _told(events: Iterable[Event], fight: AnyFight) -> Headline | None:
+    return _headline(named(events, fight), tuple(fight.names().values()))
 
 
 @lru_cache(maxsize=32)
-def _told(events: tuple[Event, ...]) -> Headline | None:
-    return headline(events)
+def _headline(events: tuple[Event, ...], names: tuple[str, ...]) -> Headline | None:
+    return to_be_read(headline(events), names)
 
 
 @lru_cache(maxsize=8)
 def _in_brief(lead: Headline) -> Markup:
-    return html(h.p(class_="step")[h.b[f"{lead.title}."], " ", lead.sentence])
+    return html(h.p(class_="step")[lead.sentence or sentence(lead.title)])
 
 
 def lead_of(session: Session, back: int) -> Headline:
@@ -121,14 +125,14 @@ def _deeds(session: Session) -> list[Headline]:
     told = [session.history[at].events for at in session.last_tap()]
     if prompt:
         told.append(prompt.events)
-    return [lead for events in told if (lead := _told(named(events, fight)))]
+    return [lead for events in told if (lead := _told(events, fight))]
 
 
 def referees_headline(session: Session) -> Headline:
     fight, prompt, history = session.fight, session.prompt, session.history
     *earlier, lead = _deeds(session) or [Headline()]
     if session.pending and prompt:
-        if session.action != Settle() and not _told(named(prompt.events, fight)):
+        if session.action != Settle() and not _told(prompt.events, fight):
             earlier, lead = [*earlier, lead], Headline()
         owner = fight.everyone().get(prompt.owner)  # they may be arriving in this very action
         who = owner.name if owner and owner.pc else "The referee"
@@ -137,16 +141,17 @@ def referees_headline(session: Session) -> Headline:
         )
     elif not history.at:
         return Headline(fight.name)
-    elif fight.tale.story and session.just_begun:
+    elif fight.tale.story and session.just_opened:
         return Headline(fight.name, fight.tale.story)
     elif not lead.title:
         step, up = history[history.at - 1], next(iter(up_now(session)), None)
         throws = tuple(event.throw for event in step.events if event.throw)
         lead = Headline(step.label)
         if up:
-            lead = Headline(step.label, f"{up.name} is up.", throws if len(throws) == 1 else ())
-    titles = dict.fromkeys(it.title for it in earlier if it.title)
-    return replace(lead, earlier=tuple(titles)[-MOST_TITLES:])
+            lead = Headline(
+                step.label, f"{up.name} is up.", throws=throws if len(throws) == 1 else ()
+            )
+    return replace(lead, earlier=deeds(earlier))
 
 
 def recent_log(app: App) -> Markup:
@@ -189,6 +194,8 @@ def whole_log(app: App) -> Dialog:
                 button("Newer", "ask", "log", top + PAGE, off=top >= history.at),
                 button("Older", "ask", "log", top - PAGE, off=top <= PAGE),
                 labelled("file-text", "As Markdown", "ask", "report"),
+                labelled("newspaper", "Recap", "go", "recap"),
+                labelled("dices", "Dice tray", "ask", "tray"),
             ),
             [
                 _step(
