@@ -7,6 +7,7 @@ import pytest
 from hypothesis import settings
 
 from bench.plain import in_place_of_the_ready_made
+from standoff.catalog import GAMES
 from tests.games import THREE
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -35,5 +36,6 @@ def plain_fights(request):
     if request.node.get_closest_marker("ready_made") or "e2e" in request.path.parts:
         yield
         return
+    GAMES.described()  # once for all, so it must be of the real ones
     with in_place_of_the_ready_made():
         yield

@@ -12,7 +12,7 @@ from tests.browsers.shell import run_python
 def test_an_encounter_is_weighed_balanced_and_left_to_play_itself(seat):
     page = seat.load(campaign.live(Session(violence.GAME, violence.GAME.sample()))).page
     expect(page.locator("#verdict[aria-busy=false]")).to_contain_text("the PCs win")
-    seat.tap("Balance", "Make it easy", "Use this one")
+    seat.tap("How does", "Make it easy", "Use this one")
     expect(page.locator("#verdict[aria-busy=false]")).to_contain_text("Easy:")
 
     seat.tap("How does this go?", "Seed: more", "Run it side by side")

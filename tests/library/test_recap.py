@@ -167,7 +167,9 @@ def test_every_sentence_agrees_with_the_log(rules):
         session = fought(rules, seed)
         story, reader = recap(session, secrets=True), Reader(session)
         assert story.headline == f"Victory for {reader.winner()}"
-        sentences = [it for paragraph in story.paragraphs for it in paragraph]
+        (opening,), *rest = story.paragraphs
+        assert opening == session.fight.tale.story
+        sentences = [it for paragraph in rest for it in paragraph]
         checked.update(map(reader.check, sentences))
         lengths.append(len(" ".join(sentences).split()))
     assert min(checked[it] for it in ("opening", "first_blood", "put_down", "tide")) >= 15

@@ -65,7 +65,12 @@ def test_it_has_panels_odds_forecasts_links_and_the_roster(noon):
     assert "no change 50% +1 wounds 50%" in desk.text
     assert "Posse win" in desk.tap("Menu", "How does this go?").text
     desk.tap("Close", "Edit Ada").type("Wounds", "1").type("Aim", "3").tap("Close")
-    link = desk.tap("Bandit 2").send("act").tap("Menu", "Fight settings", "Share this fight").shared_text()
+    link = (
+        desk.tap("Bandit 2")
+        .send("act")
+        .tap("Menu", "Fight settings", "Share this fight")
+        .shared_text()
+    )
     other = Desk().send("import", "", link).tap("Add it", "Sample fight ").reloaded()
     assert other.fight == desk.fight
     assert other.fight[4].wounds == 1

@@ -51,6 +51,9 @@ SCENE = Scene(
 )
 
 
+HERE = Path(__file__), Path(__file__).with_name("test_plot.py")
+
+
 def staged(fight, *places, scene=SCENE):
     fight = set_in(fight, scene)
     for who, place in enumerate(places, 1):
@@ -79,9 +82,11 @@ def attack(fight):
 
 
 def test_each_rule_of_the_scene_is_cited_here():
-    names = " ".join(re.findall(r"def test_(\w+)", Path(__file__).read_text())).split("_")
+    names = " ".join(re.findall(r"def test_(\w+)", "".join(it.read_text() for it in HERE))).split(
+        "_"
+    )
     ids = [rule.id.lower() for rule in scene_reference.REFERENCE]
-    assert ids == [f"s{n}" for n in range(1, 10)]
+    assert ids == [f"s{n}" for n in range(1, 18)]
     assert {*ids} <= {word.split()[-1] for word in names}
 
 

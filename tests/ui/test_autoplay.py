@@ -61,7 +61,7 @@ def test_a_squad_split_by_a_pcs_turn_goes_on_for_that_round_alone():
     desk.tap("Play all 2")
     while desk.fight.current():
         assert desk.fight.current().pc
-        desk.tap("Pass", "End the turn")
+        desk.tap("Pass")
     assert 6 in desk.fight.turns.acted
     assert desk.tap("New round").fight.turns.acted == ()
 

@@ -148,7 +148,9 @@ def test_odds_can_be_switched_off():
     desk = sample(violence.GAME)
     foe = desk.fight.foes(desk.fight.current())[0]
     assert "miss" in desk.tap(foe.name).soup.select_one(".odds").get_text()
-    assert "%" not in desk.tap("Menu", "Fight settings", "Display", "Show odds", "Close", "Fire").text
+    assert (
+        "%" not in desk.tap("Menu", "Fight settings", "Display", "Show odds", "Close", "Fire").text
+    )
 
 
 def test_a_raise_shows_what_it_leaves_and_the_cheapest_that_forces_a_hit():
@@ -163,7 +165,7 @@ def test_a_raise_shows_what_it_leaves_and_the_cheapest_that_forces_a_hit():
 def test_what_ifs_stand_side_by_side():
     desk = sample(violence.GAME).tap("Menu", "How does this go?")
     desk.tap("Bandit count: less", "Bandit count: less", "Run it side by side")
-    first, second = desk.soup.select(".summaries .column")
+    first, second = desk.soup.select(".column")
     assert (first.h3.get_text(), second.h3.get_text()) == ("As it stands", "Bandit count 5 → 3")
     wins = [column.results.wins["Posse"] for column in desk.app.nav.held]
     assert wins[0] < wins[1]
@@ -177,7 +179,10 @@ def test_the_chart_of_rounds_leaves_no_gap():
 
 def test_the_tray_rolls_into_the_log_and_every_face_is_tallied():
     desk = (
-        sample(violence.GAME).tap("Menu", "Log", "Dice tray", "d20").type("How many", "3").tap("Roll 3d20")
+        sample(violence.GAME)
+        .tap("Menu", "Log", "Dice tray", "d20")
+        .type("How many", "3")
+        .tap("Roll 3d20")
     )
     assert len(desk.app.session.history.to_undo.events[0].throw.faces) == 3
     assert "d6: 5 rolls" in desk.text

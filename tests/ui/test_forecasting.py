@@ -58,7 +58,7 @@ def set_up(*people, **fields):
 
 
 def offered(desk):
-    return [it.get_text() for it in desk.soup.select(".column h3")]
+    return [it.get_text() for it in desk.soup.select(".versions h3")]
 
 
 def verdict_once_used(desk):
@@ -111,7 +111,7 @@ def test_the_verdict_follows_the_set_up():
 
 def test_a_version_once_used_has_the_very_verdict_that_it_was_offered_with():
     fight = set_up((pc(name="Hand"), 3), (goon(), 1))
-    desk = at(violence.GAME, fight).tap("Balance", "Make it deadly")
+    desk = at(violence.GAME, fight).tap("How does", "Make it deadly")
     promised = desk.soup.select_one(".column p").get_text()
     assert promised.startswith("Deadly")
     played = desk.app.nav.held.versions[0].results
@@ -126,7 +126,7 @@ def test_a_version_whose_first_runs_mislead_is_not_offered():
             return (run < 180 and run % 4 == 0) or (run >= 180 and run % 10 == 0)
         return len(fight.fighters()) > 3
 
-    desk = rigged(set_up((goon(), 2)), goes_badly).tap("Balance", "Make it hard")
+    desk = rigged(set_up((goon(), 2)), goes_badly).tap("How does", "Make it hard")
     assert offered(desk) == []
     assert offered(desk.tap("Make it fair")) == ["2 Bandits"]
 
@@ -136,7 +136,7 @@ def test_the_size_of_its_batches_does_not_sway_a_verdict(monkeypatch, turns):
     """It is plainly Hard after 200 runs, and every run after those goes badly."""
     monkeypatch.setattr("standoff.ui.forecasts.verdict.TURNS_PER_BATCH", turns)
     desk = rigged(set_up((goon(), 1)), lambda fight, run: run >= 200 or run * 13 % 50 < 13)
-    desk.tap("Balance", "Make it hard")
+    desk.tap("How does", "Make it hard")
     desk.host.quiet, desk.app.weighing = True, None  # the first weighing was left paused
     assert offered(desk) == ["Bandit"]
     assert desk.tap("Close").soup.find(id="verdict").get_text().startswith("Hard")
@@ -144,7 +144,7 @@ def test_the_size_of_its_batches_does_not_sway_a_verdict(monkeypatch, turns):
 
 def test_the_named_and_the_encounters_own_kinds_stay_until_the_cast_may_change():
     fight = set_up((goon(name="Silas", role="named"), 1), (goon(), 3), (goon(name="Wolf"), 2))
-    desk = rigged(fight, by_numbers(1)).tap("Balance", "Make it fair")
+    desk = rigged(fight, by_numbers(1)).tap("How does", "Make it fair")
     assert offered(desk) == ["Silas, Bandit 1 and Wolf 1"]
     assert "Try “Change the cast”" in desk.tap("Make it easy").text
     assert offered(desk) == []
@@ -155,7 +155,7 @@ def test_the_named_and_the_encounters_own_kinds_stay_until_the_cast_may_change()
 
 def test_nobody_named_is_doubled():
     desk = rigged(set_up((goon(name="Silas", role="named"), 1)), by_numbers(1))
-    assert offered(desk.tap("Balance", "Make it hard")) == []
+    assert offered(desk.tap("How does", "Make it hard")) == []
     versions = offered(desk.tap("Change the cast"))
     assert versions
     assert not any("Silas" in it.removeprefix("Silas and") for it in versions)
@@ -164,7 +164,7 @@ def test_nobody_named_is_doubled():
 def test_allies_are_left_alone_and_a_later_wave_keeps_its_round():
     people = (goon(name="Deputy", side="Law"), 3), (goon(), 4), (goon(arrives=2), 4)
     desk = rigged(set_up(*people, allies=(("Posse", "Law"),)), by_numbers(1))
-    assert offered(desk.tap("Balance", "Make it fair"))[0].endswith(" in round 2")
+    assert offered(desk.tap("How does", "Make it fair"))[0].endswith(" in round 2")
     assert verdict_once_used(desk).startswith("Fair")
     assert sum(c.side == "Law" for c in desk.fight.fighters()) == 3
     assert {c.arrives for c in desk.fight.fighters() if c.side == "Gang"} == {0, 2}
@@ -172,7 +172,7 @@ def test_allies_are_left_alone_and_a_later_wave_keeps_its_round():
 
 def test_it_says_when_no_cast_fits():
     desk = rigged(set_up((goon(), 2)), lambda fight, run: True)
-    desk.tap("Balance", "Change the cast", "Make it easy")
+    desk.tap("How does", "Change the cast", "Make it easy")
     assert "None fits: the search found no easy version to offer, even with" in desk.text
 
 
@@ -294,4 +294,4 @@ def test_a_forecasts_charts_wait_for_its_end_and_show_the_runs_that_were_played(
     assert "How each ends" not in desk.text
     (column,) = desk.tap("Cancel").app.nav.held
     played = BeautifulSoup(html(charts(desk.fight, column.results)), "html.parser")
-    assert played.get_text() in desk.soup.select_one(".columns").get_text()
+    assert played.get_text() in desk.tap("In detail").soup.get_text()

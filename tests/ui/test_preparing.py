@@ -110,9 +110,9 @@ def test_the_samples_four_are_the_same_people_in_an_encounter(rules):
 
 
 def test_the_story_and_notes_are_edited_and_undone():
-    desk = adding().tap("Done", "Story").type("To read aloud", "<b>Dust</b>")
+    desk = adding().tap("Done", "Goals and story").type("To read aloud", "<b>Dust</b>")
     desk.type("For you alone", "A trap").tap("Done")
-    assert "<b>Dust</b>A trap" in desk.reloaded().text
+    assert "<b>Dust</b>Your notes. A trap" in desk.reloaded().text
     assert desk.reloaded().tap("Undo").fight.tale.notes == ""
 
 
@@ -131,7 +131,10 @@ def test_a_hint_comes_at_its_moment_in_a_sample_and_goes_for_good():
     desk.act_as("Ben").tap("Do not show this hint again", "Home", "Sample fight: A Life")
     assert HINTS["aim"] not in desk.act_as("Ada").text
     assert HINTS["aftermath"] in desk.tap("Menu", "End the fight").text
-    assert HINTS["aftermath"] not in desk.tap("Menu", "Fight settings", "Display", "Hints", "Close").text
+    assert (
+        HINTS["aftermath"]
+        not in desk.tap("Menu", "Fight settings", "Display", "Hints", "Close").text
+    )
     other = Desk().tap("Encounters: A Life", "Set up", "Start the fight").act_as("Ada")
     assert HINTS["aim"] not in other.text
 
@@ -140,6 +143,6 @@ def test_how_a_round_goes_cites_rules_that_exist(rules):
     beats = rules.campaign().round
     assert (
         quoted(beats[0].text, rules.fight().house)
-        in Desk().tap(f"How a round goes: {rules.title}").text
+        in sample(rules).tap("Menu", "Rules and help").text
     )
     assert {key for it in beats for key in it.rules.split(",")} <= {it.id for it in rules.reference}

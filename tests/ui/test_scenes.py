@@ -17,7 +17,8 @@ def where(desk):
 
 def test_a_scene_is_made_from_names_kept_and_restored():
     desk = sample(violence.GAME).tap("Menu", "Scene", "No places")
-    desk.type("Add places", " Dock,Ferry ; Far shore,").tap("Ferry", "Keep this layout")
+    desk.type("Add places", " Dock,Ferry ; Far shore,").tap("Ferry", "Ada", "The whole scene")
+    desk.tap("Keep this layout")
     assert (where(desk)["Ada Quill"], where(desk)["Bandit 3"]) == ("Ferry", "Far shore")
     scene, backup = desk.fight.scene, desk.send("backup", "copy").host.clipboard
     other = Desk().send("import", "", backup).tap("Add it", "New fight: Pigs", "Scene")
@@ -25,11 +26,10 @@ def test_a_scene_is_made_from_names_kept_and_restored():
 
 
 def test_a_place_that_changes_or_goes_takes_its_people_along():
-    desk = sample(pigs.GAME).tap("Menu", "Scene", "Graves, cover", "Cover")
+    desk = sample(pigs.GAME).tap("Menu", "Scene", "Graves", "Cover")
     assert [desk.fight[who].exposed for who in (1, 2)] == [False, True]
     assert where(desk.tap("Remove Graves"))["Padre Simón"] == "Churchyard wall"
-    assert "runs off the edge" in desk.send("scene", "places.2.width", "3").text
-    assert where(desk.tap("Close", "Undo"))["Padre Simón"] == "Graves"
+    assert where(desk.tap("Undo"))["Padre Simón"] == "Graves"
 
 
 def test_moving_someone_is_two_taps_and_so_is_their_own_move():

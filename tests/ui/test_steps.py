@@ -132,9 +132,9 @@ def solo():
 
 @pytest.mark.parametrize("undos", [1, 2])
 def test_the_apps_dice_fall_the_same_however_its_turns_are_played_again(undos):
-    desk = solo().tap("Pass", "End the turn")
+    desk = solo().tap("Pass")
     after = desk.fight.combatants
-    desk.tap(*["Undo"] * undos).tap(*(["Fire"] if undos == 1 else ["Pass", "End the turn"]))
+    desk.tap(*["Undo"] * undos).tap(*(["Fire"] if undos == 1 else ["Pass"]))
     assert desk.fight.combatants == after
 
 

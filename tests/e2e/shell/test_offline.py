@@ -30,7 +30,9 @@ def test_a_party_and_a_fight_in_a_prompt_move_to_another_profile(new_seat, serve
         sender.press(sender.page.locator(".pick-die[aria-pressed=false]").first)
     sender.press(sender.page.locator("#act"))
     prompt = sender.page.inner_html("#panel-body")
-    receiver.page.goto(sender.tap("Menu", "Fight settings", "Share this fight").page.input_value("#shared-text"))
+    receiver.page.goto(
+        sender.tap("Menu", "Fight settings", "Share this fight").page.input_value("#shared-text")
+    )
     receiver.tap("Add it", "The churchyard")
     assert receiver.page.inner_text("#panel") == sender.page.inner_text("#panel")
     assert "Calls" in prompt

@@ -96,9 +96,9 @@ def test_a_name_and_a_date_that_arrive_with_one_member_reach_them_all():
 
 def test_those_first_met_in_a_shared_fight_join_their_own_party_when_it_comes():
     sender = started().tap(*END)
-    desk = takes(Desk(), sender.tap("Menu", "Fight settings", "Share this fight").shared_text()).tap(
-        "Depot", "Accept"
-    )
+    desk = takes(
+        Desk(), sender.tap("Menu", "Fight settings", "Share this fight").shared_text()
+    ).tap("Depot", "Accept")
     assert heads(takes(desk, link(sender))) == ["The Regulators A Life of Violence · Day 1"]
 
 

@@ -130,6 +130,7 @@ def test_restoring_joins_the_two_armories():
 def test_two_guns_with_one_name_are_both_offered(rules):
     armory = Armory((Gun("Colt"), Gun("Colt", capacity=5)))
     desk = sample(rules, store=LimitedStore({ARMORY: to_text(armory)})).send("ask", "who", "1")
+    desk.tap("Place and whole sheet")
     desk.tap("Add to Weapons" if "Weapons" in desk.text else "Add to Guns")
     assert [it["data-value"] for it in desk.soup.select(".rows-field .chip")] == [
         "Colt",

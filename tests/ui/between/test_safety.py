@@ -103,7 +103,7 @@ def test_a_player_window_follows_the_fight_and_never_writes():
     referee.tap("Edit Bandit 1", "Dead")
     assert routes.heard(players.app, FIGHT + referee.app.view.fight)
     players.paint()
-    assert "Bandit 1 Crow gang Dead" in players.text
+    assert "Bandit 1 Dead Crow gang" in players.text
 
 
 def test_leaving_the_player_screen_takes_a_deliberate_gesture():

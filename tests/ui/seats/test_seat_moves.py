@@ -62,13 +62,13 @@ def test_nobody_is_told_that_it_is_their_turn_while_someone_unseen_is_up():
     table = Table(fight_of(goon(hidden=True), pc(), goon()), who=2)
     assert "your turn" not in table.seat.text
     assert not table.seat.soup.select(".card.current")
-    table.referee.tap("Pass", "End the turn")
+    table.referee.tap("Pass")
     assert "your turn" in table.settle().seat.text
 
 
 def test_a_tap_on_a_token_targets_it_by_an_id_with_no_gap():
     table = Table(fight_of(pc(), goon(name="Lurker", hidden=True), goon(name="Silas")))
-    (target,) = table.seat.soup.select("#board .card.target button")
+    (target,) = table.seat.soup.select("#board .card button")
     assert target["data-value"] == "2"
     table.seat.press(target)
     assert table.settle().text(".own-odds").endswith("3d6: match 44%")

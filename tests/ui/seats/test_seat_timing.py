@@ -48,7 +48,7 @@ def test_one_button_on_the_passed_tablet_answers_one_question():
 
 def test_a_roll_that_waits_for_the_referee_leads_the_headline():
     it = Table(fight_of(pc(name="Ben"), pc(real_dice=True), goon()), who=2)
-    it.referee.tap("Pass", "End the turn")
+    it.referee.tap("Pass")
     it.settle().tap("Bandit").play().tap("Match")
     assert it.referee.app.session.prompt
     assert it.text("#headline h2") == "Ada: hit roll on Bandit"

@@ -190,7 +190,7 @@ def test_a_character_can_be_brought_again(mishap):
     assert "brings Kit" not in referee.text
     air.settle(referee, seat.tap("Bring Kit"))
     air.settle(referee.tap("Add Kit to the fight"), seat)
-    assert seat.soup.select_one("[aria-label=You] .name").get_text() == "Kit"
+    assert seat.soup.select_one("[aria-label=You] span > b").get_text() == "Kit"
     assert "Bring Kit" not in seat.text
 
 
@@ -213,7 +213,7 @@ def test_a_seat_follows_a_rename_and_never_goes_to_a_namesake():
     referee.tap("Close", "Edit Ada").type("Name", "Ada Crow").tap("Close")
     air.settle(referee.tap("Menu", "Players' devices"), seat)
     assert "Ada Crow: connected" in referee.text
-    assert seat.soup.select_one("[aria-label=You] .name").get_text() == "Ada Crow"
+    assert seat.soup.select_one("[aria-label=You] span > b").get_text() == "Ada Crow"
     referee.tap("Close", "Home", "Sample fight: Revolver", "Edit June").type("Name", "Ada Crow")
     air.settle(referee.tap("Close", "Menu", "Players' devices"), seat)
     assert not seat.soup.select("[aria-label=You], #panel")

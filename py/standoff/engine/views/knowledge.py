@@ -102,9 +102,10 @@ def _clock(plot: Plot, it: Clock) -> Clock:
 def as_known(game: Game[F, Any], fight: F, own: Collection[int] = ()) -> Known[F]:
     """Secrets are at their defaults here, so nothing worked out from it can depend on one."""
     names = names_for(fight, own)
-    ids = ids_for(fight, fight.combatants.keys() & names.keys())
+    everyone = fight.everyone()
+    ids = ids_for(fight, everyone.keys() & names.keys())
     people = {
-        seen: replace(_person(game, fight, fight[who], names[who]), id=seen)
+        seen: replace(_person(game, fight, everyone[who], names[who]), id=seen)
         for who, seen in ids.items()
     }
     known = game.fight().having(
@@ -123,4 +124,5 @@ def as_known(game: Game[F, Any], fight: F, own: Collection[int] = ()) -> Known[F
         people[UNSEEN] = replace(
             game.combatant(name=SOMEONE), status="unseen", place=next(iter(people.values())).place
         )
-    return Known(replace(known, combatants=people), ids)
+    gone = {ids[who]: people.pop(ids[who]) for who in fight.waiting if who in ids}
+    return Known(replace(known, combatants=people, waiting=gone), ids)

@@ -62,7 +62,9 @@ def _none_fits(found: Balancing) -> str:
 
 def _found(app: App, found: Balancing) -> Node:
     return [
-        h.div(class_="columns")[[_version(app, at, it) for at, it in enumerate(found.versions)]],
+        h.div(class_="columns versions")[
+            [_version(app, at, it) for at, it in enumerate(found.versions)]
+        ],
         h.progress(aria_label="Searching") if found.running else None,
         None if found.running or found.versions else h.p[_none_fits(found)],
     ]

@@ -93,12 +93,12 @@ def forecast_dialog(app: App) -> Dialog:
             can_balance(app) and balancing(app),
             h.h3["What if…"],
             folding(form.fields, app.view.form, "field", "Cover, rules and runs"),
+            hint(app.game.tactics.assumes(batch.fight)),
             row(fold),
             unfolded
             and [
                 h.div(class_="columns")[details],
                 hint(f"Ranges in brackets are 95% intervals. {DEFINITION}"),
-                hint(app.game.tactics.assumes(batch.fight)),
                 h.h3["Tactics"],
                 [hint(words) for words in app.game.tactics.words],
                 hint(f"A run that lasts {MOST_ROUNDS} more rounds is counted as unfinished."),

@@ -1,0 +1,101 @@
+"""Goals, clocks, the standoff and the last word, from the referee's screen."""
+
+from standoff.engine.state.goals import goal_words
+from standoff.rulebooks import violence
+from tests.desk import Desk, sample
+from tests.ui.test_scenes import where
+
+
+def goals(desk):
+    return [goal_words(desk.fight, it) for it in desk.fight.plot.goals]
+
+
+def plotting(rules=violence.GAME):
+    return sample(rules).tap("Menu", "Goals and story")
+
+
+def set_up():
+    return Desk().tap("Encounters: A Life", "Set up Night riders")
+
+
+def test_a_goal_is_one_tap_and_brings_its_clock(rules):
+    desk = plotting(rules).tap("Hold out", "Done")
+    assert "Posse must hold out until dawn. Dawn 0 of 6" in desk.reloaded().text
+    assert "Dawn 0 of 6" in desk.reloaded().tap("Menu", "Players' devices", "Turn this screen").text
+
+
+def test_a_clock_is_set_from_the_fight_screen_and_setting_it_back_reopens_the_fight():
+    desk = plotting().tap("Hold out", "Done", "Dawn").type("Filled", "6").tap("Done")
+    assert "It is decided for Posse" in desk.text
+    assert "is decided" not in desk.tap("Dawn", "Filled: less", "Done").text
+
+
+def test_the_referee_can_play_on_and_the_first_goal_met_still_stands():
+    desk = plotting().tap("Bring someone down", "Done", "Edit Silas", "Dead", "Close")
+    assert "Posse must bring down Silas Crow. Done." in desk.text
+    assert desk.tap("Play on").soup.select("#tabs")
+    assert "Victory for Posse" in desk.tap("Menu", "End the fight").text
+
+
+def test_a_goal_goes_with_its_clock_and_says_so_and_nobody_waits_for_it():
+    desk = plotting().tap("Hold out", "Dawn", "Silas Crow")
+    assert "Silas Crow arrives with dawn" in desk.tap("Done").text
+    desk.tap("Dawn", "Remove Dawn")
+    assert "The goal of Posse needed that" in desk.text
+    assert (goals(desk), 5 in desk.fight.combatants) == ([], True)
+
+
+def test_taking_a_thing_and_getting_away_are_two_taps_each():
+    desk = plotting().tap("Get away", "the sack", "Done")
+    assert goals(desk) == ["Posse must get away with the sack."]
+    me, sack = desk.fight.current(), desk.fight.plot.things[0]
+    way = next(it.id for it in desk.fight.scene.places if it.way_out)
+    for place, taps in ((sack.place, ("Take", "Take the sack")), (way, ("Get away",))):
+        desk.app.play.edit("Again", desk.fight.having(acted=()))
+        desk.send("put", str(me.id), str(place))
+        assert desk.soup.select_one(".more")["aria-expanded"] == "false"
+        assert taps[0] in [it.get_text() for it in desk.soup.select(".tab")]
+        desk.tap(taps[0]).send("act")
+    assert f"Got away: {me.name}" in desk.text
+    assert desk.fight.waiting[me.id].left == "away"
+    assert me.id in desk.tap("Got away", "Bring them back").fight.turns.order
+
+
+def test_solo_play_opens_on_the_standoff_where_nobody_is_shot():
+    desk = set_up().tap("The app plays Night riders", "Start with the standoff")
+    assert desk.fight.tale.story in desk.soup.select_one("#headline").get_text()
+    desk.tap("Ada Quill", "Hayloft", "Keep down", "Move to Hayloft")
+    ada = next(c for c in desk.fight.standing() if c.name == "Ada Quill")
+    assert (where(desk)[ada.name], ada.keeping_down, desk.fight.turns.order) == (
+        "Hayloft",
+        True,
+        (),
+    )
+    assert desk.reloaded().tap("Close this panel", "Guns come out").fight.turns.round == 1
+
+
+def test_a_standoff_can_end_with_no_shot_and_be_taken_up_again():
+    desk = set_up().tap("Open on a standoff", "Start with", "It ends with no shot")
+    assert "It ends with no shot fired" in desk.soup.select_one(".victory").get_text()
+    assert "Lead flew" not in desk.tap("Recap").text
+    assert desk.tap("Back to the fight", "Fight on", "Guns come out").fight.turns.round == 1
+
+
+def test_the_referee_names_the_winners_and_writes_the_ending():
+    desk = sample(violence.GAME).tap("Edit Bandit 1", "Surrendered", "Close", "Menu", "End the")
+    assert "Enemies 1 surrendered, 5 unhurt" in desk.text.replace(
+        "5 unhurt, 1 surrendered", "1 surrendered, 5 unhurt"
+    )
+    desk.tap("Crow gang").type("How it ends", "They ride off <east>.").tap("Accept")
+    assert "Lost." in next(iter(desk.app.shelves.entries().values())).chapters[0].text
+    told = desk.tap("Recap", "Without secrets").text
+    assert "Victory for Crow gang" in told
+    assert "They ride off <east>." in told
+
+
+def test_the_referees_recap_can_be_rewritten_without_reaching_the_players():
+    desk = sample(violence.GAME).tap("Menu", "Log", "Recap", "Edit")
+    desk.type("In your words", "The mayor did it.").tap("Done", "Copy as")
+    assert "The mayor did it." in desk.host.clipboard
+    assert desk.soup.select(".newspaper .place .card")
+    assert "mayor" not in desk.tap("Without secrets").text
