@@ -112,9 +112,20 @@ class _Plan(Errands):
             yield from self.hunting(person)
         elif clock and goal.aim in WAITING_AIMS:
             yield from self.working(clock, f"Their side's goal needs {clock.name}")
+            for other in theirs if goal.person != self.me.id else ():
+                yield from self.interfering(other)
             yield from self.waiting_out(goal, clock, theirs)
         elif clock:
             yield from self.working_towards(clock, f"Their side's goal needs {clock.name}")
+
+    def interfering(self, theirs: Goal) -> Intents:
+        """With nobody to shoot at, half of them go for the foes who are at work on their goal."""
+        clock = self.fight.plot.clock(theirs.clock)
+        if self.seen or not (clock and clock.worked) or (clock.secret and self.me.pc):
+            return
+        at_work = any(it.place == clock.place for it in self.foes)
+        if at_work and self.is_among_nearest(clock.place, max(len(self.friends) // 2, 1)):
+            yield from self.going(clock.place, f"A foe can work at {clock.name} there")
 
     def heading_off(self, theirs: Goal) -> Intents:
         """One of them makes for the runners' way out, if there is nobody to shoot at."""
@@ -154,6 +165,7 @@ def errands(tactics: Tactics[Any, Any], fight: AnyFight, me: Combatant, foes: li
     if own := _open_goal(fight, me.side):
         yield from plan.for_own_goal(own, theirs)
     for goal in theirs:
+        yield from plan.interfering(goal)
         yield from plan.heading_off(goal)
 
 
