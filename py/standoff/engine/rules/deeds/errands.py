@@ -52,7 +52,7 @@ class Errands:
         ways = (it.id for it in self.fight.scene.places if it.way_out)
         return min(ways, key=lambda it: self.distance(place, it), default=0)
 
-    def _ride(self) -> Combatant | None:
+    def ride(self) -> Combatant | None:
         """The one that they are on, or else one of their side's that is here and can go."""
         fight, me = self.fight, self.me
         if own := ride_of(fight, me.id):
@@ -78,7 +78,7 @@ class Errands:
             yield Intent(Pass(actor=self.me.id), "No foe is in sight, and they stay aboard")
 
     def going(self, place: int, why: str) -> Intents:
-        fight, me, ride = self.fight, self.me, self._ride()
+        fight, me, ride = self.fight, self.me, self.ride()
         if ride:
             reach = effort_in(fight).ride_reaches(fight, ride)
             to = min(reach, key=lambda it: self.distance(it, place), default=me.place)
@@ -115,9 +115,30 @@ class Errands:
         if self.is_among_nearest(clock.place, hands):
             yield from self.doing(clock.place, Work(actor=self.me.id, clock=clock.id), why)
 
+    def _making_for_a_ride(self, way: int, why: str) -> Intents:
+        """One of their own with a seat free, in an adjoining place that is on their way."""
+        fight, me = self.fight, self.me
+        for ride in fight.standing():
+            theirs = ride.seats and ride.side in self.sides and not ride.stopped
+            if theirs and len(fight.bonds_on(ride.id, RIDES)) < ride.seats:
+                nearer = self.distance(ride.place, way)[0] < self.distance(me.place, way)[0]
+                if nearer and fight.scene.span(me.place, ride.place).adjoin:
+                    yield from self.going(ride.place, why)
+
+    def has_a_clear_run(self) -> bool:
+        """Their next move towards the way out does not leave them on foot in a foe's sight."""
+        here, way = self.me.place, self.way_out(self.me.place)
+        if not self.seen or here == way or self.ride():
+            return True
+        moves = self.distance(here, way)[0]
+        ahead = (it for it in adjoining(self.fight, self.me) if self.distance(it, way)[0] < moves)
+        return any(self.fight.scene[it].conceals for it in ahead)
+
     def leaving(self, why: str) -> Intents:
-        me, ride, way = self.me, self._ride(), self.way_out(self.me.place)
+        me, ride, way = self.me, self.ride(), self.way_out(self.me.place)
         if way and way != me.place:
+            if not ride:
+                yield from self._making_for_a_ride(way, why)
             yield from self.going(way, why)
         elif way:
             if ride and ride.id not in self.fight.turns.acted:

@@ -80,12 +80,25 @@ class _Plan(Errands):
         for ride in filter(None, (ride_of(fight, it.id) for it in bearers)):
             if not ride.stopped:
                 yield from self.boarding(ride, "Their side is leaving on it")
+        here = self.ride()
+        late = [it for it in bearers if here and ride_of(fight, it.id) != here]
+        if here and here.vehicle and late:  # nobody drives it off without them
+            if len(fight.bonds_on(here.id, RIDES)) + len(late) < here.seats:
+                yield from self.boarding(here, "Their side is leaving on it")
+            if not self.seen:
+                yield from self.holding(f"No foe is in sight, so they wait for {late[0].name}")
+            return
         away = (c for c in fight.waiting.values() if c.left == "away" and not c.bystander)
         wanted = goal.count - len([c for c in away if c.side in self.sides]) - len(bearers)
         others = [c for c in self.friends if c not in bearers]
         others.sort(key=lambda c: (self.distance(c.place, self.way_out(c.place)), c.id))
-        if me in others[: max(wanted, 0)]:
+        way = self.way_out(me.place)
+        own = self.distance(me.place, way)[0]
+        behind = next((it for it in bearers if self.distance(it.place, way)[0] > own), None)
+        if me in others[: max(wanted, 0)] and self.has_a_clear_run():
             yield from self.leaving("Their side needs them to get away too")
+        elif behind and not self.seen:
+            yield from self.holding(f"No foe is in sight, so they wait for {behind.name}")
         elif not self.seen:
             yield from self.leaving("No foe is in sight, and their side is leaving")
 
@@ -137,7 +150,9 @@ class _Plan(Errands):
             return  # they will not leave without it
         first = next((it for it in runners if thing and it.id == thing.holder), runners[0])
         way = self.way_out(first.place)
-        if way and self.is_among_nearest(way, 1):
+        # Whoever has the high ground keeps it.
+        low = [c for c in self.friends if way and not fight.scene[c.place].high]
+        if low and self.me.id == min(low, key=lambda c: (self.distance(c.place, way), c.id)).id:
             why = "No foe is in sight, and this is their foes' way out"
             yield from self.holding(why) if way == self.me.place else self.going(way, why)
 
