@@ -40,3 +40,5 @@ def moves(fight: Gunfight, me: Gunhand) -> Iterator[Action[Gunfight]]:
     for place in fight.scene.places if me.explosives else ():
         yield Bomb(actor=who, zones=(), explosive=0, place=place.id)
     yield from (Move(actor=who, to=place) for place in (0, *adjoining(fight, me)))
+    hiding_places = (it for it in adjoining(fight, me) if fight.scene[it].conceals)
+    yield from (Move(actor=who, to=place, down=True) for place in hiding_places)

@@ -21,16 +21,22 @@ def _passes(fight: Gunfight, me: Gunhand, test: str, modifier: int, table: Table
     return roll_skill(fight, me, skill, Term("modifier", modifier), table)
 
 
+def _tied_up(fight: Gunfight, me: Gunhand) -> str:
+    return in_a_hold(fight, me) or locked_in_melee(fight, me)
+
+
+EXPOSING = Cost[Gunfight, Gunhand](
+    words="the turn, in the open to any suppressing fire",
+    cannot=_tied_up,
+    begin=lambda fight, who, table: expose(cease_fire(fight, who), who, table),
+)
 EFFORT = Effort[Gunfight, Gunhand](
-    action=Cost(
-        words="the turn, in the open to any suppressing fire",
-        cannot=lambda fight, me: in_a_hold(fight, me) or locked_in_melee(fight, me),
-        begin=lambda fight, who, table: expose(cease_fire(fight, who), who, table),
-    ),
-    move=Cost(
-        words="the turn, in the open to any suppressing fire",
-        cannot=lambda fight, me: in_a_hold(fight, me) or locked_in_melee(fight, me),
-        begin=lambda fight, who, table: expose(cease_fire(fight, who), who, table),
+    action=EXPOSING,
+    move=EXPOSING,
+    keeping_down=Cost(
+        words="the turn, and risks no suppressing fire",
+        cannot=_tied_up,
+        begin=lambda fight, who, table: cease_fire(fight, who),
     ),
     tests={PLAIN: "Skill roll", **{it: f"{it.capitalize()} roll" for it in SKILLS}},
     passes=_passes,

@@ -14,6 +14,9 @@ from standoff.rulebooks.violence.rules.harm import (
 )
 from standoff.rulebooks.violence.rules.shooting import MISSED
 from standoff.rulebooks.violence.rules.state import Gunfight, Gunhand
+from standoff.rulebooks.violence.words.crowds import Ways, sum_up
+from standoff.rulebooks.violence.words.deeds import bombing
+from standoff.rulebooks.violence.words.harm import BLAST
 from standoff.sdk import SUM, Action, Count, Cue, Roll, Table, Term
 from standoff.sdk.data import Serial
 from standoff.sdk.dice import MATCH, Rolled, Stake
@@ -29,10 +32,16 @@ Zones = tuple[tuple[int, Zone], ...]
 
 ZONES: dict[Zone, str] = {"kill": "Kill zone", "shrapnel": "Shrapnel", "tertiary": "Tertiary"}
 BEYOND_HARM = ("dead", "fled")
+TOLL = {
+    "dead": Ways(("The blast kills {}.",), ("The blast kills {}.",)),
+    "Down": Ways(("{} is blown down.",), ("{} are blown down.",)),
+    "Injured": Ways(("{} is hurt by it.",), ("{} are hurt by it.",)),
+    "miss": Ways(("{} is untouched.",), ("{} are untouched.",)),
+}
 
 
 def in_reach(fight: Gunfight) -> list[Gunhand]:
-    return [c for c in fight.combatants.values() if c.status not in BEYOND_HARM]
+    return [c for c in fight.combatants.values() if c.status not in BEYOND_HARM and not c.vehicle]
 
 
 def zones_round(fight: Gunfight, place: int, explosive: Explosive) -> Zones:
@@ -53,7 +62,7 @@ def caught(
     fight: Gunfight, who: int, zone: Zone, table: Table, by: Gunhand | None = None
 ) -> Gunfight:
     target = fight[who]
-    if target.status in BEYOND_HARM:
+    if target.status in BEYOND_HARM or target.vehicle:
         return fight
     house = fight.house
     blast = (Term("blast", house.blast_dice),)
@@ -70,18 +79,30 @@ def caught(
             alike=lambda face: face > less,
         )
         if (injuries := table.roll(roll) - less) > 0:
-            fight = injure(fight, who, by, table, injuries)
+            fight = injure(fight, who, by, table, injuries, cause=BLAST)
             down = injury_check(table, house, target, target, blast, injured=True)
-            return go_down(fight, who, by, table) if down else fight
+            return go_down(fight, who, by, table, BLAST) if down else fight
     if table.roll(Roll(TERTIARY, target, (6,) * house.tertiary_dice, MATCH, public=True)):
-        return hit(fight, by, who, blast, table, roller=target)
-    table.tell("V18", "The blast misses {}.", target, outcome=MISSED(target, by))
+        return hit(fight, by, who, blast, table, roller=target, cause=BLAST)
+    table.tell("V18", "The blast misses {}.", target, outcome=BLAST.outcome(MISSED, target, by))
     return fight
 
 
+def _toll(before: Gunhand, after: Gunhand) -> str:
+    """Those who were Down already are not felled again."""
+    if before.down and after.status != "dead":
+        return "miss" if after == before else "Injured"
+    return harm_done(before, after)
+
+
 def explode(fight: Gunfight, zones: Zones, table: Table, by: Gunhand | None = None) -> Gunfight:
+    before = fight
     for who, zone in zones:
         fight = caught(fight, who, zone, table, by)
+    if table.watched:
+        people = [c for c in in_reach(before) if c.id in dict(zones)]
+        for harm, ways in TOLL.items():
+            sum_up(fight, [c for c in people if _toll(c, fight[c.id]) == harm], "V18", ways, table)
     return fight
 
 
@@ -99,6 +120,7 @@ class Blast(Action[Gunfight], frozen=True, kw_only=True):
     """An explosion that is nobody's turn."""
 
     may_name = ("zones",)
+    indirect = True
     timing = "free"
     personal = False
     zones: Zones
@@ -110,6 +132,7 @@ class Blast(Action[Gunfight], frozen=True, kw_only=True):
         return "A blast"
 
     def resolve(self, fight: Gunfight, table: Table) -> Gunfight:
+        table.narrate("V18", "There is an explosion.")
         return explode(fight, self.zones, table)
 
     def stakes(self, fight: Gunfight) -> list[Stake[Gunfight]]:
@@ -120,6 +143,7 @@ class Bomb(Deed, frozen=True, kw_only=True):
     """An explosion that someone sets off on their turn."""
 
     may_name = ("zones",)
+    indirect = True
     rows = {"explosive": ("actor", "explosives")}
 
     zones: Zones
@@ -140,6 +164,9 @@ class Bomb(Deed, frozen=True, kw_only=True):
 
     def named(self) -> tuple[int, ...]:
         return tuple(who for who, _ in self.zones)
+
+    def attacks(self, fight: Gunfight) -> bool:
+        return True
 
     def described(self, fight: Gunfight) -> str:
         people = listed(fight[who].name for who in self.named())
@@ -162,12 +189,16 @@ class Bomb(Deed, frozen=True, kw_only=True):
         return "set", f"off a blast: {fight[self.actor].explosives[self.explosive].name}"
 
     def do(self, fight: Gunfight, table: Table) -> Gunfight:
-        left = (e for at, e in enumerate(fight[self.actor].explosives) if at != self.explosive)
+        me = fight[self.actor]
+        left = (e for at, e in enumerate(me.explosives) if at != self.explosive)
+        if table.watched:
+            it = None if self.explosive is None else me.explosives[self.explosive]
+            bombing(fight, me, it, self.place, table)
         return explode(
             fight.change(self.actor, explosives=tuple(left)),
             self.reach(fight),
             table,
-            fight[self.actor],
+            me,
         )
 
     def own_stakes(self, fight: Gunfight) -> list[Stake[Gunfight]]:

@@ -24,14 +24,20 @@ from standoff.rulebooks.violence.rules.state import (
     Gunfight,
     Gunhand,
 )
+from standoff.rulebooks.violence.words.harm import BULLET
 from standoff.sdk import SUM, Action, Cue, Roll, Table, Term, total
 from standoff.sdk.dice import Lot, Stake
-from standoff.sdk.words import plural
 
 EXPOSURE = Cue[int]("V16", "exposure", "exposure")
 WHICH_SHOOTER = Cue[int]("V16", "shooter", "Which shooter")
 CROSSED = Cue[Mapping[int, str]]("V16", "crossed")
 """How each who crossed the fire came out of it."""
+INTO_THE_FIRE = ("{} risks the fire.", "{} moves into the line of fire.", "{} braves the bullets.")
+THROUGH_THE_FIRE = (
+    "{} risks the fire, and is not hit.",
+    "The covering fire misses {}.",
+    "Bullets pass close by {}.",
+)
 
 
 class Ticket(NamedTuple):
@@ -105,14 +111,15 @@ def expose(fight: Gunfight, who: int, table: Table) -> Gunfight:
         table.confide(None, "V16", "{} is hit on {} or under.", target, limit)
         face = table.roll(Roll(EXPOSURE, target, (house.exposure_die,), SUM, public=True))
         hits = face if face <= limit else 0
-        table.tell("V16", "{} crosses the fire: {}.", target, plural(hits, "hit"))
+        table.narrate("V16", INTO_THE_FIRE if hits else THROUGH_THE_FIRE, target)
         start = Volley(tuple(range(len(tickets))))
         by = (house, dice, target.armor, bool(target.injuries), total(target.edges_on(TAKEN)))
         return table.repeat(one_hit, start, hits, by=("V16", by))._replace(tickets=())
 
     end = table.apart(cross)
-    for shooter, count in Counter(end.injuries).items():
-        fight = injure(fight, who, fight.combatants.get(shooter), table, count=count)
+    for nth, (shooter, count) in enumerate(Counter(end.injuries).items()):
+        cause = BULLET.summed_up() if nth or end.down else BULLET
+        fight = injure(fight, who, fight.combatants.get(shooter), table, count, cause=cause)
     if end.down:
         fight = go_down(fight, who, fight.combatants.get(end.last), table)
     earlier = table.rolled.at(CROSSED) or {}

@@ -20,6 +20,7 @@ from standoff.rulebooks.violence.rules.wounds import (
     roll_wound,
     unrolled,
 )
+from standoff.rulebooks.violence.words.harm import BLOW, BULLET, Cause
 from standoff.sdk import DEAD, DOWN, Cue, Ending, Roll, Table, Term, total
 from standoff.sdk.dice import MATCH
 from standoff.sdk.gear import Gun
@@ -92,37 +93,55 @@ def injury_check(
 
 
 def injure(
-    fight: Gunfight, who: int, by: Gunhand | None, table: Table, count: int = 1, part: str = ""
+    fight: Gunfight,
+    who: int,
+    by: Gunhand | None,
+    table: Table,
+    count: int = 1,
+    part: str = "",
+    cause: Cause = BLOW,
 ) -> Gunfight:
     """V11."""
     target = fight[who]
+    if target.vehicle:  # S17
+        return fight
     if table.watched:
-        said = "{} takes {} from {}." if by else "{} takes {}."
-        many = plural(count, "Injury", "Injuries") if count > 1 else "an Injury"
-        table.tell("V11", said, target, many, by, outcome=INJURED(target, by))
+        said = cause.hurt if target.standing else "{} is hurt again."
+        table.tell("V11", said, target, outcome=cause.outcome(INJURED, target, by))
+        if count > 1:
+            table.tell("V11", "{} takes {}.", target, plural(count, "Injury", "Injuries"))
     injuries = target.injuries + (Injury(part, days=fight.house.injury_days),) * count
     return _interrupted(fight.change(who, injuries=injuries, was_hit=True), who, table)
 
 
 def go_down(
-    fight: Gunfight, who: int, by: Gunhand | None, table: Table, *, melee: bool = False
+    fight: Gunfight,
+    who: int,
+    by: Gunhand | None,
+    table: Table,
+    cause: Cause = BULLET,
+    *,
+    melee: bool = False,
 ) -> Gunfight:
     """V12, then V10 for a PC or a named character. It leaves nobody better off."""
     target = fight[who]
+    if target.vehicle:  # S17
+        return fight
     if target.status == "dead":
         table.tell("V12", "{} is already dead.", target)
         return fight
     if target.role == "goon":
-        said = "{} goes Down and dies, at the hand of {}." if by else "{} goes Down and dies."
-        table.tell("V12", said, target, by, outcome=DEAD(target, by))
+        if table.watched:
+            table.tell("V12", cause.dead, target, outcome=cause.outcome(DEAD, target, by))
         return release_the_fallen(fight.change(who, status="dead", was_hit=True))
-    said = "{} goes Down, at the hand of {}." if by else "{} goes Down."
-    table.tell("V12", said, target, by, outcome=DOWN(target, by))
+    if table.watched:
+        said = "{} is down already, and is hit again." if target.down else cause.down
+        table.tell("V12", said, target, outcome=cause.outcome(DOWN, target, by))
     options = {False: "No wound roll", True: "Roll the wound"}
     if melee and not table.choose(ROLL_THE_WOUND, options, False, about=(target,)):
         wound = unrolled(fight.house, target.wound)
     else:
-        wound = roll_wound(table, fight.house, target, by)
+        wound = roll_wound(table, fight.house, target, by, cause)
     if target.status == "dying" and not _hastens(wound, target.deadline):
         table.tell("V12", "{} is still dying of the earlier wound.", target)
         return fight.change(who, was_hit=True)
@@ -154,12 +173,13 @@ def hit(
     added: Sequence[Term],
     table: Table,
     roller: Gunhand | None = None,
+    cause: Cause = BULLET,
 ) -> Gunfight:
     """V8: a match puts them Down, and no match leaves an Injury."""
     target = fight[who]
     if injury_check(table, fight.house, roller or by, target, added, injured=bool(target.injuries)):
-        return go_down(fight, who, by, table)
-    return injure(fight, who, by, table)
+        return go_down(fight, who, by, table, cause)
+    return injure(fight, who, by, table, cause=cause)
 
 
 def _interrupted(fight: Gunfight, who: int, table: Table) -> Gunfight:

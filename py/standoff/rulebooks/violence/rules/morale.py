@@ -7,6 +7,8 @@ from msgspec.structs import replace
 from standoff.rulebooks.violence.rules.edges import MORALE, confided
 from standoff.rulebooks.violence.rules.numbers import Numbers
 from standoff.rulebooks.violence.rules.state import Gunfight, Gunhand
+from standoff.rulebooks.violence.words.crowds import Ways, sum_up
+from standoff.rulebooks.violence.words.places import the
 from standoff.sdk import Action, AtOrUnder, Cue, Ending, Roll, Table, no_target
 from standoff.sdk.dice import Rolled, Stake
 from standoff.sdk.turns import release_the_fallen
@@ -21,15 +23,33 @@ HOW_THEY_BREAK = Cue["Rout"]("V31", "rout", "{}: morale breaks. What do they do?
 
 Rout = Literal["fled", "surrendered"]
 ROUTS: dict[Rout, str] = {"fled": "Flee", "surrendered": "Surrender"}
-GIVES_UP = {"fled": Ending("routed", "{} flees"), "surrendered": Ending("routed", "{} surrenders")}
+GIVES_UP = {
+    "fled": Ending("routed", "{} flees", quiet=True),
+    "surrendered": Ending("routed", "{} surrenders", quiet=True),
+}
+GIVING_UP = {
+    "fled": Ways(
+        ("{} turns and runs.", "{} has had enough, and flees.", "{} makes a run for it."),
+        ("{} turn and run.", "{} have had enough, and flee.", "{} break and scatter."),
+    ),
+    "surrendered": Ways(
+        ("{} surrenders.", "{} gives up the fight.", "{} has had enough, and surrenders."),
+        ("{} surrender.", "{} give up the fight.", "{} have had enough, and surrender."),
+    ),
+}
+HOLDING = ("The nerve of {} holds.", "It is not enough to break {}.", "There is still fight in {}.")
 HOLDS = Ending("success", "{} stands fast")
 
 
 def group_of(fight: Gunfight, me: Gunhand) -> list[Gunhand]:
-    """Those who were routed and those who came afterwards are two groups, under one name."""
+    """Those who were routed and those who came afterwards are two groups, under one name.
+
+    S13: those who have left on their feet are in it still.
+    """
+    gone = [c for c in fight.waiting.values() if c.left and c.standing]
     return [
         c
-        for c in fight.combatants.values()
+        for c in (*fight.combatants.values(), *gone)
         if (c.side, c.group) == (me.side, me.group)
         and not c.pc
         and c.bystander == me.bystander
@@ -46,17 +66,25 @@ def losses_words(house: Numbers) -> str:
     return HALVED if house.morale_losses == 50 else f"{house.morale_losses}% lost"
 
 
-def _give_up(fight: Gunfight, who: int, rout: Rout, table: Table) -> Gunfight:
+def _give_up(fight: Gunfight, people: list[Gunhand], rout: Rout, table: Table) -> Gunfight:
     """They leave every melee, hold and suppression at once."""
-    table.tell("V31", "{} has {}.", fight[who], rout, outcome=GIVES_UP[rout](fight[who]))
-    return release_the_fallen(fight.change(who, status=rout))
+    for me in people:
+        table.tell("V31", "{} has {}.", me, rout, outcome=GIVES_UP[rout](me))
+        fight = fight.change(me.id, status=rout)
+    sum_up(fight, people, "V31", GIVING_UP[rout], table)
+    return release_the_fallen(fight)
+
+
+def _here(fight: Gunfight, group: list[Gunhand]) -> list[Gunhand]:
+    """As they are now, without those who have left."""
+    return [fight[c.id] for c in group if c.id in fight.combatants]
 
 
 def _written_off(fight: Gunfight, group: list[Gunhand]) -> Gunfight:
     """After a rout, whoever joins the group starts a new count."""
     key = group[0].group_key
     return replace(
-        _counted(fight, [fight[c.id] for c in group]),
+        _counted(fight, _here(fight, group)),
         routed=(*fight.routed, *(c.id for c in group)),
         tested=tuple(it for it in fight.tested if it.rpartition("/")[0] != key),
         removed_fallen={other: n for other, n in fight.removed_fallen.items() if other != key},
@@ -64,7 +92,7 @@ def _written_off(fight: Gunfight, group: list[Gunhand]) -> Gunfight:
 
 
 def roll_morale(fight: Gunfight, group: list[Gunhand], why: str, table: Table) -> Gunfight:
-    standing = [c for c in group if fight[c.id].standing]
+    standing = [c for c in _here(fight, group) if c.standing]
     if not standing:
         return fight
     band, dice = group[0].band, (6,) * fight.house.morale_dice
@@ -73,12 +101,10 @@ def roll_morale(fight: Gunfight, group: list[Gunhand], why: str, table: Table) -
     holds = AtOrUnder(nerve, yes="Holds", no="Breaks")
     about = (band, losses_words(fight.house)) if why == HALVED else (band,)
     if table.roll(Roll(MORALE_ROLLS[why], standing[0], dice, holds, about=about)):
-        table.confide(None, "V31", "The morale of {} holds.", band, outcome=HOLDS(standing[0]))
+        table.confide(None, "V31", HOLDING, the(band), outcome=HOLDS(standing[0]))
         return fight
     rout = table.choose(HOW_THEY_BREAK, ROUTS, "fled", about=(band,))
-    for c in standing:
-        fight = _give_up(fight, c.id, rout, table)
-    return _written_off(fight, group)
+    return _written_off(_give_up(fight, standing, rout, table), group)
 
 
 def _newly_lost(fight: Gunfight, people: list[Gunhand]) -> list[int]:
@@ -141,7 +167,7 @@ def raise_morale(fight: Gunfight, table: Table) -> Gunfight:
     """Roll for every trigger that has newly come true."""
     for group in _groups_with_news(fight):
         # With nobody left to roll, the trigger is kept for those who come later.
-        causes = _triggers(fight, group) if any(c.standing for c in group) else []
+        causes = _triggers(fight, group) if any(c.standing for c in _here(fight, group)) else []
         fired = (f"{group[0].group_key}/{why}" for why in causes)
         fight = replace(_counted(fight, group), tested=(*fight.tested, *fired))
         for why in causes:
@@ -185,4 +211,4 @@ class Fold(Action[Gunfight], frozen=True, kw_only=True):
         if fight[self.actor].down:
             table.tell("V31", "{} is Down, and stays so.", fight[self.actor])
             return fight
-        return _give_up(fight, self.actor, self.rout, table)
+        return _give_up(fight, [fight[self.actor]], self.rout, table)

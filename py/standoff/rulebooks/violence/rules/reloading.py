@@ -2,10 +2,13 @@
 
 from standoff.rulebooks.violence.rules.exposure import Deed
 from standoff.rulebooks.violence.rules.state import Gunfight
+from standoff.rulebooks.violence.words.places import the
 from standoff.sdk import Count, Table
 from standoff.sdk.data import swapped
 from standoff.sdk.gear import no_such_gun
 from standoff.sdk.turns import RELOADS
+
+RELOADING = ("{} reloads {}.", "{} stops to load {}.", "{} puts fresh rounds in {}.")
 
 
 def _reload(fight: Gunfight, who: int, gun: int) -> Gunfight:
@@ -32,7 +35,7 @@ class Reload(Deed, frozen=True, kw_only=True):
 
     def do(self, fight: Gunfight, table: Table) -> Gunfight:
         me = fight[self.actor]
-        table.confide(me, "V14", "{} reloads.", me, outcome=RELOADS(me))
+        table.confide(me, "V14", RELOADING, me, the(me.guns[self.gun].name), outcome=RELOADS(me))
         return _reload(fight, self.actor, self.gun)
 
 

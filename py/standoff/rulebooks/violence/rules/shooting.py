@@ -17,6 +17,8 @@ from standoff.rulebooks.violence.rules.harm import (
 from standoff.rulebooks.violence.rules.numbers import Numbers
 from standoff.rulebooks.violence.rules.sightline import Sightline, remembering, sightline
 from standoff.rulebooks.violence.rules.state import Aim, Firearm, Gunfight, Gunhand
+from standoff.rulebooks.violence.words.deeds import firing
+from standoff.rulebooks.violence.words.harm import MISSES
 from standoff.sdk import Cue, Ending, Roll, Table, Term, at_oneself, no_target
 from standoff.sdk.data import refound, swapped
 from standoff.sdk.dice import MATCH, Rolled, Stake
@@ -80,13 +82,15 @@ def attack(
     firearm = me.guns[aim.gun]
     shots = shots_fired(fight.house, firearm, aim)
     dice, terms = hit_pool(fight, me, target, aim, unaware, line)
-    fight = fight.put(replace(me, guns=swapped(me.guns, aim.gun, firearm.fired(shots))))
+    guns = swapped(me.guns, aim.gun, firearm.fired(shots))
+    fight = fight.put(replace(me, guns=guns, keeping_down=False))  # S10: even at a charger
     if table.watched:
-        table.tell("V13", "{} fires {}.", me, plural(shots, "shot"))
+        firing(fight, me, target, firearm, shots, table)
     if target.unaware:
         fight = fight.change(whom, unaware=False)
     if not table.roll(Roll(HIT_ROLL, me, (6,) * dice, MATCH, on=target, pool=terms, public=True)):
-        table.tell("V4", "{} misses {}.", me, target, outcome=MISSED(target, me))
+        how = "shot goes" if shots == 1 else "shots go"
+        table.tell("V4", MISSES, target, how, outcome=MISSED(target, me))
         return fight
     return hit(fight, me, whom, bullet_terms(fight, me, firearm.gun, line.range, shots), table)
 
@@ -123,6 +127,9 @@ class Shoot(Deed, frozen=True, kw_only=True):
 
     def wording(self, fight: Gunfight) -> tuple[str, str]:
         return "shoot", f"at {fight[self.target].name}"
+
+    def attacks(self, fight: Gunfight) -> bool:
+        return True
 
     def followed(self, before: Gunfight, after: Gunfight) -> Self | None:
         gun = refound(self.aim.gun, before[self.actor].guns, after[self.actor].guns)

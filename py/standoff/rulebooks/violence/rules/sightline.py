@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from standoff.rulebooks.violence.rules.numbers import Numbers
 from standoff.rulebooks.violence.rules.state import RANGE, RANGES, Gunfight, Gunhand, Range
 from standoff.sdk.scene import FEET_IN_A_METRE, lie, out_of_sight
@@ -41,6 +43,12 @@ def sightline(fight: Gunfight, me: Gunhand, target: Gunhand) -> Sightline:
     if name is None:
         why = why or f"{target.name} is more than {fight.house.far_range} m off."
     return Sightline(name or "far", found.cover, found.above, why)
+
+
+def beyond_fire(fight: Gunfight, me: Gunhand, target: Gunhand) -> str:
+    """S10: why not even suppression or a blast can be aimed at them, as keeping down is no bar."""
+    risen = replace(target, keeping_down=False) if target.keeping_down else target
+    return sightline(fight, me, risen).objection
 
 
 def remembering(fight: Gunfight, one: int, other: int, distance: Range) -> Gunfight:

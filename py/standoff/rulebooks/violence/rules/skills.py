@@ -4,11 +4,12 @@ from standoff.rulebooks.violence.rules.edges import SKILL
 from standoff.rulebooks.violence.rules.exposure import Deed
 from standoff.rulebooks.violence.rules.harm import other_penalty
 from standoff.rulebooks.violence.rules.state import RANGE, Gunfight, Gunhand, Skill
+from standoff.rulebooks.violence.words.deeds import moving
 from standoff.sdk import Action, AtLeast, Cue, Name, Roll, Table, Term, total
 from standoff.sdk.data import Modifier, Serial
 from standoff.sdk.dice import Rolled, Stake
-from standoff.sdk.scene import no_such_place, not_adjoining, put_in
-from standoff.sdk.turns import ANY_PHASE, FAILS, MOVES, SUCCEEDS
+from standoff.sdk.scene import no_such_place, not_adjoining, nothing_to_hide_behind, put_in
+from standoff.sdk.turns import ANY_PHASE, FAILS, SUCCEEDS
 
 SKILL_ROLL = Cue[bool]("V32", "skill", "skill roll")
 
@@ -51,13 +52,13 @@ class SkillRoll(Action[Gunfight], frozen=True, kw_only=True):
         me = fight[self.actor]
         passed = roll_skill(fight, me, self.skill, Term("referee", self.modifier), table)
         if self.what:
-            how = "it works" if passed else "meets a failure, a complication or both"
+            how = "it works" if passed else "it goes wrong"
             outcome = SUCCEEDS(me) if passed else FAILS(me)
             table.confide(me, "V32", "{} tries {}, and {}.", me, self.what, how, outcome=outcome)
         elif passed:
-            table.confide(me, "V32", "{} makes the roll.", me, outcome=SUCCEEDS(me))
+            table.confide(me, "V32", "{} pulls it off.", me, outcome=SUCCEEDS(me))
         else:
-            said = "{} meets a failure, a complication or both."
+            said = "It goes wrong for {}."
             table.confide(me, "V32", said, me, outcome=FAILS(me))
         return fight
 
@@ -74,6 +75,8 @@ class Move(Deed, frozen=True, kw_only=True):
     """Moving, getting up, picking up a weapon, or whatever else takes the turn."""
 
     to: Serial = 0
+    down: bool = False
+    """S10: they end it keeping down, for nothing."""
 
     def wording(self, fight: Gunfight) -> tuple[str, str]:
         return "move", f"to {fight.scene[self.to].name}" if self.to else ""
@@ -82,14 +85,16 @@ class Move(Deed, frozen=True, kw_only=True):
         return no_such_place(fight, self.to)
 
     def own_objection(self, fight: Gunfight) -> str:
-        return not_adjoining(fight, fight[self.actor], self.to)
+        me = fight[self.actor]
+        hiding = self.down and nothing_to_hide_behind(fight, self.to or me.place)
+        return not_adjoining(fight, me, self.to) or hiding or ""
 
     def do(self, fight: Gunfight, table: Table) -> Gunfight:
         me = fight[self.actor]
+        if table.watched:
+            moving(fight, me, self.to, self.down, table)
         if self.to:
-            table.tell("S5", "{} moves to {}.", me, fight.scene[self.to].name, outcome=MOVES(me))
             fight = put_in(fight, [me.id], self.to)
         else:
-            table.tell("", "{} moves.", me, outcome=MOVES(me))
             fight = fight.unbind(lambda bond: bond.kind == RANGE and me.id in (bond.who, bond.whom))
-        return fight.change(me.id, fallen=False, disarmed=False)
+        return fight.change(me.id, fallen=False, disarmed=False, keeping_down=self.down)

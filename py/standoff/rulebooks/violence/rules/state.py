@@ -248,8 +248,8 @@ class Gunfight(Fight[Gunhand], KeepsRanges, frozen=True, kw_only=True, tag="viol
         return self.phase == "fight" and self.turns.round == 0 and not self.ambushing(target)
 
     def obscured(self, me: Gunhand) -> bool:
-        """V17, S4."""
-        return me.obscured or (bool(me.place) and self.scene[me.place].obscured)
+        """V17, S4, S10."""
+        return me.obscured or me.keeping_down or (bool(me.place) and self.scene[me.place].obscured)
 
     def helpless(self, who: int) -> bool:
         """V29, V30."""

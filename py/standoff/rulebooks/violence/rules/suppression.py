@@ -8,8 +8,11 @@ from msgspec.structs import replace
 from standoff.rulebooks.violence.rules.exposure import Deed
 from standoff.rulebooks.violence.rules.numbers import Numbers
 from standoff.rulebooks.violence.rules.shooting import cannot_fire
-from standoff.rulebooks.violence.rules.sightline import remembering, sightline
+from standoff.rulebooks.violence.rules.sightline import beyond_fire, remembering, sightline
 from standoff.rulebooks.violence.rules.state import SUPPRESSES, Firearm, Gunfight, Range
+from standoff.rulebooks.violence.words.crowds import Ways, sum_up
+from standoff.rulebooks.violence.words.deeds import FIRES_INTO, suppressing, with_the
+from standoff.rulebooks.violence.words.places import towards
 from standoff.sdk import Count, Ending, Table
 from standoff.sdk.data import Serial, swapped
 from standoff.sdk.gear import no_such_gun
@@ -17,7 +20,11 @@ from standoff.sdk.scene import no_such_place
 from standoff.sdk.words import listed, plural
 
 FIRES = Ending("done", "{} lays down fire")
-SUPPRESSED = Ending("held", "{} is suppressed")
+SUPPRESSED = Ending("held", "{} is suppressed", quiet=True)
+UNDER_FIRE = Ways(
+    ("{} is under fire.", "{} cannot stir without risking a bullet.", "It is aimed at {}."),
+    ("{} are under fire.", "{} cannot stir without risking a bullet.", "It is aimed at {}."),
+)
 
 
 def suppression_cost(house: Numbers, firearm: Firearm, double: bool) -> int:
@@ -27,6 +34,7 @@ def suppression_cost(house: Numbers, firearm: Firearm, double: bool) -> int:
 
 
 class Suppress(Deed, frozen=True, kw_only=True):
+    indirect = True
     naming = ("targets",)
     rows = {"gun": ("actor", "guns")}
 
@@ -41,7 +49,11 @@ class Suppress(Deed, frozen=True, kw_only=True):
 
     def in_truth(self, fight: Gunfight) -> Self:
         unseen = fight.unseen() - {self.actor, *self.targets}
-        there = [c.id for c in fight.standing() if c.id in unseen and c.place == self.place]
+        there = [
+            c.id
+            for c in fight.standing()
+            if c.id in unseen and c.place == self.place and not c.seats
+        ]
         if not (self.place and there):
             return self
         targets = (*self.targets, *there)
@@ -51,6 +63,9 @@ class Suppress(Deed, frozen=True, kw_only=True):
     def wording(self, fight: Gunfight) -> tuple[str, str]:
         names = listed(fight[who].name for who in self.targets)
         return "suppress", names or fight.scene[self.place].name
+
+    def attacks(self, fight: Gunfight) -> bool:
+        return True
 
     def flaw(self, fight: Gunfight) -> str:
         if not (self.targets or self.place) or self.actor in self.targets:
@@ -74,7 +89,7 @@ class Suppress(Deed, frozen=True, kw_only=True):
             return "Paying double needs two rounds or more."
         if self.place and not fight.scene.span(me.place, self.place).sight:
             return f"{fight.scene[self.place].name} is out of sight."
-        unseen = (sightline(fight, me, fight[who]).objection for who in self.targets)
+        unseen = (beyond_fire(fight, me, fight[who]) for who in self.targets)
         return cannot_fire(fight, me, self.gun) or next(filter(None, unseen), "")
 
     def do(self, fight: Gunfight, table: Table) -> Gunfight:
@@ -86,8 +101,11 @@ class Suppress(Deed, frozen=True, kw_only=True):
         fight = fight.change(me.id, guns=guns, aim=aim, suppresses_at=judged)
         table.confide(me, "V15", "{} spends {}.", me, plural(cost, "round"))
         if self.place:
-            place = fight.scene[self.place].name
-            table.tell("S6", "{} fires into {}.", me, place, outcome=FIRES(me))
+            into, gun = towards(fight.scene[self.place].name, "into"), me.guns[self.gun]
+            table.tell("S6", FIRES_INTO, me, into, with_the(me, gun), outcome=FIRES(me))
+        elif table.watched:
+            suppressing(fight, me, me.guns[self.gun], table)
+        sum_up(fight, [fight[who] for who in self.targets], "V15", UNDER_FIRE, table)
         for who in self.targets:
             table.tell(
                 "V15", "{} is suppressed by {}.", fight[who], me, outcome=SUPPRESSED(fight[who], me)

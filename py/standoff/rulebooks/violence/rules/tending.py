@@ -26,11 +26,15 @@ class Tend(Deed, frozen=True, kw_only=True):
     def wording(self, fight: Gunfight) -> tuple[str, str]:
         return "tend", fight[self.target].name
 
+    def attacks(self, fight: Gunfight) -> bool:
+        return False
+
     def own_objection(self, fight: Gunfight) -> str:
         far = not_beside(fight, fight[self.actor], fight[self.target])
         return Outcome(actor=self.target, tended=True).objection(fight) or far
 
     def do(self, fight: Gunfight, table: Table) -> Gunfight:
+        table.narrate("V12", "{} sees to {}'s wound.", fight[self.actor], fight[self.target])
         return Outcome(actor=self.target, tended=True).resolve(fight, table)
 
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from standoff.rulebooks.violence.rules.numbers import BOOK, Numbers
 from standoff.rulebooks.violence.rules.state import Gunhand, Injury, minutes_in
 from standoff.rulebooks.violence.rules.tables import ROWS, Wound
+from standoff.rulebooks.violence.words.harm import BULLET, OUTLOOKS, Cause, wound_words
 from standoff.sdk import DEAD, DOWN, Cue, Roll, Table
 from standoff.sdk.dice import MATCH, Faces, Reading
 from standoff.sdk.words import duration
@@ -46,7 +47,9 @@ def _run(faces: Faces, length: int) -> range | None:
     return next((run for run in runs if set(faces).issuperset(run)), None)
 
 
-def roll_wound(table: Table, house: Numbers, target: Gunhand, by: Gunhand | None = None) -> Wound:
+def roll_wound(
+    table: Table, house: Numbers, target: Gunhand, by: Gunhand | None = None, cause: Cause = BULLET
+) -> Wound:
     roll = Roll(WOUND_ROLL, target, (6,) * 5, WoundRow(), public=True, alike=house.wounds.kills)
     row = table.roll(roll)
     wound = house.wounds.row(row)
@@ -54,9 +57,10 @@ def roll_wound(table: Table, house: Numbers, target: Gunhand, by: Gunhand | None
     if at_risk and table.watched and table.chance(FOOT, target, house.foot_in_six):
         wound = replace(wound, words=FOOT_LOST.format(wound.words), lasting=True)
     if table.watched:
-        outcome = (DEAD if wound.fate == "dead" else DOWN)(target, by)
-        said = "{}'s wound: {}; {}."
-        table.tell("V10", said, target, wound.words, wound.outlook, outcome=outcome)
+        outcome = cause.outcome(DEAD if wound.fate == "dead" else DOWN, target, by)
+        # One who was dying already keeps the sooner deadline, which this roll does not know.
+        said = "{1}." if target.status == "dying" and wound.fate != "dead" else OUTLOOKS[wound.fate]
+        table.tell("V10", said, target, wound_words(wound), wound.deadline, outcome=outcome)
     return wound
 
 

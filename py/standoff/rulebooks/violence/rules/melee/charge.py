@@ -12,6 +12,7 @@ from standoff.rulebooks.violence.rules.numbers import Numbers
 from standoff.rulebooks.violence.rules.shooting import attack, shots_fired
 from standoff.rulebooks.violence.rules.sightline import sightline
 from standoff.rulebooks.violence.rules.state import Aim, Firearm, Gunfight, Gunhand
+from standoff.rulebooks.violence.words.places import whence
 from standoff.sdk import Count, Cue, Roll, Table
 from standoff.sdk.dice import Faces, Rolled, Stake, Sum
 from standoff.sdk.gear import no_such_gun
@@ -21,6 +22,12 @@ SHOT_OFF = Cue[bool]("V19", "off", "gets a shot off?")
 SHOTS = Cue[int]("V19", "shots", "shots")
 ARRIVED = Cue[str]("V19", "arrived")
 """How the charger came through the shots."""
+CHARGES = ("{0} charges {1}{2}.", "{0} rushes at {1}{2}.", "{0} comes at {1}{2} at a run.")
+TOO_SLOW = (
+    "{} cannot get a shot off in time.",
+    "{} is too slow to fire.",
+    "{} has no time to shoot.",
+)
 
 
 class ShotsOff(Sum, frozen=True):
@@ -90,7 +97,10 @@ class Charge(Melee, frozen=True, kw_only=True):
         return replace(self, theirs=stance, answer=answer, gun=gun)
 
     def approach(self, fight: Gunfight, table: Table) -> Gunfight:
-        table.tell("V19", "{} charges {}.", fight[self.actor], fight[self.target])
+        if table.watched:
+            me, target = fight[self.actor], fight[self.target]
+            start = "" if me.place == target.place else whence(fight, me)
+            table.narrate("V19", CHARGES, me, target, start)
         if self.answer == "none":
             return fight
         shooter = fight[self.target]
@@ -105,6 +115,7 @@ class Charge(Melee, frozen=True, kw_only=True):
         table.tell("V19", "{} gives up a turn to shoot.", shooter)
         shots = _shots_off(fight.house, shooter, firearm, self.answer, table)
         if not shots:
+            table.narrate("V19", TOO_SLOW, shooter)
             return fight
         line = sightline(fight, shooter, fight[self.actor])
         aim = Aim(self.gun, line.range, shots)

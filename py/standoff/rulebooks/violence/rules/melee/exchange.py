@@ -18,7 +18,9 @@ from standoff.rulebooks.violence.rules.melee.grappling import (
 from standoff.rulebooks.violence.rules.melee.intent import beaten, beaten_as
 from standoff.rulebooks.violence.rules.sightline import remembering
 from standoff.rulebooks.violence.rules.state import EDGE, MELEE, Gunfight, Gunhand, Stance
-from standoff.sdk import SUM, Cue, Roll, Table, Term, at_oneself, no_target, total
+from standoff.rulebooks.violence.words.deeds import with_the
+from standoff.rulebooks.violence.words.harm import BLOW
+from standoff.sdk import SUM, Cue, Ending, Roll, Table, Term, at_oneself, no_target, total
 from standoff.sdk.dice import Rolled, Stake
 from standoff.sdk.gear import Blade
 from standoff.sdk.house import Edges
@@ -26,6 +28,19 @@ from standoff.sdk.scene import not_beside, put_in
 
 EXCHANGE = Cue[int]("V20", "exchange", "exchange")
 CHECK_OR_GRAPPLE = Cue[bool]("V23", "whether", "{} wins unarmed. Injury Check or grapple?")
+CLOSES = Ending("done", "{} closes in", quiet=True, shown="move")
+
+LEVEL = (
+    "{0} and {1} trade blows, and both are hurt.",
+    "{0} and {1} fight hand to hand, and neither comes off whole.",
+    "{0} and {1} hurt each other, and neither gives way.",
+)
+AHEAD = (
+    "{0} gets the better of {1}{2}, though both are hurt.",
+    "{0} is hurt, but drives {1} back{2}.",
+    "Both are hurt, but {0} has the best of it against {1}{2}.",
+)
+OVERWHELMS = ("{0} overwhelms {1}{2}.", "{0} is too much for {1}{2}.", "{0} beats {1} outright{2}.")
 
 
 def wielded(fight: Gunfight, me: Gunhand) -> Blade | None:
@@ -70,20 +85,28 @@ def exchange(fight: Gunfight, blow: "Melee", table: Table) -> Gunfight:
     one, other = fight[blow.actor], fight[blow.target]
     if fight.bonds and fight.helpless(other.id):  # V29: they can do nothing, so nothing is rolled
         table.rolled.note(EXCHANGE, 0)
-        return beaten(injure(fight, other.id, one, table), one.id, other.id, table)
+        table.narrate("V29", "{} strikes {}, who is held fast.", one, other)
+        hurt = injure(fight, other.id, one, table, cause=BLOW.summed_up())
+        return beaten(hurt, one.id, other.id, table)
     mine = _score(fight, one, other, blow.mine.modifier, table)
     lead = mine - _score(fight, other, one, blow.theirs.modifier, table)
     victor, loser = (one, other) if lead >= 0 else (other, one)
     fight = fight.part(one.id, other.id, (EDGE,))
     # With their own total, the difference would give the players an enemy's modifiers.
     table.confide(None, "V20", "A difference of {} between {} and {}.", abs(lead), victor, loser)
-    if abs(lead) >= fight.house.check_margin:
-        table.tell("V20", "{} gets the better of {}.", victor, loser)
-    else:
-        table.tell("V20", "{} and {} trade blows.", one, other)
+    weapon = with_the(victor, wielded(fight, victor)) if table.watched else ""
     if abs(lead) >= fight.house.down_margin:
-        return beaten(injure(fight, loser.id, victor, table), victor.id, loser.id, table)
-    fight = injure(injure(fight, victor.id, loser, table), loser.id, victor, table)
+        table.narrate("V20", OVERWHELMS, victor, loser, weapon)
+        hurt = injure(fight, loser.id, victor, table, cause=BLOW.summed_up())
+        return beaten(hurt, victor.id, loser.id, table)
+    if abs(lead) >= fight.house.check_margin:
+        table.narrate("V20", AHEAD, victor, loser, weapon)
+    else:
+        table.narrate("V20", LEVEL, one, other)
+    # Players hear no summary that names someone unseen.
+    cause = BLOW if one.hidden or other.hidden else BLOW.summed_up()
+    fight = injure(fight, victor.id, loser, table, cause=cause)
+    fight = injure(fight, loser.id, victor, table, cause=cause)
     if abs(lead) < fight.house.check_margin:
         return fight
     return _press(fight, Pair(victor, loser), blow.armor, table)
@@ -131,6 +154,9 @@ class Melee(Deed, frozen=True, kw_only=True):
     def flaw(self, fight: Gunfight) -> str:
         return at_oneself(self.actor, self.target)
 
+    def attacks(self, fight: Gunfight) -> bool:
+        return True
+
     def usually_exposed(self, fight: Gunfight) -> bool:
         return not fight.partners(self.actor, MELEE)
 
@@ -172,14 +198,18 @@ class Melee(Deed, frozen=True, kw_only=True):
             fight = put_in(fight, [self.actor], place)
         fight = remembering(fight, self.actor, self.target, "close")
         fight = fight.change(self.actor, stance=self.mine.unjudged())
-        fight = fight.change(self.target, stance=self.theirs.unjudged(), unaware=False)
+        fight = fight.change(
+            self.target, stance=self.theirs.unjudged(), unaware=False, keeping_down=False
+        )
         fight = cease_fire(fight, self.target)
         if self.target not in fight.partners(self.actor, MELEE):
             fight = fight.bind(MELEE, self.actor, self.target)
         return fight.end_turn(self.target)
 
     def do(self, fight: Gunfight, table: Table) -> Gunfight:
-        blow = self.defended(fight, table)
+        blow, me, place = self.defended(fight, table), fight[self.actor], fight[self.target].place
+        if place != me.place:
+            table.tell("S5", "{} reaches {}.", me, fight.scene[place].name, outcome=CLOSES(me))
         return exchange(blow.squared_up(fight), blow, table)
 
     def own_stakes(self, fight: Gunfight) -> list[Stake[Gunfight]]:

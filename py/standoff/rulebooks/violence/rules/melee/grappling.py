@@ -18,12 +18,12 @@ from standoff.rulebooks.violence.rules.state import (
     Gunfight,
     Gunhand,
 )
+from standoff.rulebooks.violence.words.harm import BLOW
 from standoff.sdk import SUM, Cue, Roll, Table, Term, total
 from standoff.sdk.dice import Decision, Rolled, Stake
 from standoff.sdk.house import quoted
 from standoff.sdk.screens import Form
 from standoff.sdk.turns import Outcome
-from standoff.sdk.words import signed
 
 GRAPPLE = Cue[int]("V23", "grapple", "grapple")
 WHICH_MOVE = Cue[str]("V23", "move", "{} rolled {}. Which move?")
@@ -68,7 +68,7 @@ def _struck(fight: Gunfight, pair: Pair, who: Gunhand, impact: Impact, table: Ta
         return injure(fight, who.id, pair.victor, table)
     if who.id == pair.victim.id:
         return beaten(fight, pair.victor.id, who.id, table)
-    return go_down(fight, who.id, pair.victor, table, melee=True)
+    return go_down(fight, who.id, pair.victor, table, BLOW, melee=True)
 
 
 def victim_stake(
@@ -100,7 +100,7 @@ def shove(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
     victor, victim = pair
     table.tell(
         "V24",
-        "{} shoves {} away, ending the melee.",
+        "{} shoves {} away, and they are apart.",
         victor,
         victim,
         outcome=pair.ends("{} is shoved away"),
@@ -123,10 +123,9 @@ def go_to_ground(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
     victor, victim = pair
     table.tell(
         "V25",
-        "{} takes {} to the ground: {} in the next exchange.",
+        "{} takes {} to the ground, and has the upper hand.",
         victor,
         victim,
-        signed(fight.house.ground_bonus),
         outcome=pair.ends("{} is on the ground"),
     )
     fight = fight.change(victor.id, fallen=True).change(victim.id, fallen=True)
@@ -138,10 +137,9 @@ def slam(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
     victor, victim = pair
     table.tell(
         "V26",
-        "{} slams {}: {} in the next exchange.",
+        "{} slams {} hard, and does not let go.",
         victor,
         victim,
-        signed(fight.house.slam_bonus),
         outcome=pair.ends("{} is slammed"),
     )
     slammed = fight.bind(EDGE, victor.id, victim.id, fight.house.slam_bonus)
@@ -168,10 +166,12 @@ def _tumble(fight: Gunfight, pair: Pair, who: int, impact: Impact, table: Table)
 def throw(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
     """V27."""
     victor, victim = pair
-    table.tell(
-        "V27", "{} throws {}, ending the melee.", victor, victim, outcome=pair.ends("{} is thrown")
-    )
-    near = {c.id: c.name for c in fight.standing() if c.id not in (victor.id, victim.id)}
+    table.tell("V27", "{} throws {} clear.", victor, victim, outcome=pair.ends("{} is thrown"))
+    near = {
+        c.id: c.name
+        for c in fight.standing()
+        if c.id not in (victor.id, victim.id) and not c.vehicle
+    }
     fight = apart = fight.part(victor.id, victim.id, CLINCHES)
 
     def ask(form: Form) -> Impact:
@@ -246,7 +246,7 @@ def choke(fight: Gunfight, pair: Pair, table: Table) -> Gunfight:
     """V30."""
     table.tell(
         "V30",
-        "{} chokes {}. It completes on their next turn.",
+        "{} gets {} in a choke, and needs one more turn to finish it.",
         *pair,
         outcome=pair.ends("{} is choking"),
     )

@@ -34,6 +34,7 @@ class Choke(Action[Gunfight], frozen=True, kw_only=True):
         return f"{fight[self.actor].name} completes the choke on {fight[self.target].name}"
 
     def resolve(self, fight: Gunfight, table: Table) -> Gunfight:
+        table.narrate("V30", "{} finishes the choke.", fight[self.actor])
         return beaten(fight, self.actor, self.target, table)
 
     def stakes(self, fight: Gunfight) -> list[Stake[Gunfight]]:

@@ -2,6 +2,7 @@
 
 from standoff.rulebooks.violence.rules.harm import go_down
 from standoff.rulebooks.violence.rules.state import Gunfight, Gunhand
+from standoff.rulebooks.violence.words.harm import BLOW
 from standoff.sdk import Cue, Ending, Table
 from standoff.sdk.turns import release_the_fallen
 
@@ -28,7 +29,7 @@ def beaten(fight: Gunfight, victor: int, loser: int, table: Table) -> Gunfight:
         in_six = fight.house.novice_in_six if novice else fight.house.deadly_in_six
         if not table.chance(DEADLY, me, in_six):
             return _subdued(fight, other, me, table)
-    return go_down(fight, loser, me, table, melee=True)
+    return go_down(fight, loser, me, table, BLOW, melee=True)
 
 
 def beaten_as(loser: Gunhand) -> str:
