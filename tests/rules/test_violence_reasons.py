@@ -6,10 +6,12 @@ from random import Random
 from msgspec.structs import replace
 
 from standoff.analysis.forecast import SeededTable
+from standoff.engine.rules.deeds.hiding import KeepDown
 from standoff.engine.rules.performing import perform
 from standoff.engine.rules.turns import Pass
 from standoff.engine.state.ground import adjoining, set_in
 from standoff.engine.state.lineup import lineup
+from standoff.engine.state.scene import Way
 from standoff.packs.layouts import LAYOUTS
 from standoff.rulebooks.violence import GAME
 from standoff.rulebooks.violence.rules.blast import Bomb, zones_round
@@ -38,6 +40,13 @@ def loaded(me):
 def shootable(turn, place):
     there = replace(turn.me, place=place)
     return [foe for foe in turn.foes if not sightline(turn.fight, there, foe).objection]
+
+
+def in_view(turn, place):
+    """With those who keep down there."""
+    risen = {foe: replace(foe, keeping_down=False) for foe in turn.foes}
+    there = replace(turn.me, place=place)
+    return [foe for foe in turn.foes if not sightline(turn.fight, there, risen[foe]).objection]
 
 
 def close(turn):
@@ -83,12 +92,16 @@ def bomb_at_a_place(turn):
     fight, me, action = turn
     if type(action) is not Bomb or not action.place:
         return None
-    places, hostile = [foe.place for foe in close(turn)], {foe.side for foe in turn.foes}
+    near = [it for it in in_view(turn, me.place) if sightline(fight, me, it).range == "close"]
+    places, hostile = [foe.place for foe in near], {foe.side for foe in turn.foes}
+    dug_in = {foe.place for foe in near if foe.keeping_down}
 
     def worth_it(place):
         caught = [fight[who] for who, _ in zones_round(fight, place, me.explosives[0])]
         spared = [it for it in caught if it.bystander or it.side not in hostile]
-        return not spared and (me.temper == "reckless" or places.count(place) > 1)
+        return not spared and (
+            me.temper == "reckless" or places.count(place) > 1 or place in dug_in
+        )
 
     return contest(action.place, [*filter(worth_it, {*places})], lambda it: (places.count(it),))
 
@@ -172,6 +185,28 @@ def staying_down(turn):
     return turn.fight.bonds_on(turn.me.id, SUPPRESSES) and a_friend_can_fire(turn)
 
 
+def keeping_them_down(turn):
+    targets = [turn.fight[who] for who in turn.action.targets]
+    unseen = not shootable(turn, turn.me.place)
+    return unseen and all(it.keeping_down for it in targets) and a_friend_can_fire(turn)
+
+
+def watching(turn):
+    no_way = moves_to(turn, turn.me.place, shootable) is None
+    return no_way and any(it.keeping_down for it in in_view(turn, turn.me.place))
+
+
+def nearing_a_view(turn):
+    here, there = (moves_to(turn, it, in_view) for it in (turn.me.place, turn.action.to))
+    return moves_to(turn, turn.me.place, shootable) is None and there < here
+
+
+def above_a_friend(turn):
+    fight, me, _ = turn
+    below = [it for it in fight.fighters() if not fight.scene[it.place].high]
+    return fight.scene[me.place].high and me.side in [it.side for it in below]
+
+
 def holding(kind):
     return lambda turn: turn.fight.bonds_from(turn.me.id, kind)
 
@@ -200,7 +235,15 @@ REASONS = {
     "Several there have yet to act, and a friend is free to fire": doing(
         Suppress, worth_suppressing
     ),
-    "They stay down under fire while a friend is free to shoot": doing(Pass, staying_down),
+    "They stay down under fire while a friend is free to shoot": either(
+        doing(Pass, staying_down), doing(KeepDown, staying_down)
+    ),
+    "Those foes keep down, and a friend is free to close in": doing(Suppress, keeping_them_down),
+    "There is no way to those who keep down, so they watch for them": either(
+        doing(Pass, watching), doing(Move, watching)
+    ),
+    "There is no way to a shot, so they look for a view": doing(Move, nearing_a_view),
+    "They keep the high ground while a friend is below": doing(Pass, above_a_friend),
     "Every gun is empty": doing(Reload, lambda turn: not loaded(turn.me)),
     "The weapon is on the ground": doing(Move, lambda turn: turn.me.disarmed),
     "The choke is on": doing(Choke, holding(CHOKES)),
@@ -219,6 +262,12 @@ def rare_fights():
         yield pair.bind(hold, first, 3 - first)
     yield pair.change(first, disarmed=True)
     yield pair.bind(RANGE, 1, 2, 1)
+    street = LAYOUTS["Street"]
+    for ways_between in ((), (Way(3, 4, blind=True),)):
+        fight = set_in(GAME.fight(), replace(street, ways=ways_between))
+        in_the_tower = replace(brawler, side="B", place=3, keeping_down=True)
+        pair = lineup(fight, (replace(stock["Bandit"], place=4), 1), (in_the_tower, 1))
+        yield pair.having(phase="fight", round=1, order=(1, 2))
     for seed in range(10):
         places = Random(seed).choices((1, 2, 4), k=6)
         crowd = [(replace(brawler, side="B", place=place), 1) for place in places]

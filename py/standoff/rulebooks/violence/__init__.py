@@ -20,7 +20,7 @@ from standoff.rulebooks.violence.rules.suppression import Suppress
 from standoff.rulebooks.violence.screens import cards, panels, sheet
 from standoff.rulebooks.violence.screens.reference import CREDIT, REFERENCE
 from standoff.rulebooks.violence.screens.rehearsal import rehearsal
-from standoff.rulebooks.violence.tactics import TACTICS
+from standoff.rulebooks.violence.tactics.choosing import TACTICS
 from standoff.sdk import Aftermath, Game, Secrets
 from standoff.sdk.campaign import Campaign
 from standoff.sdk.house import Customs
@@ -61,6 +61,7 @@ GAME: Game[Gunfight, Gunhand] = Game(
         condition=sheet.condition,
         for_editing=sheet.for_editing,
         edited=sheet.edited,
+        before_round=sheet.before_round,
         offers=panels.offers,
         card=cards.card,
         bonds=cards.BONDS,

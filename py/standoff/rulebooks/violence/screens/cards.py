@@ -1,5 +1,7 @@
 """What a combatant's card shows."""
 
+from collections import Counter
+
 from msgspec.structs import replace
 
 from standoff.rulebooks.violence.rules.morale import Morale, group_of, rating
@@ -64,10 +66,18 @@ def _morale_facts(fight: Gunfight, me: Gunhand) -> list[Fact]:
     return [Fact(f"Group morale {rated}")] if me.standing and rated != me.morale else []
 
 
+def _supplies(me: Gunhand) -> list[Fact]:
+    """V14, V18: spare rounds for the gun in hand, where they are counted, and explosives."""
+    spare = me.guns[in_hand(me.guns, me.aim.gun)].spare if me.guns else None
+    facts = [] if spare is None else [Fact(f"{spare} spare")]
+    kinds = Counter(it.name for it in me.explosives)
+    return facts + [Fact(name if n == 1 else f"{name} ×{n}") for name, n in kinds.items()]
+
+
 def card(fight: Gunfight, me: Gunhand) -> Card:
     facts = []
     if me.status == "dying":
-        facts.append(Fact(f"Down: dead within {time_left(me)}", "harm", True))
+        facts.append(Fact(f"Dying: {time_left(me)}", "harm", True))
     elif not me.standing:
         facts.append(Fact(STATUSES[me.status], "harm", True))
     if me.wound:
@@ -94,17 +104,18 @@ def card(fight: Gunfight, me: Gunhand) -> Card:
             facts.append(Fact(f"{limb.capitalize()} locked", "hold", True))
     if me.armor:
         facts.append(Fact(f"Armor {me.armor}"))
-    if not me.pc:
+    if not (me.pc or me.bystander):
         facts += _morale_facts(fight, me)
     if me.blades and not me.guns:
         facts.append(Fact(me.blades[0].name))
+    facts += _supplies(me)
     gauge = me.guns[in_hand(me.guns, me.aim.gun)].gauge() if me.guns else None
     initiative = me.initiative if fight.phase == "fight" else 0
     return Card(str(initiative or ""), tuple(facts), gauge, public_dice=True)
 
 
 def outlook(fight: Gunfight, me: Gunhand) -> list[Stake[Gunfight]]:
-    if me.pc or not me.standing:
+    if me.pc or me.seats or me.left or not me.standing:
         return []
     (stake,) = Morale(actor=me.id).stakes(fight)
     return [replace(stake, title=f"{stake.title}, rated {rating(group_of(fight, me))}")]

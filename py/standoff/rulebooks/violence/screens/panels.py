@@ -30,6 +30,7 @@ from standoff.rulebooks.violence.rules.suppression import Suppress, suppression_
 from standoff.rulebooks.violence.rules.tending import Outcome, Tend
 from standoff.sdk import Action
 from standoff.sdk.gear import Explosive, emptiest, in_hand
+from standoff.sdk.scene import in_sight, nothing_to_hide_behind
 from standoff.sdk.screens import (
     PASS,
     Filled,
@@ -60,9 +61,14 @@ def _range(fight: Gunfight, form: Form, name: str, usual: Range) -> Range:
         return form.pick(name, "Range", RANGES, usual)
 
 
+def _targets(fight: Gunfight, me: Gunhand) -> list[Gunhand]:
+    """S10: those who keep down elsewhere come last, since only Force reaches them."""
+    return sorted(fight.others(me), key=lambda c: c.keeping_down and c.place != me.place)
+
+
 def shoot(fight: Gunfight, me: Gunhand, form: Form) -> Shoot | None:
     form.button = "Fire"
-    target = form.target("Target", fight.others(me))
+    target = form.target("Target", _targets(fight, me))
     gun = pick_gun(form, me.guns, in_hand(me.guns, me.aim.gun))
     firearm = me.guns[gun]
     last = me.aim if gun == me.aim.gun else replace(me.aim, shots=None)
@@ -115,7 +121,7 @@ def reload(fight: Gunfight, me: Gunhand, form: Form) -> Reload:
 def suppress(fight: Gunfight, me: Gunhand, form: Form) -> Suppress:
     others = fight.others(me)
     place = form.place("place", "All in", fight.scene.places) if fight.scene.places else 0
-    there = [c.id for c in others if place and c.place == place]  # S6
+    there = [c.id for c in others if place and c.place == place and not c.seats]  # S6
     name = f"targets{place or ''}"
     targets = form.targets("In the position", others, there, name, may_be_none=bool(place))
     gun = pick_gun(form, me.guns, in_hand(me.guns, me.aim.gun))
@@ -151,7 +157,7 @@ def _stance(fighter: Gunhand, form: Form) -> Stance:
 def _opponent(fight: Gunfight, me: Gunhand, form: Form) -> Gunhand | None:
     locked = [fight[who] for who in fight.partners(me.id, MELEE)]
     waiting = [c for c in locked if c.id not in fight.turns.acted] or locked
-    return form.target("Opponent", fight.others(me), waiting[0] if waiting else None)
+    return form.target("Opponent", _targets(fight, me), waiting[0] if waiting else None)
 
 
 def _contact(fight: Gunfight, blow: M, form: Form) -> M:
@@ -225,7 +231,10 @@ def move(fight: Gunfight, me: Gunhand, form: Form) -> Move:
     form.button = f"Move to {fight.scene[to].name}" if to else "Take the turn"
     if not to:
         form.note("Move, get up, pick up a weapon, or anything else that takes the turn.")
-    return Move(actor=me.id, to=to, exposed=_exposed(fight, me, form))
+    down = False
+    if not nothing_to_hide_behind(fight, to or me.place):  # S10
+        down = form.toggle("down", "Keep down", me.keeping_down and not to, "at no cost")
+    return Move(actor=me.id, to=to, down=down, exposed=_exposed(fight, me, form))
 
 
 def skill(fight: Gunfight, me: Gunhand, form: Form) -> SkillRoll:
@@ -299,12 +308,14 @@ def offers(fight: Gunfight, me: Gunhand) -> list[Offer[Gunfight, Gunhand]]:
     ]
     if not any(firearm.loaded for firearm in me.guns):
         guns.reverse()
-    moving = Offer("move", "Move", "V16", move, also=("V17", "S5"))
+    moving = Offer("move", "Move", "V16", move, also=("V17", "S5", "S10"))
     charging = Offer("charge", "Charge", "V19", charge, also=("V20", *blows, "S5"))
     fighting = Offer("melee", "Melee", "V20", melee, also=blows)
     if me.guns:
         suppressing = Offer("suppress", "Suppress", "V15", suppress, also=("V16", "V17", "S6"))
         found = [guns[0], moving, guns[1], suppressing, charging]
+        if (foes := fight.foes(me)) and guns[0].slug == "shoot" and not in_sight(fight, me, foes):
+            found = [moving, suppressing, guns[1], guns[0], charging]
     else:
         found = [charging, moving]
     found.insert(0 if fight.partners(me.id, MELEE) else len(found), fighting)
@@ -328,8 +339,9 @@ def opening(fight: Gunfight, action: Action[Gunfight]) -> Filled:
     match action:
         case Shoot(target=target, aim=aim):
             return Filled("shoot", {"target": target, "gun": aim.gun, f"shots{aim.gun}": aim.shots})
-        case Suppress(targets=targets, gun=gun):
-            return Filled("suppress", {"targets": ",".join(map(str, targets)), "gun": gun})
+        case Suppress(targets=targets, gun=gun, double=double):
+            people = ",".join(map(str, targets))
+            return Filled("suppress", {"targets": people, "gun": gun, "double": int(double)})
         case Bomb(zones=((who, zone),)):
             return Filled("blast", {"targets": who, f"zone0-{who}": zone})
         case Bomb(place=place):
@@ -340,8 +352,8 @@ def opening(fight: Gunfight, action: Action[Gunfight]) -> Filled:
             return Filled("let-go")
         case Reload(gun=gun):
             return Filled("reload", {"gun": gun})
-        case Move(to=to):
-            return Filled("move", {"to": to})
+        case Move(to=to, down=down):
+            return Filled("move", {"to": to, "down": int(down)})
         case Fold(rout=rout):
             return Filled("fold", {"rout": rout})
     return Filled(plain_opening(fight, action).offer)

@@ -139,7 +139,7 @@ def condition(me: Gunhand, form: Form) -> Gunhand:
     down = status == "dead" or (in_a_fight and status in ("dying", "stable")) or bool(wound)
     wound = form.text("wound", "Wound", wound, most=LINE_LENGTH) if down else ""
     deadline = form.text("deadline", "Dead within", me.deadline) if status == "dying" else ""
-    return replace(
+    me = replace(
         me,
         status=status,
         wound=wound,
@@ -147,16 +147,20 @@ def condition(me: Gunhand, form: Form) -> Gunhand:
         wound_days=me.wound_days if down or status == "dying" else None,
         waited=me.waited if (status, deadline) == (me.status, me.deadline) else 0,
         guns=edit_rounds(me.guns, form),
-        unaware=form.toggle("unaware", "Unaware", me.unaware),
-        obscured=form.toggle("obscured", "Hidden from fire", me.obscured),
-        covered=form.toggle("covered", "In cover", me.covered),
-        fallen=form.toggle("fallen", "On the ground", me.fallen),
-        disarmed=form.toggle("disarmed", "Disarmed", me.disarmed),
-        forfeits=form.toggle("forfeits", "Loses next turn", me.forfeits),
         injuries=form.rows(
             "injuries", "Injuries", me.injuries, _injury, injury_title, {"Injury": Injury()}
         ),
     )
+    with form.adjusting():
+        return replace(
+            me,
+            unaware=form.toggle("unaware", "Unaware", me.unaware),
+            obscured=form.toggle("obscured", "Hidden from fire", me.obscured),
+            covered=form.toggle("covered", "In cover", me.covered),
+            fallen=form.toggle("fallen", "On the ground", me.fallen),
+            disarmed=form.toggle("disarmed", "Disarmed", me.disarmed),
+            forfeits=form.toggle("forfeits", "Loses next turn", me.forfeits),
+        )
 
 
 def for_editing(fight: Gunfight, me: Gunhand) -> Gunhand:
@@ -191,8 +195,21 @@ def edited(fight: Gunfight, old: Gunhand, new: Gunhand) -> Gunfight:
     fight = fight.put(_by_the_house(fight.house, old, new))
     if new.morale != old.morale:
         for mate in group_of(fight, new):
-            fight = fight.change(mate.id, morale=new.morale)
+            if mate.id in fight.combatants:
+                fight = fight.change(mate.id, morale=new.morale)
+            else:
+                waiting = {**fight.waiting, mate.id: replace(mate, morale=new.morale)}
+                fight = replace(fight, waiting=waiting)
     return fight
+
+
+def before_round(fight: Gunfight, form: Form) -> Gunfight:
+    """S4: the text has no rule for cover, so the set-up asks wherever there is some."""
+    if fight.phase != "setup" or not any(place.cover for place in fight.scene.places):
+        return fight
+    hint = "it takes dice off the hit roll"
+    counts = form.toggle("cover-counts", "Cover counts", fight.house.cover_counts, hint)
+    return replace(fight, house=replace(fight.house, cover_counts=counts))
 
 
 def settings(fight: Gunfight, form: Form) -> Gunfight:
