@@ -44,9 +44,9 @@ def test_armor_morale_and_ammunition_stay_secret():
 
     assert shot(0, 7, 6) == shot(2, 4, 1)
     assert [event.text for event in shot(0, 7, 6).log[0]] == [
-        "Ada fires 1 shot.",
+        "Ada gets off a shot with the Colt Single Action Army.",
         "Ada: hit roll on Bandit",
-        "Bandit takes an Injury from Ada.",
+        "Bandit takes a bullet, and is still standing.",
     ]
 
 

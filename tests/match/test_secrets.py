@@ -150,7 +150,7 @@ def test_an_enemys_shot_is_told_without_the_dice_that_would_show_their_training(
 
     trained, green = shot(True, *no_match(4)), shot(False, *no_match(3))
     assert views(trained) == views(green)
-    assert heard(trained) == ["Bandit fires 1 shot.", "Bandit misses Ada."]
+    assert heard(trained) == ["Bandit gets off a shot.", "Ada is not hit."]
     assert "unlikeliest" in str(recap(trained, secrets=True))
     assert recap(trained, secrets=False) == recap(green, secrets=False)
 
@@ -185,7 +185,7 @@ def test_an_exchange_is_told_without_an_enemys_total():
     assert views(fought(training=True)) == views(fought(training=False))
     assert heard(fought()) == [
         "Ada: exchange on Bandit",
-        "Bandit gets the better of Ada.",
+        "Bandit is hurt, but drives Ada back.",
         *heard(fought())[2:],
     ]
 
@@ -257,7 +257,7 @@ def test_the_unseen_are_felt_without_their_cause():
     shot = Session(violence.GAME, fight).act(
         Shoot(actor=1, target=2), thrower(*match(3), *no_match(4))
     )
-    assert [it.text for it in player_view(shot).log[0]] == ["Ada takes an Injury from someone."]
+    assert [it.text for it in player_view(shot).log[0]] == ["Ada takes a bullet, and is still standing."]
     revealed = shot.edit("Seen", shot.fight.change(1, hidden=False), steady)
     assert player_view(revealed).log == player_view(shot).log
 

@@ -24,8 +24,8 @@ UNDER_FIRE = DUEL.bind(SUPPRESSES, 2, 1, 1)
 def test_v16_someone_cut_down_first_is_not_said_to_fire():
     step = Session(GAME, UNDER_FIRE).act(VOLLEY, thrower(1, *match(4))).history.to_undo
     assert step.label == "Bandit tries to shoot at Ada"
-    assert not [event for event in step.events if "fires" in event.text]
-    assert "Bandit fires 3 shots." in play(UNDER_FIRE, VOLLEY, 6, no_match(4)).text
+    assert not [event for event in step.events if "three" in event.text]
+    assert "Bandit gets off three shots." in play(UNDER_FIRE, VOLLEY, 6, no_match(4)).text
 
 
 @pytest.mark.parametrize(
@@ -48,7 +48,7 @@ def test_v19_the_log_gives_the_shots_that_were_fired(loaded, fired, dice):
     fight = fight_of(goon(None), pc(guns=(replace(gun(), loaded=loaded),)))
     played = play(fight, Charge(actor=1, target=2, answer="pointed"), 1, 6, no_match(dice), 3, 3)
     assert played.throws("V19")[1].result == f"{fired} (rolled 6)"
-    assert f"Ada fires {fired} shots." in played.text
+    assert f"Ada gets off {'three' if fired == 3 else 'two'} shots" in played.text
 
 
 def test_v16_the_lot_names_the_shooter():
