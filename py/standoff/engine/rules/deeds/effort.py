@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 
 from standoff.engine.dice.table import Table
-from standoff.engine.state.combatant import Combatant
+from standoff.engine.state.combatant import Combatant, Tag
 from standoff.engine.state.fight import AnyFight
 
 F = TypeVar("F", bound=AnyFight)
@@ -48,6 +48,8 @@ class Effort(Struct, Generic[F, C], frozen=True, kw_only=True):
     """The title of each of the game's own tests, by a slug that never changes."""
     passes: Callable[[F, C, str, int, Table], bool] = lambda fight, me, test, modifier, table: True
     """Rolls one, with a modifier that is in their favour."""
+    too_late: Callable[[F, C, Tag], bool] = lambda fight, me, tag: False
+    """The dice of the turn that they have to come are thrown, so this condition misses it."""
 
 
 EFFORTS: dict[type[AnyFight], Effort[Any, Any]] = {}

@@ -61,7 +61,8 @@ class Attempt(Action[Any], frozen=True, kw_only=True):
         who = fight[self.target] if effect.on == "target" else me
         outcome = Outcome("held", who.id, f"{{}} is {tag.name}", me.id)
         table.tell("", "{} is {}.", who, tag.name, outcome=outcome)
-        if who is me and tag.rounds:  # the turn in which it is gained is not one of its own
+        # The turn in which it is gained is not one of its own, nor is one that it cannot bear on.
+        if tag.rounds and (who is me or effort_in(fight).too_late(fight, who, tag)):
             tag = replace(tag, rounds=tag.rounds + 1)
         return fight.change(who.id, tags=(*(it for it in who.tags if it.name != tag.name), tag))
 
