@@ -43,6 +43,8 @@ class Effort(Struct, Generic[F, C], frozen=True, kw_only=True):
     """Of getting away, or of driving a ride."""
     keeping_down: Cost[F, C] | None = Cost()
     """None in a game that has its own way to hide."""
+    cannot_board: Callable[[F, C], str] | None = None
+    """Why they cannot get on a ride, where that is not why they cannot move."""
     ride_reaches: Callable[[F, C], list[int]] = two_places
     tests: Mapping[str, str] = {}
     """The title of each of the game's own tests, by a slug that never changes."""

@@ -68,7 +68,8 @@ class GetOn(Deed, frozen=True, kw_only=True):
     ride: int
 
     def cost(self, fight: AnyFight) -> Cost[Any, Any]:
-        return replace(FREE, cannot=effort_in(fight).move.cannot)
+        effort = effort_in(fight)
+        return replace(FREE, cannot=effort.cannot_board or effort.move.cannot)
 
     def wording(self, fight: AnyFight) -> tuple[str, str]:
         return "get", f"on {fight[self.ride].name}"
