@@ -4,6 +4,7 @@ from standoff.engine.house.edges import Edged, edge_words, edit_edges
 from standoff.engine.house.numbers import number, quoted, setting
 from standoff.engine.rules.customs import Customs, Yardstick
 from standoff.engine.rules.deeds.effort import Cost, Effort
+from standoff.engine.state.combatant import Tag
 from standoff.engine.state.terms import Edge, Edges
 
 __all__ = [
@@ -13,6 +14,7 @@ __all__ = [
     "Edged",
     "Edges",
     "Effort",
+    "Tag",
     "Yardstick",
     "edge_words",
     "edit_edges",

@@ -17,6 +17,7 @@ from standoff.engine.state.ground import (
     switched_cover,
 )
 from standoff.engine.state.scene import FEET_IN_A_METRE, Place, Scene
+from standoff.engine.state.terrain import suggested
 from standoff.packs.layouts import LAYOUTS
 
 __all__ = [
@@ -39,5 +40,6 @@ __all__ = [
     "out_of_sight",
     "put_in",
     "ride_of",
+    "suggested",
     "switched_cover",
 ]
