@@ -91,6 +91,8 @@ PAIRS = {unseen: 4, yet_to_arrive: 2, true_name: 1, sheet: 2, prowess: 2, notes:
 """How many are played for each secret, in each game."""
 LEAST_SHARE = {unseen: 0.6, yet_to_arrive: 0.9, sheet: 0.3, prowess: 0.5}
 """Of their steps, how many must be compared."""
+MOST_PAIRS = {sheet: 6, prowess: 6}
+"""These may act in sight at the first shot, so more are played if too few steps were compared."""
 
 
 def twins(rules, secret, seed, dice):
@@ -109,11 +111,14 @@ def twins(rules, secret, seed, dice):
 @pytest.mark.parametrize("secret", PAIRS)
 def test_a_secret_changes_no_byte_until_it_acts_in_sight(rules, secret, monkeypatch):
     dice, steps, ends = KeyedDice(monkeypatch), [], []
-    for seed in range(PAIRS[secret]):
+    least = LEAST_SHARE.get(secret, 1) * STEPS * PAIRS[secret]
+    for seed in range(MOST_PAIRS.get(secret, PAIRS[secret])):
+        if seed >= PAIRS[secret] and sum(steps) >= least:
+            break
         pair = twins(rules, secret, seed, dice)
         assert pair.plain.match.fight != pair.secret.match.fight
         steps.append(pair.play(STEPS))
         ends.append(steps[-1] == STEPS and pair.end())
     # Lest it pass because every secret acted at once. One that cannot act must last throughout.
-    assert sum(steps) >= LEAST_SHARE.get(secret, 1) * STEPS * len(steps)
+    assert sum(steps) >= least
     assert any(ends) or secret in (sheet, prowess)
