@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from standoff.rulebooks.pigs.rules import telling
 from standoff.rulebooks.pigs.rules.state import ENDS, Desperado, Firefight, Status
 from standoff.rulebooks.pigs.rules.testing import endure
 from standoff.rulebooks.pigs.rules.wounds import SOON, place_struck, recoveries, time_in_bed
@@ -18,6 +19,7 @@ HEALING = Cue[bool]("P19", "healing", "healing")
 SHOCK = Cue[bool]("P20", "shock", "shock")
 DYING, LIVES = Ending("down", "{} is dying"), Ending("hurt", "{} will live")
 TREATED = Ending("helped", "{} is treated")
+MORTAL, INJURED = "{}'s wounds are mortal.", "{} is injured, and needs a doctor."
 
 
 def banked_dice(me: Desperado) -> tuple[int, ...]:
@@ -46,14 +48,14 @@ def _shock(fight: Firefight, me: Desperado, table: Table) -> tuple[str, ...]:
     return () if endure(table, SHOCK, me, needs) else ("shock and infection",)
 
 
-def roll_damage(fight: Firefight, me: Desperado, table: Table) -> Desperado:
+def roll_damage(fight: Firefight, me: Desperado, table: Table, quiet: bool = False) -> Desperado:
     mortal = is_mortal(fight, me, table)
     if mortal:
         me = replace(me, status=table.choose(DYING_OR_DEAD, ENDS, "dead", about=(me,)))
         ending = DEAD if me.status == "dead" else DYING
-        table.tell("P18", "{}'s wounds are mortal.", me, outcome=ending(me))
+        table.tell("P18", MORTAL, me, outcome=replace(ending(me), quiet=quiet))
     else:
-        table.tell("P18", "{} is injured, and needs a doctor.", me, outcome=LIVES(me))
+        table.tell("P18", INJURED, me, outcome=replace(LIVES(me), quiet=quiet))
     bullets = [it for it in me.banked if it.cause == "gunshot"]
     wounds = ["injured"]
     if bullets and fight.house.injury_rules and table.watched:
@@ -69,11 +71,17 @@ def owes_damage(me: Desperado) -> bool:
 
 
 def roll_all_damage(fight: Firefight, table: Table) -> Firefight:
-    everyone = {
-        who: roll_damage(fight, me, table) if owes_damage(me) else me
-        for who, me in fight.combatants.items()
-    }
-    return replace(fight, combatants=everyone)
+    owing = list(filter(owes_damage, fight.combatants.values()))
+    crowd = telling.crowd(owing) if table.watched else ()
+    rolled = {me.id: roll_damage(fight, me, table, quiet=me.id in crowd) for me in owing}
+    if crowd:
+        told = [me for me in rolled.values() if me.id in crowd]
+        living = [me for me in told if me.status not in ENDS]
+        telling.sum_up(table, "P18", living, INJURED, "{} are injured, and need a doctor.")
+        for status in ENDS:
+            ended = [me for me in told if me.status == status]
+            telling.sum_up(table, "P18", ended, f"{{}} is {status}.", f"{{}} are {status}.")
+    return replace(fight, combatants=fight.combatants | rolled)
 
 
 def death_stake(

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from standoff.rulebooks.pigs.rules import telling
 from standoff.rulebooks.pigs.rules.advice import best_call
 from standoff.rulebooks.pigs.rules.numbers import BOOK, MOST_BANKED, Numbers
 from standoff.rulebooks.pigs.rules.pool import most_held, put_forward, spend, spend_held, unspent
@@ -208,13 +209,13 @@ def shot(
 ) -> Desperado:
     """P10."""
     if outcome == "safe" and table.watched:
-        table.tell("P7", "{} keeps clear of {}'s shot.", me, by, outcome=NOT_SHOT(me, by))
+        table.tell("P7", telling.MISSED, me, outcome=NOT_SHOT(me, by))
     if outcome == "safe" or me.status == "dead":
         return me
     if table.watched and outcome == "down":
-        table.tell("P7", "{} cannot match it, and {} guns them Down.", me, by, outcome=DOWN(me, by))
+        table.tell("P7", telling.GUNNED_DOWN, me, outcome=DOWN(me, by))
     elif table.watched:
-        table.tell("P7", "{} is hit by {}, but fights on.", me, by, outcome=SHOT(me, by))
+        table.tell("P7", telling.HIT, me, outcome=SHOT(me, by))
     count, sides = gun.damage_under(house)
     if by.edges or by.tags or gun.gun.edges:
         count = _dealt(by, count, gun, "P10", table)
@@ -227,13 +228,13 @@ def struck(
 ) -> Desperado:
     """P16."""
     if outcome == "safe":
-        table.tell("P16", "{} turns {}'s blow aside.", me, by, outcome=NOT_HURT(me, by))
+        table.tell("P16", telling.PARRIED, me, outcome=NOT_HURT(me, by))
     if outcome == "safe" or me.status == "dead":
         return me
     if outcome == "down":
-        table.tell("P16", "{} is beaten Down by {}.", me, by, outcome=DOWN(me, by))
+        table.tell("P16", telling.BEATEN, me, outcome=DOWN(me, by))
     else:
-        table.tell("P16", "{} is struck by {}, but fights on.", me, by, outcome=HURT(me, by))
+        table.tell("P16", telling.STRUCK, me, outcome=HURT(me, by))
     row = house.beaten if outcome == "down" else house.blow
     count = _dealt(by, row.dice, None, "P16", table)
     me = _bank(me, Banked((row.sides,) * count, "blow"), "P16", table)

@@ -91,6 +91,8 @@ def cleared(me: Desperado, ace: int = 0, pool: tuple[Die, ...] = ()) -> Desperad
         aimed=False,
         shaken=False,
         declares_melee=False,
+        moved=False,
+        fired=False,
     )
 
 

@@ -4,7 +4,9 @@ from standoff.rulebooks.pigs.rules.state import Firefight
 from standoff.rulebooks.pigs.rules.suppression import BreakOut, break_out, too_few_to_move
 from standoff.sdk import Ending, Table
 
-FLEES = Ending("routed", "{} flees")
+FLEES = Ending("routed", "{} flees", shown="move")
+
+FLEEING = ("{} flees the fight.", "{} has had enough, and runs.", "{} turns and runs for it.")
 
 
 class Flee(BreakOut, frozen=True):
@@ -23,5 +25,5 @@ class Flee(BreakOut, frozen=True):
         me = fight[self.actor]
         if not me.standing:
             return fight
-        table.tell("P13", "{} flees the fight.", me, outcome=FLEES(me))
-        return fight.change(me.id, status="fled", shot=False).end_turn(me.id)
+        table.tell("P13", FLEEING, me, outcome=FLEES(me))
+        return fight.change(me.id, status="fled", shot=False, keeping_down=False).end_turn(me.id)

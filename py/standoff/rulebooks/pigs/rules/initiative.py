@@ -5,6 +5,7 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
+from standoff.rulebooks.pigs.rules import telling
 from standoff.rulebooks.pigs.rules.calling import arriving, gunned_down
 from standoff.rulebooks.pigs.rules.dealing import cleared, with_pool
 from standoff.rulebooks.pigs.rules.pool import dice_left
@@ -25,16 +26,31 @@ from standoff.sdk.turns import (
 
 STAYING_UP = Cue[bool]("P9", "stay-up", "staying up")
 ON_THEIR_FEET = Ending("success", "{} stays up")
+STAYS_UP = ("{} is bleeding, but stays up.", "{} sways, and stays up.", "{} bears the wound.")
+SINKS = ("{} goes down from the wound.", "The wound tells, and {} falls.", "{} sinks down, hurt.")
 
 
-def stay_up(fight: Firefight, who: int, table: Table) -> Firefight:
+def stay_up(fight: Firefight, who: int, table: Table, quiet: bool = False) -> Firefight:
     """P9."""
     me = fight[who]
     if endure(table, STAYING_UP, me, AtLeast(fight.house.stay_up, ACE, yes="Stays up", no="Down")):
-        table.tell("P9", "{} stays up, shot as they are.", me, outcome=ON_THEIR_FEET(me))
+        table.tell("P9", STAYS_UP, me, outcome=replace(ON_THEIR_FEET(me), quiet=quiet))
         return fight.change(who, shot=False)
-    table.tell("P9", "{} goes Down from their wounds.", me, outcome=DOWN(me))
+    table.tell("P9", SINKS, me, outcome=replace(DOWN(me), quiet=quiet))
     return fight.put(gunned_down(fight.house, me, table))
+
+
+def _all_stay_up(fight: Firefight, table: Table) -> Firefight:
+    owing = [me for me in fight.standing() if me.shot]
+    crowd = telling.crowd(owing) if table.watched else ()
+    for me in owing:
+        fight = stay_up(fight, me.id, table, quiet=me.id in crowd)
+    if crowd:
+        told = [fight[me.id] for me in owing if me.id in crowd]
+        up, down = [c for c in told if c.standing], [c for c in told if not c.standing]
+        telling.sum_up(table, "P9", up, STAYS_UP[0], "{} are bleeding, but stay up.")
+        telling.sum_up(table, "P9", down, SINKS[0], "{} go down from their wounds.")
+    return fight
 
 
 def stay_up_stake(fight: Firefight, who: int) -> Stake[Firefight]:
@@ -114,9 +130,7 @@ class NewRound(RoundOpening[Firefight], frozen=True):
         fight = next_round(fight, table)
         if fight.house.suppression_ends_with_round:  # P14
             fight = fight.unbind(lambda bond: bond.kind == SUPPRESSES)
-        for me in fight.standing():
-            if me.shot:
-                fight = stay_up(fight, me.id, table)
+        fight = _all_stay_up(fight, table)
         if contested and fight.decided():  # nobody is left to roll a pool against
             everyone = {who: cleared(me) for who, me in fight.combatants.items()}
             return fight.having(combatants=everyone, acted=tuple(everyone))
@@ -126,8 +140,15 @@ class NewRound(RoundOpening[Firefight], frozen=True):
         return [stay_up_stake(fight, me.id) for me in fight.standing() if me.shot]
 
 
+def _may_yet_keep_down(fight: Firefight, me: Desperado) -> bool:
+    """S10 needs no dice. Only a fight with a goal waits for it, so a plain one costs no tap."""
+    if me.fired or me.keeping_down or not (fight.plot.goals and me.place):
+        return False
+    return fight.scene[me.place].conceals
+
+
 def _can_act(fight: Firefight, me: Desperado) -> bool:
-    if dice_left(me, cover=True) >= 2:
+    if dice_left(me, cover=True) >= 2 or _may_yet_keep_down(fight, me):
         return True
     if fight.house.move_dice < 2 and dice_left(me) >= fight.house.move_dice:
         return True

@@ -41,5 +41,5 @@ def moves(fight: Firefight, me: Desperado) -> Iterator[Action[Firefight]]:
         yield Reload(actor=me.id, gun=at, dice=lowest(me, 2 * piece.raises_under(fight.house)))
     for place in adjoining(fight, me):
         yield Move(actor=me.id, to=place, exposed=not fight.scene[place].cover)
-    if not me.place:
-        yield Move(actor=me.id, exposed=not me.exposed)
+    if not me.place or me.keeping_down:
+        yield Move(actor=me.id, exposed=me.exposed if me.place else not me.exposed)

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from standoff.rulebooks.pigs.rules import telling
 from standoff.rulebooks.pigs.rules.advice import limits
 from standoff.rulebooks.pigs.rules.aftermath import death_stake
 from standoff.rulebooks.pigs.rules.calling import (
@@ -79,7 +80,7 @@ class TakeAim(Action[Firefight], frozen=True):
         me = fight[self.actor]
         if not any(gun.loaded for gun in me.guns):
             return f"{me.name} has no loaded gun."
-        others = (it for it in fight.standing() if it is not me)
+        others = (it for it in fight.standing() if it is not me and not it.vehicle)
         if not me.aimed and not any(owed_cover_dice(fight, me, it) for it in others):
             return "Nobody is out of cover to roll them against."
         if me.aimed:
@@ -91,7 +92,7 @@ class TakeAim(Action[Firefight], frozen=True):
 
     def resolve(self, fight: Firefight, table: Table) -> Firefight:
         me = fight[self.actor]
-        table.tell("P12", "{} draws a bead on someone in the open.", me, outcome=TAKES_AIM(me))
+        table.tell("P12", telling.AIMS, me, outcome=TAKES_AIM(me))
         return fight.put(with_cover_dice(me, fight.house.cover_dice, table, fight.house.open_pools))
 
 
@@ -117,6 +118,13 @@ class Raise(Action[Firefight], frozen=True, kw_only=True):
     """How many of a held Raise's dice are cover dice."""
     call: tuple[int, ...] | None = None
     """The defender's dice, where the referee has already chosen them."""
+
+    def named(self) -> tuple[int, ...]:
+        return (self.target,)
+
+    def attacks(self, fight: Firefight) -> bool:
+        """Whoever it is aimed at: a friend, or the side's own cart."""
+        return True
 
     def value(self, me: Desperado) -> int:
         return self.total or sum([die.face for die in put_forward(me, self.dice)])
@@ -196,12 +204,17 @@ class Raise(Action[Firefight], frozen=True, kw_only=True):
             target = with_pool(fight, target, table)
         me = self._put_up(fight, me, total, table)
         if self.gun is None:  # P16
+            table.narrate("P16", telling.STRIKES_AGAIN if me.fired else telling.STRIKES, me)
+            me = replace(me, fired=True)
             if target.id not in fight.partners(me.id, MELEE):
                 fight = fight.bind(MELEE, me.id, target.id)
             target, outcome = call(fight, target, total, AGAINST_A_BLOW, table, self.call)
             return fight.put_both(me, struck(fight.house, target, me, outcome, table))
         gun = me.guns[self.gun]  # P11
-        me = replace(me, gun=self.gun, guns=swapped(me.guns, self.gun, gun.fired(1)))
+        if table.watched:
+            telling.tell_a_shot(fight, me, target, self.gun, table)
+        guns = swapped(me.guns, self.gun, gun.fired(1))
+        me = replace(me, gun=self.gun, guns=guns, fired=True)
         target, outcome = call(fight, target, total, AGAINST_A_SHOT, table, self.call)
         return fight.put_both(me, shot(fight.house, target, me, gun, outcome, table))
 
@@ -251,5 +264,5 @@ class Reload(Action[Firefight], frozen=True, kw_only=True):
         gun = me.guns[self.gun]
         me = pay(me, self.dice, 2 * gun.raises_under(fight.house), "P11", table)
         if table.watched:
-            table.confide(me, "P11", "{} reloads.", me, outcome=RELOADS(me))
+            table.confide(me, "P11", telling.RELOADING, me, gun.name, outcome=RELOADS(me))
         return fight.put(replace(me, guns=swapped(me.guns, self.gun, gun.reloaded())))

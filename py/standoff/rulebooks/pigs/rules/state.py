@@ -83,7 +83,7 @@ class Desperado(Combatant, frozen=True, kw_only=True, tag="pigs"):
     part = (
         *Combatant.part,
         *("ace", "pool", "held", "cover_dice", "aimed", "gun", "suppressing_gun", "exposed"),
-        *("declares_melee", "shot", "shaken", "earlier_d10"),
+        *("declares_melee", "shot", "shaken", "earlier_d10", "moved", "fired"),
     )
     plight = (*Combatant.plight, "recovery", "owes_shock")
     hurts = (*Combatant.hurts, "banked", "wounds")
@@ -118,6 +118,10 @@ class Desperado(Combatant, frozen=True, kw_only=True, tag="pigs"):
     """Shot while breaking out, they cannot attack this turn."""
     earlier_d10: bool = False
     """Any d10 that they have banked for going Down is from an earlier fight."""
+    moved: bool = False
+    """They have made this turn's move to another place."""
+    fired: bool = False
+    """They have Raised or suppressed this round, so they cannot keep down."""
 
     def hurt_anew(self, field: str) -> Self:
         """P19: a new wound needs a doctor again."""

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from standoff.rulebooks.pigs.rules import telling
 from standoff.rulebooks.pigs.rules.calling import (
     BREAKING_OUT,
     GUNFIRE,
@@ -40,6 +41,7 @@ class Suppress(Action[Firefight], frozen=True, kw_only=True):
     """P14. The two highest of the dice are the better Raise."""
 
     timing = "in turn"
+    indirect = True
     naming = ("target",)
     rows = {"gun": ("actor", "guns"), "dice": ("actor", "pool")}
     target: int
@@ -47,6 +49,9 @@ class Suppress(Action[Firefight], frozen=True, kw_only=True):
     dice: tuple[int, ...] = ()
     total: Count = 0
     """The better Raise of a held pool."""
+
+    def attacks(self, fight: Firefight) -> bool:
+        return True
 
     def better(self, fight: Firefight) -> int:
         faces = sorted(die.face for die in put_forward(fight[self.actor], self.dice))
@@ -73,9 +78,10 @@ class Suppress(Action[Firefight], frozen=True, kw_only=True):
 
     def objection(self, fight: Firefight) -> str:
         me, target = fight[self.actor], fight[self.target]
-        if why := no_target(fight, me.id, target.id) or out_of_sight(fight, me, target):
+        risen = replace(target, keeping_down=False)  # S10: it is their place that must be in sight
+        if why := no_target(fight, me.id, target.id) or out_of_sight(fight, me, risen):
             return why
-        if fight.exposed(target, me):
+        if fight.exposed(target, me) and not (target.keeping_down and target.place != me.place):
             return f"{target.name} is not in cover."
         raises = fight.house.suppress_raises
         if me.guns[self.gun].loaded < raises:
@@ -91,29 +97,18 @@ class Suppress(Action[Firefight], frozen=True, kw_only=True):
             table.lay(
                 "P14", put_forward(me, self.dice), str(better), "{} suppresses {}", me, target
             )
-        if better < kept:
-            table.tell(
-                "P14",
-                "{} stays Suppressed by {} at the earlier {}.",
-                target,
-                me,
-                kept,
-                outcome=SUPPRESSED(target, me),
-            )
-        else:
-            table.tell(
-                "P14",
-                "{} is Suppressed by {} at {}.",
-                target,
-                me,
-                kept,
-                outcome=SUPPRESSED(target, me),
-            )
+        if table.watched:
+            telling.tell_a_volley(fight, me, target, self.gun, table)
+            said = telling.STILL_PINNED if better < kept else telling.PINNED
+            table.tell("P14", said, target, outcome=SUPPRESSED(target, me))
+            earlier = "the earlier " if better < kept else ""
+            table.tell("P14", "{} must Call {}{} to attack or move.", target, earlier, kept)
+        if better >= kept:
             me = replace(me, suppressing_gun=self.gun)
         raises = fight.house.suppress_raises
         me = spend_held(me, 2 * raises) if me.held else spend(me, self.dice)
         guns = swapped(me.guns, self.gun, me.guns[self.gun].fired(raises))
-        fight = fight.put(replace(me, gun=self.gun, guns=guns))
+        fight = fight.put(replace(me, gun=self.gun, guns=guns, fired=True))
         return fight.bind(SUPPRESSES, me.id, self.target, kept)
 
 
@@ -123,6 +118,7 @@ def break_out(fight: Firefight, who: int, table: Table) -> Firefight:
         shooter = fight[bond.who]
         guns = shooter.guns or (piece(Gun("gun")),)  # theirs may have been edited away
         gun = guns[min(shooter.suppressing_gun, len(guns) - 1)]
+        table.narrate("P15", telling.BREAKS_OUT, fight[who])
         me, outcome = call(fight, fight[who], bond.value, BREAKING_OUT, table)
         me = shot(fight.house, me, shooter, gun, outcome, table)
         fight = fight.ending(bond).put(replace(me, shaken=me.shaken or outcome == "hit"))
@@ -165,6 +161,11 @@ def too_few_to_move(fight: Firefight, me: Desperado) -> str:
     return f"{me.name} needs {spelled(needs)} in hand to move." if dice_left(me) < needs else ""
 
 
+def cannot_go(fight: Firefight, me: Desperado) -> str:
+    """P13, S5: a turn has one move to another place, or a whole map could be crossed in it."""
+    return f"{me.name} has moved this turn." if me.moved else too_few_to_move(fight, me)
+
+
 class Move(BreakOut, frozen=True, kw_only=True):
     """P13."""
 
@@ -189,14 +190,28 @@ class Move(BreakOut, frozen=True, kw_only=True):
 
     def objection(self, fight: Firefight) -> str:
         me = fight[self.actor]
-        return too_few_to_move(fight, me) or not_adjoining(fight, me, self.to)
+        if self.to in (0, me.place):
+            return too_few_to_move(fight, me)
+        return cannot_go(fight, me) or not_adjoining(fight, me, self.to)
+
+    def _tell(self, fight: Firefight, me: Desperado, table: Table) -> None:
+        if self.to:
+            said = telling.TO_THE_OPEN if self.exposed else telling.TO_COVER
+            where = telling.spoken(fight.scene[self.to].name)
+            table.tell("P13", said, me, where, outcome=MOVES(me))
+        elif me.keeping_down:
+            table.tell("P13", "{} gets up.", me, outcome=MOVES(me))
+        else:
+            table.tell("P13", "{} moves {}.", me, self._where(fight), outcome=MOVES(me))
 
     def resolve(self, fight: Firefight, table: Table) -> Firefight:
         fight = break_out(fight, self.actor, table)
         me = fight[self.actor]
         if not me.standing:
             return fight
-        table.tell("P13", "{} moves {}.", me, self._where(fight), outcome=MOVES(me))
+        if table.watched:
+            self._tell(fight, me, table)
         fight = fight.unbind(lambda bond: bond.kind == MELEE and me.id in (bond.who, bond.whom))
         fight = put_in(fight, [me.id], self.to) if self.to else fight
-        return fight.change(me.id, exposed=self.exposed)
+        moved = me.moved or self.to not in (0, me.place)
+        return fight.change(me.id, exposed=self.exposed, moved=moved, keeping_down=False)

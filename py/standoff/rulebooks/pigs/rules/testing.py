@@ -73,9 +73,9 @@ class Test(Action[Firefight], frozen=True, kw_only=True):
             how, ending = ("it works", SUCCEEDS) if passed else ("it fails", FAILS)
             table.confide(me, "P3", "{} tries {}, and {}.", me, self.what, how, outcome=ending(me))
         elif passed:
-            table.confide(me, "P3", "{} reaches {}.", me, target, outcome=SUCCEEDS(me))
+            table.confide(me, "P3", "{} makes the attempt, and it works.", me, outcome=SUCCEEDS(me))
         else:
-            table.confide(me, "P3", "{} falls short of {}.", me, target, outcome=FAILS(me))
+            table.confide(me, "P3", "{} makes the attempt, and falls short.", me, outcome=FAILS(me))
         return fight.put(me)
 
     def stakes(self, fight: Firefight) -> list[Stake[Firefight]]:

@@ -29,6 +29,8 @@ def card(fight: Firefight, me: Desperado) -> Card:
         facts.append(Fact(f"Banked {notation(banked_dice(me))}", "harm", True))
     facts += [Fact(text, "harm", True) for text in (*me.wounds, me.recovery) if text]
     gauge = me.guns[in_hand(me.guns, me.gun)].gauge() if me.guns and me.standing else None
+    if gauge and (spare := me.guns[in_hand(me.guns, me.gun)].spare_words()):
+        facts.append(Fact(spare))
     if not me.standing or fight.phase not in ("setup", "fight"):
         return Card(facts=tuple(facts), gauge=gauge)
     flags = (
@@ -44,11 +46,13 @@ def card(fight: Firefight, me: Desperado) -> Card:
     if cover_dice := [str(die.face) for die in me.cover_dice if not die.spent]:
         facts.append(Fact(f"Cover dice {listed(cover_dice)}", public=fight.house.open_pools))
     if me.held:
-        cover = f" + {me.held.cover} for cover" if me.held.cover else ""
         left = plural(me.held.left, "die", "dice")
-        facts.append(Fact(f"Holds {left}{cover}", public=fight.house.open_pools))
-    if fight.phase == "setup":
-        facts.append(Fact(f"Acuity {me.acuity}, Body {me.body}, Will {me.will}"))
+        facts.append(Fact(f"Holds {left}", public=fight.house.open_pools))
+        if me.held.cover:
+            lent = plural(me.held.cover, "cover die", "cover dice")
+            facts.append(Fact(lent, public=fight.house.open_pools))
+    if fight.phase == "setup" and not me.vehicle:
+        facts += map(Fact, (f"Acuity {me.acuity}", f"Body {me.body}", f"Will {me.will}"))
     return Card(str(me.ace or ""), tuple(facts), gauge, me.pool, fight.house.open_pools)
 
 

@@ -96,11 +96,16 @@ def _known_raise(fight: Firefight, raised: Raise, form: Form) -> Raise:
     return raised
 
 
+def _targets(fight: Firefight, me: Desperado) -> list[Desperado]:
+    """Those who keep down elsewhere come last, since only the referee can force a Raise at them."""
+    return sorted(fight.others(me), key=lambda it: it.keeping_down and it.place != me.place)
+
+
 def attack(melee: bool, fight: Firefight, me: Desperado, form: Form) -> Action[Firefight] | None:
     if fight.bonds_on(me.id, SUPPRESSES):
         return _break_out(fight, me, form)
     partners = [fight[who] for who in fight.partners(me.id, MELEE)]
-    target = form.target("Target", fight.others(me), partners[0] if melee and partners else None)
+    target = form.target("Target", _targets(fight, me), partners[0] if melee and partners else None)
     gun = None if melee else pick_gun(form, me.guns, in_hand(me.guns, me.gun))
     if target is None:
         form.note("Put up two dice that they must match. Keep some to match Raises at you.")
@@ -177,6 +182,8 @@ def move(fight: Firefight, me: Desperado, form: Form) -> Move:
         exposed = form.pick(
             f"exposed{to or ''}", "Ending", {False: "In cover", True: "Out of cover"}, usual
         )
+    if to and not me.moved:
+        form.note("A turn has one move to another place.")
     if me.place:
         form.note("They end out of cover." if exposed else "They end in cover.")
     return Move(actor=me.id, exposed=exposed, to=to)

@@ -110,8 +110,10 @@ REFERENCE = (
         "Movement",
         text="Moving on your turn is free, provided that you hold {move_dice:die} and are not "
         "Suppressed.",
-        ruling="You may flee the fight from any place. It is a move, so it needs those dice, and "
-        "the Call of P15 if you are Suppressed. What you have banked goes with you.",
+        ruling="A turn's move reaches one adjoining place. Driving a ride or getting away is that "
+        "move. You may flee the fight from any place, with those dice and the Call of P15 if you "
+        "are Suppressed. Fleeing is not getting away: what you carry stays behind, and what you "
+        "have banked goes with you.",
     ),
     rule(
         "P14",
@@ -120,7 +122,7 @@ REFERENCE = (
         "The best Raise stands against them.",
         setting="It lasts through the target's next turn, or until the round ends.",
         ruling="It ends if the suppressor goes Down. Suppressing the same target again keeps the "
-        "higher Raise.",
+        "higher Raise. It reaches someone who keeps down, with cover or without.",
     ),
     rule(
         "P15",

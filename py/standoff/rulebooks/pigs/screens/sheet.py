@@ -1,6 +1,7 @@
 """The forms for a character, their condition, declarations and the house rules."""
 
 from collections.abc import Mapping
+from contextlib import nullcontext
 from typing import Any
 
 from msgspec.structs import replace
@@ -125,6 +126,17 @@ def _dice_in_hand(me: Desperado, form: Form) -> Desperado:
     return replace(me, pool=pool, ace=ACE.read([die.face for die in pool]))
 
 
+def _this_round(me: Desperado, form: Form) -> Desperado:
+    fighting = bool(me.id)
+    return replace(
+        me,
+        declares_melee=form.toggle("melee", "Declares melee", me.declares_melee),
+        shaken=fighting and form.toggle("shaken", "Cannot attack this turn", me.shaken),
+        moved=fighting and form.toggle("moved", "Has moved this turn", me.moved),
+        fired=fighting and form.toggle("fired", "Has Raised this round", me.fired),
+    )
+
+
 def condition(me: Desperado, form: Form) -> Desperado:
     was_wounded, fighting = bool(me.wounds), bool(me.id)
     hits = {notation(sides): Banked(sides) for sides in ((6,), (8,), (10,), (6, 6))}
@@ -133,19 +145,22 @@ def condition(me: Desperado, form: Form) -> Desperado:
         status=form.pick("status", "Status", STATUSES if fighting else LASTING, me.status),
         guns=edit_rounds(me.guns, form),
         exposed=form.toggle("exposed", "Out of cover", me.exposed),
-        declares_melee=form.toggle("melee", "Declares melee", me.declares_melee),
         shot=fighting and form.toggle("shot", "Must roll to stay up", me.shot),
-        shaken=fighting and form.toggle("shaken", "Cannot attack this turn", me.shaken),
-        banked=form.rows(
-            "banked", "Banked damage", me.banked, _banked, lambda it: notation(it.sides), hits
-        ),
-        wounds=form.rows("wounds", "Wounds", me.wounds, _wound, str, {"wound": "injured"}),
     )
+    with nullcontext() if me.banked or me.wounds else form.adjusting():
+        me = replace(
+            me,
+            banked=form.rows(
+                "banked", "Banked damage", me.banked, _banked, lambda it: notation(it.sides), hits
+            ),
+            wounds=form.rows("wounds", "Wounds", me.wounds, _wound, str, {"wound": "injured"}),
+        )
     if was_wounded and not me.wounds:  # nothing is left to recover from
         me = me.reset("recovery", "waited", "owes_shock")
     if me.wounds or me.recovery:
         me = replace(me, recovery=form.text("recovery", "Recovery", me.recovery, most=LINE_LENGTH))
-    return _dice_in_hand(me, form)
+    with form.adjusting():
+        return _dice_in_hand(_this_round(me, form), form)
 
 
 def before_round(fight: Firefight, form: Form) -> Firefight:

@@ -1,13 +1,25 @@
 """How people play themselves in Pigs in the Graveyard."""
 
+from msgspec.structs import replace
+
 from standoff.rulebooks.pigs.rules.aftermath import roll_all_damage
 from standoff.rulebooks.pigs.rules.dealing import dealt
 from standoff.rulebooks.pigs.rules.fleeing import Flee
 from standoff.rulebooks.pigs.rules.pool import lowest
 from standoff.rulebooks.pigs.rules.raising import Plain, Reload, TakeAim, owed_cover_dice
 from standoff.rulebooks.pigs.rules.state import SUPPRESSES, Desperado, Firefight
-from standoff.rulebooks.pigs.rules.suppression import BreakOut, break_out
-from standoff.rulebooks.pigs.tactics.footwork import COVER_TO_SHOOT_FROM, FOE, SIGHT, steps
+from standoff.rulebooks.pigs.rules.suppression import BreakOut
+from standoff.rulebooks.pigs.tactics import ducking
+from standoff.rulebooks.pigs.tactics.footwork import (
+    COVER_TO_SHOOT_FROM,
+    FOE,
+    OVERLOOK,
+    SIGHT,
+    can_reach,
+    dares_break_out,
+    going,
+    steps,
+)
 from standoff.rulebooks.pigs.tactics.marks import sized_up
 from standoff.rulebooks.pigs.tactics.targeting import Intents, raises, suppressions
 from standoff.sdk import Cue, Roll, Table
@@ -33,20 +45,39 @@ def _fleeing(me: Desperado, why: str) -> Intent[Firefight]:
     return Intent(Flee(actor=me.id), why)
 
 
+def _with_nobody_in_sight(
+    fight: Firefight, me: Desperado, foes: list[Desperado], gun: int
+) -> Intents:
+    low = ducking.lying_low(fight, me, foes)
+    yield from ducking.flushing(fight, me, low, gun)
+    if can_reach(fight, me, foes, SIGHT):
+        return
+    risen = [replace(it, keeping_down=False) for it in foes]
+    if low:
+        yield from ducking.getting_up(me)
+    elif can_reach(fight, me, risen, SIGHT):
+        yield from steps(fight, me, risen, (OVERLOOK,))
+    else:
+        yield _fleeing(me, "No way leads to a place with a foe in sight")
+
+
 def _with_a_gun(fight: Firefight, me: Desperado, foes: list[Desperado], gun: int) -> Intents:
     goals = (FOE, SIGHT) if me.temper == "reckless" else (COVER_TO_SHOOT_FROM, SIGHT)
     yield from steps(fight, me, foes, goals)
     seen = in_sight(fight, me, foes)
     if not seen:
-        yield _fleeing(me, "No way leads to a place with a foe in sight")
+        yield from _with_nobody_in_sight(fight, me, foes, gun)
         return
     for foe in () if me.aimed else seen:
-        if owed_cover_dice(fight, me, foe):
+        if (foe.exposed or foe.place == me.place) and owed_cover_dice(fight, me, foe):
             why = "A foe in sight has no cover from here"
             yield Intent(TakeAim(actor=me.id), why)
     marks = sized_up(fight, me, seen, shooting=True)
+    if me.shot:
+        yield from ducking.under_fire(me, marks)
     yield from suppressions(fight, me, marks, gun)
     yield from raises(fight, me, marks, gun)
+    yield from ducking.with_nothing_to_do(me, seen)
 
 
 def _reloading(fight: Firefight, me: Desperado) -> Intent[Firefight] | None:
@@ -70,20 +101,23 @@ def _without_a_shot(fight: Firefight, me: Desperado, foes: list[Desperado]) -> I
         yield from raises(fight, me, marks, None)
     else:
         yield from steps(fight, me, foes, (FOE,))
-        yield _fleeing(me, "No way leads to a foe, and they have nothing to shoot with")
+        if not can_reach(fight, me, foes, FOE):
+            yield _fleeing(me, "No way leads to a foe, and they have nothing to shoot with")
+    yield from ducking.with_nothing_to_do(me, in_sight(fight, me, foes))
 
 
-def _breaking_out(fight: Firefight, me: Desperado) -> Intents:
-    if me.temper == "reckless" or break_out(fight, me.id, Table())[me.id].banked == me.banked:
+def _breaking_out(fight: Firefight, me: Desperado, foes: list[Desperado]) -> Intents:
+    if dares_break_out(fight, me):
         why = "They cannot attack or move while Suppressed"
         yield Intent(BreakOut(actor=me.id), why)
+    yield from ducking.with_nothing_to_do(me, in_sight(fight, me, foes))
 
 
 def intents(fight: Firefight, me: Desperado, foes: list[Desperado]) -> Intents:
     if fight.bonds and fight.bonds_on(me.id, SUPPRESSES):
-        return _breaking_out(fight, me)
+        return _breaking_out(fight, me, foes)
     if me.shaken:
-        return iter(())
+        return ducking.with_nothing_to_do(me, in_sight(fight, me, foes))
     gun = in_hand(me.guns, me.gun)
     if me.guns and me.guns[gun].loaded:
         return _with_a_gun(fight, me, foes, gun)
@@ -97,7 +131,9 @@ TACTICS = Tactics[Firefight, Desperado](
         "The reckless go for someone whom a Raise should put Down, and then for the biggest pool.",
         "They use the cheapest dice that should put the target Down, or else drain them most.",
         "Of a hidden pool, a PC knows only how many dice were thrown and how many are left.",
-        "The reckless close in, and the others take cover.",
+        "The reckless close in, and the others take cover. A turn's move reaches one place.",
+        "All but the reckless keep down if they have no Raise to make, or are shot and outgunned.",
+        "With nobody in sight they come forward, and suppress a foe who is keeping down.",
         "The steady suppress a big pool that they can pin but not outspend, if no help is sooner.",
         "The wary suppress a bigger pool than their own if they have a friend, and keep two dice.",
         "With an empty gun they strike a foe in reach who is a threat or should fall, or reload.",
@@ -106,6 +142,7 @@ TACTICS = Tactics[Firefight, Desperado](
         "Real dice on the table are rolled afresh. A mortal damage roll counts as dead.",
     ),
     intents=intents,
+    going=going,
     can_play=lambda me: me.held is None,
     prepare=prepare,
     conclude=roll_all_damage,

@@ -1,6 +1,6 @@
 """Where the tactics go.
 
-Moves are free (P13), so two wishes that pull different ways would never let a turn end. Someone
+Two wishes that pull different ways would have someone pace between two places for ever. Each
 therefore walks only towards the first of their goals that can be reached at all. That is the same
 goal from every place on the way, and each step brings it nearer.
 """
@@ -11,11 +11,13 @@ from functools import lru_cache
 from operator import attrgetter
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from standoff.rulebooks.pigs.rules.state import Desperado, Firefight
-from standoff.rulebooks.pigs.rules.suppression import Move
+from standoff.rulebooks.pigs.rules.state import SUPPRESSES, Desperado, Firefight
+from standoff.rulebooks.pigs.rules.suppression import Move, break_out
+from standoff.sdk import Table
 from standoff.sdk.scene import Place, Scene
-from standoff.sdk.tactics import Criterion, Intent, ranked, sees_any
+from standoff.sdk.tactics import Criterion, Intent, ranked
 
 
 class Route(Struct, frozen=True):
@@ -36,8 +38,19 @@ def _has_a_foe(place: int, foes: list[Desperado]) -> bool:
     return place in [foe.place for foe in foes]
 
 
+def _has_a_view(fight: Firefight, place: int, foes: list[Desperado]) -> bool:
+    """S10: whoever keeps down is seen only from their own place."""
+    scene = fight.scene
+    for foe in foes:
+        if foe.place == place or not (
+            foe.keeping_down or (scene.blocks_sight and not scene.span(place, foe.place).sight)
+        ):
+            return True
+    return False
+
+
 def _sees(fight: Firefight, me: Desperado, foes: list[Desperado]) -> bool:
-    return not fight.scene.ways or sees_any(fight, me.place, foes)
+    return _has_a_view(fight, me.place, foes)
 
 
 def _shelters(fight: Firefight, place: Place, foes: list[Desperado]) -> bool:
@@ -51,25 +64,27 @@ FOE = Goal(
 )
 SIGHT = Goal(
     name="place with a foe in sight",
-    suits=lambda fight, place, foes: sees_any(fight, place.id, foes),
+    suits=lambda fight, place, foes: _has_a_view(fight, place.id, foes),
     met=_sees,
 )
+OVERLOOK = replace(SIGHT, name="place that overlooks a foe's")
+"""For foes who are out of reach and keep down, taken as if they stood."""
 COVER_TO_SHOOT_FROM = Goal(
     name="free cover to shoot from",
-    suits=lambda fight, it, foes: _shelters(fight, it, foes) and sees_any(fight, it.id, foes),
+    suits=lambda fight, it, foes: _shelters(fight, it, foes) and _has_a_view(fight, it.id, foes),
     met=lambda fight, me, foes: not me.exposed and _sees(fight, me, foes),
 )
 
 
 @lru_cache(maxsize=64)
 def _routes(scene: Scene, start: int) -> list[Route]:
-    """The shortest to each other place that can be walked to."""
+    """The shortest to each other place that can be walked to. Of equals, the one by cover."""
     found: list[Route] = []
     seen, queue = {start}, deque[Route | None]([None])
     while queue:
         way = queue.popleft()
         here = way.end.id if way else start
-        for place in scene.places:
+        for place in sorted(scene.places, key=lambda it: not it.cover):
             if place.id not in seen and scene.span(here, place.id).adjoin:
                 seen.add(place.id)
                 route = Route(place, way.first, way.steps + 1) if way else Route(place, place, 1)
@@ -90,7 +105,7 @@ def steps(
     fight: Firefight, me: Desperado, foes: list[Desperado], goals: Sequence[Goal]
 ) -> Iterator[Intent[Firefight]]:
     """One step towards the first goal that can be reached, or none if they are there."""
-    for goal in goals:
+    for goal in () if me.moved else goals:
         if goal.met(fight, me, foes):
             return
         if routes := [
@@ -98,3 +113,20 @@ def steps(
         ]:
             yield _step(me, goal, routes)
             return
+
+
+def can_reach(fight: Firefight, me: Desperado, foes: list[Desperado], goal: Goal) -> bool:
+    return any(goal.suits(fight, it.end, foes) for it in _routes(fight.scene, me.place))
+
+
+def dares_break_out(fight: Firefight, me: Desperado) -> bool:
+    """P15."""
+    return me.temper == "reckless" or break_out(fight, me.id, Table())[me.id].banked == me.banked
+
+
+def going(fight: Firefight, me: Desperado, place: int) -> Iterator[Move]:
+    if me.moved or (fight.bonds_on(me.id, SUPPRESSES) and not dares_break_out(fight, me)):
+        return
+    for route in _routes(fight.scene, me.place):
+        if route.end.id == place:
+            yield Move(actor=me.id, to=route.first.id, exposed=not route.first.cover)
