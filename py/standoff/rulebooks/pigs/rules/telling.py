@@ -22,7 +22,7 @@ FIRES_AGAIN = (
     "{0} keeps shooting.",
     "{0} squeezes off another.",
     "Another shot from {0}.",
-    "{0} is not done, and fires.",
+    "{0} sends another after it.",
 )
 PC_POURS = (
     "{0} keeps up a fire with the {1}{2}.",
@@ -78,7 +78,7 @@ def spoken(name: str) -> str:
     lowered = name[:1].lower() + name[1:]
     if first.lower() in (*PREPOSITIONS, "the"):
         return lowered
-    common = suggested(name) and name[1:].islower() and not {"'", "’"} & {*first}
+    common = (suggested(name) or " " in name) and name[1:].islower() and not {"'", "’"} & {*first}
     return f"the {lowered}" if common else name
 
 
