@@ -288,7 +288,7 @@ def test_p11_p14_reloading_and_suppressing_log_their_dice():
     events = play(fight, Reload(actor=2, dice=(0, 1))).events
     assert [(it.text, it.public) for it in events if it.rule == "P11"] == [
         ("Gunman spends 3 and 2.", False),
-        ("Gunman reloads.", False),
+        ("Gunman feeds the Webley fresh rounds.", False),
     ]
 
 

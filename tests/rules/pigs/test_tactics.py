@@ -68,6 +68,10 @@ def sees(fight, place, other):
     return place == other or fight.scene.span(place, other).sight
 
 
+def shows(fight, place, foe):
+    return place == foe.place or (sees(fight, place, foe.place) and not foe.keeping_down)
+
+
 def walks(fight, start):
     """The steps to each place that can be reached."""
     steps = {start: 0}
@@ -84,6 +88,10 @@ def manned(fight, me, place):
 
 
 def has_a_view(fight, me, place):
+    return any(shows(fight, place, foe) for foe in fight.foes(me))
+
+
+def overlooks(fight, me, place):
     return any(sees(fight, place, foe.place) for foe in fight.foes(me))
 
 
@@ -153,7 +161,7 @@ def suppressed(fight, me):
 def targets(fight, me):
     foes = [foe for foe in fight.foes(me) if len(dice_at(fight, me, foe)) > 1]
     if loaded(me):
-        return [foe for foe in foes if sees(fight, me.place, foe.place)]
+        return [foe for foe in foes if shows(fight, me.place, foe)]
     return [foe for foe in foes if foe.place == me.place]
 
 
@@ -191,14 +199,26 @@ ONLY = {
 PLACES = {
     "place with a foe in it": manned,
     "place with a foe in sight": has_a_view,
+    "place that overlooks a foe's": overlooks,
     "free cover to shoot from": lambda *args: free_cover(*args) and has_a_view(*args),
 }
 FACTS = {
+    "They have no Raise to make, and a foe is in sight": lambda fight, me: (
+        has_a_view(fight, me, me.place)
+        and (suppressed(fight, me) or me.shaken or me.temper == "wary" or not targets(fight, me))
+    ),
+    "They are shot, a foe has yet to fire, and no Raise should put anyone Down": lambda fight, me: (
+        me.shot
+        and any(free(fight, me, it) for it in targets(fight, me))
+        and not any(falls(fight, me, it) for it in targets(fight, me))
+    ),
+    "Nobody is in sight, and that one is keeping down": lambda fight, me: (
+        not has_a_view(fight, me, me.place) and overlooks(fight, me, me.place)
+    ),
     "Every gun is empty": lambda fight, me: me.guns and not loaded(me),
     "They cannot attack or move while Suppressed": suppressed,
     "A foe in sight has no cover from here": lambda fight, me: any(
-        sees(fight, me.place, it.place) and (it.exposed or it.place == me.place)
-        for it in fight.foes(me)
+        shows(fight, me.place, it) and (it.exposed or it.place == me.place) for it in fight.foes(me)
     ),
     "No way leads to a place with a foe in sight": lambda fight, me: (
         not any(has_a_view(fight, me, it) for it in walks(fight, me.place))
@@ -249,14 +269,16 @@ def test_every_reason_is_true_and_parted_the_choice_from_the_runner_up():
     rare = fight_of(goon(6, 6, 1, 1), pc(*[4] * 6), pc(*[4] * 7, name="Teo"))  # two to suppress
     for fight, me, wanted, _ in [*random_play(), (rare, rare[1], intent(GAME, rare, rare[1]), 0)]:
         given.add(wanted.why)
-        if isinstance(wanted.action, Move):
+        if isinstance(wanted.action, Move) and not wanted.action.to:
+            assert not any(has_a_view(fight, me, it) for it in walks(fight, me.place))
+        elif isinstance(wanted.action, Move):
             check_place(fight, me, wanted)
         elif isinstance(wanted.reason, Choice):
             check_target(fight, me, wanted)
         elif wanted.why in FACTS:
             assert FACTS[wanted.why](fight, me)
-        else:
-            assert isinstance(wanted.action, Pass)
+        elif not isinstance(wanted.action, Pass):
+            raise AssertionError(wanted.why)
     assert given >= {*MEASURES, *ONLY, *FACTS, TOSS_UP}
 
 

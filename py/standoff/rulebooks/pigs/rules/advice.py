@@ -1,5 +1,6 @@
 """P7: the Call to suggest, and the cheapest Raise that beats a pool."""
 
+from bisect import bisect_left
 from collections.abc import Mapping
 from functools import lru_cache
 from itertools import combinations
@@ -10,13 +11,29 @@ from standoff.sdk.screens import Die
 Faces = tuple[int, ...]
 
 
+def _safe_call(faces: Faces, total: int) -> Faces:
+    """The cheapest of one or two dice. The two highest reach the total."""
+    best, least, low, high = faces[-2:][::-1], sum(faces[-2:]), 0, len(faces) - 1
+    while low < high:
+        reached = faces[low] + faces[high]
+        if reached < total:
+            low += 1
+            continue
+        if reached <= least:
+            best, least = (faces[high], faces[low]), reached
+        high -= 1
+    at = bisect_left(faces, total)
+    return (faces[at],) if at < len(faces) and faces[at] <= least else best
+
+
 @lru_cache(maxsize=8192)
 def faces_to_call(faces: Faces, total: int, safe: int) -> Faces:
     """`faces` ascend, and reach the total. Sets descend, so the lesser leaves the higher dice."""
+    if safe == 2 and faces and sum(faces[-2:]) >= total:
+        return _safe_call(faces, total)
     calls: list[Faces] = [(face,) for face in faces if face >= total]
-    if safe > 1:
-        calls += {(high, low) for low, high in combinations(faces, 2) if high + low >= total}
     if safe > 2:
+        calls += {(high, low) for low, high in combinations(faces, 2) if high + low >= total}
         calls += {call[::-1] for call in combinations(faces, 3) if sum(call) >= total}
     if not calls:
         cheapest: dict[int, Faces] = {0: ()}

@@ -65,7 +65,11 @@ def unspent(me: Desperado, cover: bool = False) -> dict[int, Die]:
 def dice_left(me: Desperado, cover: bool = False) -> int:
     if me.held:
         return me.held.left + (me.held.cover if cover else 0)
-    return len([die for die in (me.pool + me.cover_dice if cover else me.pool) if not die.spent])
+    left = 0
+    for die in me.pool + me.cover_dice if cover else me.pool:  # quicker than a list
+        if not die.spent:
+            left += 1
+    return left
 
 
 def most_held(sides: Sequence[int], ace: int, count: int) -> int:
@@ -92,7 +96,12 @@ def put_forward(me: Desperado, keys: Sequence[int]) -> list[Die]:
 
 def spend(me: Desperado, keys: Collection[int]) -> Desperado:
     """P8."""
-    pool, cover = list(me.pool), list(me.cover_dice)
+    pool = list(me.pool)
+    if not me.cover_dice:
+        for key in keys:
+            pool[key] = Die(pool[key].sides, pool[key].face, True)
+        return replace(me, pool=tuple(pool))
+    cover = list(me.cover_dice)
     for key in keys:
         dice, at = (pool, key) if key >= 0 else (cover, -1 - key)
         dice[at] = Die(dice[at].sides, dice[at].face, True)

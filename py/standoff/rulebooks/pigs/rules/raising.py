@@ -127,7 +127,10 @@ class Raise(Action[Firefight], frozen=True, kw_only=True):
         return True
 
     def value(self, me: Desperado) -> int:
-        return self.total or sum([die.face for die in put_forward(me, self.dice)])
+        total = self.total
+        for key in () if total else self.dice:
+            total += me.pool[key].face if key >= 0 else me.cover_dice[-1 - key].face
+        return total
 
     def label(self, fight: Firefight) -> str:
         me, how = fight[self.actor], " in melee" if self.gun is None else ""
@@ -166,7 +169,7 @@ class Raise(Action[Firefight], frozen=True, kw_only=True):
 
     def _misused_cover(self, fight: Firefight, me: Desperado, target: Desperado) -> bool:
         """P12."""
-        if not self.of_cover and min(self.dice, default=0) >= 0:
+        if not self.of_cover and not (self.dice and min(self.dice) < 0):
             return False
         has = fight.house.cover_dice
         if me.held and not owed_cover_dice(fight, me, target):

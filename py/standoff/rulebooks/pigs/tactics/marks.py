@@ -1,5 +1,7 @@
 """What the tactics know of each foe, and what their best Raise would do to them."""
 
+from functools import cache
+
 from msgspec import Struct
 
 from standoff.rulebooks.pigs.rules.pool import dice_left
@@ -10,7 +12,7 @@ USUAL_BEST = (0, 6, 11, 15)
 """What the highest dice of a hidden pool add up to, by their number."""
 
 
-class Mark(Struct, frozen=True, kw_only=True):
+class Mark(Struct, frozen=True, gc=False):
     foe: Desperado
     faces: list[int] | None
     """Those that they have left, ascending, unless they are hidden."""
@@ -53,48 +55,41 @@ def _before_help(fight: Firefight, me: Desperado, idle: tuple[int, ...]) -> tupl
     return fight.turns.order
 
 
-def _dice_to_call(total: int, high: int, ace: int, safe: int) -> int:
-    """At the least."""
-    if total > ace:
-        return safe + 1
-    return 2 if total > high else 1
+@cache
+def _usual(left: int, safe: int) -> tuple[int, int, int]:
+    """Of a hidden pool: its total, its highest die, and the most that it can Call unhurt."""
+    guard = int(left * USUAL_FACE)
+    return guard, min(guard, USUAL_BEST[1]), min(guard, USUAL_BEST[safe])
 
 
 def sized_up(fight: Firefight, me: Desperado, foes: list[Desperado], shooting: bool) -> list[Mark]:
     """Those at whom there are two dice to Raise. Of a hidden pool only the count is known."""
     blind, idle = me.pc and not fight.house.open_pools, _idle(fight)
     soon, own = _before_help(fight, me, idle), faces_left(me)
-    lent = [die.face for die in me.cover_dice if not die.spent] if shooting else []
+    lent = [die.face for die in me.cover_dice if not die.spent] if me.cover_dice else ()
     marks, safe = [], fight.house.safe_call
     for foe in foes:
-        mine = sorted(own + lent) if lent and fight.exposed(foe, me) else own
+        mine = sorted([*own, *lent]) if lent and shooting and fight.exposed(foe, me) else own
         if len(mine) < 2:
             continue
-        if foe.held or (blind and not foe.pc):
+        if foe.held or (blind and foe.role != "pc"):
             faces, left = None, dice_left(foe)
-            guard = int(left * USUAL_FACE)
-            high, ace = min(guard, USUAL_BEST[1]), min(guard, USUAL_BEST[safe])
+            guard, high, ace = _usual(left, safe)
         else:
-            faces = faces_left(foe)
+            faces = [die.face for die in foe.pool if not die.spent]
+            faces.sort()
             left, guard, ace = len(faces), sum(faces), sum(faces[-safe:])
             high = faces[-1] if faces else 0
         best, threat, stripped = mine[-1] + mine[-2], left > 1 and foe.id not in idle, 0
+        falls, urgent = best > guard, threat and foe.id in soon
         if threat:
-            kept = 0 if best > guard else left - _dice_to_call(best, high, ace, safe)
-            stripped = left // 2 - kept // 2
+            stripped = left // 2
+        if threat and not falls:
+            to_be_safe = 2 if best > high else 1
+            stripped -= (left - (safe + 1 if best > ace else to_be_safe)) // 2
+        thrown = len(foe.held.sides if foe.held else foe.pool)
+        wounded = shooting and ace < best <= guard and not foe.shot
         marks.append(
-            Mark(
-                foe=foe,
-                faces=faces,
-                thrown=len(foe.held.sides if foe.held else foe.pool),
-                left=left,
-                ace=ace,
-                guard=guard,
-                threat=threat,
-                urgent=threat and foe.id in soon,
-                falls=best > guard,
-                wounded=shooting and ace < best <= guard and not foe.shot,
-                stripped=stripped,
-            )
+            Mark(foe, faces, thrown, left, ace, guard, threat, urgent, falls, wounded, stripped)
         )
     return marks

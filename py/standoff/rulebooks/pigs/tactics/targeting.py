@@ -122,7 +122,7 @@ def _worth_suppressing(fight: Firefight, me: Desperado, marks: list[Mark]) -> li
     cost = 2 * fight.house.suppress_raises
     # The steady want the turn that they take away to be worth a Raise more than it costs.
     least = cost + 2 if me.temper == "steady" else 0
-    marks = [it for it in marks if it.threat and it.left >= least and not fight.exposed(it.foe, me)]
+    marks = [it for it in marks if it.left >= least and it.threat and not fight.exposed(it.foe, me)]
     if not marks or me.temper == "reckless" or len(own := faces_left(me)) < cost:
         return []
     if me.temper == "steady":
