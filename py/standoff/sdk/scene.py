@@ -1,7 +1,8 @@
 """Places: distance, sight, cover and moving."""
 
 from standoff.engine.rules.deeds.hiding import KeepDown, ducking, nothing_to_hide_behind
-from standoff.engine.rules.deeds.riding import ride_of
+from standoff.engine.rules.deeds.riding import off, ride_of
+from standoff.engine.state.bonds import RIDES
 from standoff.engine.state.goals import goal_of
 from standoff.engine.state.ground import (
     KeepsRanges,
@@ -22,6 +23,7 @@ from standoff.packs.layouts import LAYOUTS
 __all__ = [
     "FEET_IN_A_METRE",
     "LAYOUTS",
+    "RIDES",
     "KeepDown",
     "KeepsRanges",
     "Place",
@@ -36,6 +38,7 @@ __all__ = [
     "not_adjoining",
     "not_beside",
     "nothing_to_hide_behind",
+    "off",
     "out_of_sight",
     "put_in",
     "ride_of",

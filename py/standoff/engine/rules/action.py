@@ -86,6 +86,10 @@ class Action(Data, Generic[F], frozen=True, kw_only=True, tag=True, tag_field="a
         friends = fight.friends_of(fight[self.actor].side)
         return any(fight[who].side not in friends and fight[who].standing for who in named)
 
+    def finishes_a_turn(self, fight: F) -> bool:
+        """It comes out of what its actor has left of a turn that has passed on."""
+        return False
+
     def renumbered(self, ids: Mapping[int, int]) -> Self:
         """About the same people, by other ids. Raises KeyError for one who has none."""
 

@@ -78,7 +78,8 @@ def objection(fight: AnyFight, action: Action[Any]) -> str:
     """Why the rules forbid a well-formed action now. The referee can still force it."""
     if fight.phase not in action.phases:
         return NOT_NOW[fight.phase]
-    if action.timing != "free" and (why := out_of_turn(fight, action.actor)):
+    needs_the_turn = action.timing != "free" and not action.finishes_a_turn(fight)
+    if needs_the_turn and (why := out_of_turn(fight, action.actor)):
         return why
     return against_it(fight, action)
 

@@ -11,7 +11,7 @@ from standoff.engine.rules.stakes import plain_stakes
 from standoff.engine.state.fight import AnyFight
 from standoff.engine.words import capitalised
 
-FREE: Cost[Any, Any] = Cost(words="nothing", end=lambda fight, who: fight)
+FREE: Cost[Any, Any] = Cost(words="nothing", end=lambda fight, who: fight, late=True)
 
 
 class Deed(Action[Any], frozen=True):
@@ -41,6 +41,9 @@ class Deed(Action[Any], frozen=True):
         verb, rest = self.wording(fight)
         does = "carries" if verb == "carry" else f"{verb}s"
         return f"{fight[self.actor].name} {does} {rest}".strip()
+
+    def finishes_a_turn(self, fight: AnyFight) -> bool:
+        return fight.may_still_act(self.actor) and self.cost(fight).late
 
     def attacks(self, fight: AnyFight) -> bool:
         return False

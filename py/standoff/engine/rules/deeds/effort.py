@@ -21,6 +21,8 @@ class Cost(Struct, Generic[F, C], frozen=True, kw_only=True):
     """What comes before the deed. If it leaves them Down, the deed is not done."""
     end: Callable[[F, int], F] = lambda fight, who: fight.end_turn(who)
     """What follows, whether it was done or not."""
+    late: bool = False
+    """It can be paid from the part of a turn that `may_still_act` leaves."""
 
     def paid(self, fight: F, who: int, table: Table, deed: Callable[[F], F]) -> F:
         status = fight[who].status
@@ -44,6 +46,10 @@ class Effort(Struct, Generic[F, C], frozen=True, kw_only=True):
     keeping_down: Cost[F, C] | None = Cost()
     """None in a game that has its own way to hide."""
     ride_reaches: Callable[[F, C], list[int]] = two_places
+    driving: Callable[[F, C, int], Cost[F, C]] | None = None
+    """In place of `move`, in a game where that goes by the ride and where it is taken."""
+    getting_on: Callable[[F, C], str] | None = None
+    """Why they cannot, if that is not just why they cannot move."""
     tests: Mapping[str, str] = {}
     """The title of each of the game's own tests, by a slug that never changes."""
     passes: Callable[[F, C, str, int, Table], bool] = lambda fight, me, test, modifier, table: True

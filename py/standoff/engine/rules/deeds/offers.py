@@ -55,8 +55,8 @@ def _with_rides(fight: AnyFight, me: Combatant) -> Iterator[Deed]:
         yield GetOff(actor=me.id) if own else GetOn(actor=me.id, ride=ride.id)
 
 
-def _of_the_scene(fight: AnyFight, me: Combatant) -> Iterator[Deed]:
-    if fight.phase != "fight" or not me.standing or fight.may_still_act(me.id):
+def _in_a_whole_turn(fight: AnyFight, me: Combatant) -> Iterator[Deed]:
+    if fight.phase != "fight" or not me.standing:
         return
     if me.place and fight.scene[me.place].way_out:
         yield GetAway(actor=me.id)
@@ -70,8 +70,14 @@ def _of_the_scene(fight: AnyFight, me: Combatant) -> Iterator[Deed]:
         yield KeepDown(actor=me.id)
 
 
+def _of_the_scene(fight: AnyFight, me: Combatant) -> list[Deed]:
+    late = fight.may_still_act(me.id)
+    return [it for it in _in_a_whole_turn(fight, me) if not late or it.cost(fight).late]
+
+
 def deeds_open_to(fight: AnyFight, me: Combatant) -> list[Action[Any]]:
-    return [*own_moves(fight, me), *_of_the_scene(fight, me)]
+    own = () if fight.may_still_act(me.id) else own_moves(fight, me)
+    return [*own, *_of_the_scene(fight, me)]
 
 
 def _which(fight: AnyFight, field: str, deeds: Sequence[Deed], form: Form) -> int:

@@ -68,7 +68,8 @@ class GetOn(Deed, frozen=True, kw_only=True):
     ride: int
 
     def cost(self, fight: AnyFight) -> Cost[Any, Any]:
-        return replace(FREE, cannot=effort_in(fight).move.cannot)
+        effort = effort_in(fight)
+        return replace(FREE, cannot=effort.getting_on or effort.move.cannot)
 
     def wording(self, fight: AnyFight) -> tuple[str, str]:
         return "get", f"on {fight[self.ride].name}"
@@ -109,7 +110,8 @@ class Drive(GetOn, frozen=True, kw_only=True):
     to: Serial
 
     def cost(self, fight: AnyFight) -> Cost[Any, Any]:
-        return effort_in(fight).move
+        effort = effort_in(fight)
+        return effort.driving(fight, fight[self.ride], self.to) if effort.driving else effort.move
 
     def wording(self, fight: AnyFight) -> tuple[str, str]:
         ride = fight[self.ride]
