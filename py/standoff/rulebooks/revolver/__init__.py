@@ -1,6 +1,7 @@
 """Revolver."""
 
 from standoff.rulebooks.revolver.customs import CUSTOMS
+from standoff.rulebooks.revolver.moves import moves
 from standoff.rulebooks.revolver.rules import aftermath
 from standoff.rulebooks.revolver.rules.actions import Other
 from standoff.rulebooks.revolver.rules.attack import Attack, Spell
@@ -9,7 +10,6 @@ from standoff.rulebooks.revolver.rules.hiding import Hide
 from standoff.rulebooks.revolver.rules.holds import Escape, Grapple, LetGo, Shove
 from standoff.rulebooks.revolver.rules.initiative import Start, settle
 from standoff.rulebooks.revolver.rules.movement import Move, Run, Stay
-from standoff.rulebooks.revolver.rules.moves import moves
 from standoff.rulebooks.revolver.rules.state import Combat, Figure, range_words
 from standoff.rulebooks.revolver.screens import cards, panels, sheet
 from standoff.rulebooks.revolver.screens.reference import CREDIT, REFERENCE

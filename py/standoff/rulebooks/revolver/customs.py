@@ -5,7 +5,13 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from standoff.rulebooks.revolver.rules.actions import cannot_act, with_a_move_in_hand
+from standoff.rulebooks.revolver.effort import (
+    ACTION,
+    FREE_MOVE,
+    driving,
+    getting_on,
+    ride_reaches,
+)
 from standoff.rulebooks.revolver.rules.attack import Attack
 from standoff.rulebooks.revolver.rules.checks import CHECK, Check, MakeCheck
 from standoff.rulebooks.revolver.rules.numbers import BOOK, Kind
@@ -13,7 +19,7 @@ from standoff.rulebooks.revolver.rules.state import BANDS, REACHES, Combat, Figu
 from standoff.rulebooks.revolver.rules.weapons import arms_of, kind_of, weapons_in
 from standoff.sdk import Table, lineup
 from standoff.sdk.gear import STOCK
-from standoff.sdk.house import Cost, Customs, Edged, Effort, Yardstick
+from standoff.sdk.house import Customs, Edged, Effort, Yardstick
 
 RANGES: dict[str, str] = {slug: f"at {BANDS[it]} range" for slug, it in REACHES.items()}
 EDGED = {
@@ -104,16 +110,11 @@ def remarks(me: Figure, house: HouseRules) -> list[str]:
 CUSTOMS = Customs[Combat, Figure](
     edged=EDGED,
     effort=Effort(
-        action=Cost(
-            words="the Action",
-            cannot=lambda fight, me: cannot_act(me),
-            end=lambda fight, who: with_a_move_in_hand(fight, who).end_turn(who),
-        ),
-        move=Cost(
-            words="the Action",
-            cannot=lambda fight, me: cannot_act(me),
-            end=lambda fight, who: with_a_move_in_hand(fight, who).end_turn(who),
-        ),
+        action=ACTION,
+        move=FREE_MOVE,
+        driving=driving,
+        ride_reaches=ride_reaches,
+        getting_on=getting_on,
         keeping_down=None,
         tests={slug: f"{stat} Check" for slug, stat in TESTS.items()},
         passes=_passes,

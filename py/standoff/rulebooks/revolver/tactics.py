@@ -2,20 +2,28 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from math import ceil
 from operator import attrgetter
 
 from msgspec import Struct
 
 from standoff.rulebooks.revolver.rules.attack import Attack, damage_terms, edges_at
 from standoff.rulebooks.revolver.rules.hiding import Hide, concealed
-from standoff.rulebooks.revolver.rules.movement import How, Run, cannot_close, how_far, move_to
+from standoff.rulebooks.revolver.rules.movement import (
+    How,
+    Move,
+    Run,
+    cannot_close,
+    how_far,
+    move_to,
+)
 from standoff.rulebooks.revolver.rules.state import (
-    CLOSE,
     FAR,
     GRAPPLES,
     HIDDEN,
     NEARBY,
     UNARMED,
+    Band,
     Combat,
     Figure,
     HouseRules,
@@ -24,7 +32,7 @@ from standoff.rulebooks.revolver.rules.state import (
 )
 from standoff.rulebooks.revolver.rules.weapons import by_the_house
 from standoff.sdk import total
-from standoff.sdk.scene import Place
+from standoff.sdk.scene import Place, ride_of
 from standoff.sdk.tactics import Choice, Criterion, Intent, Tactics, ranked, weighed, whim
 from standoff.sdk.turns import Pass
 
@@ -61,7 +69,8 @@ class Mark(Struct, frozen=True, gc=False):
 
 def _left(foe: Figure) -> int:
     """The damage that it looks as if they will take to bring down."""
-    return max(LOOKS_TO_TAKE[foe.role] - foe.grit_lost - foe.brawn_lost, 1) + OVERKILL
+    left = LOOKS_TO_TAKE[foe.role] - foe.grit_lost - foe.brawn_lost
+    return (left if left > 0 else 1) + OVERKILL
 
 
 def _usual_damage(arm: Weapon, house: HouseRules, cover: bool = False, edge: int = 0) -> float:
@@ -115,11 +124,12 @@ def _marks(fight: Combat, me: Figure, seen: list[Figure]) -> list[tuple[float, M
     marks = []
     for foe in seen:
         lie = lies[me.place, foe.place, foe.in_cover]
-        if not lie.sight:
+        if not lie.sight or (foe.keeping_down and lie.feet):
             continue
-        away = band(lie.feet or fight.distance(me.id, foe.id) or close, house)
-        if lie.feet and away == CLOSE:  # S2: another place is never Close
-            away = NEARBY
+        if lie.feet and lie.feet <= house.nearby_feet:  # S2: another place is never Close
+            away: Band = NEARBY
+        else:
+            away = band(lie.feet or fight.distance(me.id, foe.id) or close, house)
         rated = arsenal.by_damage[lie.cover]
         if edged:
             rated = _with_edges(fight, me, foe, rated, lie.cover)
@@ -156,7 +166,8 @@ def _can_attack_from(fight: Combat, me: Figure, place: int, foes: list[Figure]) 
     reach = _arsenal(me.weapons, house).reach
     for foe in foes:
         span = fight.scene.span(place, foe.place)
-        in_range = span.sight and band(max(span.feet, house.nearby_feet), house) <= reach
+        in_sight = span.sight and not foe.keeping_down
+        in_range = in_sight and band(max(span.feet, house.nearby_feet), house) <= reach
         if foe.place == place or (in_range and not fight.bond(HIDDEN, foe.id, me.id)):
             return True
     return False
@@ -257,6 +268,30 @@ def _with_no_attack(fight: Combat, me: Figure, foes: list[Figure]) -> Intents:
         yield from _closing_elsewhere(fight, me, foes)
 
 
+def _mounted(fight: Combat, me: Figure) -> bool:
+    """A side with a goal may need its rides, so nobody leaves one for cover."""
+    return bool(fight.plot.goals) and ride_of(fight, me.id) is not None
+
+
+def going(fight: Combat, me: Figure, place: int) -> Iterator[Move]:
+    """Two free moves keep an Action that a run would spend, but are a turn late for a getaway."""
+    scene, house = fight.scene, fight.house
+    feet = scene.span(me.place, place).feet
+    walking = house.nearby_feet < feet and me.grit_left and not scene[place].way_out
+    if walking:
+        near = fight.nearby_places(me)
+        halfway = [it for it in near if scene.span(it.id, place).feet <= house.nearby_feet]
+        for stop in sorted(halfway, key=lambda it: not it.cover):
+            yield move_to(fight, me, stop.id)
+    if feet > house.far_feet and me.heading != place:  # it is no slower to stop on the way
+        turns = ceil(feet / house.far_feet)
+        for stop in sorted(scene.places, key=lambda it: not it.cover):
+            first, rest = scene.span(me.place, stop.id).feet, scene.span(stop.id, place).feet
+            if 0 < first <= house.far_feet and ceil(rest / house.far_feet) < turns:
+                yield move_to(fight, me, stop.id)
+    yield move_to(fight, me, place)
+
+
 def intents(fight: Combat, me: Figure, foes: list[Figure]) -> Intents:
     if me.moved and me.pc and not me.grit_left:  # R14
         yield _passing(me, "At 0 Grit, they cannot both move and act")
@@ -264,7 +299,8 @@ def intents(fight: Combat, me: Figure, foes: list[Figure]) -> Intents:
     if fight.bonds:
         hiders = {bond.who for bond in fight.bonds_on(me.id, HIDDEN)}
         seen = [foe for foe in foes if foe.id not in hiders]
-    if me.place and me.temper != "reckless" and not me.in_cover and me.grit_left and not me.moved:
+    exposed = me.place and not (me.in_cover or me.moved)
+    if exposed and me.temper != "reckless" and me.grit_left and not _mounted(fight, me):
         yield from _taking_cover(fight, me, foes)
     lying_low = me.temper == "wary" and me.grit_lost and not me.moved and seen == foes
     # Only in every other round, or one who is always found would never attack.
@@ -294,9 +330,11 @@ TACTICS = Tactics[Combat, Figure](
         "They weigh the damage, how near a foe looks to falling, their arms, and who has acted.",
         "The reckless go for the most damage. The wary run for cover, and hide once hurt.",
         "Those who cannot reach close in, and hiders are found by moving. No foe's Grit is known.",
-        "Nobody grapples, tends or tries a Gambit.",
+        "A goal comes first. On the way they walk and shoot, unless a run gets them there sooner.",
+        "Nobody moves after their Action, grapples, tends or tries a Gambit.",
         "Critical Damage counts as Down while a friend is left to tend it, and 0 Brawn as dead.",
     ),
     intents=intents,
+    going=going,
     assumes=assumes,
 )

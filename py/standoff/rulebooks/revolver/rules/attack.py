@@ -7,7 +7,7 @@ from standoff.rulebooks.revolver.rules.actions import Deed
 from standoff.rulebooks.revolver.rules.checks import CHECK, Check, MakeCheck
 from standoff.rulebooks.revolver.rules.harm import HARMS, assumed, damaged, harm_done, most_felt
 from standoff.rulebooks.revolver.rules.hiding import revealed, unseen_target
-from standoff.rulebooks.revolver.rules.movement import cannot_close, come_to
+from standoff.rulebooks.revolver.rules.movement import cannot_close, come_to, must_close
 from standoff.rulebooks.revolver.rules.numbers import Numbers
 from standoff.rulebooks.revolver.rules.state import (
     BANDS,
@@ -16,9 +16,16 @@ from standoff.rulebooks.revolver.rules.state import (
     RANGE_SLUGS,
     Combat,
     Figure,
-    HouseRules,
     Weapon,
     band,
+)
+from standoff.rulebooks.revolver.rules.telling import (
+    GRAZES,
+    HITS,
+    MISSES,
+    tell_attack,
+    what_lands,
+    where,
 )
 from standoff.rulebooks.revolver.rules.weapons import arms_of
 from standoff.sdk import SUM, Count, Cue, Data, Ending, Name, Roll, Table, Term, at_oneself, total
@@ -30,10 +37,12 @@ from standoff.sdk.turns import FAILS
 DAMAGE = Cue[int]("R8", "damage", "damage")
 GAMBIT = Cue[bool]("R13", "gambit", "{} Check")
 MISSED, HIT = Ending("miss", "{} is missed"), Ending("hurt", "{} is hit")
+FELLING = Ending("hurt", "{} is hit", quiet=True)
 GAMBIT_WORKS, GAMBIT_FAILS = (
     Ending("held", "The Gambit works on {}"),
     Ending("failure", "{} loses the Gambit"),
 )
+UNTOUCHED = Ending("miss", "{} is missed", quiet=True)
 CASTS = Ending("done", "{} casts a Spell")
 
 
@@ -58,15 +67,21 @@ def damage_terms(impaired: bool, boosted: bool, less: int, more: int) -> tuple[T
 
 
 def _tell_damage(
-    me: Figure, target: Figure, plain: int, damage: int, house: HouseRules, table: Table
+    fight: Combat, me: Figure, target: Figure, what: str, plain: int, damage: int, table: Table
 ) -> None:
     """`plain` is the sum without edges. An enemy's show only by the harm that they do."""
+    house = fight.house
     least = house.least_damage
     bare = max(plain, least)
     wasted = not me.pc and min(bare, damage) >= most_felt(target, house)
     told = bare if wasted else damage
-    said = "{} takes the least, {}, from {}." if plain < least == told else "{} takes {} from {}."
-    table.tell("R8", said, target, told, me, outcome=HIT(target, me))
+    if damage < target.grit_left:
+        ways, place = GRAZES if told <= least else HITS, where(fight, target)
+        place = "" if target.place == me.place else place
+        table.tell("R8", ways, target, told, place, what, outcome=HIT(target, me))
+    else:  # what becomes of someone who was standing is the news
+        ending = FELLING if target.standing else HIT
+        table.tell("R8", "{} takes {} from {}.", target, told, me, outcome=ending(target, me))
     if told != damage:
         table.confide(me, "R8", "With {}'s edges it is {}, to the same effect.", me, damage)
 
@@ -81,14 +96,15 @@ def deal(
     *,
     edges: Sequence[Term] = (),
     nonlethal: bool = False,
+    what: str = "The Spell",
 ) -> Combat:
-    me, target = fight[by], fight[whom]
+    me, target = fight.combatants[by], fight.combatants[whom]
     modifiers, least = (*terms, *edges), fight.house.least_damage
     roll = Roll(DAMAGE, me, sides, SUM, on=target, modifiers=modifiers, public=True)
-    plain = table.roll(roll) + total(terms)
-    damage = max(plain + total(edges), least)
+    plain = table.roll(roll) + total(terms) if terms else table.roll(roll)
+    damage = max(plain + total(edges) if edges else plain, least)
     if table.watched:
-        _tell_damage(me, target, plain, damage, fight.house, table)
+        _tell_damage(fight, me, target, what, plain, damage, table)
     return fight.put(damaged(target, damage, me, fight.house, table, nonlethal=nonlethal))
 
 
@@ -139,18 +155,26 @@ class Attack(Deed, frozen=True, kw_only=True):
     @classmethod
     def at(cls, fight: Combat, me: Figure, target: Figure, weapon: int) -> "Attack":
         """With no word from the referee."""
-        melee = me.arms[weapon].melee
+        melee, ground = me.arms[weapon].melee, lie(fight, me, target)
+        # Between places it is the scene's word alone, which is quicker to have.
+        afar = ground.feet and max(ground.feet, fight.house.close_feet + 1)
         return cls(
             actor=me.id,
             target=target.id,
             weapon=weapon,
-            feet=striking_distance(fight, me, target, melee),
-            impaired=not melee and lie(fight, me, target).cover,
-            boosted=fight.bond(HIDDEN, me.id, target.id) is not None,
+            feet=afar or striking_distance(fight, me, target, melee),
+            impaired=not melee and ground.cover,
+            boosted=bool(fight.bonds and fight.bond(HIDDEN, me.id, target.id)),
         )
 
     def arm(self, fight: Combat) -> Weapon:
-        return arms_of(fight[self.actor], fight.house)[self.weapon]
+        return arms_of(fight.combatants[self.actor], fight.house)[self.weapon]
+
+    def named(self) -> tuple[int, ...]:
+        return (self.target,)
+
+    def attacks(self, fight: Combat) -> bool:
+        return True
 
     def edges(self, fight: Combat, roll: str) -> list[Term]:
         return edges_at(fight, fight[self.actor], roll, self.target, self.feet, self.arm(fight))
@@ -193,23 +217,26 @@ class Attack(Deed, frozen=True, kw_only=True):
             return "not when Impaired"
         return "not when Nonlethal" if self.nonlethal else ""
 
-    def beyond_range(self, fight: Combat) -> bool:
+    def beyond_range(self, fight: Combat, arm: Weapon | None = None) -> bool:
         feet = self.feet
         if feet is None and fight.scene.places:
             feet = fight.distance(self.actor, self.target)
-        return feet is not None and band(feet, fight.house) > self.arm(fight).range
+        return feet is not None and band(feet, fight.house) > (arm or self.arm(fight)).range
 
     def own_objection(self, fight: Combat) -> str:
-        me = fight[self.actor]
+        me, target = fight.combatants[self.actor], fight.combatants[self.target]
         arm = self.arm(fight)
-        if why := unseen_target(fight, me.id, self.target):
+        if (fight.bonds or not target.standing) and (why := unseen_target(fight, me.id, target.id)):
             return why
-        why = cannot_close(fight, me.id, self.target, self.feet)
-        if why := why or out_of_sight(fight, me, fight[self.target]):
+        if me.place == target.place:
+            why = cannot_close(fight, me.id, target.id, self.feet)
+        else:
+            why = out_of_sight(fight, me, target)
+        if why:
             return why
         if fight.bonds and not arm.melee and fight.partners(me.id, GRAPPLES):  # R17
             return "No ranged Attack can be made in a grapple."
-        if self.beyond_range(fight) and (arm.melee or not self.to_hit):
+        if self.beyond_range(fight, arm) and (arm.melee or not self.to_hit):
             return f"The Range of {arm.name} is {BANDS[arm.range]}."
         if self.nonlethal and (why := self.not_nonlethal(fight)):
             return f"Nonlethal: {why}."
@@ -218,29 +245,30 @@ class Attack(Deed, frozen=True, kw_only=True):
         return ""
 
     def do(self, fight: Combat, table: Table) -> Combat:
-        me = fight[self.actor]
+        me, target = fight.combatants[self.actor], fight.combatants[self.target]
         arm = self.arm(fight)
         house, edges = fight.house, edges_at(fight, me, "damage", self.target, self.feet, arm)
+        if fight.bonds:
+            fight = revealed(fight, me.id, table)
+        if table.watched:
+            tell_attack(fight, me, arm, must_close(fight, me.id, target.id, self.feet), table)
         if self.feet is not None:
-            fight = come_to(fight, me.id, self.target, self.feet)
+            if me.place == target.place:  # no distance is kept between places
+                fight = come_to(fight, me.id, target.id, self.feet)
             if me.weapon != self.weapon:
                 fight = fight.change(me.id, weapon=self.weapon)
-        fight = revealed(fight, me.id, table)
         hits = self.to_hit is None or self.to_hit.passed(
             me, CHECK, house, table, self.edges(fight, "to_hit")
         )
         if not hits:
-            table.tell(
-                "R8",
-                "{} misses {}.",
-                me,
-                fight[self.target],
-                outcome=MISSED(fight[self.target], me),
-            )
+            table.tell("R8", MISSES, target, what_lands(arm), outcome=MISSED(target, me))
         if self.gambit:
+            on_target = hits
             hits = hits and self.gambit.check.passed(
                 me, GAMBIT, house, table, self.edges(fight, "gambit")
             )
+            if on_target and not hits:
+                table.tell("R13", "{} is untouched.", target, outcome=UNTOUCHED(target, me))
             fight = self._terms_met(fight, self.gambit, hits, table)
         if not hits:
             return fight
@@ -254,6 +282,7 @@ class Attack(Deed, frozen=True, kw_only=True):
             table,
             edges=edges,
             nonlethal=self.nonlethal,
+            what=what_lands(arm),
         )
 
     def _terms_met(self, fight: Combat, gambit: Gambit, won: bool, table: Table) -> Combat:
@@ -300,6 +329,9 @@ class Spell(Deed, frozen=True, kw_only=True):
     def named(self) -> tuple[int, ...]:
         return (self.target,) if self.target or self.damage else ()
 
+    def attacks(self, fight: Combat) -> bool:
+        return bool(self.damage)
+
     def oversteps(self, fight: Combat) -> bool:
         return bool(self.damage)
 
@@ -315,6 +347,9 @@ class Spell(Deed, frozen=True, kw_only=True):
         table.tell("R7", "{} casts {}.", me, self.name or "a Spell", outcome=CASTS(me))
         if self.check and not self.check.passed(me, CHECK, fight.house, table):
             table.tell("R7", "{}'s Spell fails.", me, outcome=FAILS(me))
+            if self.damage:
+                target = fight[self.target]
+                table.tell("R7", "{} is untouched.", target, outcome=UNTOUCHED(target, me))
             return fight
         if not self.damage:
             return fight

@@ -105,7 +105,7 @@ def opposed(
     if winner is None:
         table.tell(
             "R2",
-            "Neither {} nor {} wins, so nothing changes.",
+            "Neither {} nor {} gets the upper hand.",
             me,
             other,
             outcome=STALEMATE(me, other),

@@ -71,6 +71,16 @@ def _injury(house: Numbers, place: str, row: int) -> Grisly:
     return rewritten(replace(Grisly(place, 0), row=row), entry.name, entry.scar, entry.acts_last)
 
 
+def _tell(me: Figure, injury: Grisly, by: Figure, table: Table) -> None:
+    heals = f", and {plural(injury.days, 'day')} to heal" if injury.days else ""
+    said = "The harm is to {}'s {}: {}{}."
+    table.tell(
+        "R16", said, me, injury.place, name_of(injury).lower(), heals, outcome=MAIMED(me, by)
+    )
+    if scars(injury):
+        table.tell("R16", "It will leave {} a scar.", me)
+
+
 def grisly_injury(me: Figure, by: Figure, house: Numbers, table: Table) -> Figure:
     places, rows = house.injury_places, [SEVERITIES.index(it) for it in house.injury_severities]
     place = places[table.roll(Roll(PLACE, me, (len(places),), SUM)) - 1]
@@ -85,7 +95,7 @@ def grisly_injury(me: Figure, by: Figure, house: Numbers, table: Table) -> Figur
             lot = Lot(len(others), tuple(map(with_place, others)))
             injury = others[table.roll(Roll(AGAIN, None, (lot.tickets,), lot))]
     injury = replace(injury, days=_days(me, house.grisly.at(injury.place, injury.row), table))
-    table.tell("R16", "{}: {}.", me, title_of(injury), outcome=MAIMED(me, by))
+    _tell(me, injury, by, table)
     table.confide(
         None, "R16", "Its other effects were not recovered, and are the referee's to note."
     )

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from standoff.rulebooks.revolver.rules.checks import BRAWN
 from standoff.rulebooks.revolver.rules.grisly import grisly_injury
 from standoff.rulebooks.revolver.rules.state import Figure, HouseRules, Status
+from standoff.rulebooks.revolver.rules.telling import death_of
 from standoff.sdk import DEAD, Cue, Ending, Table
 from standoff.sdk.words import HOUR, duration
 
@@ -17,6 +18,17 @@ KNOCKED_OUT, CRITICAL = (
     Ending("down", "{} takes Critical Damage"),
 )
 SPENT = Ending("hurt", "{} has no Grit left")
+STAYS_UP = Ending("hurt", "{} is wounded")
+WOUNDED = (
+    "{} is wounded for {} Brawn, but stays up with no Grit left.",
+    "{} has no Grit left and loses {} Brawn, but does not fall.",
+    "It draws blood: {} is out of Grit, and loses {} Brawn.",
+)
+FALLS = (
+    "{} falls, and dies in {} unless tended.",
+    "{} goes down, with {} to live unless tended.",
+    "{} is badly hit, and will last {} unless tended.",
+)
 
 ENDS: dict[Status, str] = {"dead": "Dead", "critical": "Critical Damage"}
 HARMS = ("no damage", "hurt", "knocked out", "Critical Damage", "dead")
@@ -34,15 +46,19 @@ def time_to_tend(me: Figure) -> str:
     return "an hour" if me.minutes_to_tend == HOUR else duration(me.minutes_to_tend)
 
 
-def _become(me: Figure, status: Status, by: Figure, house: HouseRules, table: Table) -> Figure:
-    """Harm never leaves anyone better off than it found them."""
+def _become(
+    me: Figure, status: Status, by: Figure, house: HouseRules, table: Table, brawn: int = 0
+) -> Figure:
+    """Harm never leaves anyone better off than it found them. `brawn` is what it cost them."""
     if BEST_TO_WORST.index(status) < BEST_TO_WORST.index(me.status):
         return me
-    if status == "standing":
+    if status == "standing" and brawn:
+        table.tell("R15", WOUNDED, me, brawn, outcome=STAYS_UP(me, by))
+    elif status == "standing":
         said = "{} has no Grit left, and can move or act but not both."
         table.tell("R14", said, me, outcome=SPENT(me, by))
     elif status == "dead":
-        table.tell("R15", "{} dies.", me, outcome=DEAD(me, by))
+        table.tell("R15", death_of(me), me, outcome=DEAD(me, by))
     elif status == "knocked out":
         table.tell("R12", "{} is knocked out.", me, outcome=KNOCKED_OUT(me, by))
     elif status == "critical":
@@ -50,7 +66,7 @@ def _become(me: Figure, status: Status, by: Figure, house: HouseRules, table: Ta
             me = replace(me, minutes_to_tend=house.minutes_to_tend)
         table.tell(
             "R15",
-            "{} takes Critical Damage, and dies in {} unless tended.",
+            FALLS,
             me,
             time_to_tend(me),
             outcome=CRITICAL(me, by),
@@ -63,7 +79,9 @@ def damaged(
     me: Figure, damage: int, by: Figure, house: HouseRules, table: Table, *, nonlethal: bool
 ) -> Figure:
     if me.status == "dead":
-        table.tell("R14", "{} is already dead.", me)
+        table.narrate("R14", "{} is already dead.", me)
+        return me
+    if me.shape and me.vehicle:  # S17
         return me
     excess = damage - me.grit_left
     me = replace(me, grit_lost=min(me.grit_lost + damage, me.grit))
@@ -75,7 +93,7 @@ def damaged(
     if nonlethal and table.chance(KNOCKOUT, by, house.knockout):
         return _become(me, "knocked out", by, house, table)
     if me.role != "pc":
-        table.tell("R14", "{} dies.", me, outcome=DEAD(me, by))
+        table.tell("R14", death_of(me), me, outcome=DEAD(me, by))
         return replace(me, status="dead")
     if house.referee_at_no_grit:
         ends: dict[Status, str] = {"standing": "Fights on", **ENDS}
@@ -89,7 +107,7 @@ def damaged(
     if not me.score("Brawn"):
         return _become(me, table.choose(AT_NO_BRAWN, ENDS, "dead", about=(me,)), by, house, table)
     passed = BRAWN.passed(me, BRAWN_CHECK, house, table, me.edges_on("critical"))
-    return _become(me, "standing" if passed else "critical", by, house, table)
+    return _become(me, "standing" if passed else "critical", by, house, table, excess)
 
 
 def most_felt(me: Figure, house: HouseRules) -> int:

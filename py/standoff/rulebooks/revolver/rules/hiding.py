@@ -6,9 +6,10 @@ from msgspec.structs import replace
 
 from standoff.rulebooks.revolver.rules.actions import Deed
 from standoff.rulebooks.revolver.rules.state import GRAPPLES, HIDDEN, Combat, Figure
+from standoff.rulebooks.revolver.rules.telling import HIDES, where
 from standoff.sdk import Ending, Name, Table, no_target
 
-HIDES = Ending("done", "{} hides")
+HID = Ending("done", "{} hides")
 
 
 def unseen_target(fight: Combat, who: int, whom: int) -> str:
@@ -22,7 +23,7 @@ def revealed(fight: Combat, who: int, table: Table) -> Combat:
     """Going for someone gives a hider away to all."""
     if not (fight.bonds and fight.bonds_from(who, HIDDEN)):
         return fight
-    table.tell("R19", "{} comes out of hiding.", fight[who])
+    table.narrate("R19", "{} comes out of hiding.", fight[who])
     return fight.unbind(lambda bond: bond.kind == HIDDEN and bond.who == who)
 
 
@@ -45,6 +46,9 @@ class Hide(Deed, frozen=True, kw_only=True):
     def label(self, fight: Combat) -> str:
         return f"{fight[self.actor].name} hides"
 
+    def attacks(self, fight: Combat) -> bool:
+        return False
+
     def flaw(self, fight: Combat) -> str:
         return "Nobody can hide from themselves." if self.actor in self.observers else ""
 
@@ -62,7 +66,9 @@ class Hide(Deed, frozen=True, kw_only=True):
         return ""
 
     def do(self, fight: Combat, table: Table) -> Combat:
-        table.tell("R19", "{} hides.", fight[self.actor], outcome=HIDES(fight[self.actor]))
+        me = fight[self.actor]
+        if table.watched:
+            table.tell("R19", HIDES, me, where(fight, me), outcome=HID(me))
         for observer in self.observers:
             fight = fight.bind(HIDDEN, self.actor, fight[observer].id)
         return fight.change(self.actor, last_seen=self.place)

@@ -18,9 +18,10 @@ from standoff.rulebooks.revolver.rules.state import (
     band,
     feet_in,
 )
+from standoff.rulebooks.revolver.rules.telling import RUNS, SETS_OFF, WALKS, spoken
 from standoff.sdk import Action, Table, at_oneself
 from standoff.sdk.data import Bond, Serial
-from standoff.sdk.scene import no_such_place, put_in
+from standoff.sdk.scene import no_such_place, off, put_in
 from standoff.sdk.turns import MOVES, Timing, out_of_turn
 
 How = Literal["nearby", "far", "distant", "drop", "stand"]
@@ -103,6 +104,9 @@ class Move(Action[Combat], frozen=True, kw_only=True):
     def named(self) -> tuple[int, ...]:
         return tuple({*self.sees, self.closes}) if self.closes else self.sees
 
+    def attacks(self, fight: Combat) -> bool:
+        return False
+
     def in_truth(self, fight: Combat) -> Self:
         """R19: they find whoever hides where they go. With no places, the referee says."""
         place = self.to or fight[self.actor].place
@@ -157,10 +161,21 @@ class Move(Action[Combat], frozen=True, kw_only=True):
             return f"It is not {me.name}'s turn."
         return self._too_far(fight)
 
+    def _tell(self, fight: Combat, table: Table) -> None:
+        me = fight[self.actor]
+        if not self.to:
+            table.tell("R6", "{} {}.", me, self._going(fight), outcome=MOVES(me))
+            return
+        arriving = WALKS if self.how == "nearby" else RUNS
+        ways = arriving if self._arrives(fight) else SETS_OFF
+        table.tell("R6", ways, me, spoken(fight.scene[self.to].name), outcome=MOVES(me))
+
     def resolve(self, fight: Combat, table: Table) -> Combat:
         me, fight = fight[self.actor], fight.gone_on_to(self.actor)
         if table.watched:
-            table.tell("R6", "{} {}.", me, self._going(fight), outcome=MOVES(me))
+            self._tell(fight, table)
+        if fight.bonds and self.how != "stand":  # S17: it is made on foot
+            fight = off(fight, me.id)
         if self.how in REACH:
             fight = displaced(fight, me.id, REACH[self.how])
         else:
@@ -169,7 +184,7 @@ class Move(Action[Combat], frozen=True, kw_only=True):
             gone = self._travelled(fight)
             return fight.change(me.id, moved=True, in_cover=False, heading=self.to, travelled=gone)
         for hider in self.sees:
-            table.tell("R19", "{} can now see {}.", me, fight[hider])
+            table.narrate("R19", "{} can now see {}.", me, fight[hider])
             fight = fight.ending(Bond(HIDDEN, hider, me.id))
         fight = put_in(fight, [me.id], self.to) if self.to else fight
         fight = fight.apart(me.id, self.closes, fight.house.close_feet) if self.closes else fight

@@ -210,6 +210,9 @@ class Combat(Fight[Figure], KeepsRanges, frozen=True, kw_only=True, tag="revolve
         """Within a place, a move matters only for closing with a foe or stepping back."""
         if not me.place or self.nearby_places(me):
             return True
+        rides = (c for c in self.standing() if c.seats and c.place == me.place and not c.stopped)
+        if self.scene[me.place].way_out or any(rides):  # S13, S17
+            return True
         unseen = self.unseen()
         return any(foe.place == me.place and foe.id not in unseen for foe in self.foes(me))
 

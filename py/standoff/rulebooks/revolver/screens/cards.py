@@ -1,7 +1,7 @@
 """What a combatant's card shows."""
 
-from standoff.rulebooks.revolver.rules.aftermath import STATUSES, deadline
-from standoff.rulebooks.revolver.rules.grisly import slowed_by, title_of
+from standoff.rulebooks.revolver.rules.aftermath import STATUSES
+from standoff.rulebooks.revolver.rules.grisly import slowed_by, with_place
 from standoff.rulebooks.revolver.rules.initiative import INITIATIVE, goes_first
 from standoff.rulebooks.revolver.rules.state import (
     BANDS,
@@ -17,6 +17,7 @@ from standoff.sdk import Table
 from standoff.sdk.dice import Rolled, Stake
 from standoff.sdk.scene import cover_words, switched_cover
 from standoff.sdk.screens import Card, Fact, Gauge, names_in_brief
+from standoff.sdk.words import duration
 
 BONDS = {GRAPPLES: ("Holding", "Held by"), HIDDEN: ("Hidden from", "Cannot see")}
 OPEN_ROLLS = ("R12",)
@@ -52,18 +53,23 @@ def _mark(me: Figure) -> str:
     return str(first + me.turn_band)
 
 
+def _time_left(me: Figure) -> str:
+    left = duration(max(me.minutes_to_tend - me.waited, 0))
+    return f"{left} left" if left else "Moments left"
+
+
 def card(fight: Combat, me: Figure) -> Card:
     facts = [] if me.standing else [Fact(STATUSES[me.status], "harm", True)]
     if me.status == "dead":
         return Card(facts=tuple(facts))
     if me.status == "critical":
-        facts.append(Fact(deadline(me), "harm", True))
+        facts.append(Fact(_time_left(me), "harm", True))
     if me.brawn_lost:
         facts.append(Fact(f"Brawn {me.score('Brawn')}/{me.brawn}", "harm"))
-    facts += [Fact(title_of(injury), "harm", True) for injury in me.injuries]
+    facts += [Fact(with_place(injury), "harm", True) for injury in me.injuries]
     hiding = me.last_seen and fight.bonds_from(me.id, HIDDEN)
     flags = (
-        (me.standing and me.pc and not me.grit_left, "Move or act, not both"),
+        (me.standing and me.pc and not me.grit_left, "Move or act"),
         (me.surprised, "Surprised"),
         (switched_cover(fight, me), cover_words(me)),
         (fight.scene.has(me.heading), "On the way"),

@@ -1,6 +1,7 @@
 """The action panel's tabs."""
 
 from contextlib import nullcontext
+from math import ceil
 
 from msgspec.structs import replace
 
@@ -26,7 +27,7 @@ from standoff.rulebooks.revolver.rules.weapons import arms_of
 from standoff.sdk import Action
 from standoff.sdk.data import LINE_LENGTH
 from standoff.sdk.screens import PASS, Filled, Form, Offer, pick_destination, plain_opening
-from standoff.sdk.words import listed
+from standoff.sdk.words import listed, plural
 
 STATS: tuple[Stat, ...] = ("Brawn", "Agility", "Mind")
 
@@ -62,11 +63,11 @@ def _closing(me: Figure) -> str:
 
 def _explained(fight: Combat, blow: Attack, usual: Attack) -> str:
     me, target, feet = fight[blow.actor], fight[blow.target], blow.feet or 0
-    said = [BANDS[band(feet, fight.house)]]
+    said = [f"{feet} ft" if fight.house.feet else BANDS[band(feet, fight.house)]]
     if must_close(fight, me.id, target.id, feet):
         said = [_closing(me)]
     elif me.place and feet == usual.feet:
-        said[0] += " (same place)" if me.place == target.place else f" ({feet} ft)"
+        said[0] += " (same place)" if me.place == target.place else ""
     if blow.impaired:
         said.append("Impaired by cover" if usual.impaired else "Impaired")
     if blow.boosted:
@@ -211,7 +212,9 @@ def move(fight: Combat, me: Figure, form: Form) -> Move:
         form.button += ", using the Action" if kind is Run else ", keeping the Action"
     if to and how == "distant":
         feet = fight.scene.span(me.place, to).feet
-        form.note(f"It is {feet} ft off, at {fight.house.far_feet} ft a turn.")
+        covered = me.travelled if me.heading == to else 0
+        turns = max(ceil((feet - covered) / fight.house.far_feet), 1)
+        form.note(f"It takes {plural(turns, 'turn')} to get there.")
     return kind(actor=me.id, how=how, sees=sees, in_cover=in_cover, to=to, closes=closes)
 
 

@@ -52,7 +52,9 @@ REFERENCE = (
         "Movement",
         text="Going somewhere Nearby leaves you your Action, going Far uses it up, and somewhere "
         "Distant takes more than a turn. You can drop prone or get up in place of a move.",
-        ruling="Movement never has to be recorded. Being prone has no effect of its own.",
+        ruling="Movement never has to be recorded. Being prone has no effect of its own. "
+        "Getting away is the free move, before the Action or after it. So is riding somewhere "
+        "Far, and riding somewhere Distant uses up the Action.",
     ),
     rule(
         "R7",

@@ -1,5 +1,7 @@
 """The forms for a character, their condition, and the house rules."""
 
+from contextlib import nullcontext
+
 from msgspec.structs import replace
 
 from standoff.rulebooks.revolver.customs import EDGED
@@ -91,37 +93,41 @@ def sheet(me: Figure, form: Form, armory: Armory) -> Figure:
     return replace(me, weapons=weapons)
 
 
-def condition(me: Figure, form: Form) -> Figure:
-    grit = form.number("grit-left", "Grit", 0, me.grit, me.grit_left)
+def _wounds(me: Figure, form: Form) -> Figure:
     brawn = form.number("brawn-left", "Brawn now", 0, me.brawn, me.score("Brawn"))
+    new = {"new": Grisly("torso", 0)}
+    injuries = form.rows("injuries", "Grisly Injuries", me.injuries, _injury, title_of, new)
+    return replace(me, brawn_lost=me.brawn - brawn, injuries=injuries)
+
+
+def condition(me: Figure, form: Form) -> Figure:
+    wounded = me.brawn_lost or me.injuries or not me.id
+    grit = form.number("grit-left", "Grit", 0, me.grit, me.grit_left)
     statuses = STATUSES if me.id else {it: STATUSES[it] for it in LASTING}
     status = form.pick("status", "Status", statuses, me.status)
     me = replace(
         me,
         grit_lost=me.grit - grit,
-        brawn_lost=me.brawn - brawn,
         status=status,
         waited=me.waited if status == me.status else 0,
         in_cover=form.toggle("cover", "In cover", me.in_cover),
         prone=form.toggle("prone", "Prone", me.prone),
-        surprised=form.toggle("surprised", "Surprised", me.surprised),
-        moved=form.toggle("moved", "Has moved", me.moved),
-        injuries=form.rows(
-            "injuries",
-            "Grisly Injuries",
-            me.injuries,
-            _injury,
-            title_of,
-            {"new": Grisly("torso", 0)},
-        ),
     )
-    if not me.id:  # in the roster
-        return me
-    return replace(
-        me,
-        turn_band=form.pick("band", "Acts, to the enemies", TURN_BANDS, me.turn_band),
-        last_seen=form.text("last-seen", "Last seen", me.last_seen),
-    )
+    with nullcontext() if wounded else form.adjusting():
+        me = _wounds(me, form)
+    with form.adjusting():
+        me = replace(
+            me,
+            surprised=form.toggle("surprised", "Surprised", me.surprised),
+            moved=form.toggle("moved", "Has moved", me.moved),
+        )
+        if not me.id:  # in the roster
+            return me
+        return replace(
+            me,
+            turn_band=form.pick("band", "Acts, to the enemies", TURN_BANDS, me.turn_band),
+            last_seen=form.text("last-seen", "Last seen", me.last_seen),
+        )
 
 
 def edited(fight: Combat, old: Figure, new: Figure) -> Combat:
