@@ -40,7 +40,7 @@ OF_ANYONE = (
     "shape",
     "seats",
 )
-IN_A_FIGHT = ("side", "group", "hidden", "alias", "arrives", "keeping_down")
+IN_A_FIGHT = ("side", "group", "hidden", "alias", "arrives", "keeping_down", "stopped")
 
 
 def check_edges(where: str, edges: Edges, rolls: Rolls) -> None:
