@@ -47,7 +47,8 @@ def with_those_who_left(fight: F) -> F:
 
 
 def arrive(fight: F, table: Table) -> F:
-    due = [me for me in fight.waiting.values() if is_due(fight, me, fight.turns.round)]
+    coming = (me for me in fight.waiting.values() if not fight.plot.has_ended(me))
+    due = [me for me in coming if is_due(fight, me, fight.turns.round)]
     for me in due:
         where = f" at {fight.scene[me.place].name}" if me.place else ""
         table.tell("S9", "{} arrives{}.", me, where, outcome=ARRIVES(me))

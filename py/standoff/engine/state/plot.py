@@ -89,6 +89,11 @@ class Plot(Data, frozen=True):
         first = self.clock(clock.after)
         return first is not None and first.full
 
+    def has_ended(self, me: Combatant) -> bool:
+        """A full clock has put their side or group out of the fight."""
+        ends = (it.ends for it in self.clocks if it.ends and it.full)
+        return not me.pc and any(it in (me.side, me.group) for it in ends)
+
     def holds_back(self, me: Combatant) -> bool:
         clock = self.clock(me.awaits) if me.awaits else None
         return clock is not None and not clock.full
@@ -114,9 +119,10 @@ class Plotted(TakingTurns[C], frozen=True, kw_only=True):
 
     def contenders(self) -> list[C]:
         """Those who are standing and take part, here or on their way."""
+        coming = (c for c in self.waiting.values() if not self.plot.has_ended(c))
         return [
             c
-            for c in self.everyone().values()
+            for c in (*self.combatants.values(), *coming)
             if c.status == "standing"
             and not (c.bystander or c.left)
             and (not c.awaits or self._is_coming(c))
