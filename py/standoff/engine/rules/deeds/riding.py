@@ -69,7 +69,7 @@ class GetOn(Deed, frozen=True, kw_only=True):
 
     def cost(self, fight: AnyFight) -> Cost[Any, Any]:
         effort = effort_in(fight)
-        return replace(FREE, cannot=effort.getting_on or effort.move.cannot)
+        return replace(FREE, cannot=effort.cannot_board or effort.move.cannot)
 
     def wording(self, fight: AnyFight) -> tuple[str, str]:
         return "get", f"on {fight[self.ride].name}"
