@@ -9,7 +9,7 @@ from standoff.rulebooks.revolver.effort import (
     ACTION,
     FREE_MOVE,
     driving,
-    getting_on,
+    cannot_board,
     ride_reaches,
 )
 from standoff.rulebooks.revolver.rules.attack import Attack
@@ -114,7 +114,7 @@ CUSTOMS = Customs[Combat, Figure](
         move=FREE_MOVE,
         driving=driving,
         ride_reaches=ride_reaches,
-        getting_on=getting_on,
+        cannot_board=cannot_board,
         keeping_down=None,
         tests={slug: f"{stat} Check" for slug, stat in TESTS.items()},
         passes=_passes,

@@ -50,6 +50,6 @@ def ride_reaches(fight: Combat, ride: Figure) -> list[int]:
     return [place for place, span in spans if span.adjoin or span.feet <= most]
 
 
-def getting_on(fight: Combat, me: Figure) -> str:
+def cannot_board(fight: Combat, me: Figure) -> str:
     """It can end a move as well as begin one."""
     return fight.cannot_move(me) if fight.partners(me.id, GRAPPLES) else ""

@@ -277,15 +277,16 @@ def going(fight: Combat, me: Figure, place: int) -> Iterator[Move]:
     """Two free moves keep an Action that a run would spend, but are a turn late for a getaway."""
     scene, house = fight.scene, fight.house
     feet = scene.span(me.place, place).feet
-    walking = house.nearby_feet < feet and me.grit_left and not scene[place].way_out
-    if walking:
-        near = fight.nearby_places(me)
-        halfway = [it for it in near if scene.span(it.id, place).feet <= house.nearby_feet]
-        for stop in sorted(halfway, key=lambda it: not it.cover):
-            yield move_to(fight, me, stop.id)
+    taken = {foe.place for foe in fight.foes(me)}
+    stops = sorted((it for it in scene.places if it.id not in taken), key=lambda it: not it.cover)
+    if house.nearby_feet < feet and me.grit_left and not scene[place].way_out:
+        for stop in stops:
+            first, rest = scene.span(me.place, stop.id).feet, scene.span(stop.id, place).feet
+            if max(first, rest) <= house.nearby_feet:
+                yield move_to(fight, me, stop.id)
     if feet > house.far_feet and me.heading != place:  # it is no slower to stop on the way
         turns = ceil(feet / house.far_feet)
-        for stop in sorted(scene.places, key=lambda it: not it.cover):
+        for stop in stops:
             first, rest = scene.span(me.place, stop.id).feet, scene.span(stop.id, place).feet
             if 0 < first <= house.far_feet and ceil(rest / house.far_feet) < turns:
                 yield move_to(fight, me, stop.id)

@@ -72,8 +72,8 @@ def _injury(house: Numbers, place: str, row: int) -> Grisly:
 
 
 def _tell(me: Figure, injury: Grisly, by: Figure, table: Table) -> None:
-    heals = f", and {plural(injury.days, 'day')} to heal" if injury.days else ""
-    said = "The harm is to {}'s {}: {}{}."
+    heals = f", with {plural(injury.days, 'day')} to heal" if injury.days else ""
+    said = "The wound is to the {1}: {2}{3}."
     table.tell(
         "R16", said, me, injury.place, name_of(injury).lower(), heals, outcome=MAIMED(me, by)
     )

@@ -1,5 +1,7 @@
 """How attacks and moves are put, to be read aloud."""
 
+import re
+
 from standoff.rulebooks.revolver.rules.state import FISTS, Combat, Figure, Weapon
 from standoff.sdk import Table
 
@@ -10,15 +12,15 @@ NO_MAKER = ("coach", "derringer", "hunting", "pistol", "revolver", "rifle", "sco
 
 FIRES = (
     "{0} fires {1}{2}.",
-    "{0} takes aim with {1}{2}.",
-    "{0} lets fly with {1}{2}.",
+    "{0} sends a shot{2} with {1}.",
+    "{0} opens up with {1}{2}.",
     "{0} levels {1}{2}, and fires.",
     "{0} gets off a shot with {1}{2}.",
 )
 STRIKES = (
     "{0} {2}strikes with {1}.",
     "{0} {2}lashes out with {1}.",
-    "{0} {2}goes to work with {1}.",
+    "{0} {2}lays in with {1}.",
 )
 OF_THE_BODY: dict[str, Ways] = {
     FISTS.name: ("{0} {2}throws a punch.", "{0} {2}swings a fist.", "{0} {2}hits out, barehanded."),
@@ -30,7 +32,7 @@ OF_THE_BODY: dict[str, Ways] = {
     ),
 }
 HITS = (
-    "{3} costs {0} {1} Grit.",
+    "{3} takes {1} Grit from {0}.",
     "{3} catches {0}{2}: {1} Grit.",
     "{0} loses {1} Grit, and stays up.",
     "{3} finds {0}{2}, for {1} Grit.",
@@ -38,20 +40,26 @@ HITS = (
 GRAZES = (
     "{3} barely finds {0}{2}: {1} Grit.",
     "{3} only grazes {0}, for {1} Grit.",
-    "{0} gets off lightly{2}, and loses {1} Grit.",
+    "{0} gets off lightly, and loses {1} Grit.",
+    "{3} rattles {0}, but takes only {1} Grit.",
+    "It is a near thing for {0}: {1} Grit.",
 )
 MISSES = ("{1} goes wide of {0}.", "{1} misses {0}.", "{1} never touches {0}.")
 DIES = (
     "{} falls dead.",
     "{} is killed outright.",
     "{} drops, and does not get up.",
-    "It is the end of {}.",
+    "That is the end of {}.",
 )
 LIES_STILL = ("{} drops, dead once more.", "{} falls, and lies still.", "{} goes down for good.")
 WALKS = ("{} moves to {}.", "{} crosses to {}.", "{} slips over to {}.", "{} goes on to {}.")
-RUNS = ("{} runs to {}.", "{} makes a dash to {}.", "{} breaks for {}, and gets there.")
+RUNS = ("{} runs to {}.", "{} dashes to {}.", "{} sprints to {}.")
 SETS_OFF = ("{} heads for {}.", "{} is on the way to {}.", "{} runs for {}, with some way to go.")
 HIDES = ("{} hides{}.", "{} ducks out of sight{}.", "{} goes to ground{}.")
+
+
+def _is_a_persons(word: str) -> bool:
+    return word.endswith(("'s", "’s")) and word[:-2].lower() not in ("water", "river", "cliff")
 
 
 def spoken(name: str) -> str:
@@ -59,7 +67,7 @@ def spoken(name: str) -> str:
     first, _, rest = name.partition(" ")
     if first.lower() in ("the", "a", "an"):
         return f"{first.lower()} {rest}"
-    if "'" in first or "’" in first or name[1:] != name[1:].lower():
+    if re.search(r"[0-9]", name) or name[1:] != name[1:].lower() or _is_a_persons(first):
         return name
     return name.lower() if name.lower() in NO_ARTICLE else f"the {name.lower()}"
 
@@ -71,9 +79,14 @@ def where(fight: Combat, me: Figure) -> str:
     place = fight.scene[me.place]
     if place.name.lower() in NO_ARTICLE:
         return f" {spoken(place.name)}"
+    last = place.name.lower().rpartition(" ")[2]
+    if last in ("yard", "corral", "lot"):
+        return f" in {spoken(place.name)}"
+    if last.endswith("s") and place.looks in ("brush", "wall"):
+        return f" among {spoken(place.name)}"
     by_word = {
         "among": ("graves", "rocks"),
-        "on": ("roof", "balcony", "ridge", "tracks", "highway"),
+        "on": ("roof", "balcony", "ridge", "tracks", "highway", "street"),
         "in": ("room", "vault", "barn", "chapel", "mine", "tower", "water", "crops", "rail car"),
     }
     word = next((word for word, kinds in by_word.items() if place.looks in kinds), "at")
