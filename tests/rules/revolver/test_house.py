@@ -223,7 +223,7 @@ def test_an_enemys_edge_is_secret(action):
 
 def test_an_enemys_edge_shows_only_by_the_harm_that_it_does():
     venomous = enemy(edges=(Edge("Venom", "damage"),))
-    assert "June takes 3 from" in play(fight_of(venomous, pc()), ATTACK, 2).text
+    assert "June: 3 Grit" in play(fight_of(venomous, pc()), ATTACK, 2).text
     overkill = play(fight_of(venomous, pc(brawn=1)), ATTACK, 6, "dead").text
     assert "June takes 6 from" in overkill
     assert "it is 7, to the same effect" in overkill

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from standoff.rulebooks.revolver.effort import (
     ACTION,
     FREE_MOVE,
-    driving,
     cannot_board,
+    driving,
     ride_reaches,
 )
 from standoff.rulebooks.revolver.rules.attack import Attack

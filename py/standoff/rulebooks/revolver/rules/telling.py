@@ -82,10 +82,9 @@ def where(fight: Combat, me: Figure) -> str:
     last = place.name.lower().rpartition(" ")[2]
     if last in ("yard", "corral", "lot"):
         return f" in {spoken(place.name)}"
-    if last.endswith("s") and place.looks in ("brush", "wall"):
+    if last.endswith("s") and place.looks in ("brush", "wall", "graves", "rocks"):
         return f" among {spoken(place.name)}"
     by_word = {
-        "among": ("graves", "rocks"),
         "on": ("roof", "balcony", "ridge", "tracks", "highway", "street"),
         "in": ("room", "vault", "barn", "chapel", "mine", "tower", "water", "crops", "rail car"),
     }
