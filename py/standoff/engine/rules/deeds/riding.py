@@ -1,6 +1,6 @@
 """S13, S17: rides, and getting away."""
 
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
@@ -16,6 +16,8 @@ from standoff.engine.state.data import Serial
 from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.ground import not_beside, party_of, put_in
 from standoff.engine.words import listed
+
+F = TypeVar("F", bound=AnyFight)
 
 ON, OFF = Ending("done", "{} gets on"), Ending("done", "{} gets off")
 AWAY = Ending("away", "{} gets away")
@@ -46,7 +48,7 @@ def cannot_go(fight: AnyFight, ride: Combatant) -> str:
     return f"{ride.name} has moved this round." if ride.id in fight.turns.acted else ""
 
 
-def off(fight: AnyFight, who: int) -> AnyFight:
+def off(fight: F, who: int) -> F:
     me = fight[who]
     if not fight.bonds_from(who, RIDES):
         return fight
