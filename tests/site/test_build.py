@@ -24,6 +24,11 @@ def test_the_service_worker_lists_every_other_file(site):
     assert {*listed, "sw.js"} == files_in(site).keys()
 
 
+def test_all_webassembly_has_a_name_that_hosts_compress(site):
+    native = [name for name, it in files_in(site).items() if it.read_bytes().startswith(b"\0asm")]
+    assert [name.rpartition(".")[2] for name in native] == ["wasm", "wasm"]
+
+
 def test_the_licences_cover_what_ships(site):
     text = (site / "licences.txt").read_text(encoding="utf-8")
     titles = {title.split()[0] for title in re.findall(r"^=+\n(.+)\n=+\n\n\S", text, re.MULTILINE)}

@@ -120,7 +120,7 @@ def test_a_file_that_does_not_arrive_is_reported(open_without, file):
 
 
 def test_an_error_in_python_is_shown_with_its_cause(open_without):
-    page = open_without("*.so", lambda route: route.fulfill(body="damaged"))
+    page = open_without("msgspec*.wasm", lambda route: route.fulfill(body="damaged"))
     expect(heading(page, "could not start")).to_be_visible()
     page.get_by_text("What went wrong").click()
     expect(page.locator("#shell-trouble pre")).to_contain_text(re.compile("ImportError.*msgspec"))

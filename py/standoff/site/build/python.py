@@ -63,13 +63,14 @@ def add_python(assets: Assets, spare: Path) -> None:
     own = [m["file"] for name, m in app_modules.items() if name.startswith("standoff")]
     # Bytecode shrinks far more as a whole than file by file, so the zips are left for the host to
     # compress. Hosts skip a .zip, but any that compresses Pyodide's .wasm will compress these.
+    # The same goes for a native module's .so.
     data = {name: it.read_bytes() for name, it in _app_sources().items() if name.endswith(".toml")}
     assets.add("app.zip.wasm", zipped(data | {name: (app / name).read_bytes() for name in own}))
     files = (modules[name]["file"] for name in shipped)
     assets.add("library.zip.wasm", zipped({it: (library / it).read_bytes() for it in files}))
     shutil.copy(_spare(library, shipped), spare)
     for extension in library.glob("*.so"):
-        assets.add(extension.name, extension.read_bytes())
+        assets.add(f"{extension.name}.wasm", extension.read_bytes())
     assets.add("worker.py", (STATIC / "entry" / "worker.py").read_bytes())
 
 

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from standoff.site.build.assets import Assets
+from standoff.site.build.private_parts import check_loader, check_runtime
 from standoff.site.build.tools import NODE_MODULES, STATIC, node
 from standoff.site.build.wasm_gc import guard_loader, guard_runtime
 
@@ -17,6 +18,8 @@ PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
 def add_scripts(assets: Assets) -> None:
     """Add every script but the service worker. The Python assets must be there already."""
     runtime = _read(PYODIDE, "pyodide.asm.mjs", "pyodide.asm.wasm")
+    check_runtime(runtime["pyodide.asm.mjs"].decode())
+    check_loader((PYODIDE / "pyodide.mjs").read_text(encoding="utf-8"))
     runtime["pyodide.asm.mjs"] = guard_runtime(runtime["pyodide.asm.mjs"].decode()).encode()
     assets.add_folder("pyodide", runtime)
     assets.add_folder("pyscript", _read(PYSCRIPT, *PYSCRIPT_FILES))
