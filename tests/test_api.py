@@ -12,7 +12,7 @@ from tests.desk import Desk
 ROOT = Path(__file__).parents[1]
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/house-rules.md"])
 def test_the_examples_run(page):
     text = (ROOT / page).read_text(encoding="utf-8").replace("\n```", "\n\n```")
     examples = doctest.DocTestParser().get_doctest(text, {}, page, page, 0)
@@ -79,7 +79,7 @@ def test_a_link_opens_in_the_app_and_in_python(rules, tmp_path):
             lambda: standoff.new("pigs").add("Luz", traits=[{"die": 2}]),
             "no key “die”. Did you mean “dice”",
         ),
-        (lambda: standoff.new("pigs").add(""), "length >= 1"),
+        (lambda: standoff.new("pigs").add(""), "name: it cannot be empty"),
         (lambda: standoff.new("pigs").add("Luz", count=201), "from 1 to 200"),
         (lambda: standoff.sample("pigs").forecast(runs=0), "runs must be"),
     ],

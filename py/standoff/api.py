@@ -312,7 +312,11 @@ def _pack(game: AnyGame, link_or_path: Source | None) -> Opened | None:
     if link_or_path is None:
         return None
     with _refusals_are_illegal():
-        packs = [it for it in _parcel(link_or_path).packs.values() if it.game in ("", game.key)]
+        held = [*_parcel(link_or_path).packs.values()]
+    packs = [it for it in held if it.game in ("", game.key)]
+    if held and not packs:
+        its = GAMES.titles().get(held[0].game, held[0].game)
+        raise Malformed(f"“{held[0].name}” is a pack for {its}, not for {game.title}.")
     if len(packs) != 1:
         raise Malformed(f"pack must hold one pack for {game.title}, and it holds {len(packs)}.")
     return Opened(game, packs[0])
@@ -321,7 +325,8 @@ def _pack(game: AnyGame, link_or_path: Source | None) -> Opened | None:
 def _begun(
     game: AnyGame, fight: AnyFight, seed: int | None, pack: Opened | None, house: Spec
 ) -> Match:
-    fight = pack.ruling(fight) if pack else fight
+    if pack and not fight.custom.pack:  # a pack's encounter has its rules already
+        fight = pack.ruling(fight)
     with _refusals_are_illegal():
         fight = replace(fight, house=house_with("house", fight.house, house))
     return Match(Session(game, fight), seed, pack)

@@ -50,8 +50,10 @@ def test_the_manuals_pack_means_what_it_says():
         f"Try this:\n```toml\n{PACK}```\n".replace('"violence"', '"Violence"'),
         f"# see https://example.org/#s3/AAAA {{[[\n\n{PACK}".encode(),
         write_pack(read(PACK)).encode(),
+        PACK.replace(" = ", "\xa0=\xa0").replace("\n  ", "\n\xa0\xa0"),
+        PACK.replace(" = ", "\t= ").replace("violence", "\uff56iolence"),
     ],
-    ids=range(5),
+    ids=range(7),
 )
 def test_however_it_is_saved(saved):
     assert read(saved) == read(PACK)
@@ -93,13 +95,51 @@ def test_however_it_is_saved(saved):
         ('game = "violence"\n', "", "needs a game"),
         ("scale = 500", "scale = " + "[" * 999 + "]" * 999, "nested deeper"),
         ("count = 2", "count = 200", "at most 200"),
+        ('game = "violence"', 'game = "pig"', "Did you mean “pigs”"),
+        ('game = "violence"', 'game = "A Life of Violence"', "Did you mean “violence”"),
+        ('condition = "Shaken" }', 'condition = "Shakn" }', "Did you mean “Shaken”"),
+        (
+            '"Scope", roll = "hit", amount = 1, range = "far"',
+            '"Scope", roll = "morale"',
+            "no weapon",
+        ),
+        (
+            '"Knife"]',
+            '{ name = "Knife", edges = [{ name = "Grim", roll = "morale" }] }]',
+            "Bushwhacker.*“morale” uses no weapon. Those that do: hit",
+        ),
+        ('test = "talking"\n', "", "a failure but no test"),
+        ("[[guns]]", '[[moves]]\nname = "Intimidate"\n[[guns]]', "“Intimidate” is there twice"),
+        ("[[guns]]", '[[conditions]]\nname = "Shaken"\n[[guns]]', "“Shaken” is there twice"),
+        (
+            'layout = "Mesa"',
+            'layout = "Mesa"\nhouse.skil_target = 3',
+            "rim”.house: there is no key",
+        ),
     ],
-    ids=range(17),
+    ids=lambda it: it[:12],
 )
 def test_a_mistake_is_refused_with_its_place_and_the_nearest_name(right, typed, why):
     assert right in PACK
     with pytest.raises(Refusal, match=why):
         read(PACK.replace(right, typed))
+
+
+def test_edges_need_a_game():
+    with pytest.raises(Refusal, match="blades “B”: for its edges, the pack needs a game"):
+        read('name = "X"\n[[blades]]\nname = "B"\nedges = [{ name = "E", roll = "hit" }]')
+
+
+def test_a_move_may_give_a_plain_condition():
+    pack = read(PACK.replace('condition = "Shaken" }', 'condition = "Cowed" }'))
+    assert pack.moves[0].success.condition == "Cowed"
+
+
+def test_an_encounters_own_numbers_hold_in_python(file):
+    file.write_text(PACK.replace('layout = "Mesa"', 'layout = "Mesa"\nhouse.skill_target = 4'))
+    link = standoff.encounter("violence", "A glint on the rim", pack=file).link()
+    (save,) = from_file(link).fights.values()
+    assert (save.fight.house.skill_target, len(save.fight.custom.moves)) == (4, 1)
 
 
 def test_the_games_own_content_goes_out_and_comes_back_the_same(rules):
@@ -134,7 +174,7 @@ def test_python_takes_numbers_and_packs(file):
     assert intimidation(pack=file) == Fraction(7, 12)
     assert intimidation(pack=str(file), skill_target=8) == Fraction(5, 12)
     assert "A glint on the rim" in standoff.encounters("violence", pack=file)
-    with pytest.raises(standoff.Illegal, match="one pack for Pigs"):
+    with pytest.raises(standoff.Illegal, match="a pack for A Life of Violence, not for Pigs"):
         standoff.sample("pigs", pack=file)
     deaths = [standoff.sample("pigs", mortal=it).forecast(60).pc_died for it in (17, 8)]
     assert deaths[0] < deaths[1]

@@ -18,14 +18,20 @@ def wrong(where: str, what: str) -> Refusal:
     return Refusal(f"{where}: {what}" if where else what[0].upper() + what[1:])
 
 
-def unknown(where: str, what: str, name: object, known: Iterable[str]) -> Refusal:
+def nearest(name: object, known: Iterable[str], likeness: float = 0.6) -> str:
+    """Or "", if none is near."""
     from difflib import get_close_matches  # slow to load, and seldom wanted
 
     names = {it.casefold(): it for it in known}
-    nearest = get_close_matches(str(name).casefold(), names, n=1, cutoff=0.6)
-    advice = f"There are: {', '.join([*names.values()][:MOST_LISTED])}." if names else ""
-    if nearest:
-        advice = f"Did you mean “{names[nearest[0]]}”?"
+    found = get_close_matches(str(name).casefold(), names, n=1, cutoff=likeness)
+    return names[found[0]] if found else ""
+
+
+def unknown(where: str, what: str, name: object, known: Iterable[str]) -> Refusal:
+    names = [*dict.fromkeys(known)]
+    advice = f"There are: {', '.join(names[:MOST_LISTED])}." if names else ""
+    if meant := nearest(name, names):
+        advice = f"Did you mean “{meant}”?"
     return wrong(where, f"there is no {what} “{str(name)[:80]}”. {advice}".strip())
 
 

@@ -14,6 +14,7 @@ from standoff.engine.rules.game import AnyGame
 from standoff.engine.state.armory import Armory
 from standoff.engine.state.bonds import RIDES
 from standoff.engine.state.combatant import Combatant
+from standoff.engine.state.custom import Conditions, OwnMoves
 from standoff.engine.state.data import MOST_COMBATANTS, Data, Name, Notes, Refusal, Title
 from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.lineup import joined, stem_and_number
@@ -53,6 +54,10 @@ class _Encounter(Data, frozen=True):
     things: Few = ()
     clocks: Few = ()
     goals: Few = ()
+    house: Spec = {}
+    moves: OwnMoves = ()
+    conditions: Conditions = ()
+    """These three are its own rules, which `Opened` gives it."""
 
 
 def _scene(where: str, layout: object, stock: Stock) -> Scene:

@@ -2,6 +2,7 @@
 
 import pkgutil
 import re
+import unicodedata
 from functools import cache
 from typing import Any
 
@@ -14,13 +15,20 @@ from standoff.engine.state.data import Refusal
 from standoff.packs.conforming import conformed
 
 MOST_CHARACTERS = 500_000
-BEGINNING = re.compile(r"""(?:\s*+#.*+)*+\s*+(?:["']?[\w-]{1,40}["']? *=|\[+[\w.]{1,40}\]+\s)""")
-TEXT = re.compile(r"""(?s)\"{3}.*?\"{3}|'{3}.*?'{3}|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'|#[^\n]*+""")
+BEGINNING = re.compile(
+    r"""(?:\s*+#.*+)*+\s*+(?:["']?[\w-]{1,40}["']?[ \t\xa0]*=|\[+[\w.]{1,40}\]+\s)"""
+)
+TEXT = re.compile(r"""(?s:\"{3}.*?\"{3}|'{3}.*?'{3})|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'|#[^\n]*+""")
 """Strings and comments, whose brackets are not nesting."""
 
 
 def is_pack(text: str) -> bool:
     return BEGINNING.match(text) is not None
+
+
+def _plainly_spaced(text: str) -> str:
+    """Text copied from a web page has no-break spaces, which TOML allows only in strings."""
+    return re.sub(f"({TEXT.pattern})|\xa0", lambda it: it[1] or " ", re.sub("\r\n?", "\n", text))
 
 
 def read_pack(text: str) -> Pack:
@@ -34,12 +42,12 @@ def read_pack(text: str) -> Pack:
         raise Refusal(f"Line {line} is not UTF-8. Save the file as UTF-8, and try again.")
     check_shape(TEXT.sub("", text).encode())
     try:
-        plain = tomllib.loads(re.sub("\r\n?", "\n", text))
+        plain = tomllib.loads(_plainly_spaced(text))
     except ValueError as error:
         curly = " Use straight quotes, not curly ones." if re.search("= *[“‘]", text) else ""
         raise Refusal(f"It is not TOML: {error}.{curly}") from error
     pack = conformed("", plain, Pack)
-    return replace(pack, game=pack.game.strip().lower())
+    return replace(pack, game=unicodedata.normalize("NFKC", pack.game).strip().lower())
 
 
 def as_plain(value: object) -> Any:

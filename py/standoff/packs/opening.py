@@ -1,7 +1,7 @@
 """What a pack holds, made for its game. Opening one is also how it is checked."""
 
-from collections import ChainMap, Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections import ChainMap
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import takewhile
 from typing import Any, TypeVar
@@ -19,13 +19,16 @@ from standoff.engine.state.custom import Custom
 from standoff.engine.state.data import Data
 from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.scene import Scene
-from standoff.packs.conforming import conformed, named, nth_of, wrong
+from standoff.packs.conforming import conformed, inside, nth_of, wrong
 from standoff.packs.encounters import Stock, encounter_of
-from standoff.packs.files import shipped
+from standoff.packs.files import as_plain, shipped
 from standoff.packs.layouts import LAYOUTS, scene_of
-from standoff.packs.people import check_edges, person
+from standoff.packs.moves import check_moves, once_each
+from standoff.packs.people import check_weapon, person
 
 F = TypeVar("F", bound=AnyFight)
+
+RULES = ("house", "moves", "conditions")
 
 
 def _laid_over(book: Any, changes: Any) -> Any:
@@ -51,10 +54,11 @@ def spec_of_house(house: Data) -> Spec:
     return spec
 
 
-def _once_each(what: str, names: Iterable[str]) -> None:
-    for name, count in Counter(names).items():
-        if count > 1:
-            raise wrong(what, f"“{name}” is there twice.")
+def spec_of_rules(fight: AnyFight) -> Spec:
+    """Whatever is not by the book, as an encounter holds it."""
+    custom = fight.custom
+    rules = (spec_of_house(fight.house), as_plain(custom.moves), as_plain(custom.conditions))
+    return {key: it for key, it in zip(RULES, rules, strict=True) if it}
 
 
 class Opened:
@@ -108,15 +112,26 @@ class Opened:
         templates = {**known, **{it.name: it for it in self.templates}}
         return Stock(armory, templates, ChainMap({it.name: it for it in self.layouts}, LAYOUTS))  # type: ignore[arg-type]
 
+    def _encounter(self, where: str, spec: Spec) -> Encounter:
+        """Its own numbers take the place of the pack's, and so do its own moves and conditions."""
+        made, rules = encounter_of(where, self.game, spec, self.stock), self.pack
+        own = conformed(where, {key: spec[key] for key in ("name", *RULES) if key in spec}, Pack)
+        if own.house:
+            house_with(inside(where, "house"), made.fight.house, own.house)
+            rules = replace(rules, house=own.house)
+        if own.moves or own.conditions:
+            check_moves(where, self.game, own)
+            rules = replace(rules, moves=own.moves, conditions=own.conditions)
+        if not rules.has_rules:
+            return made
+        return made._replace(fight=Opened(self.game, rules).ruling(made.fight))
+
     def _encounters(self, *, samples: bool) -> list[Encounter]:
-        made = (
-            encounter_of(nth_of("encounters", at, it), self.game, it, self.stock)
+        return [
+            self._encounter(nth_of("encounters", at, it), it)
             for at, it in enumerate(self.pack.encounters)
             if (self._book and it.get("sample", False)) == samples
-        )
-        if not self.pack.has_rules:
-            return list(made)
-        return [it._replace(fight=self.ruling(it.fight)) for it in made]
+        ]
 
     @cached_property
     def encounters(self) -> list[Encounter]:
@@ -131,19 +146,16 @@ class Opened:
         if not pack.game and (pack.has_rules or pack.templates or pack.encounters):
             raise wrong("", 'it needs a game, such as game = "…", for its rules and people.')
         self.house  # noqa: B018
-        for move in pack.moves:
-            if move.test:
-                named(f"moves “{move.name}”", "test", move.test, customs.effort.tests)
-        for what, things in (
-            ("conditions", pack.conditions),
-            ("guns", pack.guns),
-            ("blades", pack.blades),
-        ):
-            for thing in things if pack.game else ():
-                check_edges(f"{what} “{thing.name}”", thing.edges, customs.edged)
-        _once_each("templates", (it.name for it in self.templates))
-        _once_each("layouts", (it.name for it in self.layouts))
-        _once_each("encounters", (it.fight.name for it in self.encounters))
+        check_moves("", self.game, pack)
+        for what, weapons in (("guns", pack.guns), ("blades", pack.blades)):
+            for weapon in weapons:
+                where = f"{what} “{weapon.name}”"
+                if weapon.edges and not pack.game:
+                    raise wrong(where, 'for its edges, the pack needs a game, such as game = "…".')
+                check_weapon(where, weapon, customs.edged)
+        once_each("templates", (it.name for it in self.templates))
+        once_each("layouts", (it.name for it in self.layouts))
+        once_each("encounters", (it.fight.name for it in self.encounters))
         return self
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import Any, cast
 
 from msgspec import inspect
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from standoff.engine.forms.form import Form
 from standoff.engine.forms.plain import kinds_in
@@ -14,7 +14,7 @@ from standoff.engine.rules.game import AnyGame
 from standoff.engine.rules.past import without_ids
 from standoff.engine.state.armory import Armory
 from standoff.engine.state.combatant import Combatant
-from standoff.engine.state.data import MOST_ROWS, Refusal
+from standoff.engine.state.data import MOST_ROWS, Data, Refusal
 from standoff.engine.state.terms import Edges
 from standoff.packs.conforming import (
     check,
@@ -49,6 +49,21 @@ def check_edges(where: str, edges: Edges, rolls: Rolls) -> None:
         roll = named(here, "roll", edge.roll, rolls)
         if edge.range:
             named(here, "range", edge.range, roll.ranges)
+
+
+def check_weapon(where: str, weapon: object, rolls: Rolls) -> None:
+    """One that is carried may hold the armory's, with its edges."""
+    edges: Edges = getattr(weapon, "edges", ())
+    check_edges(where, edges, rolls)
+    for edge in edges:
+        if not rolls[edge.roll].by_weapon:
+            usable = ", ".join(slug for slug, it in rolls.items() if it.by_weapon) or "none"
+            raise wrong(
+                f"{inside(where, 'edges')} “{edge.name}”",
+                f"the roll “{edge.roll}” uses no weapon. Those that do: {usable}.",
+            )
+    for part in astuple(weapon) if isinstance(weapon, Data) else ():
+        check_weapon(where, part, rolls)
 
 
 def _with_field(where: str, me: Combatant, name: str, value: object) -> Combatant:
@@ -135,6 +150,9 @@ def person(
     check_edges(
         where, (*me.edges, *(it for tag in me.tags for it in tag.edges)), game.customs.edged
     )
+    for field in (it for it in me.own_fields() if _holds_rows(me, it)):
+        for row in getattr(me, field):
+            check_weapon(inside(where, field), row, game.customs.edged)
     return me
 
 

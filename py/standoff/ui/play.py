@@ -103,11 +103,26 @@ class Play:
         if fight != before.fight:
             fight = identified(fight, lambda me: new_uid())
         self.match.edit(label, fight, *events)
+        if (fight.house, fight.custom) != (before.fight.house, before.fight.custom):
+            self._check_answers_stand(before)
         self._tell_of_dropped()
         if _in_hand(before) != _in_hand(self.match.session):  # the draft was for something else
             self._nav.show(offer="", draft={})
             self.match.carry_on()  # the change may have brought the app's people up
         self._notices.announcement = label
+
+    def _check_answers_stand(self, before: Session) -> None:
+        """Other rules may ask other questions, which drops what was entered for the old ones."""
+        was, now = before.pending, self.match.session.pending
+        if was is None:
+            return
+        same = now is not None and (now.action, now.answers) == (was.action, was.answers)
+        half_entered = self._nav.view.draft and _in_hand(before) != _in_hand(self.match.session)
+        if (was.answers and not same) or half_entered:
+            raise Refusal(
+                f"Finish or cancel “{was.label}” first: "
+                "this change would lose the dice or answers already entered for it."
+            )
 
     def by_a_seat(self, work: Callable[[], None]) -> None:
         """The referee's half-made choice stays, unless it was for a turn that has now gone."""

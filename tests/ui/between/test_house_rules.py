@@ -46,7 +46,7 @@ def test_a_fight_keeps_its_rules_when_the_pack_changes_goes_or_was_never_there()
 
 
 def test_a_move_of_ones_own_gives_its_condition_from_a_seat_and_that_takes_a_die():
-    desk = with_pack(PACK.replace('test = "talking"\n', ""))
+    desk = with_pack(re.sub("(?m)^(test|failure) = .*", "", PACK))
     desk.tap(f"New fight: {VIOLENCE}").add_pc("Kit").add("Bandit")
     desk.tap("Posse", "Start the fight").send("players", "show").tap("Intimidate", "Bandit")
     desk.press(desk.soup.find(id="act"))

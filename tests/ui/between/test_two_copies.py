@@ -9,6 +9,7 @@ from standoff.library.campaign.editing import set_right
 from standoff.library.campaign.roster import MOST_CHAPTERS
 from standoff.library.sharing.links import SHARED, to_link
 from standoff.library.sharing.parcel import Parcel
+from standoff.library.storage.packs import ready_made
 from standoff.rulebooks import pigs, revolver, violence
 from standoff.rulebooks.pigs.rules.state import Banked
 from standoff.rulebooks.violence.rules.state import Injury
@@ -29,7 +30,8 @@ def with_party(rules=violence.GAME, **options):
 
 def set_up(desk, rules=violence.GAME):
     desk.send("new-fight", rules.key).send("add-party", campaign.party_of(rules).id)
-    return desk.add(rules.templates()[0].name).type("Name of the fight", "Depot")
+    enemy = next(iter(ready_made(rules, desk.app.shelves.era(desk.app.party)).values()))
+    return desk.add(enemy.who.name).type("Name of the fight", "Depot")
 
 
 def started(desk=None, rules=violence.GAME):

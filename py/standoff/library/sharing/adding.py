@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from standoff.catalog import game_of
 from standoff.common.stock import STOCK
+from standoff.engine.house.pack import Pack
 from standoff.engine.state.armory import Armory, W
 from standoff.engine.state.data import MOST_ROWS, NAME_LENGTH, Refusal
 from standoff.engine.state.fight import AnyFight
@@ -133,14 +134,39 @@ def _own_things(parcel: Parcel, shelves: Shelves, choices: Choices) -> Changes:
     return changes
 
 
-def _packs(parcel: Parcel, shelves: Shelves, choices: Choices, so_far: Changes) -> dict[str, str]:
-    mine, changes, ruling = shelves.packs(), {}, {}
+def keeps_my_packs(parcel: Parcel, clash: Clash) -> bool:
+    """Nothing says which of two packs is the newer, so only one sent by itself is an update."""
+    return clash == "copy" or (clash == "update" and not parcel.only_packs)
+
+
+def _as_copy(pack: Pack, uid: str) -> Pack:
+    return replace(pack, id=uid, name=copy_name(pack.name))
+
+
+def _pack_copies(parcel: Parcel, shelves: Shelves, clash: Clash) -> dict[str, str]:
+    """The ids of the packs that come as copies. One that has come before is not copied again."""
+    mine, copies = shelves.packs(), {}
     for theirs, pack in parcel.packs.items():
-        uid = theirs
-        if mine.get(uid, pack) != pack and choices.clash == "copy":
-            uid = new_uid()
-            changes[PACK + uid] = to_text(replace(pack, id=uid, name=copy_name(pack.name)))
-        elif mine.get(uid) != pack:
+        if mine.get(theirs, pack) != pack and keeps_my_packs(parcel, clash):
+            earlier = (uid for uid, it in mine.items() if it == _as_copy(pack, uid))
+            copies[theirs] = next(earlier, new_uid())
+    return copies
+
+
+def _playing_by(entry: Entry, packs: dict[str, str]) -> Entry:
+    if entry.party is None or entry.party.pack not in packs:
+        return entry
+    return replace(entry, party=replace(entry.party, pack=packs[entry.party.pack]))
+
+
+def _packs(
+    parcel: Parcel, shelves: Shelves, choices: Choices, copies: dict[str, str], so_far: Changes
+) -> dict[str, str]:
+    mine, changes, ruling = shelves.packs(), {}, {}
+    for theirs, sent in parcel.packs.items():
+        uid = copies.get(theirs, theirs)
+        pack = sent if uid == theirs else _as_copy(sent, uid)
+        if mine.get(uid) != pack:
             changes[PACK + uid] = to_text(pack)
         if theirs in choices.ruling:
             ruling[pack.game] = uid
@@ -189,10 +215,10 @@ def unpacked(parcel: Parcel, shelves: Shelves, choices: Choices) -> Changes:
     same, source = already_here(parcel, shelves), new_uid()
     differing = [uid for uid in parcel.entries if same.get(uid) is False]
     copies = {uid: new_uid() for uid in differing} if choices.clash == "copy" else {}
-    entries = {}
+    entries, packs = {}, _pack_copies(parcel, shelves, choices.clash)
     for uid, entry in parcel.entries.items():
         if uid in copies:
-            entries[copies[uid]] = _apart(entry, source, shelves)
+            entries[copies[uid]] = _playing_by(_apart(entry, source, shelves), packs)
         elif not same.get(uid):
             mine = shelves.entry(uid) if choices.clash == "update" else None
             if (new := joined(mine, entry) if mine else entry) != mine:
@@ -212,5 +238,5 @@ def unpacked(parcel: Parcel, shelves: Shelves, choices: Choices) -> Changes:
                 changes |= dict.fromkeys(saves.keys_of(shelves.store, uid))
             changes |= saves.to_store(uid, save)
     changes |= _own_things(parcel, shelves, choices)
-    changes |= _packs(parcel, shelves, choices, changes)
+    changes |= _packs(parcel, shelves, choices, packs, changes)
     return changes | not_yet_kept(parcel.dormant, shelves)

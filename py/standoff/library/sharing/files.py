@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
+from standoff.catalog import GAMES, MissingGame
 from standoff.engine.play.packing import MOST_BYTES, check_shape
 from standoff.engine.state.data import Refusal
 from standoff.library.format import VERSION, check_version
@@ -17,6 +18,7 @@ from standoff.library.storage.packs import opened
 from standoff.library.storage.saves import FIGHT
 from standoff.library.storage.shelves import Shelves
 from standoff.library.store import ENTRY, MemoryStore
+from standoff.packs.conforming import nearest
 from standoff.packs.files import is_pack, read_pack
 
 VERSION_KEY = re.compile(r'"standoff"\s*:')
@@ -141,14 +143,25 @@ def _what_else(text: str) -> str:
     return NO_LINK
 
 
+def _as_pack(text: str) -> Parcel:
+    pack = read_pack(text)
+    try:
+        opened(pack)
+    except MissingGame as missing:
+        keys = {name: key for key, title in GAMES.titles().items() for name in (title, key)}
+        if meant := nearest(pack.game, keys):
+            raise Refusal(f"{missing} Did you mean “{keys[meant]}”?") from missing
+        raise
+    return Parcel(packs={pack.uid: pack})
+
+
 def contents(text: str) -> Parcel | Link:
     """A pack, a backup, shared links or one players' link, through whatever is around them."""
     check_size(len(text))
     if fenced := FENCED.search(text):
         text = fenced[1] if is_pack(fenced[1]) else text
     if is_pack(text) and (GAME_LINE.search(text) or not (is_backup(text) or find_link(text))):
-        pack = opened(read_pack(text)).pack
-        return Parcel(packs={pack.uid: pack})
+        return _as_pack(text)
     if is_backup(text):
         return _from_json(text[text.index("{") : text.rfind("}") + 1 or None])
     links = different_links(text)

@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from standoff.engine.house.pack import Pack
 from standoff.engine.state.armory import Armory
 from standoff.engine.state.data import Data, Refusal
@@ -24,6 +26,11 @@ class Parcel(Data, frozen=True):
     """In a backup: the stored text of records whose game is missing or broken."""
     left_out: tuple[str, ...] = ()
     """Each record that is not whole, by name and with the cause."""
+
+    @property
+    def only_packs(self) -> bool:
+        """They were sent for their own sake, and not with a party or in a backup."""
+        return replace(self, packs={}).empty
 
     @property
     def empty(self) -> bool:

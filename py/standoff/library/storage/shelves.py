@@ -159,12 +159,14 @@ class Shelves:
 
     def ruled(self, game: AnyGame, fight: F, party: Party | None = None, pack: str = "") -> F:
         """Under a pack's rules, or else the party's, or else those of any new fight."""
+        usual = self.preferences.new_fight(game).house
         for uid in (pack, party.pack if party else "", self.preferences.packs.get(game.key, "")):
             if uid == BOOK:
                 return replace(fight, house=game.fight().house, custom=Custom())
             if uid and (found := self.pack(uid)) and found.pack.game == game.key:
-                return found.ruling(fight)
-        return replace(fight, house=self.preferences.new_fight(game).house, custom=Custom())
+                ruled = found.ruling(fight)
+                return ruled if found.pack.house else replace(ruled, house=usual)
+        return replace(fight, house=usual, custom=Custom())
 
     # The roster
 

@@ -14,7 +14,7 @@ from standoff.library.campaign.roster import Entry
 from standoff.ui.app import App, command, dialog
 from standoff.ui.kit.widgets import button, hint, labelled, primary, row, search_box, tool
 from standoff.ui.registry import Dialog
-from standoff.ui.shared.joining import brought_in, peers, sided, with_party
+from standoff.ui.shared.joining import brought_in, by_their_rules, peers, sided, with_party
 from standoff.ui.shared.people import in_brief
 
 MOST_LISTED = 30
@@ -133,9 +133,4 @@ def add_party(app: App, party: str, value: str) -> None:
     if (muster := musters(_absent(app)).get(party)) and (members := muster.fit_to_fight()):
         label = f"Added {muster.party.name}: {plural(len(members), 'character')}"
         fight = with_party(app, app.fight, members)
-        if muster.party.pack and fight.phase == "setup":
-            ruled = app.shelves.ruled(app.game, fight, muster.party)
-            if ruled != fight:
-                app.notices.say(f"{muster.party.name} plays by {ruled.custom.pack or 'the book'}.")
-            fight = ruled
-        app.play.edit(label, fight)
+        app.play.edit(label, by_their_rules(app, fight, muster.party))

@@ -19,7 +19,14 @@ from standoff.library.campaign.parties import date_of, date_words, musters
 from standoff.library.campaign.roster import Entry
 from standoff.library.fights.homecoming import without_hearsay
 from standoff.library.preferences import Preferences
-from standoff.library.sharing.adding import Choices, Clash, already_here, settings_differ, unpacked
+from standoff.library.sharing.adding import (
+    Choices,
+    Clash,
+    already_here,
+    keeps_my_packs,
+    settings_differ,
+    unpacked,
+)
 from standoff.library.sharing.dormant import head_of
 from standoff.library.sharing.files import check_size, contents, is_backup, text_of
 from standoff.library.sharing.fitting import Fit, fitted
@@ -125,13 +132,13 @@ def _choices(app: App, offered: Offered, form: Form) -> Choices:
     (parcel, tight, too_big), choices = offered.fit, Choices()
     if False in offered.here.values():
         choices = Choices(form.pick("update", "Where they differ", CLASHES, choices.clash))
-        form.note((CLASH_NOTES if parcel.entries or parcel.fights else PACK_NOTES)[choices.clash])
+        form.note((PACK_NOTES if parcel.only_packs else CLASH_NOTES)[choices.clash])
     # A backup's settings say which pack is played by.
     ruling = {
         uid: it for uid, it in parcel.packs.items() if it.has_rules and not parcel.preferences
     }
     for uid, pack in ruling.items():
-        if form.toggle(f"use-{uid}", f"New fights play by {pack.name}", value=True):
+        if form.toggle(f"use-{uid}", f"New fights play by {pack.name}", value=parcel.only_packs):
             choices = choices._replace(ruling=(*choices.ruling, uid))
     mine = app.shelves.preferences
     if parcel.preferences and settings_differ(mine, parcel.preferences):
@@ -181,16 +188,29 @@ def _contents(app: App, offered: Offered, clash: Clash) -> Node:
     ]
 
 
-def _packs(offered: Offered, clash: Clash) -> Node:
+def _pack_lines(pack: Pack) -> list[str]:
+    return what_it_changes(opened(pack)) if pack.game in ("", *GAMES.titles()) else []
+
+
+def _what_goes(app: App, uid: str, lines: list[str]) -> Node:
+    mine = app.shelves.pack(uid)
+    lost = [it for it in what_it_changes(mine) if it not in lines] if mine else []
+    return lost and [h.p["Yours now has this, which will go:"], h.ul[[h.li[it] for it in lost]]]
+
+
+def _packs(app: App, offered: Offered, clash: Clash) -> Node:
+    both = keeps_my_packs(offered.fit.parcel, clash)
+    fate = ". Yours stays, and this comes as a copy" if both else ", and takes the place of yours"
+
     def preview(uid: str, pack: Pack) -> Node:
-        lines = what_it_changes(opened(pack)) if pack.game in ("", *GAMES.titles()) else []
+        lines = _pack_lines(pack)
         game, state = GAMES.titles().get(pack.game, pack.game or "any game"), offered.here.get(uid)
-        replaces = state is False and clash != "copy" and ", and takes the place of yours"
         return h.section[
             h.h3[pack.name],
-            h.p[f"A pack for {game}: {STATES[state]}", replaces, "."],
+            h.p[f"A pack for {game}: {STATES[state]}", state is False and fate, "."],
             pack.about and h.p(class_="notes")[pack.about],
             h.ul[[h.li[it] for it in lines]],
+            state is False and not both and _what_goes(app, uid, lines),
         ]
 
     return [preview(uid, pack) for uid, pack in offered.fit.parcel.packs.items()]
@@ -255,7 +275,7 @@ def import_dialog(app: App) -> Dialog:
             _dormant(app, offered.fit.parcel),
             choices.clash != "copy" and _dates(app, offered.fit.parcel),
             controls(form.fields, "field"),
-            _packs(offered, choices.clash),
+            _packs(app, offered, choices.clash),
             _contents(app, offered, choices.clash),
         ],
         [primary("Add it", "accept"), button("Not now", "ask")],

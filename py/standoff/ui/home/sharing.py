@@ -23,8 +23,14 @@ from standoff.ui.shared.sending import copy_text, save_file, text_box
 from standoff.ui.shared.subjects import as_asked, entries_named, title_of
 
 
+def _with_their_packs(app: App, entries: dict[str, Entry]) -> Parcel:
+    wanted = {it.party.pack for it in entries.values() if it.party}
+    packs = {uid: it for uid, it in app.shelves.packs().items() if uid in wanted}
+    return Parcel(entries, packs=packs)
+
+
 def _fits_a_chat(app: App, entries: dict[str, Entry]) -> bool:
-    return len(to_link(app.host.url, SHARED, Parcel(entries))) <= CHAT_LENGTH
+    return len(to_link(app.host.url, SHARED, _with_their_packs(app, entries))) <= CHAT_LENGTH
 
 
 def _parcel(app: App, form: Form, as_link: bool = False) -> tuple[str, Parcel]:
@@ -42,7 +48,7 @@ def _parcel(app: App, form: Form, as_link: bool = False) -> tuple[str, Parcel]:
                 entries = to_fit(entries, partial(_fits_a_chat, app))
         elif not form.toggle("titles", "Include the referee's names for the fights"):
             entries = {uid: without_fights_names(it) for uid, it in entries.items()}
-        return title_of(app, app.view.subject), Parcel(entries)
+        return title_of(app, app.view.subject), _with_their_packs(app, entries)
     is_open = app.open and name == app.view.fight
     save = app.keeper.current_save() if is_open else app.shelves.load(name)
     if save.fight.phase == "setup":

@@ -1,6 +1,8 @@
 """The forms for the rest of a pack: its moves, its gear, and its people and places."""
 
+from collections.abc import Iterable
 from functools import partial
+from itertools import chain, count
 from typing import Literal
 
 from msgspec.structs import replace
@@ -18,8 +20,9 @@ from standoff.engine.state.data import NOTES_LENGTH
 from standoff.packs.describing import condition_words, weapon_words
 from standoff.packs.encounters import spec_of_encounter
 from standoff.packs.layouts import spec_of_scene
-from standoff.packs.opening import Opened
+from standoff.packs.opening import Opened, spec_of_rules
 from standoff.packs.people import spec_of
+from standoff.packs.references import template_name
 from standoff.ui.app import App
 from standoff.ui.house.subject import Editing
 from standoff.ui.shared.identity import edit_tag
@@ -60,10 +63,17 @@ def _move(game: AnyGame, pack: Pack, move: OwnMove, form: Form) -> OwnMove:
     return OwnMove(name, cost, test, modifier, success=success, failure=failure)
 
 
+def _unused(name: str, rows: Iterable[OwnMove | Tag]) -> str:
+    taken, names = {it.name for it in rows}, chain([name], (f"{name} {nth}" for nth in count(2)))
+    return next(it for it in names if it not in taken)
+
+
 def moves(app: App, it: Editing, form: Form) -> Pack:
     game, pack = it.game, it.pack
     new = OwnMove(
-        "New move", test=next(iter(game.customs.effort.tests), ""), success=Effect("Shaken")
+        _unused("New move", pack.moves),
+        test=next(iter(game.customs.effort.tests), ""),
+        success=Effect("Shaken"),
     )
     own = form.rows(
         "moves", "Moves of your own", pack.moves, partial(_move, game, pack),
@@ -72,9 +82,10 @@ def moves(app: App, it: Editing, form: Form) -> Pack:
     )  # fmt: skip
     given = (effect.condition for move in own for effect in (move.success, move.failure) if effect)
     names = [name for name in given if all(tag.name != name for tag in pack.conditions)]
+    condition = Tag(next(iter(names), _unused("New condition", pack.conditions)), 1)
     conditions = form.rows(
         "conditions", "Conditions", pack.conditions, partial(edit_tag, game),
-        partial(condition_words, game), {"condition": Tag(next(iter(names), "New condition"), 1)},
+        partial(condition_words, game), {"condition": condition},
         most=MOST_OF_ONES_OWN,
     )  # fmt: skip
     form.note(
@@ -115,7 +126,7 @@ def _copies(
     form: Form, name: str, label: str, held: tuple[Spec, ...], own: list[Spec]
 ) -> tuple[Spec, ...]:
     """A switch for each that the pack or the referee has, by name."""
-    specs = {_name(it): it for it in own} | {_name(it): it for it in held}
+    specs = {template_name(it): it for it in (*own, *held)}
     names = dict(enumerate(sorted(specs)))
     if not names:
         form.note(f"{label}: you have none of your own yet.")
@@ -123,10 +134,6 @@ def _copies(
     inside = [at for at, it in names.items() if specs[it] in held]
     chosen = [specs[names[at]] for at in form.picks(name, label, names, inside)]
     return (*(it for it in held if it in chosen), *(it for it in chosen if it not in held))
-
-
-def _name(spec: Spec) -> str:
-    return str(spec.get("name") or spec.get("template", ""))
 
 
 def contents(app: App, it: Editing, form: Form) -> Pack:
@@ -138,7 +145,7 @@ def contents(app: App, it: Editing, form: Form) -> Pack:
     kept = (
         save for save in shelves.heads().values() if save.prepared and save.fight.key == pack.game
     )
-    encounters = [spec_of_encounter(game, save.fight, stock) for save in kept]
+    encounters = [spec_of_encounter(game, it.fight, stock) | spec_of_rules(it.fight) for it in kept]
     pack = replace(
         pack,
         name=form.text("name", "Name of the pack", pack.name, required=True),
@@ -147,5 +154,8 @@ def contents(app: App, it: Editing, form: Form) -> Pack:
         layouts=_copies(form, "layouts", "Layouts", pack.layouts, layouts),
         encounters=_copies(form, "encounters", "Kept encounters", pack.encounters, encounters),
     )
-    form.note("Each goes in as it is now, with its notes. An encounter goes without its PCs.")
+    form.note(
+        "Each goes in as it is now, with its notes. An encounter goes without its PCs. "
+        "It keeps any house rules that it has, and otherwise plays by the pack's."
+    )
     return pack

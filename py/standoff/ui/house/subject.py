@@ -10,6 +10,7 @@ from standoff.engine.rules.game import AnyGame
 from standoff.engine.state.data import Data, Refusal
 from standoff.library.store import PACK
 from standoff.packs.opening import Opened, spec_of_house
+from standoff.packs.references import check_removals, following_renames
 from standoff.ui.app import App
 
 
@@ -50,6 +51,8 @@ def keep(app: App, it: Editing, pack: Pack, form: Form) -> None:
     """Raises Refusal if the change would leave it unsound."""
     if pack == it.pack:
         return
+    pack = following_renames(it.pack, pack)
+    check_removals(it.game, it.pack, pack)
     opened = Opened(it.game, pack).checked()
     if it.uid:
         app.keeper.write_edit(PACK + it.uid, replace(pack, id=it.uid), form)

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.lineup import joined
-from standoff.library.campaign.roster import Entry
+from standoff.library.campaign.roster import Entry, Party
 from standoff.library.fights.drawing import drawn_in
 from standoff.library.format import StoredCombatant, decoded
+from standoff.library.storage.packs import BOOK
 from standoff.ui.app import App
 from standoff.ui.shared import identity
 
@@ -63,7 +64,35 @@ def sided(app: App, fight: AnyFight, newcomer: Combatant) -> Combatant:
     return replace(newcomer, side=side, real_dice=own_dice)
 
 
+def _rules(fight: AnyFight) -> object:
+    return fight.house, fight.custom
+
+
+def by_their_rules(app: App, fight: AnyFight, party: Party | None) -> AnyFight:
+    """The open set-up takes a party's rules, unless it has been given rules of its own."""
+    if not (party and party.pack and fight.phase == "setup"):
+        return fight
+    theirs = app.shelves.ruled(app.game, fight, party)
+    if theirs == fight or (fight.custom.pack and fight.custom.pack == theirs.custom.pack):
+        return fight
+    if party.pack != BOOK and not app.shelves.pack(party.pack):
+        app.notices.say(f"{party.name} plays by a pack that is not on this device.")
+        return fight
+    plays_by = f"{party.name} plays by {theirs.custom.pack or 'the book'}"
+    begun = app.session.back_to(app.session.history.floor).fight
+    if _rules(fight) == _rules(begun) == _rules(app.shelves.ruled(app.game, fight)):
+        app.notices.say(f"{plays_by}, and so does this fight.")
+        return theirs
+    app.notices.say(f"{plays_by}, but this fight keeps its own rules.")
+    return fight
+
+
 def brought_in(app: App, fight: AnyFight, newcomer: Combatant, count: int = 1) -> AnyFight:
+    entry = app.shelves.entry(newcomer.origin)
+    return by_their_rules(app, _drawn(app, fight, newcomer, count), entry.party if entry else None)
+
+
+def _drawn(app: App, fight: AnyFight, newcomer: Combatant, count: int = 1) -> AnyFight:
     uid = newcomer.origin or newcomer.template
     if entry := app.shelves.entry(uid):
         fight = drawn_in(fight, uid, entry)
@@ -72,5 +101,5 @@ def brought_in(app: App, fight: AnyFight, newcomer: Combatant, count: int = 1) -
 
 def with_party(app: App, fight: AnyFight, members: dict[str, Entry]) -> AnyFight:
     for uid, entry in sorted(members.items(), key=lambda it: it[1].who.name.casefold()):
-        fight = brought_in(app, fight, sided(app, fight, entry.fighter(uid)))
+        fight = _drawn(app, fight, sided(app, fight, entry.fighter(uid)))
     return fight
