@@ -17,12 +17,14 @@ MOST_PICTURES = 6
 
 @lru_cache(maxsize=64)
 def _picture(game: str, title: str, bill: Bill, sample: bool) -> Markup:
-    mark = "Sample fight" if sample else bill.grade.capitalize()
-    inside: Node = [thumbnail(bill.scene, bill.figures), h.b[bill.name], " ", h.small[mark]]
-    if sample:
-        label = f"Sample fight: {title}. {bill.name}"
-        return html(button(inside, "sample", game, style="picture sample", aria_label=label))
-    return html(button(inside, "set-up", game, bill.name, style="picture"))
+    picture = thumbnail(bill.scene, bill.figures)
+    if not sample:
+        inside: Node = [picture, h.b[bill.name], " ", h.small[bill.grade.capitalize()]]
+        return html(button(inside, "set-up", game, bill.name, style="picture"))
+    # Its words are drawn, since docs/data.md promises the button's name.
+    inside = [picture, h.b(data_mark=bill.name), h.small(data_mark="Sample fight")]
+    label = f"Sample fight: {title}"
+    return html(button(inside, "sample", game, style="picture sample", aria_label=label))
 
 
 def _card(game: Listing, packed: Collection[str]) -> Node:
