@@ -1,68 +1,65 @@
 """Taps with players' devices connected, over the direct link."""
 
+from collections.abc import Iterator
 from contextlib import ExitStack
 from statistics import median
 
 from playwright.sync_api import Page
 
-from bench.fights import endless
-from bench.rig import Rig
-from bench.taps import NEXT, TIMED
+from bench import workloads
+from bench.limits import Reading
+from bench.rig import Rig, Tab
 from tests.browsers.profiles import PHONE
-from tests.browsers.table import Seat
+from tests.browsers.shell import PATIENCE_MS
 
-TAPS = 20
-# A hand's pace, so that the seats' own painting is not timed as the referee's on one machine.
-PACED = f"""async (taps) => {{
-  const timed = {TIMED}, next = {NEXT}, times = [];
-  while (times.length < taps) {{
-    await new Promise((resolve) => setTimeout(resolve, 400));
-    times.push(await timed(next()));
-  }}
-  return times;
-}}"""
-ANSWERED = """(button) => new Promise((resolve) => requestAnimationFrame(() => {
-  const start = performance.now(), channel = new MessageChannel();
-  button.click();
-  const watch = new MutationObserver(() => {
-    // The phone shows the tap at once, with its main button off until the referee answers.
-    if (document.querySelector("#act[aria-disabled]")) return;
-    watch.disconnect();
-    requestAnimationFrame(() => channel.port2.postMessage(0));
-  });
-  watch.observe(document.querySelector("#panel"), { subtree: true, attributes: true });
-  channel.port1.onmessage = () => resolve(performance.now() - start);
-}))"""
+TAPS, SEATS = 6, 6
+PAUSE = 250
+"""A hand's pace, so that the seats' own painting is not timed as the referee's on one machine."""
+TARGET = "[data-do=seat][data-name=target][aria-pressed=false]"
+WAITING = "[data-do=seat-choose][aria-disabled]"
+"""A phone shows its tap at once, with its main button off until the referee answers."""
 
 
-def _pair(referee: Page, device: Page, name: str) -> None:
-    Seat(referee).tap(f"Invite {name}")
-    device.goto(referee.inner_text("[data-invitation]"))
-    referee.get_by_label("Paste the reply").fill(device.inner_text("[data-reply]"))
-    referee.keyboard.press("Enter")
-    device.locator("#order").wait_for()
+def _seat(referee: Tab, device: Page, who: str) -> None:
+    referee.call("send", ("invite", "", who))
+    device.goto(referee.page.inner_text("[data-invitation]"))
+    reply = device.inner_text("[data-reply]", timeout=PATIENCE_MS)
+    referee.call("send", ("reply", "", reply))
+    device.wait_for_selector("[data-reply]", state="detached", timeout=PATIENCE_MS)
 
 
-def tap_times(rig: Rig) -> tuple[float, float, float]:
-    """Medians, in milliseconds: the referee alone, with six seats, and a seat's own."""
-    with ExitStack() as pages:
-        referee = pages.enter_context(rig.page(endless()))
-        referee.evaluate(PACED, TAPS)  # warms it
-        alone = median(referee.evaluate(PACED, TAPS))
-        Seat(referee).tap("Menu", "Players' devices")
-        names = ("June", "Big Amos", "Sister Wren", "Eli", "a watcher", "a watcher")
-        devices = [pages.enter_context(rig.page(viewport=PHONE)) for _ in names]
-        for device, name in zip(devices, names, strict=True):
-            _pair(referee, device, name)
-        Seat(referee).tap("Close")
-        with_six = median(referee.evaluate(PACED, TAPS))
-        june, times = devices[0], []
-        while not june.locator("#panel.wanted").count():
-            referee.evaluate(PACED, 1)
-            june.wait_for_timeout(300)
-        for _ in range(TAPS):
-            june.wait_for_timeout(400)
-            times.append(
-                june.locator(".target-field [aria-pressed=false]").first.evaluate(ANSWERED)
-            )
-        return alone, with_six, median(times)
+def _seats_tap(player: Tab) -> float:
+    player.page.wait_for_timeout(PAUSE)
+    ms: float = player.call("untilGone", player.call("tapOf", TARGET), WAITING)
+    return ms
+
+
+def seated(rig: Rig, referee: Tab, sittings: int) -> Iterator[Reading]:
+    """Pairing is slow, so the sittings alone come first, and then those with seats."""
+    case = workloads.endless()
+
+    def referees_tap() -> float:
+        return float(median(ms for _, ms in referee.call("play", case.foes, TAPS, PAUSE)))
+
+    referee.load(workloads.stored({"live": case})).open("live", case.session.game.key)
+    referee.call("play", case.foes, 30)
+    alone = [referees_tap() for _ in range(sittings)]
+    pcs = [str(c.id) for c in case.session.fight.standing() if c.pc]
+    with ExitStack() as contexts:
+        referee.call("send", ("ask", "devices"))
+        devices = []
+        for who in pcs + [""] * (SEATS - len(pcs)):  # the rest only watch
+            context = contexts.enter_context(rig.context(viewport=PHONE, service_workers="block"))
+            devices.append(context.new_page())
+            _seat(referee, devices[-1], who)
+        referee.call("send", ("ask",))
+        for local in alone:
+            yield Reading("six seats", referees_tap() / local)
+        player = Tab(devices[0])
+        for _ in range(100):
+            player.page.wait_for_timeout(PAUSE)
+            if player.has(TARGET):
+                break
+            referee.call("play", case.foes, 1)
+        for local in alone:
+            yield Reading("seat", median(_seats_tap(player) for _ in range(TAPS)) / local)

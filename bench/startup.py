@@ -1,6 +1,6 @@
-"""Start-up, beside a stock PyScript page."""
+"""Start-up and the download, and the stock PyScript page that times are set beside."""
 
-import gzip
+import json
 import shutil
 import tempfile
 from collections.abc import Callable, Iterator
@@ -10,7 +10,9 @@ from pathlib import Path
 import brotli
 from playwright.sync_api import Page
 
-from bench.rig import Rig
+from bench import workloads
+from bench.limits import Reading
+from bench.rig import Rig, Tab
 from standoff.site.build.tools import ROOT
 from tests.browsers.shell import Server
 
@@ -20,11 +22,7 @@ STOCK = """<!doctype html><meta charset="utf-8">
 from pyscript import document
 document.documentElement.setAttribute("data-ready", "")
 </script>"""
-CLOCK = """window.marks = {};
-new MutationObserver((changes) => {
-  for (const { attributeName } of changes) marks[attributeName] ??= performance.now();
-}).observe(document, { subtree: true, attributeFilter: ["data-ready", "data-waking"] });"""
-TIMES = """[marks["data-ready"], Math.max(marks["data-waking"] ?? Infinity,
+TIMES = """[bench.marks["data-ready"], Math.max(bench.marks["data-waking"] ?? Infinity,
   performance.getEntriesByName("first-contentful-paint")[0]?.startTime ?? Infinity)]"""
 
 
@@ -36,47 +34,48 @@ def _visit(page: Page, url: str) -> tuple[float, float]:
     return page.evaluate(TIMES)
 
 
-class Visits:
-    """Return visits to the installed app."""
+def return_visits(tab: Tab) -> Iterator[Reading]:
+    context, url = tab.page.context, tab.page.url.partition("#")[0]
+    tab.store(workloads.return_visit())
+    _visit(tab.page, url)  # it leaves the last view
+    tab.settle()
+    ready, seen = _visit(tab.page, url)
+    yield Reading("reload", ready)
+    yield Reading("last view", seen)
+    tab.settle()
+    tab.page.close()  # first, so that its process and its compiled code are gone
+    tab.page = context.new_page()
+    yield Reading("new tab", _visit(tab.page, url)[0])
 
-    def __init__(self, page: Page) -> None:
-        self.page, self.url = page, page.url
-        page.context.add_init_script(CLOCK)
-        self.by_reload()
 
-    def by_reload(self) -> tuple[float, float]:
-        times = _visit(self.page, self.url)
-        self.page.wait_for_timeout(1500)  # its rehearsal must not slow whatever is timed next
-        return times
-
-    def in_a_new_tab(self) -> float:
-        """The last is closed first, so that its process and its compiled code are gone."""
-        context = self.page.context
-        self.page.close()
-        self.page = context.new_page()
-        return self.by_reload()[0]
+def outside_game(tab: Tab) -> Iterator[Reading]:
+    """From the first screen to a new fight, with micropip's install."""
+    listings = json.loads(tab.load({}).page.text_content("#games") or "")
+    game = next(it for it in listings if it.get("wheels"))
+    ms = tab.call("untilThere", ("new-fight", game["key"]), "[data-do=settings-page]")
+    yield Reading("outside", ms, game["title"])
 
 
 @contextmanager
 def stock_page(rig: Rig) -> Iterator[Callable[[], float]]:
     """Gives a way to time one return visit to it."""
-    with tempfile.TemporaryDirectory() as folder, rig.browser.new_context() as context:
+    with tempfile.TemporaryDirectory() as folder, rig.context() as context:
         shutil.copytree(ROOT / "node_modules/@pyscript/core/dist", Path(folder, "pyscript"))
         shutil.copytree(ROOT / "node_modules/pyodide", Path(folder, "pyodide"))
         Path(folder, "index.html").write_text(STOCK)
         server, page = Server(Path(folder)), context.new_page()
-        context.add_init_script(CLOCK)
 
         def start_up() -> float:
-            return _visit(page, server.url)[0]
+            ms = _visit(page, server.url)[0]
+            page.goto("about:blank")
+            return ms
 
         start_up()
         yield start_up
         server.stop()
 
 
-def offline_megabytes(rig: Rig) -> list[float]:
-    """With Brotli, with gzip, and plain."""
-    files = [path.read_bytes() for path in rig.site.rglob("*") if path.is_file()]
-    ways = (brotli.compress, gzip.compress, bytes)
-    return [sum(len(squeezed(file)) for file in files) / 1e6 for squeezed in ways]
+def download(rig: Rig) -> Reading:
+    """Each file by itself, at the quality that a host compresses with."""
+    files = (path.read_bytes() for path in rig.site.rglob("*") if path.is_file())
+    return Reading("download", sum(len(brotli.compress(it, quality=5)) for it in files) / 1e6)
