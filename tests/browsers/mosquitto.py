@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 HOW_TO_INSTALL = "The relay's tests need Mosquitto. Run `sudo apt-get install mosquitto` (Debian)."
-MANUAL = Path(__file__).parents[2] / "docs/seats.md"
+MANUAL = Path(__file__).parents[2] / "docs/links.md"
 CERTS = "/etc/mosquitto/certs"
 SELF_SIGNED = (
     "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=127.0.0.1 "

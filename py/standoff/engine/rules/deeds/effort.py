@@ -50,8 +50,6 @@ class Effort(Struct, Generic[F, C], frozen=True, kw_only=True):
     ride_reaches: Callable[[F, C], list[int]] = two_places
     driving: Callable[[F, C, int], Cost[F, C]] | None = None
     """In place of `move`, in a game where that goes by the ride and where it is taken."""
-    cannot_board: Callable[[F, C], str] | None = None
-    """Why they cannot get on a ride, where that is not why they cannot move."""
     tests: Mapping[str, str] = {}
     """The title of each of the game's own tests, by a slug that never changes."""
     passes: Callable[[F, C, str, int, Table], bool] = lambda fight, me, test, modifier, table: True
