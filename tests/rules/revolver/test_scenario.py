@@ -204,6 +204,13 @@ def test_they_come_forward_for_someone_who_began_by_keeping_down():
     assert intent(GAME, fight, fight[JUNE]).action.to == BARN
 
 
+def test_an_adventurer_leaves_an_unseen_foe_until_last():
+    fight = ranch(BARN, YARD, third=enemy(grit=20)).change(THIRD, place=LOFT, in_cover=True)
+    assert intent(GAME, fight, fight[JUNE]).action.target == RUSTLER
+    fight = fight.change(RUSTLER, hidden=True)
+    assert intent(GAME, fight, fight[JUNE]).action.target == THIRD
+
+
 def said(fight, action, *script):
     return headline(play(fight, action, *script).events).sentence
 

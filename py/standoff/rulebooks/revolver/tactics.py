@@ -296,6 +296,8 @@ def going(fight: Combat, me: Figure, place: int) -> Iterator[Move]:
 def intents(fight: Combat, me: Figure, foes: list[Figure]) -> Intents:
     if me.moved and me.pc and not me.grit_left:  # R14
         yield _passing(me, "At 0 Grit, they cannot both move and act")
+    if me.pc:  # the unseen come last, or a forecast with one in it would never end
+        foes = [foe for foe in foes if not foe.hidden] or foes
     seen = foes
     if fight.bonds:
         hiders = {bond.who for bond in fight.bonds_on(me.id, HIDDEN)}
@@ -332,6 +334,7 @@ TACTICS = Tactics[Combat, Figure](
         "The reckless go for the most damage. The wary run for cover, and hide once hurt.",
         "Those who cannot reach close in, and hiders are found by moving. No foe's Grit is known.",
         "A goal comes first. On the way they walk and shoot, unless a run gets them there sooner.",
+        "Adventurers leave a foe whom the players have not seen until there is no other.",
         "Nobody moves after their Action, grapples, tends or tries a Gambit.",
         "Critical Damage counts as Down while a friend is left to tend it, and 0 Brawn as dead.",
     ),
