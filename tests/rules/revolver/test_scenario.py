@@ -200,7 +200,7 @@ def test_a_rider_with_a_goal_stays_in_the_saddle():
 
 
 def test_they_come_forward_for_someone_who_began_by_keeping_down():
-    fight = ranch(YARD, BARN).change(RUSTLER, keeping_down=True)
+    fight = ranch(GATE, BARN).change(RUSTLER, keeping_down=True)
     assert intent(GAME, fight, fight[JUNE]).action.to == BARN
 
 
@@ -261,7 +261,7 @@ def test_the_bell_lays_the_dead_down_and_no_more_get_up():
     bell, ringer = fight.plot.clocks[0], fight.current()
     fight = fight.change(ringer.id, place=bell.place)
     fight = fight.with_clock(replace(bell, filled=bell.segments - 1))
-    fight = play(fight, Work(actor=ringer.id, clock=bell.id), 1).fight
+    fight = play(fight, Work(actor=ringer.id, clock=bell.id)).fight
     assert winners(fight) == ("Posse",)
     fight = fight.having(round=20, acted=tuple(fight.combatants))
     fight = play(fight, GAME.new_round).fight
