@@ -24,7 +24,11 @@ STRIKES = (
 )
 OF_THE_BODY: dict[str, Ways] = {
     FISTS.name: ("{0} {2}throws a punch.", "{0} {2}swings a fist.", "{0} {2}hits out, barehanded."),
-    "Bite": ("{0} {2}snarls and snaps.", "{0} {2}lunges, jaws wide.", "{0} {2}springs, teeth bared."),
+    "Bite": (
+        "{0} {2}snarls and snaps.",
+        "{0} {2}lunges, jaws wide.",
+        "{0} {2}springs, teeth bared.",
+    ),
     "Claws": (
         "{0} {2}swipes with a paw.",
         "{0} {2}lashes out, claws bared.",
