@@ -7,12 +7,13 @@ from msgspec.structs import replace
 
 from standoff.engine.dice.table import Table
 from standoff.engine.saying.outcomes import Ending
+from standoff.engine.saying.places import within
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.fight import AnyFight
 
 F = TypeVar("F", bound=AnyFight)
 
-ARRIVES = Ending("done", "{} arrives")
+ARRIVES = Ending("done", "{} arrives", quiet=True)
 
 
 def is_due(fight: AnyFight, me: Combatant, round_number: int) -> bool:
@@ -49,7 +50,12 @@ def with_those_who_left(fight: F) -> F:
 def arrive(fight: F, table: Table) -> F:
     coming = (me for me in fight.waiting.values() if not fight.plot.has_ended(me))
     due = [me for me in coming if is_due(fight, me, fight.turns.round)]
-    for me in due:
-        where = f" at {fight.scene[me.place].name}" if me.place else ""
-        table.tell("S9", "{} arrives{}.", me, where, outcome=ARRIVES(me))
+    together: dict[tuple[int, int], list[Combatant]] = {}
+    for me in due if table.watched else ():
+        together.setdefault((me.place, me.id if me.hidden else 0), []).append(me)
+    for (place, _), people in together.items():
+        for me in people:
+            table.tell("S9", "{} arrives.", me, outcome=ARRIVES(me))
+        verb = "arrive" if people[1:] else "arrives"
+        table.narrate("S9", "{} {}{}.", people, verb, within(fight, place))
     return brought_in(fight, [me.id for me in due]) if due else fight

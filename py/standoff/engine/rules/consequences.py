@@ -15,7 +15,7 @@ from standoff.engine.words import capitalised, listed
 
 F = TypeVar("F", bound=AnyFight)
 
-OUT = Ending("routed", "{} is out of the fight")
+OUT = Ending("routed", "{} is out of the fight", quiet=True)
 
 
 def dropping(fight: F, table: Table) -> F:
@@ -23,7 +23,7 @@ def dropping(fight: F, table: Table) -> F:
     for thing in fight.plot.things:
         me = fight.combatants.get(thing.holder)
         if me and me.left != "away" and (me.left or not me.standing):
-            table.tell("S14", "{} drops {}.", me, thing.name)
+            table.narrate("S14", "{} drops {}.", me, thing.name)
             fight = fight.with_thing(replace(thing, holder=0, place=me.place))
     return fight
 

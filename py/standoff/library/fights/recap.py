@@ -8,6 +8,7 @@ from standoff.engine.dice.readings import SUM, weights
 from standoff.engine.play.events import Throw
 from standoff.engine.play.session import Session
 from standoff.engine.play.timeline import STAGES
+from standoff.engine.saying.places import within
 from standoff.engine.state.goals import goal_words, is_whole
 from standoff.engine.views.chronicle import Blow, Chronicle, players_result, result_words, victors
 from standoff.engine.views.knowledge import as_known
@@ -156,7 +157,7 @@ def _getaways(told: Chronicle) -> Iterator[str]:
         yield f"{_names(told, people)} got away{things and f' with {things}'} {_when(stage)}."
     for thing in fight.plot.things if fight.ended else ():
         if not thing.holder and thing.place:
-            yield f"{capitalised(thing.name)} stayed behind, at {fight.scene[thing.place].name}."
+            yield f"{capitalised(thing.name)} was left{within(fight, thing.place)}."
         elif thing.holder in told.names and thing.holder not in told.getaways:
             yield f"{told.names[thing.holder]} was left holding {thing.name}."
 

@@ -66,6 +66,7 @@ GAME: Game[Gunfight, Gunhand] = Game(
         card=cards.card,
         bonds=cards.BONDS,
         range_words=range_words,
+        metric=True,
         outlook=cards.outlook,
         rehearsal=lambda: rehearsal(BOOK.sample()),
         opening=panels.opening,

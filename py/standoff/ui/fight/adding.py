@@ -88,6 +88,7 @@ def add_dialog(app: App) -> Dialog:
                 labelled("dices", "Roll me a stranger", "roll-stranger", app.game.key),
                 button("New enemy", "newcomer", "", "goon"),
                 button("Bystanders", "newcomer", "", "bystander"),
+                button("A ride", "newcomer", "", "ride"),
             ),
             row(search_box("Search", "field", query), whole),
             _listing("Characters", app, [it for it in found if not it[1].template]),
@@ -100,7 +101,7 @@ def add_dialog(app: App) -> Dialog:
 def _renamed(fight: AnyFight, me: Combatant, name: str) -> AnyFight:
     """Nobody has seen a set-up's labels, so the first of a kind can gain or lose a number."""
     free = name.casefold() not in labels_used(fight) and len(name) <= NAME_LENGTH
-    return fight.change(me.id, name=name) if free and fight.phase == "setup" else fight
+    return fight.change(me.id, name=name) if free and fight.unopened else fight
 
 
 @command("one-more")
@@ -111,7 +112,8 @@ def one_more(app: App, uid: str, value: str) -> None:
         return
     if squad := peers(fight, newcomer, here):
         last = squad[-1]
-        newcomer = replace(newcomer, side=last.side, group=last.group, place=last.place)
+        newcomer = replace(newcomer, side=last.side, group=last.group)
+        newcomer = replace(newcomer, place=newcomer.place or last.place)
     if [c.name for c in here] == [newcomer.name]:
         fight = _renamed(fight, here[0], f"{newcomer.name} 1")
     app.play.edit(f"Added {newcomer.name}", brought_in(app, fight, newcomer))

@@ -73,4 +73,5 @@ def join_fight(app: App, name: str, value: str) -> None:
     if form.ready:
         app.play.edit(f"Added {_words(draft)}", brought_in(app, app.fight, *draft))
         app.nav.ask("add")
-        app.notices.say(f"Added {_words(draft)}.")
+        said = app.notices.current
+        app.notices.say(f"Added {_words(draft)}. {said.text if said else ''}".strip())

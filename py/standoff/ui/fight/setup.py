@@ -96,11 +96,12 @@ def _change(where: Literal["form", "page"], app: App, name: str, value: str) -> 
     form, fight = app.nav.fill(where, name, value, partial(_settings, app, whole=where == "form"))
     if not form.changes:
         return
-    if fight.house != app.fight.house and not fight.custom.pack:
-        app.keeper.prefer(house=app.shelves.preferences.remembering(app.game, app.fight, fight))
+    before = app.fight
+    app.play.edit(", ".join(form.changes), fight)
+    if fight.house != before.house and not fight.custom.pack:
+        app.keeper.prefer(house=app.shelves.preferences.remembering(app.game, before, fight))
     if name == "players-roll":
         app.keeper.prefer(players_roll=value == "1")
-    app.play.edit(", ".join(form.changes), fight)
     if name.startswith("itself"):
         with app.play.moving_on() as match:
             match.carry_on()

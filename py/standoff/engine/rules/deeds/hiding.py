@@ -8,11 +8,14 @@ from standoff.engine.rules.deeds.deed import Deed
 from standoff.engine.rules.deeds.effort import Cost, effort_in
 from standoff.engine.rules.legality import no_target
 from standoff.engine.saying.outcomes import MOVES, Ending
+from standoff.engine.saying.places import towards, within
 from standoff.engine.state.data import Serial
 from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.ground import not_adjoining, put_in
 
 DUCKS = Ending("done", "{} keeps down")
+KEEPS_DOWN = ("{} keeps down{}.", "{} ducks out of sight{}.", "{} gets low{}.")
+TAKES_UP = ("{} walks {}.", "{} drifts {}.", "{} moves {}.")
 
 
 def nothing_to_hide_behind(fight: AnyFight, place: int) -> str:
@@ -22,7 +25,8 @@ def nothing_to_hide_behind(fight: AnyFight, place: int) -> str:
 
 
 def ducking(fight: AnyFight, who: int, table: Table) -> AnyFight:
-    table.tell("S10", "{} keeps down.", fight[who], outcome=DUCKS(fight[who]))
+    me = fight[who]
+    table.tell("S10", KEEPS_DOWN, me, within(fight, me.place), outcome=DUCKS(me))
     return fight.change(who, keeping_down=True)
 
 
@@ -69,7 +73,7 @@ class TakeUp(Action[Any], frozen=True, kw_only=True):
     def resolve(self, fight: AnyFight, table: Table) -> AnyFight:
         me = fight[self.actor]
         if self.to:
-            table.tell("S12", "{} moves to {}.", me, fight.scene[self.to].name, outcome=MOVES(me))
+            table.tell("S12", TAKES_UP, me, towards(fight.scene[self.to].name), outcome=MOVES(me))
             fight = put_in(fight, [me.id], self.to)
         return (
             ducking(fight, me.id, table) if self.down else fight.change(me.id, keeping_down=False)

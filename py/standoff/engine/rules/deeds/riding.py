@@ -10,6 +10,7 @@ from standoff.engine.rules.deeds.deed import FREE, Deed
 from standoff.engine.rules.deeds.effort import Cost, effort_in
 from standoff.engine.rules.legality import at_oneself, no_target
 from standoff.engine.saying.outcomes import MOVES, Ending
+from standoff.engine.saying.places import towards
 from standoff.engine.state.bonds import RIDES
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.data import Serial
@@ -21,6 +22,11 @@ F = TypeVar("F", bound=AnyFight)
 
 ON, OFF = Ending("done", "{} gets on"), Ending("done", "{} gets off")
 AWAY = Ending("away", "{} gets away")
+MOUNTS = ("{} mounts up.", "{} swings into the saddle.")
+BOARDS = ("{} climbs aboard.", "{} scrambles aboard.")
+DRIVES = ("{} drives {}.", "{} drives hard, {}.", "{} takes the whole load {}.")
+GALLOPS = ("{} rides {}.", "{} gallops {}.", "{} spurs on {}.")
+LEAVES = ("{} gets away{}.", "{} is gone{}.", "{} gets clean away{}.")
 
 
 def ride_of(fight: AnyFight, who: int) -> Combatant | None:
@@ -84,7 +90,7 @@ class GetOn(Deed, frozen=True, kw_only=True):
 
     def do(self, fight: AnyFight, table: Table) -> AnyFight:
         me = fight[self.actor]
-        table.tell("S17", "{} gets on {}.", me, fight[self.ride], outcome=ON(me))
+        table.tell("S17", BOARDS if fight[self.ride].vehicle else MOUNTS, me, outcome=ON(me))
         return aboard(fight, me.id, self.ride)
 
 
@@ -101,7 +107,12 @@ class GetOff(Deed, frozen=True):
         return "" if ride_of(fight, self.actor) else f"{fight[self.actor].name} is on foot."
 
     def do(self, fight: AnyFight, table: Table) -> AnyFight:
-        table.tell("S17", "{} gets off.", fight[self.actor], outcome=OFF(fight[self.actor]))
+        table.tell(
+            "S17",
+            ("{} gets down.", "{} jumps down."),
+            fight[self.actor],
+            outcome=OFF(fight[self.actor]),
+        )
         return off(fight, self.actor)
 
 
@@ -130,8 +141,8 @@ class Drive(GetOn, frozen=True, kw_only=True):
 
     def do(self, fight: AnyFight, table: Table) -> AnyFight:
         me, ride = fight[self.actor], fight[self.ride]
-        said = "{} drives {} to {}." if ride.vehicle else "{} rides {} to {}."
-        table.tell("S17", said, me, ride, fight.scene[self.to].name, outcome=MOVES(me))
+        where = towards(fight.scene[self.to].name)
+        table.tell("S17", DRIVES if ride.vehicle else GALLOPS, me, where, outcome=MOVES(me))
         return put_in(aboard(fight, me.id, ride.id), [ride.id], self.to).end_turn(ride.id)
 
 
@@ -162,7 +173,7 @@ class GetAway(Deed, frozen=True):
         for me in [fight[who] for who in self._going(fight)]:
             things = listed(it.name for it in fight.plot.things if it.holder == me.id)
             if not me.seats:
-                said = "{} gets away{}." if me.standing else "{} is carried away{}."
+                said = LEAVES if me.standing else "{} is carried away{}."
                 table.tell("S13", said, me, things and f" with {things}", outcome=AWAY(me))
             fight = fight.change(me.id, left="away", keeping_down=False)
         return fight

@@ -55,7 +55,13 @@ class TakeThing(OfAThing, frozen=True):
 
     def do(self, fight: AnyFight, table: Table) -> AnyFight:
         me, thing = fight[self.actor], self.it(fight)
-        table.tell("S14", "{} takes {}.", me, thing.name, outcome=_done(me, f"has {thing.name}"))
+        table.tell(
+            "S14",
+            ("{} takes {}.", "{} snatches up {}.", "{} gets hold of {}."),
+            me,
+            thing.name,
+            outcome=_done(me, f"has {thing.name}"),
+        )
         return fight.with_thing(replace(thing, holder=me.id))
 
 

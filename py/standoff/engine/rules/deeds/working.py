@@ -11,12 +11,26 @@ from standoff.engine.dice.table import Stake, Table
 from standoff.engine.rules.deeds.deed import Deed
 from standoff.engine.rules.deeds.effort import effort_in
 from standoff.engine.saying.outcomes import Outcome
+from standoff.engine.saying.phrases import Said
 from standoff.engine.state.data import Serial
 from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.plot import Clock
 from standoff.engine.words import capitalised
 
 HEADWAY = Cue[bool]("S15", "headway")
+STUCK = ("{} works at {}, and gets nowhere.", "{} struggles with {}, to no end.")
+
+
+def _progress(left: int, done: int) -> Said:
+    if not left:
+        return "{} finishes with {}."
+    if left == 1:
+        return "{} is nearly done with {}."
+    if done == 1:
+        return "{} sets to work on {}."
+    if done == left:
+        return "{} is half done with {}."
+    return ("{} keeps at {}.", "{} works on at {}.", "{} gains a little on {}.")
 
 
 class Work(Deed, frozen=True, kw_only=True):
@@ -51,11 +65,11 @@ class Work(Deed, frozen=True, kw_only=True):
         say = partial(table.confide, None) if clock.secret else table.tell
         if not passed:
             stuck = Outcome("failure", me.id, "{} gets nowhere")
-            say("S15", "{} works at {}, and gets nowhere.", me, clock.name, outcome=stuck)
+            say("S15", STUCK, me, clock.name, outcome=stuck)
             return fight
         filled = min(clock.filled + 1, clock.segments)
-        said, headway = "{} works at {}: {} of {}.", Outcome("success", me.id, "{} makes headway")
-        say("S15", said, me, clock.name, filled, clock.segments, outcome=headway)
+        headway = Outcome("success", me.id, "{} makes headway")
+        say("S15", _progress(clock.segments - filled, filled), me, clock.name, outcome=headway)
         return fight.with_clock(replace(clock, filled=filled))
 
     def stakes(self, fight: AnyFight) -> Sequence[Stake[Any]]:

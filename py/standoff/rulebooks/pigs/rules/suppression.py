@@ -27,6 +27,7 @@ from standoff.sdk.dice import Rolled, Stake
 from standoff.sdk.gear import Gun, no_such_gun
 from standoff.sdk.scene import no_such_place, not_adjoining, out_of_sight, put_in
 from standoff.sdk.turns import MOVES
+from standoff.sdk.words import the_place
 
 SUPPRESSED = Ending("held", "{} is Suppressed")
 
@@ -197,7 +198,7 @@ class Move(BreakOut, frozen=True, kw_only=True):
     def _tell(self, fight: Firefight, me: Desperado, table: Table) -> None:
         if self.to:
             said = telling.TO_THE_OPEN if self.exposed else telling.TO_COVER
-            where = telling.spoken(fight.scene[self.to].name)
+            where = the_place(fight.scene[self.to].name)
             table.tell("P13", said, me, where, outcome=MOVES(me))
         elif me.keeping_down:
             table.tell("P13", "{} gets up.", me, outcome=MOVES(me))

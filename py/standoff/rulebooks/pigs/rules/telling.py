@@ -4,9 +4,7 @@ from collections.abc import Sequence
 
 from standoff.rulebooks.pigs.rules.state import Desperado, Firefight
 from standoff.sdk import Table
-from standoff.sdk.scene import suggested
-
-PREPOSITIONS = ("behind", "under", "above", "below", "beside", "inside", "outside", "upstairs")
+from standoff.sdk.words import the_place
 
 # {0} is the doer, {1} the gun and {2} where it is fired from.
 PC_FIRES = (
@@ -72,22 +70,12 @@ TO_COVER = ("{0} makes for {1}.", "{0} runs for {1}.", "{0} slips over to {1}.")
 TO_THE_OPEN = ("{0} crosses to {1}.", "{0} moves up to {1}.", "{0} heads for {1}.")
 
 
-def spoken(name: str) -> str:
-    """A place's name in a sentence. One that may be a proper name is left as it is."""
-    first = name.partition(" ")[0]
-    lowered = name[:1].lower() + name[1:]
-    if first.lower() in (*PREPOSITIONS, "the"):
-        return lowered
-    common = (suggested(name) or " " in name) and name[1:].islower() and not {"'", "’"} & {*first}
-    return f"the {lowered}" if common else name
-
-
 def _whence(fight: Firefight, me: Desperado, target: Desperado) -> str:
     if not me.place:
         return ""
     if me.place == target.place:
         return " at close quarters"
-    return f" from {spoken(fight.scene[me.place].name)}"
+    return f" from {the_place(fight.scene[me.place].name)}"
 
 
 def tell_a_shot(fight: Firefight, me: Desperado, target: Desperado, gun: int, table: Table) -> None:

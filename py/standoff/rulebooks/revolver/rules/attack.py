@@ -25,7 +25,6 @@ from standoff.rulebooks.revolver.rules.telling import (
     MISSES,
     tell_attack,
     what_lands,
-    where,
 )
 from standoff.rulebooks.revolver.rules.weapons import arms_of
 from standoff.sdk import SUM, Count, Cue, Data, Ending, Name, Roll, Table, Term, at_oneself, total
@@ -33,6 +32,7 @@ from standoff.sdk.data import Line, Modifier, Sides, Tag
 from standoff.sdk.dice import Rolled, Stake
 from standoff.sdk.scene import lie, out_of_sight
 from standoff.sdk.turns import FAILS
+from standoff.sdk.words import within
 
 DAMAGE = Cue[int]("R8", "damage", "damage")
 GAMBIT = Cue[bool]("R13", "gambit", "{} Check")
@@ -76,7 +76,7 @@ def _tell_damage(
     wasted = not me.pc and min(bare, damage) >= most_felt(target, house)
     told = bare if wasted else damage
     if damage < target.grit_left:
-        ways, place = GRAZES if told <= least else HITS, where(fight, target)
+        ways, place = GRAZES if told <= least else HITS, within(fight, target.place)
         place = "" if target.place == me.place else place
         table.tell("R8", ways, target, told, place, what, outcome=HIT(target, me))
     else:  # what becomes of someone who was standing is the news

@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from standoff.rulebooks.revolver.rules.actions import Deed
 from standoff.rulebooks.revolver.rules.state import GRAPPLES, HIDDEN, Combat, Figure
-from standoff.rulebooks.revolver.rules.telling import HIDES, where
+from standoff.rulebooks.revolver.rules.telling import HIDES
 from standoff.sdk import Ending, Name, Table, no_target
+from standoff.sdk.words import within
 
 HID = Ending("done", "{} hides")
 
@@ -68,7 +69,7 @@ class Hide(Deed, frozen=True, kw_only=True):
     def do(self, fight: Combat, table: Table) -> Combat:
         me = fight[self.actor]
         if table.watched:
-            table.tell("R19", HIDES, me, where(fight, me), outcome=HID(me))
+            table.tell("R19", HIDES, me, within(fight, me.place), outcome=HID(me))
         for observer in self.observers:
             fight = fight.bind(HIDDEN, self.actor, fight[observer].id)
         return fight.change(self.actor, last_seen=self.place)

@@ -18,11 +18,12 @@ from standoff.rulebooks.revolver.rules.state import (
     band,
     feet_in,
 )
-from standoff.rulebooks.revolver.rules.telling import RUNS, SETS_OFF, WALKS, spoken
+from standoff.rulebooks.revolver.rules.telling import RUNS, SETS_OFF, WALKS
 from standoff.sdk import Action, Table, at_oneself
 from standoff.sdk.data import Bond, Serial
 from standoff.sdk.scene import no_such_place, off, put_in
 from standoff.sdk.turns import MOVES, Timing, out_of_turn
+from standoff.sdk.words import the_place
 
 How = Literal["nearby", "far", "distant", "drop", "stand"]
 
@@ -168,7 +169,7 @@ class Move(Action[Combat], frozen=True, kw_only=True):
             return
         arriving = WALKS if self.how == "nearby" else RUNS
         ways = arriving if self._arrives(fight) else SETS_OFF
-        table.tell("R6", ways, me, spoken(fight.scene[self.to].name), outcome=MOVES(me))
+        table.tell("R6", ways, me, the_place(fight.scene[self.to].name), outcome=MOVES(me))
 
     def resolve(self, fight: Combat, table: Table) -> Combat:
         me, fight = fight[self.actor], fight.gone_on_to(self.actor)

@@ -1,13 +1,11 @@
 """How attacks and moves are put, to be read aloud."""
 
-import re
-
 from standoff.rulebooks.revolver.rules.state import FISTS, Combat, Figure, Weapon
 from standoff.sdk import Table
+from standoff.sdk.words import the_place
 
 Ways = tuple[str, ...]
 
-NO_ARTICLE = ("upstairs", "downstairs", "outside", "inside", "trackside")
 NO_MAKER = ("coach", "derringer", "hunting", "pistol", "revolver", "rifle", "scoped", "shotgun")
 
 FIRES = (
@@ -62,40 +60,6 @@ SETS_OFF = ("{} heads for {}.", "{} is on the way to {}.", "{} runs for {}, with
 HIDES = ("{} hides{}.", "{} ducks out of sight{}.", "{} goes to ground{}.")
 
 
-def _is_a_persons(word: str) -> bool:
-    return word.endswith(("'s", "’s")) and word[:-2].lower() not in ("water", "river", "cliff")
-
-
-def spoken(name: str) -> str:
-    """A place in a sentence: "Far bank" is "the far bank", and "Main Street" stays as it is."""
-    first, _, rest = name.partition(" ")
-    if first.lower() in ("the", "a", "an"):
-        return f"{first.lower()} {rest}"
-    if re.search(r"[0-9]", name) or name[1:] != name[1:].lower() or _is_a_persons(first):
-        return name
-    return name.lower() if name.lower() in NO_ARTICLE else f"the {name.lower()}"
-
-
-def where(fight: Combat, me: Figure) -> str:
-    """With a space before it, or nothing in a fight with no places."""
-    if not me.place:
-        return ""
-    place = fight.scene[me.place]
-    if place.name.lower() in NO_ARTICLE:
-        return f" {spoken(place.name)}"
-    last = place.name.lower().rpartition(" ")[2]
-    if last in ("yard", "corral", "lot"):
-        return f" in {spoken(place.name)}"
-    if last.endswith("s") and place.looks in ("brush", "wall", "graves", "rocks"):
-        return f" among {spoken(place.name)}"
-    by_word = {
-        "on": ("roof", "balcony", "ridge", "tracks", "highway", "street"),
-        "in": ("room", "vault", "barn", "chapel", "mine", "tower", "water", "crops", "rail car"),
-    }
-    word = next((word for word, kinds in by_word.items() if place.looks in kinds), "at")
-    return f" {word} {spoken(place.name)}"
-
-
 def _weapon(arm: Weapon) -> str:
     """A maker's name keeps its capital."""
     name = arm.name or "weapon"
@@ -115,7 +79,7 @@ def tell_attack(fight: Combat, me: Figure, arm: Weapon, closing: bool, table: Ta
         ways = OF_THE_BODY.get(arm.name, STRIKES)
         table.narrate("R8", ways, me, _weapon(arm), "closes in and " if closing else "")
     else:
-        place = f" from {spoken(fight.scene[me.place].name)}" if me.place else ""
+        place = f" from {the_place(fight.scene[me.place].name)}" if me.place else ""
         table.narrate("R8", FIRES, me, _weapon(arm), place)
 
 

@@ -8,10 +8,10 @@ from standoff.rulebooks.violence.rules.edges import MORALE, confided
 from standoff.rulebooks.violence.rules.numbers import Numbers
 from standoff.rulebooks.violence.rules.state import Gunfight, Gunhand
 from standoff.rulebooks.violence.words.crowds import Ways, sum_up
-from standoff.rulebooks.violence.words.places import the
 from standoff.sdk import Action, AtOrUnder, Cue, Ending, Roll, Table, no_target
 from standoff.sdk.dice import Rolled, Stake
 from standoff.sdk.turns import release_the_fallen
+from standoff.sdk.words import the
 
 LEADER_SHOT, HALVED, CALLED_FOR = "leader shot", "numbers halved", "called for"
 MORALE_ROLLS = {

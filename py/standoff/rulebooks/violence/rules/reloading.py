@@ -2,11 +2,11 @@
 
 from standoff.rulebooks.violence.rules.exposure import Deed
 from standoff.rulebooks.violence.rules.state import Gunfight
-from standoff.rulebooks.violence.words.places import the
 from standoff.sdk import Count, Table
 from standoff.sdk.data import swapped
 from standoff.sdk.gear import no_such_gun
 from standoff.sdk.turns import RELOADS
+from standoff.sdk.words import the
 
 RELOADING = ("{} reloads {}.", "{} stops to load {}.", "{} puts fresh rounds in {}.")
 

@@ -12,12 +12,11 @@ from standoff.rulebooks.violence.rules.sightline import beyond_fire, remembering
 from standoff.rulebooks.violence.rules.state import SUPPRESSES, Firearm, Gunfight, Range
 from standoff.rulebooks.violence.words.crowds import Ways, sum_up
 from standoff.rulebooks.violence.words.deeds import FIRES_INTO, suppressing, with_the
-from standoff.rulebooks.violence.words.places import towards
 from standoff.sdk import Count, Ending, Table
 from standoff.sdk.data import Serial, swapped
 from standoff.sdk.gear import no_such_gun
 from standoff.sdk.scene import no_such_place
-from standoff.sdk.words import listed, plural
+from standoff.sdk.words import listed, plural, towards
 
 FIRES = Ending("done", "{} lays down fire")
 SUPPRESSED = Ending("held", "{} is suppressed", quiet=True)

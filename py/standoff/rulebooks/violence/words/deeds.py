@@ -1,10 +1,10 @@
 """The doer's part. An enemy's weapons are on their sheet, so only a PC's is named."""
 
 from standoff.rulebooks.violence.rules.state import Firearm, Gunfight, Gunhand
-from standoff.rulebooks.violence.words.places import the, towards, whence
 from standoff.sdk import Ending, Table
 from standoff.sdk.gear import Blade, Explosive
 from standoff.sdk.turns import MOVES
+from standoff.sdk.words import the, towards, whence
 
 SETS_OFF = Ending("done", "{} sets off a blast")
 

@@ -12,11 +12,11 @@ from standoff.rulebooks.violence.rules.numbers import Numbers
 from standoff.rulebooks.violence.rules.shooting import attack, shots_fired
 from standoff.rulebooks.violence.rules.sightline import sightline
 from standoff.rulebooks.violence.rules.state import Aim, Firearm, Gunfight, Gunhand
-from standoff.rulebooks.violence.words.places import whence
 from standoff.sdk import Count, Cue, Roll, Table
 from standoff.sdk.dice import Faces, Rolled, Stake, Sum
 from standoff.sdk.gear import no_such_gun
 from standoff.sdk.scene import lie, not_adjoining
+from standoff.sdk.words import whence
 
 SHOT_OFF = Cue[bool]("V19", "off", "gets a shot off?")
 SHOTS = Cue[int]("V19", "shots", "shots")
