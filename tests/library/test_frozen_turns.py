@@ -21,7 +21,7 @@ def opened(case):
     return desk.app.shelves.load("x"), desk.send("open", "x").reloaded()
 
 
-@pytest.mark.parametrize("case", [it for it in CASES if it["game"] != "pigs"])
+@pytest.mark.parametrize("case", [it for it in CASES if it["game"] == "revolver"])
 def test_the_dice_that_fell_have_done_what_they_did(case):
     def harm(lines):
         return [it for it in lines if " moves " not in it]
@@ -45,4 +45,24 @@ def test_the_calls_that_were_answered_stand(case):
         steps = steps[steps.index(called) + 1 :]
         chosen = answer.draft.get("call", "")
         assert all(desk.fight[who].pool[int(at)].spent for at in chosen.split(",") if at)
+    assert desk.tap("Undo").fight == stored.fight
+
+
+@pytest.mark.parametrize("case", [it for it in CASES if it["game"] == "violence"])
+def test_the_shots_that_were_rolled_befall_the_same_people_in_other_words(case):
+    stored, desk = opened(case)
+    session, names = desk.app.session, desk.fight.names()
+    steps = [session.history[at] for at in range(stored.at, session.history.at)]
+    events = [it for step in [*steps, *filter(None, [session.prompt])] for it in step.events]
+    harms = [it.outcome for it in events if it.outcome and it.outcome.shown != "move"]
+    told = [it for it in case["told"] if " moves " not in it]
+    for line, it in zip(told, harms[: len(told)], strict=True):
+        by, whom = names[it.by], names[it.whom]
+        starts = {
+            "miss": (f"{by} misses {whom}.",),
+            "hurt": (f"{whom} takes an Injury from {by}.",),
+            "down": (f"{whom} goes Down, at the hand of {by}.", f"{whom}'s wound"),
+            "dead": (f"{whom} goes Down and dies, at the hand of {by}.", f"{whom}'s wound"),
+        }
+        assert line.startswith(starts[it.end])
     assert desk.tap("Undo").fight == stored.fight

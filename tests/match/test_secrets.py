@@ -257,7 +257,9 @@ def test_the_unseen_are_felt_without_their_cause():
     shot = Session(violence.GAME, fight).act(
         Shoot(actor=1, target=2), thrower(*match(3), *no_match(4))
     )
-    assert [it.text for it in player_view(shot).log[0]] == ["Ada takes a bullet, and is still standing."]
+    assert [it.text for it in player_view(shot).log[0]] == [
+        "Ada takes a bullet, and is still standing."
+    ]
     revealed = shot.edit("Seen", shot.fight.change(1, hidden=False), steady)
     assert player_view(revealed).log == player_view(shot).log
 

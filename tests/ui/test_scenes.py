@@ -80,9 +80,11 @@ def test_the_headline_leads_with_the_gravest_outcome():
 def test_the_headline_says_who_must_answer_and_players_get_it_less_secrets():
     fight = fight_of(goon(alias="A stranger"), pc(real_dice=True), pc())
     desk = after(violence.GAME, fight, Shoot(actor=1, target=2), *match(3), *match(4))
-    assert "Ada is DownAda goes Down, at the hand of Bandit.Ada must answer." in desk.text
+    assert (
+        "Ada is DownBandit gets off a shot. A bullet brings Ada down.Ada must answer." in desk.text
+    )
     desk.send("players", "show")
-    assert "Ada is DownAda goes Down, at the hand of A stranger.Ada must answer." in desk.text
+    assert "DownA stranger gets off a shot. A bullet brings Ada down.Ada must answer." in desk.text
 
 
 def test_arrivals_are_set_on_the_sheet_and_can_be_brought_in_early():
