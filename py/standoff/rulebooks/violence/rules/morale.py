@@ -69,7 +69,8 @@ def losses_words(house: Numbers) -> str:
 def _give_up(fight: Gunfight, people: list[Gunhand], rout: Rout, table: Table) -> Gunfight:
     """They leave every melee, hold and suppression at once."""
     for me in people:
-        table.tell("V31", "{} has {}.", me, rout, outcome=GIVES_UP[rout](me))
+        if table.watched:
+            table.tell("V31", "{} has {}.", me, rout, outcome=GIVES_UP[rout](me))
         fight = fight.change(me.id, status=rout)
     sum_up(fight, people, "V31", GIVING_UP[rout], table)
     return release_the_fallen(fight)
@@ -125,7 +126,14 @@ def _counted(fight: Gunfight, group: list[Gunhand]) -> Gunfight:
 
 
 def _groups_with_news(fight: Gunfight) -> list[list[Gunhand]]:
-    enemies = [c for c in fight.combatants.values() if c.role != "pc" and not c.bystander]
+    enemies = [
+        c
+        for c in fight.combatants.values()
+        if (c.was_hit or c.status != "standing") and (c.leader or c.id not in fight.losses)
+        if c.role != "pc" and not c.bystander
+    ]
+    if not enemies:
+        return []
     news = sorted({*_newly_lost(fight, enemies), *_newly_shot(fight, enemies)})
     if not news:
         return []

@@ -89,8 +89,9 @@ def attack(
     if target.unaware:
         fight = fight.change(whom, unaware=False)
     if not table.roll(Roll(HIT_ROLL, me, (6,) * dice, MATCH, on=target, pool=terms, public=True)):
-        how = "shot goes" if shots == 1 else "shots go"
-        table.tell("V4", MISSES, target, how, outcome=MISSED(target, me))
+        if table.watched:
+            how = "shot goes" if shots == 1 else "shots go"
+            table.tell("V4", MISSES, target, how, outcome=MISSED(target, me))
         return fight
     return hit(fight, me, whom, bullet_terms(fight, me, firearm.gun, line.range, shots), table)
 

@@ -39,13 +39,13 @@ class Tend(Deed, frozen=True, kw_only=True):
 
 
 def fate(fight: Gunfight, me: Gunhand) -> Fate:
+    if me.status == "dead":
+        return Fate("dead", me.wound)
     injuries = plural(len(me.injuries), "Injury", "Injuries") if me.injuries else ""
 
     def words(*first: str) -> str:
         return "; ".join(filter(None, [*first, me.wound, injuries]))
 
-    if me.status == "dead":
-        return Fate("dead", me.wound)
     if me.status == "dying":
         return Fate("dying", words(f"Dead within {time_left(me)} unless tended"))
     if me.status in ("stable", "subdued"):

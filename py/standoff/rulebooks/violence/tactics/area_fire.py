@@ -3,7 +3,7 @@
 from collections import Counter
 
 from standoff.rulebooks.violence.rules.blast import Bomb, zones_round
-from standoff.rulebooks.violence.rules.sightline import beyond_fire, sightline
+from standoff.rulebooks.violence.rules.sightline import band, beyond_fire, sightline
 from standoff.rulebooks.violence.rules.state import (
     SUPPRESSES,
     Gunfight,
@@ -30,8 +30,9 @@ def bombs_at_people(fight: Gunfight, me: Gunhand, near: list[Mark]) -> Intents:
 
 def bombs_at_places(fight: Gunfight, me: Gunhand, foes: list[Gunhand]) -> Intents:
     """Even one who keeps down is worth it, since no bullet can reach them."""
-    close = (it for it in foes if sightline(fight, me, it).range == "close")
-    near = [it for it in close if not beyond_fire(fight, me, it)]
+    spans = {it: fight.scene.span(me.place, it) for it in {foe.place for foe in foes}}
+    close = [at for at, it in spans.items() if it.sight and band(fight.house, it.feet) == "close"]
+    near = [it for it in foes if it.place in close]
     dug_in = {it.place for it in near if it.keeping_down}
     hostile = {c.side for c in fight.foes(me)}
 

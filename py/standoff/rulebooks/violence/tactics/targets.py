@@ -56,9 +56,11 @@ HURT = Criterion[Gunhand]("Of those in reach, only that one is hurt", lambda it:
 
 
 def marks_of(fight: Gunfight, me: Gunhand, foes: list[Gunhand]) -> list[Mark]:
-    marks = []
+    marks, lines = [], dict[object, Sightline]()
     for foe in foes:
-        line = sightline(fight, me, foe)
+        # Those who stand alike in one place share a line. With no places, each has their own.
+        alike = (foe.place, foe.covered, foe.keeping_down) if foe.place else foe.id
+        line = lines.get(alike) or lines.setdefault(alike, sightline(fight, me, foe))
         if not line.objection:
             covered, acted = line.cover and fight.house.cover_counts, foe.id in fight.turns.acted
             toss = whim(fight, me, foe)

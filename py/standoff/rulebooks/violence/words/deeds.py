@@ -32,9 +32,9 @@ THROWS = ("{0} throws {1} {2}.", "{0} lobs {1} {2}.", "{0} sends {1} {2}.")
 MOVES_TO = ("{0} moves {1}.", "{0} runs {1}.", "{0} crosses {1}.", "{0} makes a dash {1}.")
 MOVES_AND_DUCKS = (
     "{0} moves {1}, and keeps down.",
-    "{0} runs {1}, and drops out of sight.",
+    "{0} runs {1}, and drops low.",
     "{0} slips {1}, and stays low.",
-    "{0} crosses {1}, and ducks from view.",
+    "{0} crosses {1}, and ducks down.",
 )
 
 
