@@ -230,7 +230,7 @@ def test_s16_the_players_keep_sight_of_a_getaway_that_is_half_done(game):
     table = Table(game, town(game, ROAD, ROAD, goals=(goal,), things=(sack,)))
     assert not table.play(GetAway(actor=ADA)).decided()
     assert table.match.view().stakes.goals == (
-        "Posse must get 2 away with the sack. 1 of 2 so far.",
+        "Posse must get two away with the sack. 1 of 2 so far.",
     )
     assert winners(table.play(GetAway(actor=BEN))) == ("Posse",)
 

@@ -80,7 +80,7 @@ def test_a_bank_raid_is_built_in_45_taps():
     desk.tap("Add to Clocks", "The safe", "Add to Clocks", "The alarm", "Deputies")
     fight = desk.tap("Done", "Done with the scene", "Start the fight").fight
     assert (len(fight.scene.places), len(fight.everyone()), len(fight.waiting)) == (8, 16, 3)
-    assert "Posse must get 3 away with the sack." in desk.text
+    assert "Posse must get three away with the sack." in desk.text
     assert fight.plot.lock_on(fight.plot.things[0].id).place == fight.plot.things[0].place == 2
     assert {fight.scene[c.place].name for c in fight.standing() if c.seats} == {"Corral"}
     assert desk.taps <= 45

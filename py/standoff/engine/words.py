@@ -66,3 +66,8 @@ def capitalised(text: str) -> str:
 
 def sentence(text: str) -> str:
     return text if text.endswith((".", "!", "?", "”")) else f"{text}."
+
+
+def in_words(count: int) -> str:
+    small = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+    return small[count] if count < len(small) else str(count)

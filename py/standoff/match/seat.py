@@ -16,6 +16,7 @@ from standoff.engine.forms.form import Form
 from standoff.engine.play.questions import Answer, Prompt
 from standoff.engine.play.timeline import stage
 from standoff.engine.rules.action import Action
+from standoff.engine.rules.deeds.offers import likeliest
 from standoff.engine.rules.legality import Stale, flaw, objection
 from standoff.engine.saying.card import Die
 from standoff.engine.saying.phrases import worded
@@ -169,7 +170,8 @@ def _turn(match: Match, by: Viewer, draft: Draft) -> tuple[Ask, Move | None]:
     offers = game.every_offer(fight if who in up else replace(fight, phase="aftermath"), me)
     if not offers:
         return Ask(me.name, wanted=bool(up), actors=actors), None
-    offer = next((it for it in offers if it.slug == draft.get(OFFER)), offers[0])
+    offer = next((it for it in offers if it.slug == draft.get(OFFER)), None)
+    offer = offer or likeliest(fight, me, offers)
     action = offer.panel(fight, me, form := Form(draft, referee=False))
     if action and form.ready:
         form.want(flaw(fight, action) or objection(fight, action))

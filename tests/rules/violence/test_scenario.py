@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import pytest
 from msgspec.structs import replace
+from standoff.rulebooks.violence.words.places import towards
 
 from bench.pacing import scenarios
 from standoff.analysis.forecast import SeededTable, play_out
@@ -31,7 +32,6 @@ from standoff.rulebooks.violence.rules.skills import Move
 from standoff.rulebooks.violence.rules.state import SUPPRESSES, Aim
 from standoff.rulebooks.violence.rules.suppression import Suppress
 from standoff.rulebooks.violence.screens import panels
-from standoff.rulebooks.violence.words.places import towards
 from standoff.testing import check
 from tests.rules.test_scene import staged
 from tests.rules.violence.people import fight_of, goon, gun, match, no_match, pc

@@ -5,6 +5,7 @@ from typing import Literal
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.plot import Goal
+from standoff.engine.words import in_words
 
 Standing = Literal["met", "open", "lost"]
 
@@ -95,7 +96,7 @@ def goal_words(fight: AnyFight, goal: Goal, must: str = "must") -> str:
     person = fight.everyone().get(goal.person)
     whom, until = person.name if person else "someone", clock.name if clock else "the end"
     if goal.aim == "away":
-        who = f"{goal.count} away" if goal.count > 1 else "away"
+        who = f"{in_words(goal.count)} away" if goal.count > 1 else "away"
         with_what = " and ".join(it.name for it in (thing, person) if it)
         return f"{goal.side} {must} get {who}{with_what and f' with {with_what}'}."
     return {

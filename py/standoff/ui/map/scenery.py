@@ -25,6 +25,8 @@ PROPS = {
     "tree": "trees?|oak|cottonwoods?",
     "wagon": "wagons?|cart",
     "engine": "engine|locomotive",
+    "gallows": "gallows",
+    "pumps": "pumps?|gas",
     "bank": "bank|counter|lobby",
 }
 FEATURES = (("cover", "shield"), ("high", "chevrons-up"), ("obscured", "cloud-fog"))
@@ -72,6 +74,7 @@ def _drawn_as(scene: Scene, place: Place) -> list[str]:
         "high": place.high,
         "shut": place.shut,
         "obscured": place.obscured,
+        "stocked": place.id % 2 == 0,  # so that not every room has the same barrels
         "upright": place.depth > place.width,
     }
     marks = [it for it, true in flags.items() if true]

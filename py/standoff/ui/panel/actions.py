@@ -12,6 +12,7 @@ from standoff.engine.forms.form import ADJUST, Form
 from standoff.engine.play.autoplay import waited_for
 from standoff.engine.play.chances import action_odds
 from standoff.engine.rules.action import Action, Offer
+from standoff.engine.rules.deeds.offers import likeliest
 from standoff.engine.rules.legality import flaw, objection
 from standoff.engine.rules.turns import PASS, Pass
 from standoff.engine.state.combatant import Combatant
@@ -67,7 +68,7 @@ def open_panel(app: App) -> Panel | None:
         slug, draft = filled.offer, usual | draft
         changed = {name for name, _ in draft.items() - usual.items()} - {MORE, ADJUST}
         why = "" if changed else reason
-    offer = next((offer for offer in offers if offer.slug == slug), offers[0])
+    offer = next((it for it in offers if it.slug == slug), None) or likeliest(fight, actor, offers)
     action = offer.panel(fight, actor, form := Form(draft))
     if action and form.ready:
         form.want(flaw(fight, action))

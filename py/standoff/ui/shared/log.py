@@ -26,7 +26,7 @@ from standoff.ui.kit.speech import spoken
 from standoff.ui.kit.widgets import button, html, labelled, row, tool
 from standoff.ui.registry import Dialog
 
-EARLIER_STEPS = 2
+EARLIER_STEPS, ROOM_FOR_WORDS = 2, 110
 PAGE = 25
 WHOLE_LOG = html(button("Whole log", "ask", "log", style="link", id="whole-log"))
 
@@ -156,13 +156,16 @@ def referees_headline(session: Session) -> Headline:
 
 def recent_log(app: App) -> Markup:
     """The steps before the headline's. The latest is here in full too, for a screen reader."""
-    fight, lines = app.fight, list[Markup]()
+    fight, lines, room = app.fight, list[Markup](), ROOM_FOR_WORDS
     for number, step in islice(app.session.history.latest(), EARLIER_STEPS + 1):
         if number == app.session.history.at:
             said = " ".join(spoken(event) for event in named(step.events, fight) if not event.odds)
             lines.append(frame(h.p, f"{step.label}. {said}", class_="step unseen"))
         else:
-            lines.append(_in_brief(_lead(step, fight)))
+            lead = _lead(step, fight)
+            room -= len(lead.sentence or lead.title)
+            if room >= 0 or len(lines) == 1:
+                lines.append(_in_brief(lead))
     # Results are announced once, in few words, by the status line; hence aria-live="off".
     steps = frame(h.div, *lines)
     return frame(

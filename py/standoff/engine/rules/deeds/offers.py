@@ -24,7 +24,7 @@ from standoff.engine.rules.screens import Filled
 from standoff.engine.state.bonds import LEADS
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.fight import AnyFight
-from standoff.engine.state.ground import adjoining
+from standoff.engine.state.ground import adjoining, in_sight
 
 DEEDS: tuple[type[Action[Any]], ...] = (
     *(Attempt, TakeThing, DropThing, HandOver, Lead, SetDown, Work),
@@ -126,6 +126,12 @@ def deed_offers(fight: AnyFight, me: Combatant) -> list[Offer[Any, Any]]:
         for kind, deeds in kinds.items()
     ]
     return [*own_offers(fight, me), *offers]
+
+
+def likeliest(fight: AnyFight, me: Combatant, offers: Sequence[Offer[Any, Any]]) -> Offer[Any, Any]:
+    """The game's first, unless there is work to do here and nobody to fight."""
+    work = [it for it in offers if it.slug in (_slug(Work), _slug(TakeThing))]
+    return work[0] if work and not in_sight(fight, me, fight.foes(me)) else offers[0]
 
 
 def opening_of(deed: Deed) -> Filled:
