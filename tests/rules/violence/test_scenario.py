@@ -215,7 +215,7 @@ def test_s16_nobody_drives_off_without_the_one_who_must_get_away():
     fight = fight.bind(LEADS, 2, 4)
     assert wanted(fight) == GetOn(actor=1, ride=3)
     fight = aboard(fight, 1, 3)
-    assert wanted(fight) == Pass(actor=1)
+    assert wanted(fight.end_turn(2)) == Pass(actor=1)
     assert wanted(fight, 2) == Drive(actor=2, ride=3, to=ROAD)
 
 
