@@ -1,1 +1,1 @@
-"""What the house rules go by: the costs of deeds, and the odds that show a change."""
+"""What a table can change, what deeds cost, and the odds that show a change."""

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from standoff.rulebooks.violence.rules.edges import EXPOSED, TAKEN, confided
+from standoff.rulebooks.violence.house.edges import EXPOSED, TAKEN, confided
+from standoff.rulebooks.violence.house.numbers import Numbers
 from standoff.rulebooks.violence.rules.harm import (
     bullet_terms,
     go_down,
@@ -14,7 +15,6 @@ from standoff.rulebooks.violence.rules.harm import (
     injure,
     injury_check,
 )
-from standoff.rulebooks.violence.rules.numbers import Numbers
 from standoff.rulebooks.violence.rules.sightline import sightline
 from standoff.rulebooks.violence.rules.state import (
     CHOKES,

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from standoff.rulebooks.violence.rules.edges import DEALT, TAKEN
-from standoff.rulebooks.violence.rules.numbers import Numbers
+from standoff.rulebooks.violence.house.edges import DEALT, TAKEN
+from standoff.rulebooks.violence.house.numbers import Numbers
+from standoff.rulebooks.violence.house.tables import Wound
 from standoff.rulebooks.violence.rules.state import (
     CHOKES,
     PINS,
@@ -13,7 +14,6 @@ from standoff.rulebooks.violence.rules.state import (
     Range,
     minutes_in,
 )
-from standoff.rulebooks.violence.rules.tables import Wound
 from standoff.rulebooks.violence.rules.wounds import (
     as_an_injury,
     days_to_keep,

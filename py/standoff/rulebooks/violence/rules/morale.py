@@ -4,8 +4,8 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from standoff.rulebooks.violence.rules.edges import MORALE, confided
-from standoff.rulebooks.violence.rules.numbers import Numbers
+from standoff.rulebooks.violence.house.edges import MORALE, confided
+from standoff.rulebooks.violence.house.numbers import Numbers
 from standoff.rulebooks.violence.rules.state import Gunfight, Gunhand
 from standoff.rulebooks.violence.words.crowds import Ways, sum_up
 from standoff.rulebooks.violence.words.places import the

@@ -4,7 +4,8 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from standoff.rulebooks.violence.rules.edges import HIT
+from standoff.rulebooks.violence.house.edges import HIT
+from standoff.rulebooks.violence.house.numbers import Numbers
 from standoff.rulebooks.violence.rules.exposure import Deed
 from standoff.rulebooks.violence.rules.harm import (
     HARMS,
@@ -14,7 +15,6 @@ from standoff.rulebooks.violence.rules.harm import (
     pool_size,
     shooting_penalty,
 )
-from standoff.rulebooks.violence.rules.numbers import Numbers
 from standoff.rulebooks.violence.rules.sightline import Sightline, remembering, sightline
 from standoff.rulebooks.violence.rules.state import Aim, Firearm, Gunfight, Gunhand
 from standoff.rulebooks.violence.words.deeds import firing

@@ -1,6 +1,6 @@
 """V32: skill rolls, and turns spent on anything else."""
 
-from standoff.rulebooks.violence.rules.edges import SKILL
+from standoff.rulebooks.violence.house.edges import SKILL
 from standoff.rulebooks.violence.rules.exposure import Deed
 from standoff.rulebooks.violence.rules.harm import other_penalty
 from standoff.rulebooks.violence.rules.state import RANGE, Gunfight, Gunhand, Skill

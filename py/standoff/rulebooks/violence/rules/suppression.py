@@ -5,8 +5,8 @@ from typing import Self
 
 from msgspec.structs import replace
 
+from standoff.rulebooks.violence.house.numbers import Numbers
 from standoff.rulebooks.violence.rules.exposure import Deed
-from standoff.rulebooks.violence.rules.numbers import Numbers
 from standoff.rulebooks.violence.rules.shooting import cannot_fire
 from standoff.rulebooks.violence.rules.sightline import beyond_fire, remembering, sightline
 from standoff.rulebooks.violence.rules.state import SUPPRESSES, Firearm, Gunfight, Range

@@ -4,7 +4,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from standoff.rulebooks.violence.rules.edges import DEALT, IN_MELEE
+from standoff.rulebooks.violence.house.edges import DEALT, IN_MELEE
 from standoff.rulebooks.violence.rules.exposure import Deed, cease_fire
 from standoff.rulebooks.violence.rules.harm import injure, injury_check, other_penalty
 from standoff.rulebooks.violence.rules.melee.defending import ask_defence
