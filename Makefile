@@ -5,7 +5,7 @@ BIN := .venv/bin
 VENV := .venv/.installed
 export PYTHONPATH := py
 
-.PHONY: run site test quick lint bench screenshots lock
+.PHONY: run site test quick soak lint bench screenshots lock
 
 run: $(VENV)
 	$(BIN)/python -m standoff.site.build $(OUT) --serve $(PORT)
@@ -23,6 +23,12 @@ test: $(VENV)
 # Every test that needs no browser and no built site.
 quick: $(VENV)
 	$(BIN)/python -m pytest -n 2 --dist worksteal --ignore tests/e2e --ignore tests/site
+
+# The many seeds, the pacing of every ready fight, and the install from a git URL.
+soak: $(VENV)
+	$(BIN)/python -m standoff.site.build build/tested
+	SOAK=1 $(BIN)/python -m pytest -n 2 --dist worksteal --ignore tests/e2e
+	SOAK=1 $(BIN)/python -m pytest -m soak tests/e2e
 
 lint: $(VENV)
 	$(BIN)/ruff check .

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import settings
 
 from bench.plain import in_place_of_the_ready_made
-from standoff.catalog import GAMES
 from tests.games import THREE
+from tests.soak import SOAKING
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -16,6 +16,12 @@ settings.load_profile("seeded")
 # htpy checks children against a protocol, whose members Python 3.11 lists anew each time.
 if sys.version_info < (3, 12):
     typing._get_protocol_attrs = cache(typing._get_protocol_attrs)
+
+
+def pytest_collection_modifyitems(config, items):
+    long = [it for it in items if it.get_closest_marker("soak") and not SOAKING]
+    config.hook.pytest_deselected(items=long)
+    items[:] = [it for it in items if it not in long]
 
 
 def pytest_collection_finish():
@@ -36,6 +42,5 @@ def plain_fights(request):
     if request.node.get_closest_marker("ready_made") or "e2e" in request.path.parts:
         yield
         return
-    GAMES.described()  # once for all, so it must be of the real ones
     with in_place_of_the_ready_made():
         yield

@@ -224,7 +224,11 @@ class Desk:
         if not labels and (fold := self.soup.select_one(".adjust[aria-expanded=false]")):
             return self.press(fold).field(label)
         assert labels, f"no field {label!r}"
-        return self.soup.find(id=labels[0]["for"]) if labels[0].get("for") else labels[0].input
+        return (
+            self.soup.find(id=labels[0]["for"])
+            if labels[0].get("for")
+            else labels[0].find(["input", "textarea"])
+        )
 
     def type(self, label, text):
         field = self.field(label)

@@ -29,8 +29,9 @@ MOST_TAPS = {"Shoot": 2, "Attack": 2, "Raise": 4, "Melee": 4, "round": 1, "promp
 UNHURT_FOES = """() => {
   const side = (card) => card.className.match(/side\\d/)?.[0] ?? "bystander";
   const mine = side(document.querySelector(".card.current"));
-  return [...document.querySelectorAll(".card:not(.out, .bystander) .body[aria-pressed=false]")]
+  return [...document.querySelectorAll(".card:not(.out, .bystander, .ducked) .body[aria-pressed=false]")]
     .filter((body) => side(body.parentElement) !== mine)
+    .filter((body) => body.closest(".place")?.querySelector(".reach")?.innerText !== "Out of sight")
     .map((body) => `#${body.parentElement.id} .body`);
 }"""
 
@@ -120,10 +121,8 @@ class Seat:
         if foes := self.page.evaluate(UNHURT_FOES):
             self.hit(foes[0])
 
-    def offer_to_pass(self):
-        if not self.has(".tab[data-name=pass]"):
-            self.tap("More")
-        self.hit(".tab[data-name=pass]")
+    def pass_turn(self):
+        self.hit("[data-do=pass]")
 
     def move(self):
         """Do the obvious thing, as a newcomer would. Gives what kind of thing it was."""
@@ -138,8 +137,8 @@ class Seat:
             self.hit("#panel [data-name=dice].pick-die[aria-pressed=false]")
             panel = self.page.evaluate(PANEL)
         if panel["waits"] or panel["objection"]:
-            self.offer_to_pass()
-            panel = self.page.evaluate(PANEL)
+            self.pass_turn()
+            return "Pass"
         self.hit("#act")
         return panel["tab"]
 

@@ -48,7 +48,7 @@ def git_url(folder):
     return f"git+{repository.as_uri()}"
 
 
-@pytest.fixture(scope="module", params=[built_wheel, git_url])
+@pytest.fixture(scope="module", params=[built_wheel, pytest.param(git_url, marks=pytest.mark.soak)])
 def standoff(request, tmp_path_factory):
     """Starts the installed command, away from the checkout and with no Node on PATH."""
     folder = tmp_path_factory.mktemp("install")

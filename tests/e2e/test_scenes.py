@@ -23,7 +23,7 @@ OUT_OF_VIEW = """() => {
 
 
 def begin(seat, game, layout):
-    return seat.tap(f"New fight: {game}", "Scene", layout, "Close")
+    return seat.tap(f"New fight: {game}", "Scene", layout, "Done with the scene")
 
 
 def add(seat, kind, count=1, place="", **typed):
@@ -88,7 +88,7 @@ def test_a_train_robbery_of_twenty(seat):
     add(seat, "Stage guard", 3, "Roof", side="Railroad")
     add(seat, "Drunk cowhand", 5, "Passenger car", side="Passengers")
     add(seat, "Deputy", 3, "Trackside", side="Army", arrives="3")
-    seat.tap("Edit Drunk cowhands", "Bystander", "Close")
+    seat.tap("All Drunk cowhands", "Bystander", "Close")
     seat.tap("Army with Railroad", "Posse", "Start the fight")
     assert seat.page.locator(".card").count() == 17
     assert seat.page.locator("#order li").count() == 6
@@ -101,9 +101,38 @@ def test_a_train_robbery_of_twenty(seat):
 
 def test_someone_is_moved_by_a_drag_or_by_keys(seat):
     page = seat.tap("Sample fight: A Life").page
-    seat.button("Edit Doc").drag_to(place(seat, "Water tower"))
+    seat.button("Doc Marrow").drag_to(place(seat, "Water tower"))
     expect(place(seat, "Water tower")).to_contain_text("Doc Marrow")
     expect(page.locator("dialog")).to_be_hidden()
     seat.button("Edit Doc").press("Enter")
+    seat.button("Place and whole sheet").press("Enter")
     seat.button("Creek road").press("Enter")
     expect(place(seat, "Creek road")).to_contain_text("Doc Marrow")
+
+
+def dragged_by_a_finger(page, start, end):
+    touch = page.context.new_cdp_session(page)
+    spots = [
+        (it["x"] + it["width"] / 2, it["y"] + it["height"] / 2)
+        for it in (start.bounding_box(), end.bounding_box())
+    ]
+    (x, y), (to_x, to_y) = spots
+    touch.send(
+        "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
+    )
+    for share in (0.2, 0.6, 1):
+        point = {"x": x + (to_x - x) * share, "y": y + (to_y - y) * share}
+        touch.send("Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": [point]})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def test_a_finger_drags_a_place_its_corner_and_a_person(seat):
+    page = seat.tap("New fight: Pigs", "Scene", "Add a place in row 1, column 1").page
+    seat.tap("Drop in: Hired gun", "Add a place in row 4, column 4")
+    dragged_by_a_finger(page, page.locator("#tile-1 .place-name"), page.locator("#grid-1-1"))
+    expect(page.locator("#tile-1")).to_contain_class("x1 y1 w1 deep1")
+    dragged_by_a_finger(page, page.locator(".stretch"), page.locator("#grid-2-2"))
+    expect(page.locator("#tile-1")).to_contain_class("x1 y1 w2 deep2")
+    dragged_by_a_finger(page, page.locator(".card .token"), page.locator("#tile-2"))
+    expect(page.locator("#tile-2")).to_contain_text("Hired gun")
+    expect(page.locator("#tile-2")).to_contain_class("x3 y3")

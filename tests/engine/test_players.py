@@ -89,7 +89,7 @@ def test_what_was_done_unseen_stays_secret_and_what_reveals_them_is_shown():
     view = player_view(session.act(Attack(actor=1, target=2), thrower(2)))
     assert [events[0].text for events in view.log] == [
         "Rustler comes out of hiding.",
-        "Rustler hides.",
+        "Rustler ducks out of sight.",
     ]
 
 

@@ -1,6 +1,7 @@
 """A squad's turn that format 2 saved half done opens as ordinary steps, with its answers kept."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -10,12 +11,6 @@ from tests.desk import Desk, LimitedStore
 CASES = json.loads((Path(__file__).parents[1] / "frozen/v2-turns/turns.json").read_text("utf-8"))
 
 
-def outcomes(session, since):
-    events = [it for at in range(since, session.history.at) for it in session.history[at].events]
-    events += session.prompt.events if session.prompt else ()
-    return [it.named(session.fight.names()).text for it in events if it.outcome]
-
-
 def opened(case):
     desk = Desk(LimitedStore(case["store"]))
     return desk.app.shelves.load("x"), desk.send("open", "x").reloaded()
@@ -23,12 +18,21 @@ def opened(case):
 
 @pytest.mark.parametrize("case", [it for it in CASES if it["game"] == "revolver"])
 def test_the_dice_that_fell_have_done_what_they_did(case):
-    def harm(lines):
-        return [it for it in lines if " moves " not in it]
-
     stored, desk = opened(case)
-    told = harm(case["told"])
-    assert harm(outcomes(desk.app.session, stored.at))[: len(told)] == told
+    session, names = desk.app.session, desk.fight.names()
+    steps = [session.history[at] for at in range(stored.at, session.history.at)]
+    events = [it for step in [*steps, *filter(None, [session.prompt])] for it in step.events]
+    harms = [it for it in events if it.outcome and it.outcome.shown != "move"]
+    told = [it for it in case["told"] if " moves " not in it]
+    for line, it in zip(told, harms[: len(told)], strict=True):
+        whom, by = names[it.outcome.whom], names.get(it.outcome.by)
+        if "Critical Damage" in line:
+            assert (line.startswith(whom), it.outcome.end) == (True, "down")
+        else:
+            assert re.fullmatch(rf"{whom} takes \d from {by}\.", line)
+    rolled = [it.throw.result for it in events if it.throw and it.throw.title == "damage"]
+    taken = re.findall(r"takes (\d) from", " ".join(told))
+    assert rolled[: len(taken)] == taken
     assert desk.tap("Undo").fight == stored.fight
 
 

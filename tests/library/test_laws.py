@@ -25,6 +25,7 @@ from standoff.rulebooks.revolver.rules.state import Grisly
 from standoff.rulebooks.violence.rules.state import Injury
 from tests import campaign
 from tests.desk import Desk, LimitedStore
+from tests.soak import many
 
 DEVICE, PERSON, ANY = st.integers(0, 1), st.integers(0, 1), st.integers(0, 5)
 
@@ -301,5 +302,5 @@ def whos(entries):
 
 
 def test_the_laws_hold(rules):
-    quick = settings(max_examples=30, stateful_step_count=30, phases=[Phase.generate])
+    quick = settings(max_examples=many(12, 100), stateful_step_count=30, phases=[Phase.generate])
     run_state_machine_as_test(lambda: TwoDevices(rules), settings=quick)

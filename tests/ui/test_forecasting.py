@@ -112,9 +112,9 @@ def test_the_verdict_follows_the_set_up():
 def test_a_version_once_used_has_the_very_verdict_that_it_was_offered_with():
     fight = set_up((pc(name="Hand"), 3), (goon(), 1))
     desk = at(violence.GAME, fight).tap("How does", "Make it deadly")
-    promised = desk.soup.select_one(".column p").get_text()
+    promised = desk.soup.select_one(".versions p").get_text()
     assert promised.startswith("Deadly")
-    played = desk.app.nav.held.versions[0].results
+    played = desk.app.nav.held.balancing.versions[0].results
     assert verdict_once_used(desk) == promised
     assert desk.app.weighing.results == played
     assert desk.tap("Undo").fight.names() == fight.names()

@@ -125,9 +125,9 @@ def test_every_pool_is_in_view_in_the_order_of_turns():
 
 
 def test_a_squads_turn_is_told_and_drawn_one_deed_at_a_time():
-    fight = fight_of(*[goon()] * 3, *(pc(name=it, armor=9) for it in ("Ada", "Ben", "Cal")))
+    fight = fight_of(*[goon()] * 3, *(pc(name=it, armor=3) for it in ("Ada", "Ben", "Cal")))
     desk = Desk(LimitedStore(campaign.live(Session(violence.GAME, fight)))).tap("Play all 3")
-    for shown in (desk.reloaded(), desk.tap("Menu", "Players' devices", "Turn this screen")):
+    for shown in (desk.reloaded(), Desk(desk.store, "#/watch")):
         assert [it["class"][1] for it in shown.soup.select("#headline .deed")] == ["at0", "at1"]
         lines = shown.soup.select("#lines :is(.shot, .miss)")
         assert {(it["class"][2], it["data-start"]) for it in lines} == {
@@ -136,7 +136,7 @@ def test_a_squads_turn_is_told_and_drawn_one_deed_at_a_time():
 
 
 def test_no_line_starts_from_someone_unseen():
-    fight = fight_of(goon(hidden=True), pc(armor=9))
+    fight = fight_of(goon(hidden=True), pc(armor=3))
     desk = Desk(LimitedStore(campaign.live(Session(violence.GAME, fight)))).send("act")
     assert desk.soup.select("#lines :is(.shot, .miss)")
     assert not desk.send("players", "show").soup.select("#lines :is(.shot, .miss)")

@@ -31,8 +31,10 @@ def test_a_clock_is_set_from_the_fight_screen_and_setting_it_back_reopens_the_fi
 
 
 def test_the_referee_can_play_on_and_the_first_goal_met_still_stands():
-    desk = plotting().tap("Bring someone down", "Done", "Edit Silas", "Dead", "Close")
-    assert "Posse must bring down Silas Crow. Done." in desk.text
+    desk = plotting().tap(
+        "Bring someone down", "Bandit 1", "Done", "Edit Bandit 1", "Dead", "Close"
+    )
+    assert "Posse must bring down Bandit 1. Done." in desk.text
     assert desk.tap("Play on").soup.select("#tabs")
     assert "Victory for Posse" in desk.tap("Menu", "End the fight").text
 

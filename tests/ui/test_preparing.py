@@ -4,11 +4,10 @@ from random import Random
 
 import pytest
 
-from standoff.analysis.forecast import forecast
-from standoff.analysis.grades import GRADES, grade
+from bench.pacing import pacing, scenarios
+from standoff.analysis.grades import GRADES
 from standoff.common.stock import STOCK
 from standoff.engine.house.numbers import quoted
-from standoff.engine.state.lineup import with_the_pcs_of
 from standoff.rulebooks import pigs, violence
 from standoff.ui.panel.hints import HINTS
 from tests import campaign
@@ -83,13 +82,20 @@ def test_the_builder_keeps_what_it_shows_and_its_dice_are_not_tallied(rules):
     assert "standoff:tally" not in desk.store.texts
 
 
-def test_each_ready_encounter_has_words_a_scene_and_the_grade_that_the_forecast_gives(rules):
+@pytest.mark.ready_made
+def test_each_ready_encounter_has_words_a_scene_and_a_grade(rules):
     encounters = rules.encounters()
-    assert len({it.grade for it in encounters}) == 3
+    assert (len(encounters), len({it.grade for it in encounters}) >= 3) == (5, True)
     for said, fight in encounters:
         assert all([fight.tale.story, fight.tale.notes, fight.scene.places])
-        results = forecast(rules, with_the_pcs_of(rules.sample(), fight), 1, range(500))
-        assert (grade(results), results.unfinished) == (GRADES[said], 0)
+        assert said in GRADES
+
+
+@pytest.mark.soak
+@pytest.mark.ready_made
+def test_each_ready_fight_is_well_paced_and_has_the_grade_that_the_forecast_gives(rules):
+    for listed, fight in scenarios(rules):
+        assert pacing(rules, fight).misses(listed) == [], fight.name
 
 
 def test_an_encounter_is_set_up_for_the_party_and_opens_with_its_story(rules):

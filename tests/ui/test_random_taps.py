@@ -2,8 +2,11 @@
 
 from random import Random
 
+import pytest
+
 from standoff.ui.app import UNEXPECTED
 from tests.desk import sample
+from tests.soak import many
 
 TYPED = ["3", "0", "", "-2", "Wagon", "<b>x</b>", "1000000"]
 
@@ -14,9 +17,10 @@ def plays(button):
     return picks or any(it.get("id") == "panel" for it in button.parents)
 
 
+@pytest.mark.ready_made
 def test_random_taps_meet_no_error_and_a_reload_gives_the_same_screen(rules, caplog):
     desk, random = sample(rules), Random(1)
-    for _ in range(500):
+    for _ in range(many(250, 1500)):
         buttons = desk.buttons()
         assert buttons, "a dead end"
         fields = desk.soup.find_all(["input", "textarea"])

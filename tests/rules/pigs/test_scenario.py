@@ -29,7 +29,7 @@ from standoff.rulebooks.pigs.rules.initiative import NewRound
 from standoff.rulebooks.pigs.rules.raising import Raise
 from standoff.rulebooks.pigs.rules.state import SUPPRESSES, Banked
 from standoff.rulebooks.pigs.rules.suppression import Move, Suppress
-from standoff.rulebooks.pigs.rules.telling import spoken
+from standoff.sdk.words import the_place
 from standoff.testing import check
 from tests.rules.pigs.people import fight_of, goon, left, pc
 from tests.scripted import chance, play
@@ -235,7 +235,7 @@ def test_a_crowd_is_summed_up_but_for_someone_unseen():
 
 def test_a_place_is_spoken_as_a_common_noun_only_if_it_is_one():
     names = ("Graves", "Market stalls", "Behind the bar", "Dagupan", "Rosa's yard", "San Roque")
-    assert [*map(spoken, names)] == [
+    assert [*map(the_place, names)] == [
         "the graves",
         "the market stalls",
         "behind the bar",

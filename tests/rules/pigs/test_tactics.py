@@ -11,7 +11,7 @@ from standoff.analysis.forecast import SeededTable
 from standoff.engine.rules.performing import intent, perform
 from standoff.engine.rules.ranking import TOSS_UP, Choice
 from standoff.engine.rules.turns import Pass
-from standoff.engine.state.ground import set_in
+from standoff.engine.state.ground import put_in, set_in
 from standoff.engine.state.lineup import joined
 from standoff.engine.state.scene import Way
 from standoff.packs.layouts import LAYOUTS
@@ -267,7 +267,10 @@ def check_place(fight, me, wanted):
 def test_every_reason_is_true_and_parted_the_choice_from_the_runner_up():
     given = set()
     rare = fight_of(goon(6, 6, 1, 1), pc(*[4] * 6), pc(*[4] * 7, name="Teo"))  # two to suppress
-    for fight, me, wanted, _ in [*random_play(), (rare, rare[1], intent(GAME, rare, rare[1]), 0)]:
+    hurt = set_in(fight_of(goon(2, 1, shot=True), pc(*[6] * 6)), LAYOUTS["Homestead"])
+    hurt = put_in(put_in(hurt, [1], 1), [2], 3)
+    staged = [(it, it[1], intent(GAME, it, it[1]), 0) for it in (rare, hurt)]
+    for fight, me, wanted, _ in [*random_play(), *staged]:
         given.add(wanted.why)
         if isinstance(wanted.action, Move) and not wanted.action.to:
             assert not any(has_a_view(fight, me, it) for it in walks(fight, me.place))

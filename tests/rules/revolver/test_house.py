@@ -37,6 +37,7 @@ from standoff.testing import check
 from standoff.testing.dice import odds
 from tests.rules.revolver.people import AXE, PISTOL, enemy, fight_of, pc
 from tests.scripted import chance, play
+from tests.soak import many
 
 BOOK, ATTACK, ARMS = HouseRules(), Attack(actor=1, target=2), weapons_in(STOCK)
 SWITCHES = ("surprise_lasts", "cancelled_forbids", "referee_at_no_grit", "feet")
@@ -248,4 +249,4 @@ def test_a_check_says_what_was_attempted():
 
 
 def test_the_shared_suite_under_random_house_rules():
-    check(GAME, fights=20)
+    check(GAME, fights=many(4, 20))

@@ -28,8 +28,8 @@ from standoff.rulebooks.revolver.rules.checks import Check
 from standoff.rulebooks.revolver.rules.hiding import Hide
 from standoff.rulebooks.revolver.rules.movement import Move, Run, move_to
 from standoff.rulebooks.revolver.rules.state import GRAPPLES, HIDDEN, Figure, Weapon
-from standoff.rulebooks.revolver.rules.telling import spoken
 from standoff.rulebooks.revolver.tactics import going
+from standoff.sdk.words import the_place
 from standoff.ui.shared.log import named
 from tests.rules.revolver.people import AXE, enemy, fight_of, pc
 from tests.rules.test_scene import staged
@@ -238,7 +238,7 @@ def test_a_miss_says_whose_it_was(how):
 
 def test_a_place_is_named_as_in_a_sentence():
     names = ("Far bank", "The ford", "Main Street", "Route 9", "Vane's camp", "Upstairs")
-    assert ", ".join(map(spoken, names)) == (
+    assert ", ".join(map(the_place, names)) == (
         "the far bank, the ford, Main Street, Route 9, Vane's camp, upstairs"
     )
 

@@ -43,6 +43,7 @@ from standoff.rulebooks.violence.rules.tending import between_fights
 from standoff.testing import check
 from tests.rules.violence.people import fight_of, goon, gun, match, no_match, pc
 from tests.scripted import chance, play
+from tests.soak import many
 
 BOOK = HouseRules()
 SHOT, DOWN = Shoot(actor=1, target=2), ("Down", "dead")
@@ -362,4 +363,4 @@ def test_a_skill_roll_says_what_was_attempted():
 
 
 def test_random_house_rules_pass_the_shared_suite():
-    check(GAME, fights=20)
+    check(GAME, fights=many(4, 20))

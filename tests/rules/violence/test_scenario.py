@@ -4,7 +4,6 @@ from fractions import Fraction
 
 import pytest
 from msgspec.structs import replace
-from standoff.rulebooks.violence.words.places import towards
 
 from bench.pacing import scenarios
 from standoff.analysis.forecast import SeededTable, play_out
@@ -32,6 +31,7 @@ from standoff.rulebooks.violence.rules.skills import Move
 from standoff.rulebooks.violence.rules.state import SUPPRESSES, Aim
 from standoff.rulebooks.violence.rules.suppression import Suppress
 from standoff.rulebooks.violence.screens import panels
+from standoff.sdk.words import towards
 from standoff.testing import check
 from tests.rules.test_scene import staged
 from tests.rules.violence.people import fight_of, goon, gun, match, no_match, pc
@@ -262,7 +262,7 @@ def test_a_blast_is_summed_up_and_the_unseen_make_no_difference_to_it():
     [
         ("Main street", "to the main street"),
         ("Behind the bar", "behind the bar"),
-        ("Boot Hill", "to the Boot Hill"),
+        ("Boot Hill", "to Boot Hill"),
         ("Miller's", "to Miller's"),
         ("The ford", "to the ford"),
     ],

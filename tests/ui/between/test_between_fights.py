@@ -153,5 +153,5 @@ def test_the_aftermath_names_the_winner_and_folds_the_goons_away():
     desk.tap("Close", *END, "The Adventurers rest")
     board = desk.soup.select_one("#board").get_text(" ")
     assert board.index("Victory for Odessa's riders") < board.index("June") < board.index("Mad")
-    assert ("Enemies   6 unhurt" in board, "Rustler" in board) == (True, False)
+    assert ("Enemies  6 unhurt" in board, "Rustler" in board) == (True, False)
     assert "Rustler 5" in desk.tap("The rest").soup.select_one("#board").get_text()

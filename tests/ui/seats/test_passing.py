@@ -13,6 +13,7 @@ from tests.desk import Desk, LimitedStore
 from tests.rules.pigs import people as desperados
 from tests.rules.violence.people import fight_of, goon, pc
 from tests.scripted import thrower
+from tests.soak import many
 
 
 def turned(session, seed=1):
@@ -71,7 +72,7 @@ def test_an_enemys_secrets_change_nothing_on_it():
     assert shown() == shown(armor=3, morale=4, notes="A coward", temper="wary", guns=())
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", range(many(1, 4)))
 def test_players_tap_at_random_to_the_end_and_never_read_a_true_name(rules, seed, caplog):
     fight, random = rules.sample(), Random(seed)
     for me in fight.combatants.values():

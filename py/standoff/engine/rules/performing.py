@@ -10,7 +10,7 @@ from standoff.engine.rules.deeds.scenario import errands, quarry
 from standoff.engine.rules.game import Game
 from standoff.engine.rules.legality import against_it
 from standoff.engine.rules.tactics import Intent
-from standoff.engine.rules.turns import Pass, release_the_fallen
+from standoff.engine.rules.turns import Pass, Settle, release_the_fallen
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.fight import AnyFight
 
@@ -31,7 +31,7 @@ def perform(
         fight = _after_an_attack(before, fight, action)
     fight = _tidied(fight, table)
     if settle and fight.phase == "fight":
-        if fight.plot.clocks:
+        if fight.plot.clocks or (fight.waiting and isinstance(action, Settle)):
             fight = clocks_settled(fight, table)
         fight = _tidied(game.settle(fight, table), table)
         if fight.plot.goals:

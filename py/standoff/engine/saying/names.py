@@ -7,7 +7,20 @@ NOT_NAMES = {
     *("the", "a", "an", "big", "little", "long", "mad", "old", "young", "black", "red", "ma"),
     *("pa", "mr", "mrs", "miss", "don", "doña", "sister", "brother", "father", "padre", "judge"),
     *("captain", "major", "colonel", "sergeant", "lieutenant", "sheriff", "marshal", "deputy"),
-    *("widow", "reverend", "officer", "agent", "el", "la", "uncle", "aunt"),
+    *(
+        "widow",
+        "reverend",
+        "officer",
+        "agent",
+        "el",
+        "la",
+        "uncle",
+        "clerk",
+        "maestra",
+        "quiet",
+        "faro",
+        "aunt",
+    ),
 }
 
 

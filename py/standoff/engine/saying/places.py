@@ -3,6 +3,7 @@
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.scene import Place
+from standoff.engine.state.terrain import suggested
 
 ADVERBS = (
     "behind",
@@ -34,7 +35,7 @@ def the(name: str) -> str:
 
 
 def the_place(name: str) -> str:
-    """A capital after the first, or an owner, marks a proper name."""
+    """A second capital, an owner, or one word that is no kind of place marks a proper name."""
     lowered = name[:1].lower() + name[1:]
     if _first_word(name) in ADVERBS:
         return lowered
@@ -44,8 +45,11 @@ def the_place(name: str) -> str:
         return lowered
     if lowered.startswith(("water's ", "river's ", "cliff's ")):
         return f"the {lowered}"
+    if lowered.startswith("the "):
+        return lowered
     proper = name[1:] != name[1:].lower() or "'" in name or "’" in name
-    return the(name if proper else lowered)
+    common = " " in name or name.endswith("s") or suggested(name)
+    return f"the {lowered}" if common and not proper else name
 
 
 def towards(name: str, preposition: str = "to") -> str:

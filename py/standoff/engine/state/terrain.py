@@ -22,9 +22,9 @@ class Usual(NamedTuple):
 
 
 USUAL: dict[Terrain, Usual] = {
-    "ground": Usual("ground open flat plain prairie meadow clearing desert mouth"),
+    "ground": Usual("ground open flat plain prairie meadow clearing desert mouth gap"),
     "room": Usual(
-        "room barroom floor house cabin store shop bank hotel office jail lobby hall kitchen "
+        "room barroom floor house farmhouse cabin store shop bank hotel office jail lobby hall kitchen "
         "station depot inn diner shack hut table piano door counter cell",
         cover=True,
     ),
@@ -32,17 +32,19 @@ USUAL: dict[Terrain, Usual] = {
     "vault": Usual("vault safe cellar strongroom crypt basement", cover=True, shut=True),
     "barn": Usual("barn stable livery shed loft hayloft mill warehouse granary", cover=True),
     "chapel": Usual("chapel church mission temple altar nave", cover=True),
-    "mine": Usual("mine cave tunnel shaft adit drift", cover=True, obscured=True),
+    "mine": Usual("mine cave tunnel shaft culvert adit drift", cover=True, obscured=True),
     "balcony": Usual("balcony upstairs gallery landing stair deck", cover=True, high=True),
     "roof": Usual("roof rooftop", cover=True, high=True),
-    "tower": Usual("tower belfry windmill lookout steeple", cover=True, high=True),
+    "tower": Usual("tower belfry windmill lookout steeple billboard", cover=True, high=True),
     "street": Usual("street road trail lane alley path bridge crossroad"),
     "yard": Usual("yard plaza square court courtyard well step gate porch camp lot platform"),
     "corral": Usual("corral pen paddock fence stockyard", cover=True),
     "wall": Usual("wall ruin barricade rampart sandbag", cover=True),
-    "brush": Usual("brush bush tree wood forest thicket scrub jungle reed wash", obscured=True),
+    "brush": Usual(
+        "brush bush tree wood forest thicket scrub mesquite jungle reed wash", obscured=True
+    ),
     "crops": Usual("crop corn cornfield field cane wheat paddy orchard", obscured=True),
-    "rocks": Usual("rock boulder scree outcrop gully ditch tailing", cover=True),
+    "rocks": Usual("rock boulder scree outcrop gully ditch embankment tailing", cover=True),
     "ridge": Usual("ridge rim cliff bluff ledge hill mesa butte", cover=True, high=True),
     "water": Usual("water river creek ford lake pond stream swamp ferry"),
     "graves": Usual("grave graveyard cemetery churchyard tomb", cover=True),

@@ -45,7 +45,11 @@ def _told(
     if not event.words:  # its text has the referee's names in it
         true = fight.names()
         plain = not strangers and all(names[who] == true[who] for who in event.about)
-        return Event(event.text, event.rule, _throw(event, fight)) if plain else None
+        of_nobody = event.outcome if event.outcome and not event.outcome.whom else None
+        line = Event(
+            event.text, event.rule, _throw(event, fight), outcome=of_nobody, narrated=event.narrated
+        )
+        return line if plain else None
     if strangers:
         # What befalls someone in sight is felt, whoever caused it.
         if event.outcome is None or event.outcome.whom in strangers:

@@ -216,7 +216,9 @@ def _headline(session: Session, names: dict[int, str], own: Collection[int]) -> 
     asked = prompt and _asked(session, names)
     lead = headline(so_far) or _latest(session, names, own)
     if so_far and not headline(so_far):  # what has brought the question, such as a Raise
-        lead = Headline(so_far[-1].text.removesuffix("."))
+        *_, last = [it for it in so_far if not it.narrated] or so_far
+        said = (it.text for it in so_far if it.narrated and it is not last)
+        lead = Headline(last.text.removesuffix("."), " ".join(said))
     opening = (
         fight.tale.story if not (fight.unopened or fight.ended) and fight.turns.round <= 1 else ""
     )

@@ -93,7 +93,6 @@ def _in_order(fight: AnyFight, me: Combatant) -> list[Node]:
     ]  # fmt: skip
     earlier, later = [n for n in shown if n < at], [n for n in shown if n > at]
     return [
-        button("Give the turn back" if me.id in fight.turns.acted else "Skip the turn", "turn"),
         tool(
             "arrow-left", "Earlier", "reorder", "earlier", max(earlier, default=0), off=not earlier
         ),
@@ -126,11 +125,16 @@ def _seldom(app: App, people: list[Combatant]) -> Node:
         if alone and me.id in (bond.who, bond.whom) and (words := _bond_words(app, bond, me))
     ]
     last = len(fight.turns.order) - 1
-    can_wait = alone and fight.phase == "fight" and me.id in fight.turns.order[:last]
+    has_a_turn = (
+        alone and fight.phase == "fight" and me.id in fight.turns.order and not me.bystander
+    )
+    can_wait = has_a_turn and me.id != fight.turns.order[last]
+    skipping = "Give the turn back" if me.id in fight.turns.acted else "Skip the turn"
     return [
         odds_bars((stake, odds(stake)) for stake in stakes),
         row(
             bonds,
+            has_a_turn and button(skipping, "turn"),
             can_wait and labelled("hourglass", "Delay to last", "reorder", "last", last),
             alone and labelled("users", "Several…", "field", SEVERAL, "1"),
             alone and labelled("users", "Copy to the roster", "enlist"),

@@ -66,7 +66,7 @@ def _usual_side(fight: AnyFight, newcomer: Combatant) -> str:
 def place_in_hand(app: App) -> int:
     """While the scene is being built, newcomers are put there."""
     place = app.view.building or 0
-    return place if app.fight.scene.has(place) else 0
+    return place if place and app.fight.scene.has(place) else 0
 
 
 def sided(app: App, fight: AnyFight, newcomer: Combatant) -> Combatant:
