@@ -14,7 +14,10 @@ function keep() {
   try {
     // Removed first, so that a write that fails cannot leave an older view behind.
     sessionStorage.removeItem(KEY);
-    sessionStorage.setItem(KEY, JSON.stringify({ hash: drawnAt, html: app.innerHTML, looks }));
+    // The lines have inline styles, which a policy may forbid, and the deeds would play twice.
+    const view = app.cloneNode(true);
+    for (const it of view.querySelectorAll("#lines, .deed")) it.remove();
+    sessionStorage.setItem(KEY, JSON.stringify({ hash: drawnAt, html: view.innerHTML, looks }));
   } catch {
     // Storage is full or blocked: the next start shows the loading screen instead.
   }

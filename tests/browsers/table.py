@@ -4,7 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browsers.shell import wait_ready
+from bench.plain import KEYS, plain
+from standoff.library.format import to_text
+from tests.browsers.shell import run_python, wait_ready
 
 # The app's dice come from the platform's generator. Seeding that keeps tests repeatable.
 SEEDED_DICE = """if (location.protocol === "http:") {
@@ -25,13 +27,25 @@ SEEDED_DICE = """if (location.protocol === "http:") {
     return array;
   };
 }"""
+PLAIN_SAMPLES = """
+import builtins, msgspec
+from standoff.catalog import GAMES
+from standoff.library.format import opened
+own = builtins.__dict__.setdefault("own_samples", {{}})
+for key, sample in own.items():
+    msgspec.structs.force_setattr(GAMES[key], "sample", sample)
+for key, text in {fights!r}.items():
+    own.setdefault(key, GAMES[key].sample)
+    fight = msgspec.json.decode(opened(text).data, type=GAMES[key].fight)
+    msgspec.structs.force_setattr(GAMES[key], "sample", lambda fight=fight: fight)
+"""
 MOST_TAPS = {"Shoot": 2, "Attack": 2, "Raise": 4, "Melee": 4, "round": 1, "prompt": 1}
 UNHURT_FOES = """() => {
   const side = (card) => card.className.match(/side\\d/)?.[0] ?? "bystander";
   const mine = side(document.querySelector(".card.current"));
   return [...document.querySelectorAll(".card:not(.out, .bystander, .ducked) .body[aria-pressed=false]")]
     .filter((body) => side(body.parentElement) !== mine)
-    .filter((body) => body.closest(".place")?.querySelector(".reach")?.innerText !== "Out of sight")
+    .filter((body) => !body.closest(".place")?.innerText.includes("Out of sight"))
     .map((body) => `#${body.parentElement.id} .body`);
 }"""
 
@@ -81,6 +95,15 @@ class Seat:
             self.press(self.button(name))
         return self
 
+    def plain(self, wanted=True):
+        """Until a reload, the samples are the plain shoot-outs, whose ground a test can know."""
+        fights = {key: to_text(plain(key).sample()) for key in KEYS} if wanted else {}
+        run_python(self.page, PLAIN_SAMPLES.format(fights=fights))
+        return self
+
+    def whole_sheet(self, name):
+        return self.tap(f"Edit {name}", "Place and whole sheet")
+
     def act_as(self, name):
         return self.tap(f"Edit {name}", "Act now")
 
@@ -97,7 +120,7 @@ class Seat:
         """The page, with its attributes in one order."""
         return self.page.evaluate(
             """[...document.querySelectorAll("#app *, dialog *")].map((it) => [it.tagName,
-              [...it.attributes].map((a) => `${a.name}=${a.value}`).sort(),
+              [...it.attributes].filter((a) => a.name !== "style").map((a) => `${a.name}=${a.value}`).sort(),
               it.children.length ? "" : it.textContent].join()).join("\\n")"""
         )
 

@@ -96,6 +96,7 @@ def seat(installed, request):
     """A seat at the installed app, with nothing stored and seeded dice.
 
     The page is an earlier test's, and is left to a later one, unless the test is marked `own_page`.
+    Its samples are the plain ones, unless it is marked that or `ready_made`.
     """
     assert "server" not in request.fixturenames, "This seat has its own server: use new_seat."
     page, profiles, dice = installed
@@ -110,6 +111,7 @@ def seat(installed, request):
         wait_ready(page)
     if not own:
         restart(page, dice)
+        Seat(page).plain(not request.node.get_closest_marker("ready_made"))
     yield Seat(page)
     for other in page.context.pages[1:]:
         other.close()

@@ -24,7 +24,7 @@ from tests.e2e.test_smoke import open_in
 def referee(playwright, site):
     browser, server = launch_chromium(playwright, SHORT_LIVED, *FLAGS), Server(site)
     profiles = Profiles(browser, server.url)
-    yield take_seat(profiles.new(), server.url).tap(f"Sample fight: {violence.GAME.title}")
+    yield take_seat(profiles.new(), server.url).plain().tap(f"Sample fight: {violence.GAME.title}")
     server.stop()
     profiles.close()
     browser.close()

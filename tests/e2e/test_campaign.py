@@ -30,7 +30,9 @@ def test_a_campaign_of_two_fights_with_a_wound_mended_between(seat, rules):
     one, other = (f"One more {it.name}" for it in rules.templates()[:2])
     assert taps_for(seat, "Add combatants", one, one, other, other, "Done") == 6
     expect(page.locator(".card")).to_have_count(6)
-    seat.tap("Start the fight", "Edit Wren", *wound, "Close").play_until(DECIDED)
+    seat.tap("Start the fight", "Edit Wren", "Place and whole sheet", *wound, "Close").play_until(
+        DECIDED
+    )
     seat.tap("End the fight", "Accept into the roster", "Recap").sees("Lead flew for")
 
     seat.tap("Home", "Roster", *treatment)

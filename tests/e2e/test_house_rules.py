@@ -34,6 +34,8 @@ def test_a_pack_is_made_with_no_typing_but_names_and_used_on_an_empty_device(sea
         "Dry rules: 3 changes"
     )
     seat.tap("Edit Ada Quill", "Add to Guns", "Sharps (Dry rules)").sees("Scope: +1 die")
-    seat.tap("Close", "Start the fight").act_as("Ada Quill").offer("Intimidate")
+    seat.tap("Close", "Start with the standoff", "Guns come out").act_as("Ada Quill").offer(
+        "Intimidate"
+    )
     seat.aim()
     seat.sees("success 58%")

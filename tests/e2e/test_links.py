@@ -48,7 +48,7 @@ def profiles(playwright, site):
 def referee(profiles):
     context = profiles.new(ignore_https_errors=True)
     context.add_init_script(WATCH_CAMERA)
-    return take_seat(context, profiles.url).tap(f"Sample fight: {violence.GAME.title}")
+    return take_seat(context, profiles.url).plain().tap(f"Sample fight: {violence.GAME.title}")
 
 
 @pytest.fixture(scope="module", autouse=True)

@@ -48,7 +48,7 @@ def tour(seat):
         ["Done", "Done with the scene", "Home", "Encounters: Pigs"],
         ["Set up A bad hand"],
         ["Start with the standoff"],
-        ["Home", "Sample fight: Pigs", "Edit Hired gun 2", "Act now", "Luz", "More", "Reload"],
+        ["Home", "Sample fight: Pigs", "Edit Hired gun 1", "Act now", "Luz", "More", "Reload"],
         ["Home", "Sample fight: Revolver", "Act as Big Amos", "Rustler 1", "Adjust", "Gambit"],
         ["Home", "Sample fight: A Life", "Edit Doc", "Act now", "Bandit 1"],
         ["Rules behind: Shoot"],
@@ -103,7 +103,7 @@ OF_THE_LOOK = ["color-contrast", "scrollable-region-focusable", "target-size"]
 
 @pytest.mark.own_page
 def test_every_screen_passes_axe_and_fits_in_both_themes(seat):
-    page, faults, visited = seat.page, [], set()
+    page, faults, visited = seat.plain().page, [], set()
     for _ in tour(seat):
         where = page.evaluate(WHERE)
         visited.add(where[1] or where[0])

@@ -45,10 +45,9 @@ def desk_at(session):
 def moments(game, fight):
     random = Random(1)
     match = Match(Session(game, fight), lambda sides: random.randint(1, sides))
-    for moves in (1, 9):
-        while (moves > 0 and not match.fight.decided()) or match.session.prompt:
+    for moves in (1, 10):
+        while (match.revision < moves and not match.fight.decided()) or match.session.prompt:
             match.play(match.suggest())
-            moves -= 1
         yield desk_at(match.session)
 
 
@@ -91,7 +90,8 @@ def test_a_squads_deeds_are_shown_in_turn_with_their_lines_and_a_tap_skips_ahead
     gap = page.evaluate(
         """() => {
           const line = document.querySelector(".line.at2");
-          const token = document.querySelector(`#${line.dataset.start} .body`).getBoundingClientRect();
+          const body = document.querySelector(`#${line.dataset.start} .body`);
+          const token = body.getBoundingClientRect();
           return token.x + token.width / 2 - lines.getBoundingClientRect().x - line.offsetLeft;
         }"""
     )

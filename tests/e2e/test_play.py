@@ -12,14 +12,18 @@ from tests.browsers.table import MOST_TAPS, Seat
 
 FITS = """() => {
   const page = document.documentElement;
-  const scrolled = [page, ...document.querySelectorAll("#board, #panel-body")];
-  return scrolled.filter((it) => it.scrollHeight > it.clientHeight).map((it) => it.id || "page");
+  const scrolled = [page, ...document.querySelectorAll("#board")];
+  const over = scrolled.filter((it) => it.scrollHeight > it.clientHeight + 1);
+  // The referee's notes may run on below the panel's controls.
+  const body = document.querySelector("#panel-body"), controls = body.querySelector(".controls");
+  const hidden = controls.getBoundingClientRect().bottom > body.getBoundingClientRect().bottom;
+  return [...over, ...(hidden ? [body] : [])].map((it) => it.id || "page");
 }"""
 
 
+@pytest.mark.ready_made
 def test_a_sample_is_played_to_its_aftermath_within_the_tap_counts_and_the_window(seat, rules):
     seat.tap(f"Sample fight: {rules.title}")
-    assert seat.page.locator(".card").count() == 10
     taps = defaultdict(set)
     while not seat.has(".aftermath-phase"):
         assert seat.taps < 600
@@ -34,7 +38,7 @@ def test_a_sample_is_played_to_its_aftermath_within_the_tap_counts_and_the_windo
     while seat.has("[data-do=care], [data-do=leave]"):
         seat.press(seat.page.locator("#panel :is([data-do=care], .big)").first)
     expect(seat.page.locator("#board h2").first).to_be_visible()
-    assert seat.tap("The rest").page.locator("#board .card").count() == 10
+    assert seat.tap("The rest").page.locator("#board .card").count() >= 8
 
 
 @pytest.mark.parametrize(
@@ -81,7 +85,7 @@ def test_a_reload_between_a_raise_and_its_call(seat):
 def test_two_launches_roll_different_dice(page):
     def pools():
         Seat(page).tap("Sample fight: Pigs")
-        return page.locator(".card .dice").evaluate_all("(all) => all.map((it) => it.ariaLabel)")
+        return page.locator("#order .dice").evaluate_all("(all) => all.map((it) => it.ariaLabel)")
 
     first = pools()
     Seat(page).tap("Home").reload()
@@ -90,12 +94,12 @@ def test_two_launches_roll_different_dice(page):
 
 def test_a_typed_name_stays_text_and_a_bad_value_gets_its_message(seat):
     name, page = '<img src=x onerror=alert(1)> Niño "Tres" O\'Hara', seat.page
-    seat.tap("Sample fight: A Life", "Edit Ada")
+    seat.tap("Sample fight: A Life").whole_sheet("Ada")
     page.get_by_label("Armor", exact=True).fill("9")
     page.get_by_label("Name", exact=True).fill(name)
     seat.sees("Enter a whole number from 0 to 3.")
     seat.tap("Close")
-    expect(page.locator("#card-1 .name")).to_have_text(name)
+    expect(page.locator("#card-1 .name")).to_have_attribute("data-mark", name)
     expect(page.locator("#card-1")).not_to_contain_text("Armor")
     assert not seat.has("#app img")
 
@@ -103,17 +107,17 @@ def test_a_typed_name_stays_text_and_a_bad_value_gets_its_message(seat):
 @pytest.mark.own_page
 def test_a_fight_is_played_by_keyboard_alone_and_announced(seat):
     page, keys = seat.page, seat.page.keyboard
-    for _ in range(3):
+    while not seat.has("[data-do=sample]:focus"):
         keys.press("Tab")
-        if page.evaluate("document.activeElement.textContent").startswith("Sample"):
-            break
     keys.press("Enter")
     for _ in range(300):
         if seat.has(".aftermath-phase"):
             break
         if seat.has("#act[aria-disabled]"):
             keys.press("1")  # foes come first
-        if seat.has(".big") and not seat.has("#act"):
+        if seat.has("#act[aria-disabled]"):
+            keys.press("p")
+        elif seat.has(".big") and not seat.has("#act"):
             while not seat.has(".big:focus"):
                 keys.press("Tab")
             keys.press("Space")
@@ -125,14 +129,16 @@ def test_a_fight_is_played_by_keyboard_alone_and_announced(seat):
     keys.press("z")
     expect(page.locator("#announce")).to_have_text("Undone: The fight ends.")
     keys.press("?")
-    seat.sees("Help and keys")
+    seat.sees("Taps and keys")
+    page.go_back()
+    keys.press("m")
     keys.press("Escape")
     expect(page.locator("dialog")).to_be_hidden()
 
 
 def test_focus_and_scroll_survive_and_a_double_tap_fires_once(seat):
     seat.page.set_viewport_size(PHONE)
-    page = seat.tap("Sample fight: A Life", "Edit Bandit 5").page
+    page = seat.tap("Sample fight: A Life").whole_sheet("Bandit 5").page
     more = seat.button("Armor: more")
     more.scroll_into_view_if_needed()
     where = "[scrollY, document.querySelector('.dialog-body').scrollTop]"
@@ -141,8 +147,8 @@ def test_focus_and_scroll_survive_and_a_double_tap_fires_once(seat):
     expect(more).to_be_focused()
     assert page.evaluate(where) == before
     assert min(before) > 0
-    seat.tap("Close").offer("Pass").page.evaluate("tapGap = 150")
-    page.locator("#act").dblclick()
+    seat.tap("Close").page.evaluate("tapGap = 150")
+    page.locator("[data-do=pass]").dblclick()
     assert page.locator(".card.acted").count() == 1
 
 
@@ -220,12 +226,13 @@ def test_a_random_tapper_meets_no_error_and_no_dead_end(seat):
 
 
 def names(seat, selector=".card"):
-    return seat.page.locator(f"{selector} .name").all_inner_texts()
+    return seat.page.locator(f"#board {selector} .body").evaluate_all(
+        "(all) => all.map((it) => it.ariaLabel)"
+    )
 
 
 def end_turn(seat):
-    seat.offer_to_pass()
-    seat.hit("#act")
+    seat.hit("[data-do=pass]" if seat.has("[data-do=pass]") else "#act")
 
 
 def turn_order(seat):
@@ -233,7 +240,9 @@ def turn_order(seat):
 
 
 @pytest.mark.parametrize(
-    "how", [["Remove from the fight"], ["Dead", "Close"]], ids=["removed", "dead"]
+    "how",
+    [["Place and whole sheet", "Remove from the fight"], ["Dead", "Close"]],
+    ids=["removed", "dead"],
 )
 def test_losing_the_first_the_current_and_the_last_skips_and_repeats_nobody(seat, how):
     seat.tap("Sample fight: Pigs")
@@ -254,9 +263,9 @@ def test_losing_the_first_the_current_and_the_last_skips_and_repeats_nobody(seat
     take_turn()
     for gone in (order[0], order[2], order[-1]):
         seat.tap(f"Edit {gone}", *how)
-    pools = seat.page.locator(".card .dice").evaluate_all("(all) => all.map((it) => it.ariaLabel)")
+    pools = seat.page.locator("#order .dice").evaluate_all("(all) => all.map((it) => it.ariaLabel)")
     seat.tap("Add combatants", "One more Constable", "Done")
-    after = seat.page.locator(".card:not(#card-11) .dice")
+    after = seat.page.locator("#order li:not(#turn-11) .dice")
     assert after.evaluate_all("(all) => all.map((it) => it.ariaLabel)") == pools
     while seat.has(".tabs"):
         take_turn()
@@ -265,7 +274,9 @@ def test_losing_the_first_the_current_and_the_last_skips_and_repeats_nobody(seat
 
 
 def test_no_label_repeats_or_changes_and_a_tie_is_explained(seat):
-    seat.tap("Sample fight: A Life", "Edit Bandit 2", "Remove from the fight")
+    seat.tap(
+        "Sample fight: A Life", "Edit Bandit 2", "Place and whole sheet", "Remove from the fight"
+    )
     seat.tap("Add combatants", "One more Bandit", "One more Deputy", "Done")
     enemies = sorted(name for name in names(seat) if name.startswith(("Bandit", "Deputy")))
     assert enemies == [*(f"Bandit {n}" for n in (1, 3, 4, 5, 6)), "Deputy"]

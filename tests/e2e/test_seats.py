@@ -76,8 +76,7 @@ class Room:
         referee, by_seats = self.referee, 0
         # So that no lucky shot ends the fight before any seat has had a turn.
         while not referee.page.inner_text("#panel-title").startswith(tuple(seats)):
-            referee.offer_to_pass()
-            referee.press(referee.page.locator("#act"))
+            referee.hit("[data-do=pass]" if referee.has("[data-do=pass]") else "#act")
         while not referee.has(".aftermath-phase"):
             title = referee.page.inner_text("#panel-title")
             if name := next((it for it in seats if title.startswith(it)), None):
@@ -134,7 +133,7 @@ def broker(tmp_path_factory):
 
 
 def test_a_fight_is_played_over_the_direct_link(room, rules):
-    room.referee.tap(f"Sample fight: {rules.title}", "Menu", "Players' devices")
+    room.referee.plain().tap(f"Sample fight: {rules.title}", "Menu", "Players' devices")
     seats = room.seat_everyone(rules.key, camera=rules.key == "violence")
     assert axe_violations(room.seats[0].page) == []
     room.play_to_the_end(seats)
@@ -142,7 +141,7 @@ def test_a_fight_is_played_over_the_direct_link(room, rules):
 
 
 def relayed(room, broker, rules):
-    referee = room.referee.tap(f"Sample fight: {rules.title}", "Menu", "Players' devices")
+    referee = room.referee.plain().tap(f"Sample fight: {rules.title}", "Menu", "Players' devices")
     referee.page.get_by_label("Relay").fill(broker.url)
     referee.page.keyboard.press("Enter")
     return room.seat_everyone(rules.key)

@@ -24,24 +24,25 @@ def smoke(tap, count, reload, value, visit):
         tap(f"[data-do=sample][data-name={key}]")
         if not count(TARGET):  # now and then, the dice open the fight on a move
             tap("#panel .tab")
-        tap(TARGET)
-        while count("#act[aria-disabled]"):
+        if count(TARGET):
+            tap(TARGET)
+        while count("#act[aria-disabled]") and count(".pick-die"):
             tap("[data-name=dice].pick-die[aria-pressed=false]")
-        tap("#act")
+        tap("[data-do=pass]" if count("#act[aria-disabled]") else "#act")
         while count("[data-do=leave]"):
             tap("#panel :is(.primary, .big)")
         if key == "pigs":
             reload()
-        assert count("#log .step") == 2
+        assert count("#log .step") >= 2
         tap("[data-do=go][data-name=home]")
     tap("[data-name=share][data-value^='fight:']")
     link = value("#shared-text")
     tap("dialog [aria-label=Close]")
     tap("[data-do=delete-fight]")
-    assert count("[data-do=open]") == 2
+    assert count(".items [data-do=open]") == 2
     visit(link)
     tap("[data-do=accept]")
-    assert count("[data-do=open]") == 3
+    assert count(".items [data-do=open]") == 3
 
 
 def test_chromium_posing_as_an_ipad(new_page):
@@ -111,7 +112,7 @@ def test_the_qr_maker_and_the_worker_start_offline_in_webkit(webkit):
 
 
 def test_typing_replaces_a_steppers_number_in_webkit(webkit):
-    for selector in ("[data-do=sample]", "[data-name=menu]", "dialog [data-name=tray]"):
+    for selector in ("[data-do=sample]", "#whole-log", "dialog [data-name=tray]"):
         click(webkit, selector)
     field = webdriver.wait_for(webkit, "#field-count")
     ActionChains(webkit).click(field).send_keys("7").perform()

@@ -45,7 +45,7 @@ def test_a_double_tap_counts_once_except_on_what_repeats(new_seat):
     expect(page.locator("#board")).to_contain_text("Schofield 6/6")
     seat.tap("Home")
     double_tap(page.locator("[data-do=delete-fight]").first)
-    assert page.locator("[data-do=open]").count() == 2
+    assert page.locator(".items [data-do=open]").count() == 2
 
 
 def test_two_quick_presses_of_a_key_both_count(seat):
@@ -60,7 +60,7 @@ def test_two_quick_presses_of_a_key_both_count(seat):
     "how", ["back", "reload", "escape", pytest.param("hidden", marks=pytest.mark.own_page)]
 )
 def test_notes_being_typed_are_kept(seat, how):
-    page = seat.tap("Sample fight: A Life", "Edit Doc").page
+    page = seat.tap("Sample fight: A Life").whole_sheet("Doc").page
     page.locator("dialog textarea").press_sequentially("Owes Ada")
     leave = {
         "back": page.go_back,
@@ -75,7 +75,7 @@ def test_notes_being_typed_are_kept(seat, how):
 
 @pytest.mark.own_page
 def test_the_tap_after_typing_lands_though_the_layout_shifts(seat):
-    page = seat.tap("Sample fight: A Life", "Edit Doc").page
+    page = seat.tap("Sample fight: A Life").whole_sheet("Doc").page
     toggle = seat.button("Rolls real dice")
     page.get_by_label("Name", exact=True).fill("")
     # Stands for any message that pushes the controls down by more than their height.
@@ -85,7 +85,7 @@ def test_the_tap_after_typing_lands_though_the_layout_shifts(seat):
 
 
 def test_a_stepper_counts_on_from_a_typed_number(seat):
-    page = seat.tap("Sample fight: A Life", "Edit Doc").page
+    page = seat.tap("Sample fight: A Life").whole_sheet("Doc").page
     armor = page.get_by_label("Armor", exact=True)
     armor.fill("2")
     seat.tap("Armor: more")

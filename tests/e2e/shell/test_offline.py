@@ -25,7 +25,9 @@ def test_a_party_and_a_fight_in_a_prompt_move_to_another_profile(new_seat, serve
     wait_ready(receiver.page)
     receiver.tap("Add it").sees("Padre Simón")
 
-    sender.tap("Close", "Home", "Sample fight: Pigs").act_as("Hired gun 1").tap("Luz Amparo")
+    sender.plain().tap("Close", "Home", "Sample fight: Pigs").act_as("Hired gun 1").tap(
+        "Luz Amparo"
+    )
     for _ in range(2):
         sender.press(sender.page.locator(".pick-die[aria-pressed=false]").first)
     sender.press(sender.page.locator("#act"))
@@ -43,7 +45,7 @@ def test_odds_follow_the_options_and_a_forecast_runs_and_cancels(new_seat, serve
     seat = new_seat()
     wait_offline_ready(page := seat.page)
     server.stop()
-    seat.reload().tap("Sample fight: A Life", "Act as Doc", "Bandit 1")
+    seat.reload().plain().tap("Sample fight: A Life", "Act as Doc", "Bandit 1")
     expect(page.locator(".odds")).to_contain_text("miss 56% Injured 12% dead 32%")
     expect(seat.tap("Adjust", "Advantage").page.locator(".odds")).to_contain_text(
         "miss 28% Injured 20% dead 52%"

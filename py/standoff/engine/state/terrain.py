@@ -24,8 +24,8 @@ class Usual(NamedTuple):
 USUAL: dict[Terrain, Usual] = {
     "ground": Usual("ground open flat plain prairie meadow clearing desert mouth gap"),
     "room": Usual(
-        "room barroom floor house farmhouse cabin store shop bank hotel office jail lobby hall kitchen "
-        "station depot inn diner shack hut table piano door counter cell",
+        "room barroom floor house farmhouse cabin store shop bank hotel office jail lobby hall "
+        "kitchen station depot inn diner shack hut table piano door counter cell",
         cover=True,
     ),
     "bar": Usual("bar saloon cantina tavern", cover=True),

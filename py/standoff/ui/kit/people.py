@@ -66,7 +66,7 @@ def plate(seen: Seen, short: str, whole: bool) -> Markup:
     rest = " ".join([seen.side, *(it.text for it in facts if it not in shown)])
     return html(
         h.span[
-            h.span(class_="name", data_mark=short),
+            h.span(class_="name", data_mark=short, aria_hidden="true"),
             h.span(class_="unseen")[f"{seen.name} "],
             _gauge(card.gauge) if card.gauge and seen.standing else None,
             h.span(class_="facts")[map(_fact, shown)] if shown else None,

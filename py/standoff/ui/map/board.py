@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from standoff.engine.saying.card import Die
 from standoff.engine.saying.names import short_names
+from standoff.engine.state.lineup import stem_and_number
 from standoff.engine.state.scene import Place, Scene
 from standoff.engine.views.players import Seen
 from standoff.engine.views.plot import Lying
@@ -45,11 +46,17 @@ class Board:
 
     def __init__(self, people: People, scene: Scene, things: Sequence[Lying] = ()) -> None:
         self.people, self.scene, self.things = people, scene, things
+        self._in_a_squad: set[int] = set()
         self.short = short_names(tuple(it.name for it in people.values()))
 
     def plate(self, who: int, whole: bool) -> Markup:
         seen = self.people[who]
-        return plate(seen, seen.name if whole else self.short[seen.name], whole)
+        if whole:
+            return plate(seen, seen.name, whole=True)
+        short = (
+            str(stem_and_number(seen.name)[1]) if who in self._in_a_squad else self.short[seen.name]
+        )
+        return plate(seen, short, whole=False)
 
     def card(self, who: int, whole: bool = False) -> Markup:
         """`whole`: there is room on the plate for everything."""
@@ -90,6 +97,7 @@ class Board:
         afoot = {who: it for who, it in here.items() if who not in riders and it.ride not in here}
         for members in _together({who: it for who, it in afoot.items() if it.standing}):
             if members[1:] and not here[members[0]].seats:
+                self._in_a_squad.update(members)
                 label = self.squad_label(members, here[members[0]].squad)
                 tokens = frame(h.ul, *map(self.card, members))
                 drawn.append(frame(h.li, tokens, label, class_="squad"))
