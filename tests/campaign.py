@@ -4,6 +4,7 @@ from itertools import cycle, islice
 
 from msgspec.structs import replace
 
+from bench.plain import in_place_of_the_ready_made, plain
 from standoff.catalog import game_of
 from standoff.library.campaign.parties import party_id
 from standoff.library.campaign.roster import Party, new_entry, off_duty
@@ -21,7 +22,7 @@ def party_of(rules, name="The Regulators"):
 
 def party(rules, name="The Regulators"):
     """Six like the sample's PCs, by id."""
-    pcs = [c for c in rules.sample().combatants.values() if c.pc]
+    pcs = [c for c in plain(rules.key).sample().combatants.values() if c.pc]
     pcs += [replace(c, role="pc") for c in rules.templates()[-2:]]
     ids = (
         "9f3a1c07be52",
@@ -53,8 +54,9 @@ def roster(size):
 
 
 def long_fight(rules, steps, seed=1):
-    """The sample fight, with everyone patched up whenever someone falls."""
-    referee = Referee(rules, seed, real_dice=0)
+    """The plain sample, with everyone patched up whenever someone falls."""
+    with in_place_of_the_ready_made():
+        referee = Referee(rules, seed, real_dice=0)
     while referee.session.history.at < steps or referee.session.prompt:
         fight = referee.fight
         if not referee.session.prompt and len(fight.standing()) < len(fight.combatants):

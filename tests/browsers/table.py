@@ -43,7 +43,8 @@ MOST_TAPS = {"Shoot": 2, "Attack": 2, "Raise": 4, "Melee": 4, "round": 1, "promp
 UNHURT_FOES = """() => {
   const side = (card) => card.className.match(/side\\d/)?.[0] ?? "bystander";
   const mine = side(document.querySelector(".card.current"));
-  return [...document.querySelectorAll(".card:not(.out, .bystander, .ducked) .body[aria-pressed=false]")]
+  const bodies = ".card:not(.out, .bystander, .ducked) .body[aria-pressed=false]";
+  return [...document.querySelectorAll(bodies)]
     .filter((body) => side(body.parentElement) !== mine)
     .filter((body) => !body.closest(".place")?.innerText.includes("Out of sight"))
     .map((body) => `#${body.parentElement.id} .body`);
@@ -120,7 +121,8 @@ class Seat:
         """The page, with its attributes in one order."""
         return self.page.evaluate(
             """[...document.querySelectorAll("#app *, dialog *")].map((it) => [it.tagName,
-              [...it.attributes].filter((a) => a.name !== "style").map((a) => `${a.name}=${a.value}`).sort(),
+              [...it.attributes].filter((a) => a.name !== "style")
+                .map((a) => `${a.name}=${a.value}`).sort(),
               it.children.length ? "" : it.textContent].join()).join("\\n")"""
         )
 

@@ -46,7 +46,7 @@ def test_a_campaign_of_two_fights_with_a_wound_mended_between(seat, rules):
 
     seat.reload().tap("Home", f"Encounters: {rules.title}", "Set up")
     expect(page.locator(".card:not(.hurt, .out)", has_text="Wren")).to_be_visible()
-    seat.tap("Start the fight").play_until(DECIDED).tap("End the fight")
+    seat.tap("Start").play_until(DECIDED).tap("End the fight")
     expect(page.locator(".victory")).to_contain_text("Victory for")
     seat.tap("Accept into the roster", "Home", "Roster", "Wren").sees("2 fights")
     expect(page.get_by_label("History")).to_contain_text("Mended")

@@ -54,7 +54,7 @@ def test_odds_follow_the_options_and_a_forecast_runs_and_cancels(new_seat, serve
     seat.tap("Menu", "How does this go?").sees("1,000 of 1,000 runs")
     seat.sees("A PC dies")
     # Cancel in the same breath as starting, however fast the machine is.
-    seat.tap("10,000", "Bandit count: less")
+    seat.tap("Cover, rules", "10,000", "Bandit count: less")
     page.evaluate(
         """() => ["forecast", "cancel-forecast"]
           .forEach((it) => document.querySelector(`dialog [data-do=${it}]`).click())"""

@@ -160,9 +160,10 @@ class Board:
             token(seen, f"×{size}" if size > 1 else None),
             seen.squad if size > 1 else self.short[seen.name],
             seen.card.initiative,
-            seen.card.dice,
         )
-        return _in_the_order(who, self.slot(who, content, seen), seen.current, seen.acted)
+        return _in_the_order(
+            who, self.slot(who, content, seen), seen.card.dice, seen.current, seen.acted
+        )
 
 
 @lru_cache(maxsize=32)
@@ -183,11 +184,15 @@ def _place(place: Place, looks: str, *inside: Markup | None) -> Markup:
 
 
 @lru_cache(maxsize=256)
-def _in_the_order(who: int, slot: Markup, current: bool, acted: bool) -> Markup:
-    return part(h.li(id=f"turn-{who}", class_={"current": current, "acted": acted})[slot])
+def _in_the_order(
+    who: int, slot: Markup, pool: tuple[Die, ...], current: bool, acted: bool
+) -> Markup:
+    return part(
+        h.li(id=f"turn-{who}", class_={"current": current, "acted": acted})[slot, dice(pool)]
+    )
 
 
 @lru_cache(maxsize=256)
-def _slot_content(picture: Markup, name: str, initiative: str, pool: tuple[Die, ...]) -> Markup:
+def _slot_content(picture: Markup, name: str, initiative: str) -> Markup:
     mark = initiative and h.i(data_mark=initiative)
-    return html(picture, mark, h.span(class_="who")[name], dice(pool))
+    return html(picture, mark, h.span(class_="who")[name])

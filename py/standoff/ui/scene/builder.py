@@ -69,7 +69,7 @@ def _of_the_scene(app: App) -> Node:
         controls(form.fields, "edit-scene"),
         keeping(app),
     ]
-    return [heading("Scene"), panel_body("scene", body)]
+    return [heading("The whole scene"), panel_body("scene", body)]
 
 
 def builder_panel(app: App) -> Node:
