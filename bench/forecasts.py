@@ -32,7 +32,7 @@ def _balanced(tab: Tab) -> float:
     """Until the first version is offered, or the search ends with none."""
     times = {}
     for grade in _grades:
-        tab.call("send", ("ask", "balance"))
+        tab.call("send", ("ask", "forecast"))
         times[grade] = tab.call("untilChanged", ("balance", grade), "dialog")
     _grades[:] = [max(times, key=times.__getitem__)]
     return float(times[_grades[0]])

@@ -29,13 +29,14 @@ def dropping(fight: F, table: Table) -> F:
 
 
 def _ring(fight: F, clock: Clock, table: Table) -> F:
+    named = capitalised(clock.name) + (": done" if clock.worked else "!")
     if clock.line:
-        title = clock.line if clock.secret else f"{capitalised(clock.name)}!"
+        title = clock.line if clock.secret else named
         table.tell("S15", "{}", clock.line, outcome=Outcome("turn", 0, title[:LINE_LENGTH]))
     if clock.secret:
         table.confide(None, "S15", "The clock is full: {}.", clock.name)
     elif not clock.line:
-        full = Outcome("turn", 0, f"{capitalised(clock.name)}!")
+        full = Outcome("turn", 0, named)
         said = "The work is done on {}." if clock.worked else "It is time: {}."
         table.tell("S15", said, clock.name, outcome=full)
     for me in fight.fighters() if clock.ends else ():

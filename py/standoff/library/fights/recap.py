@@ -17,7 +17,7 @@ from standoff.engine.words import capitalised, listed, plural
 MOST_NAMES = 4
 MOST_SENTENCES = 4
 """Of one kind, so that a battle's recap is no longer than a brawl's."""
-REMARKABLE = 2
+REMARKABLE = 15
 """A roll that comes more often than once in this many is not news."""
 LARGEST_DIE = 20
 """Anything larger is a drawing of lots."""
@@ -182,7 +182,7 @@ def recap(session: Session, *, secrets: bool) -> Recap:
         [*_stakes(session, told), *_opening(told)],
         [*_falls(told)],
         [
-            *dict.fromkeys(said for _, said in told.turns),
+            *(f"{capitalised(_when(stage))}: {said}" for stage, said in dict.fromkeys(told.turns)),
             *_turning_point(told),
             *_unlikeliest(told),
         ],

@@ -1,5 +1,7 @@
 """A character's page: how they are, and what they have been through."""
 
+from itertools import islice
+
 import htpy as h
 from htpy import Node
 
@@ -8,11 +10,13 @@ from standoff.library.campaign.differences import differences
 from standoff.library.campaign.living import Told
 from standoff.library.campaign.roster import Entry
 from standoff.ui.app import App, dialog
-from standoff.ui.kit.widgets import hint, labelled, row
+from standoff.ui.kit.widgets import button, hint, labelled, row
 from standoff.ui.registry import Dialog
 from standoff.ui.roster.care import care_buttons
 from standoff.ui.roster.days import time_buttons
 from standoff.ui.shared.people import ailments, house_of, in_brief
+
+LATEST, PAGE = 6, 50
 
 
 def _words(told: Told) -> str:
@@ -24,10 +28,11 @@ def _words(told: Told) -> str:
 
 def _history(app: App, entry: Entry) -> Node:
     history = entry.life.history
+    most = int(app.view.form.get("most", LATEST))
+    told = [*islice(((it, words) for it in reversed(history) if (words := _words(it))), most + 1)]
     chapters = [
         h.li[h.b[it.title], " ", h.small[app.host.date(it.when)], " ", h.p[words]]
-        for it in reversed(history)
-        if (words := _words(it))
+        for it, words in told[:most]
     ]
     scars = [scar for it in history for scar in it.scars]
     if not (chapters or scars):
@@ -38,6 +43,7 @@ def _history(app: App, entry: Entry) -> Node:
         h.h3[f"{fights}, and {felled or 'nobody'} put down"],
         bool(scars) and h.p[h.b["Scars: "], "; ".join(scars)],
         h.ol(class_="chapters", aria_label="History")[chapters],
+        len(told) > most and row(button("Earlier", "field", "most", most + PAGE)),
     ]
 
 

@@ -170,7 +170,8 @@ class GetAway(Deed, frozen=True):
         return cannot_go(fight, ride) if ride and not ride.stopped else ""
 
     def do(self, fight: AnyFight, table: Table) -> AnyFight:
-        for me in [fight[who] for who in self._going(fight)]:
+        bearers = {it.holder for it in fight.plot.things}  # the last leads the headline
+        for me in [fight[who] for who in sorted(self._going(fight), key=bearers.__contains__)]:
             things = listed(it.name for it in fight.plot.things if it.holder == me.id)
             if not me.seats:
                 said = LEAVES if me.standing else "{} is carried away{}."

@@ -23,14 +23,14 @@ STUCK = ("{} works at {}, and gets nowhere.", "{} struggles with {}, to no end."
 
 def _progress(left: int, done: int) -> Said:
     if not left:
-        return "{} finishes with {}."
+        return ("{0} gets the job done.", "{0} sees it through.")
     if left == 1:
         return "{} is nearly done with {}."
     if done == 1:
         return "{} sets to work on {}."
     if done == left:
         return "{} is half done with {}."
-    return ("{} keeps at {}.", "{} works on at {}.", "{} gains a little on {}.")
+    return ("{} keeps at {}.", "{} sticks at {}.", "{} gains a little on {}.")
 
 
 class Work(Deed, frozen=True, kw_only=True):
