@@ -1,5 +1,9 @@
 """Goals, clocks, the standoff and the last word, from the referee's screen."""
 
+import pytest
+
+from standoff.engine.rules.deeds.riding import GetAway
+from standoff.engine.rules.deeds.things import Lead
 from standoff.engine.state.goals import goal_words
 from standoff.rulebooks import violence
 from tests.desk import Desk, sample
@@ -101,3 +105,71 @@ def test_the_referees_recap_can_be_rewritten_without_reaching_the_players():
     assert "The mayor did it." in desk.host.clipboard
     assert desk.soup.select(".newspaper .place .card")
     assert "mayor" not in desk.tap("Without secrets").text
+
+
+def ready(name):
+    return Desk().tap(name)
+
+
+def named(desk, name):
+    return next(c for c in desk.fight.everyone().values() if c.name == name)
+
+
+@pytest.mark.ready_made
+def test_a_peaceful_ending_shows_nobody_who_was_yet_to_come():
+    desk = ready("The toll at Buzzard Gap").tap("Start with", "It ends with no shot")
+    assert "Bandit" not in Desk(desk.store, "#/watch").text + desk.text
+    assert "No shot was fired." in desk.tap("Posse", "Recap").text
+    assert "Bandits arrive" in desk.tap("Back to the fight", "Fight on", "Guns come out").text
+
+
+@pytest.mark.ready_made
+def test_a_rescue_is_lost_when_a_foe_carries_the_prisoner_off():
+    desk = ready("A rope for Eli Boone").tap("Start")
+    foe, eli = named(desk, "Hangman").id, named(desk, "Eli Boone").id
+    desk.send(
+        "put", f"{foe},{eli}", str(next(it.id for it in desk.fight.scene.places if it.way_out))
+    )
+    for action in (Lead(actor=foe, target=eli), GetAway(actor=foe)):
+        desk.app.tap(lambda it=action: desk.app.play.act(it, force=True))
+    assert "It is decided for Vigilantes" in desk.reloaded().text
+    assert "Eli Boone was carried off." in desk.reloaded().tap("End the fight", "Recap").text
+
+
+@pytest.mark.ready_made
+def test_taking_back_a_status_takes_back_what_it_decided():
+    desk = ready("A rope for Eli Boone").tap("Start", "Edit Eli", "Dead")
+    assert desk.fight.plot.won == ("Vigilantes",)
+    assert not desk.tap("Standing").fight.decided()
+
+
+@pytest.mark.ready_made
+def test_a_getaway_keeps_a_way_out_and_its_side_through_edits():
+    desk = ready("The First National job").tap("Scene", "Saloon")
+    assert "is now the way out" in desk.text
+    desk.tap("Done with the scene", "Edit Ada", "Several…", "All of Posse").type("Side", "Rangers")
+    assert goals(desk) == ["Rangers must get away with the sack."]
+    assert "The goal of Rangers needed that" in desk.tap("Close", "Scene", "No places").text
+
+
+@pytest.mark.ready_made
+def test_a_clock_that_is_set_back_brings_back_those_whom_it_put_out():
+    desk = ready("The hungry winter").tap("Start")
+    here = {*desk.fight.combatants}
+    assert {*desk.tap("Dawn").type("Filled", "6").fight.combatants} < here
+    assert {*desk.type("Filled", "2").fight.combatants} == here
+
+
+@pytest.mark.ready_made
+def test_players_see_that_a_thing_is_held_but_not_by_what_secret_clock():
+    desk = ready("The First National job").tap("Start", "The vault", "Secret clock", "Done")
+    shown = Desk(desk.store, "#/watch").text
+    assert ("The sack, not yet free" in shown, "The vault 0" in shown) == (True, False)
+
+
+def test_a_clock_filled_in_the_aftermath_decides_and_a_goal_that_is_dropped_takes_its_own():
+    desk = plotting().tap("Finish a job", "Hold out")
+    assert [it.name for it in desk.fight.plot.clocks] == ["dawn"]
+    desk.tap("Done", "Menu", "End the fight", "Dawn").type("Filled", "6").tap("Done")
+    assert "Victory for Posse" in desk.text
+    assert "It went on for 1 round" in desk.tap("Recap").text

@@ -13,6 +13,7 @@ from standoff.engine.rules.action import Action
 from standoff.engine.rules.turns import Settle
 from standoff.engine.state.data import Refusal
 from standoff.engine.state.fight import AnyFight
+from standoff.engine.state.goals import is_whole, with_a_way_out
 from standoff.engine.words import listed
 from standoff.library.fights.carrying import Entries, carried, source_of
 from standoff.library.fights.drawing import brought_up_to_date, identified, identified_in
@@ -102,6 +103,7 @@ class Play:
         before = self.match.session
         if fight != before.fight:
             fight = identified(fight, lambda me: new_uid())
+        fight = self._with_sound_goals(before.fight, fight)
         self.match.edit(label, fight, *events)
         if (fight.house, fight.custom) != (before.fight.house, before.fight.custom):
             self._check_answers_stand(before)
@@ -110,6 +112,19 @@ class Play:
             self._nav.show(offer="", draft={})
             self.match.carry_on()  # the change may have brought the app's people up
         self._notices.announcement = label
+
+    def _with_sound_goals(self, before: AnyFight, fight: AnyFight) -> AnyFight:
+        """No edit leaves a goal that cannot be met, or drops one in silence."""
+        for goal in fight.plot.goals:
+            cannot_leave = goal.aim == "away" and not any(it.way_out for it in fight.scene.places)
+            if cannot_leave and fight.scene.places:
+                fight = with_a_way_out(fight)
+                way = next(it.name for it in fight.scene.places if it.way_out)
+                self._notices.say(f"{goal.side} must get away, so {way} is now the way out.")
+            elif cannot_leave or (is_whole(before, goal) and not is_whole(fight, goal)):
+                fight = fight.having(goals=tuple(it for it in fight.plot.goals if it != goal))
+                self._notices.say(f"The goal of {goal.side} needed that, so it has gone too.")
+        return fight
 
     def _check_answers_stand(self, before: Session) -> None:
         """Other rules may ask other questions, which drops what was entered for the old ones."""

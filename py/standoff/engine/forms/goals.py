@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from standoff.engine.forms.form import Form
-from standoff.engine.forms.plot import new_clock, new_thing
+from standoff.engine.forms.plot import CLOCKS, new_clock, new_thing
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.data import Refusal
 from standoff.engine.state.fight import AnyFight
-from standoff.engine.state.goals import goal_of, goal_words
+from standoff.engine.state.goals import goal_of, goal_words, with_a_way_out
 from standoff.engine.state.plot import MOST_OF_EACH, Aim, Goal
 
 AIMS: dict[Aim | None, str] = {
@@ -31,17 +31,6 @@ def _with_a_clock(fight: AnyFight, goal: Goal, aim: Aim) -> tuple[AnyFight, Goal
     return fight, replace(goal, clock=clock.id)
 
 
-def _with_a_way_out(fight: AnyFight) -> AnyFight:
-    scene = fight.scene
-    if not scene.places:
-        raise Refusal("A getaway needs a scene, with a place to leave by. Make that first.")
-    if any(it.way_out for it in scene.places):
-        return fight
-    low = [it for it in scene.places if not (it.high or it.shut or it.cover)] or scene.places
-    places = tuple(replace(it, way_out=True) if it is low[-1] else it for it in scene.places)
-    return replace(fight, scene=replace(scene, places=places))
-
-
 def _candidates(fight: AnyFight, side: str, aim: Aim) -> list[Combatant]:
     """The likeliest first."""
     friends = fight.friends_of(side)
@@ -60,7 +49,7 @@ def _begun(fight: AnyFight, side: str, aim: Aim) -> tuple[AnyFight, Goal]:
             raise Refusal("There is nobody standing for that goal to be about.")
         goal = replace(goal, person=people[0].id)
     if aim == "away":
-        return _with_a_way_out(fight), replace(
+        return with_a_way_out(fight), replace(
             goal, thing=next((it.id for it in fight.plot.things), 0)
         )
     return (fight, goal) if aim == "down" else _with_a_clock(fight, goal, aim)
@@ -116,6 +105,17 @@ def _of_a_side(fight: AnyFight, side: str, form: Form, key: str) -> tuple[AnyFig
     return fight, replace(goal, secret=form.toggle(f"{key}secret", "Secret goal", goal.secret))
 
 
+def _tidied(fight: AnyFight, old: Goal | None) -> AnyFight:
+    """The clock that a goal brought goes with it, if nothing has been made of it."""
+    plot = fight.plot
+    clock = plot.clock(old.clock) if old else None
+    used = {*(it.clock for it in plot.goals), *(it.after for it in plot.clocks)}
+    used |= {c.awaits for c in fight.everyone().values()}
+    if not clock or clock.id in used or replace(clock, id=0, place=0) != CLOCKS.get(clock.name):
+        return fight
+    return fight.having(clocks=tuple(it for it in plot.clocks if it is not clock))
+
+
 def edit_goals(fight: AnyFight, form: Form) -> AnyFight:
     """Allies share one. The PCs' side comes first."""
     people = sorted(fight.everyone().values(), key=lambda c: not c.pc)
@@ -124,9 +124,9 @@ def edit_goals(fight: AnyFight, form: Form) -> AnyFight:
         if side not in done:
             done.update(friends := fight.friends_of(side))
             fight, goal = _of_a_side(fight, side, form, f"goal{at}-")
-            if goal != goal_of(fight, side):
+            if goal != (was := goal_of(fight, side)):
                 others = (
                     it for it in fight.plot.goals if it.side not in friends and it.side in sides
                 )
-                fight = fight.having(goals=(*others, *filter(None, [goal])))
+                fight = _tidied(fight.having(goals=(*others, *filter(None, [goal]))), was)
     return fight

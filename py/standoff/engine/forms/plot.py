@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from standoff.engine.forms.form import Form
 from standoff.engine.state.data import NOTES_LENGTH
 from standoff.engine.state.fight import AnyFight
+from standoff.engine.state.ground import likeliest_place
 from standoff.engine.state.lineup import squad_name, squads
 from standoff.engine.state.plot import MOST_OF_EACH, MOST_SEGMENTS, Clock, Start, Thing, id_for
 from standoff.engine.words import capitalised
@@ -27,14 +28,9 @@ STARTS: dict[Start, str] = {"now": "At once", "attack": "At the first attack", "
 TICKS = {False: "Each round", True: "When someone works at it"}
 
 
-def _likeliest_place(fight: AnyFight) -> int:
-    places = fight.scene.places
-    return next((it.id for it in (*(it for it in places if it.shut), *places[-1:])), 0)
-
-
 def new_clock(fight: AnyFight, name: str) -> Clock:
     key = id_for(name, [it.id for it in fight.plot.clocks])
-    clock = replace(CLOCKS[name], id=key, place=_likeliest_place(fight))
+    clock = replace(CLOCKS[name], id=key, place=likeliest_place(fight.scene))
     if name != "the safe":
         return clock
     inside = (it.id for it in fight.plot.things if it.place == clock.place and not it.holder)
@@ -42,7 +38,9 @@ def new_clock(fight: AnyFight, name: str) -> Clock:
 
 
 def new_thing(fight: AnyFight, name: str) -> Thing:
-    return Thing(id_for(name, [it.id for it in fight.plot.things]), name, _likeliest_place(fight))
+    return Thing(
+        id_for(name, [it.id for it in fight.plot.things]), name, likeliest_place(fight.scene)
+    )
 
 
 def _place(fight: AnyFight, form: Form, label: str, place: int) -> int:

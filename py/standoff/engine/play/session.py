@@ -23,7 +23,7 @@ from standoff.engine.rules.performing import perform
 from standoff.engine.rules.tactics import PRIME
 from standoff.engine.rules.turns import Opening, Pass, RoundOpening, Settle, release_the_fallen
 from standoff.engine.state.fight import AnyFight
-from standoff.engine.state.goals import winners
+from standoff.engine.state.goals import judged_afresh, winners
 from standoff.engine.words import percent
 
 
@@ -224,7 +224,7 @@ class Session(Timeline, frozen=True):
         events: tuple[Event, ...] = (),
     ) -> "Session":
         """The referee's own change, as one step with whatever follows from it."""
-        step = Step(label, events)
+        step, fight = Step(label, events), judged_afresh(self.fight, fight)
         if fight.phase == "fight":
             fight = held_back(fight, fight.turns.round)
         if self.pending or fight == self.fight:

@@ -5,7 +5,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from standoff.engine.dice.table import Table
-from standoff.engine.rules.arrivals import arrive, held_back
+from standoff.engine.rules.arrivals import arrive, brought_in, held_back
 from standoff.engine.saying.outcomes import Ending, Outcome
 from standoff.engine.state.data import LINE_LENGTH
 from standoff.engine.state.fight import AnyFight
@@ -46,11 +46,16 @@ def _ring(fight: F, clock: Clock, table: Table) -> F:
     return held_back(dropping(fight, table), fight.turns.round)
 
 
+def _set_back(fight: F) -> F:
+    out = (c for c in fight.waiting.values() if c.left == "out")
+    return brought_in(fight, [c.id for c in out if not fight.plot.has_ended(c)])
+
+
 def ringing(fight: F, table: Table) -> F:
     for clock in fight.plot.clocks:
         if clock.full != clock.rung:
             fight = fight.with_clock(replace(clock, rung=clock.full))
-            fight = _ring(fight, clock, table) if clock.full else fight
+            fight = _ring(fight, clock, table) if clock.full else _set_back(fight)
     return fight
 
 

@@ -77,8 +77,8 @@ class Combatant(Data, frozen=True, kw_only=True, tag_field="rules"):
     awaits: Serial = 0
     """The clock that brings them."""
     keeping_down: bool = False
-    left: Literal["", "away", "out"] = ""
-    """They have got away, or a clock has put them out of the fight. Neither is a casualty."""
+    left: Literal["", "away", "taken", "out"] = ""
+    """They have got away, a foe has carried them off, or a clock has put them out of the fight."""
     shape: Shape = ""
     seats: Annotated[int, Meta(ge=0, le=20)] = 0
     """S17: with any, they are a ride."""

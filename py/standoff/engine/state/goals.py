@@ -1,12 +1,16 @@
 """S16: how each side's goal stands, and who has won."""
 
-from typing import Literal
+from typing import Literal, TypeVar
+
+from msgspec.structs import replace
 
 from standoff.engine.state.combatant import Combatant
+from standoff.engine.state.data import Refusal
 from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.plot import Goal
 from standoff.engine.words import in_words
 
+F = TypeVar("F", bound=AnyFight)
 Standing = Literal["met", "open", "lost"]
 
 
@@ -37,7 +41,7 @@ def _getaway(fight: AnyFight, goal: Goal, friends: list[Combatant]) -> Standing:
     holder = everyone.get(thing.holder) if thing else None
     thing_is_out = holder is not None and bool(holder.left)
     if (holder and thing_is_out and holder.side not in sides) or (
-        person and person.status == "dead"
+        person and (person.status == "dead" or person.left in ("taken", "out"))
     ):
         return "lost"
     if len(away) >= goal.count and (thing_is_out or not thing) and (not person or person.left):
@@ -88,12 +92,47 @@ def winners(fight: AnyFight) -> tuple[str, ...]:
         return fight.plot.won
     here = dict.fromkeys(c.side for c in fight.contenders() if c.id in fight.combatants)
     goals = ((side, goal_of(fight, side)) for side in here)
-    return tuple(side for side, it in goals if not (it and standing_of(fight, it) == "lost"))
+    return tuple(side for side, it in goals if not it or _within_reach(fight, it))
+
+
+def _within_reach(fight: AnyFight, goal: Goal) -> bool:
+    standing = standing_of(fight, goal)
+    return standing == "met" if goal.aim == "down" else standing != "lost"
+
+
+def judged_afresh(before: F, fight: F) -> F:
+    """After the referee's edit, which may take back whatever decided it."""
+    if not (before.plot.goals or fight.plot.goals) or fight.phase == "setup":
+        return fight
+    now = decided_by_goals(fight)
+    if fight.phase == "fight":
+        stands = now == decided_by_goals(before) or (
+            fight.plot.fought_on and fight.plot.goals == before.plot.goals
+        )
+        return fight if stands else fight.having(won=(), fought_on=False)
+    replotted = (before.plot.goals, before.plot.clocks) != (fight.plot.goals, fight.plot.clocks)
+    if replotted and not fight.tale.ruled and now != decided_by_goals(before):
+        return fight.having(won=now, victors=now)
+    return fight
+
+
+def following_a_side(fight: F, was: str, now: str) -> F:
+    """When the last of a side has changed its name, its goal and its clocks go too."""
+    if was in fight.sides() or any(it.side == now for it in fight.plot.goals):
+        return fight
+    goals = (replace(it, side=now) if it.side == was else it for it in fight.plot.goals)
+    clocks = (replace(it, side=now) if it.side == was else it for it in fight.plot.clocks)
+    ending = (replace(it, ends=now) if it.ends == was else it for it in clocks)
+    for ride in (c for c in fight.standing() if c.seats and c.side == was):
+        fight = fight.change(ride.id, side=now)
+    return fight.having(goals=tuple(goals), clocks=tuple(ending))
 
 
 def goal_words(fight: AnyFight, goal: Goal, must: str = "must") -> str:
     thing, clock = fight.plot.thing(goal.thing), fight.plot.clock(goal.clock)
     person = fight.everyone().get(goal.person)
+    if person and person.name.startswith(("A ", "An ", "The ")):
+        person = replace(person, name=person.name[0].lower() + person.name[1:])
     whom, until = person.name if person else "someone", clock.name if clock else "the end"
     if goal.aim == "away":
         who = f"{in_words(goal.count)} away" if goal.count > 1 else "away"
@@ -105,3 +144,14 @@ def goal_words(fight: AnyFight, goal: Goal, must: str = "must") -> str:
         "down": f"{goal.side} {must} bring down {whom}.",
         "guard": f"{goal.side} {must} keep {whom} standing until {until}.",
     }[goal.aim]
+
+
+def with_a_way_out(fight: AnyFight) -> AnyFight:
+    scene = fight.scene
+    if not scene.places:
+        raise Refusal("A getaway needs a scene, with a place to leave by. Make that first.")
+    if any(it.way_out for it in scene.places):
+        return fight
+    low = [it for it in scene.places if not (it.high or it.shut or it.cover)] or scene.places
+    places = tuple(replace(it, way_out=True) if it is low[-1] else it for it in scene.places)
+    return replace(fight, scene=replace(scene, places=places))

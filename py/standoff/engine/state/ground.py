@@ -100,7 +100,7 @@ def usual_place(fight: AnyFight, me: Combatant) -> int:
     mates = [
         c.place
         for c in fight.combatants.values()
-        if c.side == me.side and c.bystander == me.bystander and scene.has(c.place)
+        if c.side == me.side and (me.seats or c.bystander == me.bystander) and scene.has(c.place)
     ]
     return mates[-1] if mates else scene.places[0 if me.pc else -1].id
 
@@ -145,10 +145,16 @@ def _kept_together(fight: F, huddles: list[list[int]]) -> F:
     return fight.unbind(lambda bond: bond in gaps)
 
 
+def likeliest_place(scene: Scene) -> int:
+    """For a thing or a clock: one that is shut in, or else the last."""
+    shut = (it for it in scene.places if it.shut)
+    return next((it.id for it in (*shut, *scene.places[-1:])), 0)
+
+
 def _plot_on_the_scene(fight: F, afresh: bool) -> F:
-    """Whatever has lost its place is put in the last one."""
+    """Whatever has lost its place is put in the likeliest."""
     scene, plot = fight.scene, fight.plot
-    usual = scene.places[-1].id if scene.places else 0
+    usual = likeliest_place(scene)
 
     def place(was: int) -> int:
         return was if scene.has(was) and not afresh else usual

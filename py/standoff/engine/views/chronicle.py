@@ -19,6 +19,7 @@ from standoff.engine.words import listed
 
 FALLS = ("dead", "down", "routed")
 DOWNED: dict[Harm, End] = {"dead": "dead", "dying": "down", "down": "down"}
+ATTACKS = ("dead", "down", "hurt", "held", "miss")
 UNKNOWN = -1
 
 
@@ -91,7 +92,7 @@ class Chronicle:
         self._stood: set[int] = set()
         self._lay: set[int] = set()
         """Those whom a step's undo shows standing, and those whom it shows a rule found Down."""
-        self._has_only_text = False
+        self._has_only_text = self._attacked = False
         for at, step in enumerate(session.history.gists()):
             if step.round != STAGES["setup"]:
                 self._read(step, at)
@@ -135,6 +136,7 @@ class Chronicle:
     def _note(self, outcome: Outcome, step: Gist, at: int) -> None:
         by = outcome.by if self._knows(outcome.by, step.unseen) else 0
         blow = Blow(outcome.end, outcome.whom, by, step.round, at)
+        self._attacked = self._attacked or (blow.in_a_round and outcome.end in ATTACKS)
         if outcome.end == "helped":
             self._helped.add(blow.whom)
         elif outcome.end == "away":
@@ -196,6 +198,10 @@ class Chronicle:
         pcs = (c for c in self.fight.combatants.values() if c.pc and c.id in self.names)
         rest = (self._fall_outside_the_rounds(c) for c in pcs if c.id not in self._falls)
         return logged + [fall for fall in rest if fall]
+
+    @property
+    def fought(self) -> bool:
+        return self._attacked or self._has_only_text
 
     @property
     def whole(self) -> bool:

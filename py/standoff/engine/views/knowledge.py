@@ -22,6 +22,8 @@ UNSEEN = 0
 """The id of a stand-in for everyone unseen whose doings can be felt."""
 NEVER_MET = 100_000
 """Where the ids begin of a player's own characters whom the others have not seen."""
+OUT_OF_VIEW = NEVER_MET - 1
+"""Who has a thing, if the players cannot see them."""
 OPEN_OF_ANYONE = (
     *("side", "status", "place", "bystander", "hat"),
     *("keeping_down", "left", "shape", "seats", "stopped"),
@@ -75,18 +77,23 @@ def _bonds(game: Game[F, Any], fight: F, ids: Mapping[int, int]) -> Iterator[Bon
 
 def _plot(fight: AnyFight, ids: Mapping[int, int], sides: Collection[str]) -> Plot:
     plot = fight.plot
-    things = [it for it in plot.things if not it.holder or it.holder in ids]
     clocks = [it for it in plot.clocks if not it.secret]
+    # A thing that a secret clock holds can be seen to be held, but not by what.
+    locks = (
+        Clock(0, "its time", frees=it.frees)
+        for it in plot.clocks
+        if it.secret and it.frees and not it.full
+    )
+    holders = {0: 0, **ids}
     goals = (
         it
         for it in plot.goals
         if not it.secret and it.side in sides and is_whole(fight, it)
         if it.person in (0, *ids) and it.clock in (0, *(one.id for one in clocks))
-        if it.thing in (0, *(one.id for one in things))
     )
     return Plot(
-        tuple(replace(it, holder=ids.get(it.holder, 0)) for it in things),
-        tuple(_clock(plot, it) for it in clocks),
+        tuple(replace(it, holder=holders.get(it.holder, OUT_OF_VIEW)) for it in plot.things),
+        (*(_clock(plot, it) for it in clocks), *locks),
         tuple(replace(it, person=ids.get(it.person, 0)) for it in goals),
     )
 

@@ -99,13 +99,13 @@ class PlayerView(Data, frozen=True):
             raise ValueError("its scene does not hold together")
 
 
+LEFT = {"away": "Got away", "taken": "Carried off", "out": "Out of the fight"}
 BONDS = {RIDES: ("On", "Ridden by"), LEADS: ("Has", "With")}
 
 
 def _of_the_scene(fight: AnyFight, me: Combatant) -> list[Fact]:
     marks = (
-        (me.left == "away", "Got away"),
-        (me.left == "out", "Out of the fight"),
+        (bool(me.left), LEFT.get(me.left, "")),
         (me.stopped, "Stopped"),
         *((it.holder == me.id, f"Has {it.name}") for it in fight.plot.things),
     )

@@ -59,14 +59,19 @@ def _progress(fight: AnyFight, goal: Goal) -> str:
     return f" {away} of {goal.count} so far." if away else ""
 
 
+def _kept_back(fight: AnyFight, goal: Goal) -> str:
+    clock, person = fight.plot.clock(goal.clock), fight.everyone().get(goal.person)
+    if goal.secret or (clock and clock.secret):
+        return " (Secret)"
+    absent = person and (person.hidden or (person.id in fight.waiting and not person.left))
+    return " (Not yet shown to players)" if absent else ""
+
+
 def stakes_of(fight: AnyFight) -> Stakes:
     plot, lying = fight.plot, (it for it in fight.plot.things if not it.holder)
     goals = (it for it in plot.goals if is_whole(fight, it) and it.side in fight.sides())
     return Stakes(
-        tuple(
-            goal_words(fight, it) + _progress(fight, it) + (" (Secret)" if it.secret else "")
-            for it in goals
-        ),
+        tuple(goal_words(fight, it) + _progress(fight, it) + _kept_back(fight, it) for it in goals),
         tuple(
             Dial(
                 capitalised(it.name),
@@ -76,6 +81,7 @@ def stakes_of(fight: AnyFight) -> Stakes:
                 it.secret,
             )
             for it in plot.clocks
+            if it.id
         ),
         tuple(Lying(capitalised(it.name), it.place, bool(plot.lock_on(it.id))) for it in lying),
     )

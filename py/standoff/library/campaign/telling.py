@@ -21,7 +21,7 @@ def _lived(told: Chronicle, me: Combatant) -> tuple[list[str], int]:
     lines = ["Neither won nor lost."]
     if won:
         lines = ["Won." if any(it in fight.friends_of(me.side) for it in won) else "Lost."]
-    if me.left == "away":
+    if me.left == "away" and me.id in told.getaways:
         things = listed(it.name for it in fight.plot.things if it.holder == me.id)
         lines.append(f"Got away with {things}." if things else "Got away.")
     felled = [names[it.whom] for it in told.falls if it.by == me.id and it.end != "routed"]
@@ -34,6 +34,10 @@ def _lived(told: Chronicle, me: Combatant) -> tuple[list[str], int]:
             lines.append("Gave up the fight.")
         elif fall.whom == me.id:
             lines.append(f"Fell to {names[fall.by]}." if fall.by else "Fell.")
+    if me.left in ("away", "taken") and me.id not in told.getaways:
+        lines.append(
+            "Was carried off by the other side." if me.left == "taken" else "Was carried away."
+        )
     return lines, len(felled)
 
 

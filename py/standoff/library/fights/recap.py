@@ -68,7 +68,9 @@ def _opening(told: Chronicle) -> Iterator[str]:
         length = (
             f"for {plural(fight.turns.round, 'round')}" if fight.turns.round else "in an ambush"
         )
-        yield f"Lead flew {length}, with {listed(sides)}."
+        yield f"{'Lead flew' if told.fought else 'It went on'} {length}, with {listed(sides)}."
+    if fight.ended and fight.turns.standoff and victors(fight):
+        yield "No shot was fired."
     first = told.first_blood
     if first and first.by:
         by, whom = told.names[first.by], told.names[first.whom]
@@ -155,8 +157,15 @@ def _getaways(told: Chronicle) -> Iterator[str]:
     for stage, people in together.items():
         things = listed(it.name for it in fight.plot.things if it.holder in people)
         yield f"{_names(told, people)} got away{things and f' with {things}'} {_when(stage)}."
+    gone = (c for c in fight.everyone().values() if c.left in ("away", "taken") and not c.seats)
+    if carried := [c.id for c in gone if c.id in told.names and c.id not in told.getaways]:
+        yield f"{_names(told, carried)} {'were' if carried[1:] else 'was'} carried off."
+    open_goals = (it for it in fight.plot.goals if told.secrets or not it.secret)
+    won = {it.thing for it in open_goals if it.side in told.victors and not fight.tale.ruled}
     for thing in fight.plot.things if fight.ended else ():
-        if not thing.holder and thing.place:
+        if not thing.holder and thing.id in won:
+            yield f"Nobody was left to keep the victors from {thing.name}."
+        elif not thing.holder and thing.place:
             yield f"{capitalised(thing.name)} was left{within(fight, thing.place)}."
         elif thing.holder in told.names and thing.holder not in told.getaways:
             yield f"{told.names[thing.holder]} was left holding {thing.name}."
@@ -165,7 +174,11 @@ def _getaways(told: Chronicle) -> Iterator[str]:
 def _toll(session: Session, told: Chronicle) -> Iterator[str]:
     fight = session.fight
     people = sorted(fight.combatants.values(), key=lambda c: (not c.pc, c.role == "goon"))
-    harms = {c.id: session.game.aftermath.fate(fight, c).harm for c in people if c.id in told.names}
+    harms = {
+        c.id: session.game.aftermath.fate(fight, c).harm
+        for c in people
+        if c.id in told.names and not c.seats
+    }
     if dead := [who for who, harm in harms.items() if harm == "dead"]:
         yield f"The undertaker has {_names(told, dead)}."
     if dying := [who for who, harm in harms.items() if harm == "dying"]:

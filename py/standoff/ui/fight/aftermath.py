@@ -12,6 +12,7 @@ from standoff.engine.state.combatant import YIELDED, Combatant
 from standoff.engine.state.data import NOTES_LENGTH
 from standoff.engine.state.fight import AnyFight
 from standoff.engine.views.chronicle import result_words, victors
+from standoff.engine.views.players import LEFT
 from standoff.library.campaign.differences import differences
 from standoff.library.campaign.roster import Entry
 from standoff.library.fights.carrying import Entries
@@ -41,11 +42,7 @@ def _end_of(app: App, me: Combatant) -> str:
     harm = app.game.aftermath.fate(app.fight, me).harm
     if me.status in YIELDED:
         return me.status
-    return (
-        {"away": "got away", "out": "out of the fight"}[me.left]
-        if me.left and me.standing
-        else harm
-    )
+    return LEFT[me.left].lower() if me.left and me.standing else harm
 
 
 def _companies(fight: AnyFight) -> dict[str, list[Combatant]]:

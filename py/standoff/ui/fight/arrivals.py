@@ -12,6 +12,7 @@ from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.ground import on_the_scene
 from standoff.engine.state.lineup import squad_name
+from standoff.engine.views.players import LEFT
 from standoff.ui.app import App, command, dialog
 from standoff.ui.kit.controls import controls
 from standoff.ui.kit.widgets import button, primary, row
@@ -26,7 +27,7 @@ def when_words(fight: AnyFight, me: Combatant) -> str:
 def arrival_words(fight: AnyFight, people: Sequence[Combatant]) -> str:
     if how := people[0].left:
         names = names_in_brief([c.name for c in people if not c.seats] or [people[0].name])
-        return f"Got away: {names}" if how == "away" else f"Out of the fight: {names}"
+        return f"{LEFT[how]}: {names}"
     who = (
         f"{len(people)} {squad_name(people)} arrive" if people[1:] else f"{people[0].name} arrives"
     )
@@ -76,7 +77,7 @@ def change(app: App, name: str, value: str) -> None:
 @command("arrive")
 def bring_in(app: App, name: str, value: str) -> None:
     coming = _coming(app)
-    fight = brought_in(app.fight, [c.id for c in coming]).having(won=())
+    fight = brought_in(app.fight, [c.id for c in coming])
     app.play.edit(f"{names_in_brief([c.name for c in coming])} brought in", fight)
     app.nav.ask("")
 

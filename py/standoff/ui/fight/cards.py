@@ -14,7 +14,7 @@ from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.lineup import squads, stem_and_number
 from standoff.engine.state.scene import Place
-from standoff.engine.views.players import Seen, full_card, lined_up
+from standoff.engine.views.players import LEFT, Seen, full_card, lined_up
 from standoff.engine.views.plot import stakes_of
 from standoff.ui.app import App
 from standoff.ui.fight.arrivals import arrival_words, when_words
@@ -120,8 +120,11 @@ class RefereesBoard(Board):
 
     def also_in(self, place: int) -> list[Markup]:
         absent = [c for c in self.fight.waiting.values() if c.place == place]
-        gone = [[c for c in absent if c.left == how] for how in ("away", "out")]
-        groups = [*squads(c for c in absent if not c.left), *filter(None, gone)]
+        gone = [[c for c in absent if c.left == how] for how in LEFT]
+        groups = [
+            *squads(c for c in absent if not (c.left or self.fight.plot.has_ended(c))),
+            *filter(None, gone),
+        ]
         return [*super().also_in(place), *map(self._absent, groups)]
 
     def _absent(self, people: list[Combatant]) -> Markup:

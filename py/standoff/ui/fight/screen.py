@@ -8,6 +8,7 @@ from markupsafe import Markup
 from msgspec.structs import replace
 
 from standoff.engine.play.timeline import stage
+from standoff.engine.rules.arrivals import held_back
 from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.turns import Phase
 from standoff.engine.views.headline import Headline
@@ -177,11 +178,14 @@ def redo(app: App, name: str, value: str) -> None:
 
 def _entering(fight: AnyFight, phase: Phase, label: str) -> tuple[str, AnyFight]:
     if fight.phase == "setup":
-        return "It ends with no shot fired", fight.having(phase=phase, victors=(), ruled=True)
+        here = held_back(fight, 1)  # whoever had yet to come never does
+        return "It ends with no shot fired", here.having(phase=phase, victors=(), ruled=True)
     if phase != "fight":
         return label, replace(fight, phase=phase)
     if fight.turns.standoff:  # guns never came out
-        return "The standoff goes on", fight.having(phase="setup", ruled=False)
+        everyone = dict(sorted(fight.everyone().items()))
+        again = fight.having(phase="setup", ruled=False, combatants=everyone, waiting={})
+        return "The standoff goes on", again
     return label, fight.having(phase=phase, fought_on=bool(fight.plot.won))
 
 

@@ -18,6 +18,7 @@ from standoff.engine.state.bonds import RIDES, Bond
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.data import Refusal
 from standoff.engine.state.fight import AnyFight
+from standoff.engine.state.goals import following_a_side
 from standoff.engine.state.ground import put_in
 from standoff.engine.state.lineup import labels_used, moved, removed, squad_name, squads
 from standoff.engine.views.players import BONDS
@@ -264,6 +265,8 @@ def change(app: App, name: str, value: str) -> None:
         if (new := _edited(app, old, form := Form({name: value}))) != old:
             fight, changes = app.game.screens.edited(fight, old, new), changes or form.changes
             events += _fall(app, old, fight)
+            if new.side != old.side and not old.bystander:
+                fight = following_a_side(fight, old.side, new.side)
             if new.name.casefold() != old.name.casefold() and not fight.unopened:
                 fight = fight.having(labels=(*fight.known.labels, old.name))
     if fight != app.fight:

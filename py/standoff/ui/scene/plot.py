@@ -7,7 +7,6 @@ from standoff.engine.forms.goals import edit_goals
 from standoff.engine.forms.plot import edit_clocks, edit_things
 from standoff.engine.state.data import NOTES_LENGTH
 from standoff.engine.state.fight import AnyFight
-from standoff.engine.state.goals import decided_by_goals, is_whole
 from standoff.ui.app import App, command, dialog
 from standoff.ui.kit.controls import controls
 from standoff.ui.kit.widgets import primary
@@ -45,10 +44,4 @@ def change(app: App, name: str, value: str) -> None:
         open_clock(app, "", str(len(fight.plot.clocks) - 1))
     if not form.changes:
         return
-    lost = [it for it in fight.plot.goals if is_whole(before, it) and not is_whole(fight, it)]
-    if lost:
-        fight = fight.having(goals=tuple(it for it in fight.plot.goals if it not in lost))
-        app.notices.say(f"The goal of {lost[0].side} needed that, so it has gone too.")
-    if name not in LABELS and decided_by_goals(fight) != fight.plot.won:  # it is judged afresh
-        fight = fight.having(won=(), fought_on=False)
     app.play.edit(LABELS.get(name, ", ".join(form.changes)), fight)

@@ -22,6 +22,7 @@ F = TypeVar("F", bound=AnyFight)
 
 ON, OFF = Ending("done", "{} gets on"), Ending("done", "{} gets off")
 AWAY = Ending("away", "{} gets away")
+CARRIED_OFF = Ending("done", "{} is carried off")
 MOUNTS = ("{} mounts up.", "{} swings into the saddle.")
 BOARDS = ("{} climbs aboard.", "{} scrambles aboard.")
 DRIVES = ("{} drives {}.", "{} drives hard, {}.", "{} takes the whole load {}.")
@@ -146,6 +147,15 @@ class Drive(GetOn, frozen=True, kw_only=True):
         return put_in(aboard(fight, me.id, ride.id), [ride.id], self.to).end_turn(ride.id)
 
 
+def _is_taken(fight: AnyFight, me: Combatant, by: Combatant) -> bool:
+    """A bystander is, from a side whose goal is to get them away."""
+    friends = fight.friends_of(by.side)
+    if not me.bystander:
+        return me.side not in friends
+    wanted_by = [it.side for it in fight.plot.goals if (it.aim, it.person) == ("away", me.id)]
+    return bool(wanted_by) and not any(side in friends for side in wanted_by)
+
+
 class GetAway(Deed, frozen=True):
     """With their ride if it can go, everyone aboard, and whoever any of them has with them."""
 
@@ -173,10 +183,12 @@ class GetAway(Deed, frozen=True):
         bearers = {it.holder for it in fight.plot.things}  # the last leads the headline
         for me in [fight[who] for who in sorted(self._going(fight), key=bearers.__contains__)]:
             things = listed(it.name for it in fight.plot.things if it.holder == me.id)
-            if not me.seats:
-                said = LEAVES if me.standing else "{} is carried away{}."
-                table.tell("S13", said, me, things and f" with {things}", outcome=AWAY(me))
-            fight = fight.change(me.id, left="away", keeping_down=False)
+            taken = _is_taken(fight, me, fight[self.actor])
+            if taken or not me.standing:
+                table.tell("S13", "{} is carried off.", me, outcome=CARRIED_OFF(me))
+            elif not me.seats:
+                table.tell("S13", LEAVES, me, things and f" with {things}", outcome=AWAY(me))
+            fight = fight.change(me.id, left="taken" if taken else "away", keeping_down=False)
         return fight
 
     def resolve(self, fight: AnyFight, table: Table) -> AnyFight:
