@@ -6,6 +6,7 @@ from bench import workloads
 from bench.limits import Reading
 from bench.rig import Tab
 from bench.workloads import Stored, Tap
+from standoff.library.store import ENTRY
 
 
 def _first_time(tab: Tab, stored: Stored, *taps: Tap) -> list[float]:
@@ -19,8 +20,11 @@ def _first_time(tab: Tab, stored: Stored, *taps: Tap) -> list[float]:
 
 
 def opening(tab: Tab) -> Iterator[Reading]:
-    pages = [("ask", "character", uid) for uid in ("new", "veteran")]
-    new, veteran = _first_time(tab, workloads.veteran(), *pages)
+    everyone, times = workloads.veteran(), []
+    for uid, other in (("new", "veteran"), ("veteran", "new")):
+        stored = {key: text for key, text in everyone.items() if key != ENTRY + other}
+        times.append(sum(_first_time(tab, stored, ("go", "roster"), ("ask", "character", uid))))
+    new, veteran = times
     yield Reading("facts", veteran / new)
     (few,), (many,) = (_first_time(tab, workloads.roster(it), ("go", "roster")) for it in (20, 200))
     yield Reading("people", many / few)

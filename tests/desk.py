@@ -112,6 +112,9 @@ class Host:
     async def forecast(self, request, lane):
         return run_batch(request)
 
+    async def forecasts(self, requests):
+        return [await self.forecast(it, lane) for lane, it in enumerate(requests)]
+
     def paint(self):
         """This changes nothing that a test can see."""
 

@@ -14,7 +14,7 @@ from standoff.library.sharing.links import from_link
 from tests.desk import Desk, LimitedStore
 
 FROZEN = Path(__file__).parents[1] / "frozen"
-VERSIONS = [FROZEN / f"v{number}" for number in (1, 2)]
+VERSIONS = [FROZEN / f"v{number}" for number in (1, 2, 3)]
 
 
 def as_format_2_had_it(entry):
@@ -25,7 +25,8 @@ def as_format_2_had_it(entry):
         if it.text
     ]
     who = spelled_out(entry.who)
-    return {"who": who, "template": entry.template, "party": entry.party_name, "history": history}
+    plain = {"who": who, "template": entry.template, "party": entry.party_name, "history": history}
+    return plain | {"chapters": spelled_out(entry.chapters)}
 
 
 def spelled_out(value):

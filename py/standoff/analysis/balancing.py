@@ -107,7 +107,9 @@ def _recast_families(present: Sequence[Kind], stock: Sequence[Combatant]) -> Ite
     yield Family(present, nobody, counts, grows=main)
     yield Family(present, nobody, swapped(nobody, main, counts[main]), grows=main)
     like, names = present[main].fresh, {it.fresh.name for it in present}
-    part = {it: getattr(like, it) for it in ("side", "group", "place", "arrives", "hidden")}
+    part = {
+        it: getattr(like, it) for it in ("side", "group", "place", "arrives", "awaits", "hidden")
+    }
     rest = swapped(counts, main, 0) if _goons(present[main]) else counts
     for template in stock:
         if template.role == "goon" and template.name not in names:

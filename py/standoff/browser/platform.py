@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from typing import TYPE_CHECKING, Any
 
 from js import URL, Blob, Date, File, Intl, document, fetch, navigator, window
@@ -168,6 +168,9 @@ class Platform:
         from standoff.browser.workers import forecast_batch
 
         return await forecast_batch(request, lane)
+
+    async def forecasts(self, requests: Sequence[str]) -> list[str]:
+        return await asyncio.gather(*(self.forecast(it, at) for at, it in enumerate(requests)))
 
     def _quietly(self, work: Coroutine[Any, Any, Any]) -> None:
         self._tasks.add(task := asyncio.ensure_future(work))

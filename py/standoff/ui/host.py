@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 from standoff.listing import Listing
@@ -105,3 +105,6 @@ class Host(Protocol):
 
     async def forecast(self, request: str, lane: int) -> str:
         """Play a batch of fights off the main thread."""
+
+    async def forecasts(self, requests: Sequence[str]) -> list[str]:
+        """Play a batch in each lane, all at once."""

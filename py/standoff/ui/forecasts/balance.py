@@ -13,7 +13,7 @@ from standoff.engine.state.data import Refusal
 from standoff.engine.state.fight import AnyFight
 from standoff.ui.app import App, command
 from standoff.ui.forecasts.columns import columns_held
-from standoff.ui.forecasts.runs import NOT_RUN, played_out
+from standoff.ui.forecasts.runs import NOT_RUN, played_by_all
 from standoff.ui.kit.controls import controls
 from standoff.ui.kit.widgets import button, hint, primary, row
 
@@ -93,7 +93,7 @@ async def _search(app: App, found: Balancing) -> None:
     async def run(fight: AnyFight, runs: range) -> Results:
         if _held(app) is not found:
             raise Abandoned
-        return await played_out(app, fight, runs)
+        return await played_by_all(app, fight, runs)
 
     try:
         search = Search(app.game, found.fight, GRADES[found.grade], run)

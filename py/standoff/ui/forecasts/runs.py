@@ -19,6 +19,15 @@ async def played_out(
     return msgspec.json.decode(reply, type=Results)
 
 
+async def played_by_all(app: App, fight: AnyFight, runs: range) -> Results:
+    """Shared among the lanes."""
+    each = -(-len(runs) // app.host.lanes)
+    shares = (runs[at : at + each] for at in range(0, len(runs), each))
+    batches = [msgspec.json.encode(Batch(fight, VERDICT_SEED, it.start, len(it))) for it in shares]
+    replies = await app.host.forecasts([it.decode() for it in batches])
+    return sum((msgspec.json.decode(it, type=Results) for it in replies), Results())
+
+
 def batch_size(fight: AnyFight, turns: int) -> int:
     """Few enough runs that a change of mind is soon heard."""
     return max(turns // len(fight.everyone()), 5)
