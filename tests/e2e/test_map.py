@@ -97,3 +97,12 @@ def test_a_squads_deeds_are_shown_in_turn_with_their_lines_and_a_tap_skips_ahead
     )
     assert abs(gap) < 1.5
     assert axe_violations(page) == []
+
+
+@pytest.mark.ready_made
+def test_the_painted_map_is_what_a_reload_draws_as_people_move_among_things(seat):
+    seat.tap("The First National job", "Open on a standoff", "Start with")
+    for name, place in (("Ada Quill", "Vault"), ("Ben Tallow", "Alley"), ("Ada Quill", "Lobby")):
+        seat.tap(name, place, "Move to")
+        painted = seat.page.inner_text("#board")
+        assert painted == seat.reload().page.inner_text("#board")

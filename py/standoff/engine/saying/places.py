@@ -20,7 +20,7 @@ ADVERBS = (
 """A name that starts with one takes no "the" and no "to"."""
 ON = ("roof", "balcony", "ridge", "tracks", "highway", "street")
 AMONG = ("brush", "wall", "graves", "rocks")
-AT = ("ground", "yard", "bar", *AMONG)
+AT = ("ground", "yard", "bar", "wall", "graves", "rocks")
 
 
 def _first_word(name: str) -> str:
@@ -65,6 +65,8 @@ def whence(fight: AnyFight, me: Combatant) -> str:
 def _preposition(place: Place) -> str:
     if place.name.casefold().endswith(("yard", "lot")):
         return "in"
+    if place.name.casefold().endswith("block"):
+        return "at"
     if place.looks in AMONG and place.name.endswith("s"):
         return "among"
     if place.looks in ON:

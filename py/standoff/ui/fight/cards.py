@@ -129,7 +129,11 @@ class RefereesBoard(Board):
 
     def _absent(self, people: list[Combatant]) -> Markup:
         words, subject = arrival_words(self.fight, people), ",".join(str(c.id) for c in people)
-        return html(h.li[button(words, "ask", "arrivals", subject, style="coming")])
+        return html(
+            h.li(id=f"absent-{people[0].id}")[
+                button(words, "ask", "arrivals", subject, style="coming")
+            ]
+        )
 
     def slot(self, who: int, content: Markup, seen: Seen) -> Markup:
         name = f"{seen.name}, of the {seen.squad}" if seen.squad else seen.name

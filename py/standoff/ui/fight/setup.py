@@ -52,8 +52,8 @@ def _allied(fight: AnyFight, form: Form) -> AnyFight:
 
 
 def _self_playing(fight: AnyFight, form: Form) -> AnyFight:
-    everyone = fight.everyone().values()
-    sides = [it for it in fight.sides() if any(c.side == it and not c.pc for c in everyone)]
+    others = [c for c in fight.everyone().values() if not (c.pc or c.bystander)]
+    sides = [it for it in fight.sides() if any(c.side == it for c in others)]
     chosen = tuple(
         side
         for at, side in enumerate(sides[:MOST_SIDES])

@@ -22,7 +22,6 @@ from standoff.ui.map.scenery import ground, place_title
 
 MOST_SLOTS = 14
 """With no more in the order, each pool shows, and so does each break in a squad's turns."""
-WAY_OUT = html(h.li(class_="way-out")["Way out"])
 People = Mapping[int, Seen]
 
 
@@ -72,8 +71,8 @@ class Board:
         return frame(h.div, place_title(place), class_="place-head")
 
     def also_in(self, place: int) -> list[Markup]:
-        """Beside its people."""
-        return [_lying(it) for it in self.things if it.place == place]
+        """Beside its people. Each needs an id, or painting may take it for someone who moves in."""
+        return [_lying(at, it) for at, it in enumerate(self.things) if it.place == place]
 
     def over(self, place: Place) -> Markup | None:
         return None
@@ -91,7 +90,12 @@ class Board:
             if it.ride in here:
                 riders.setdefault(it.ride, []).append(who)
         drawn = [
-            frame(h.li, frame(h.ul, *map(self.card, [ride, *aboard])), class_="ridden")
+            frame(
+                h.li,
+                frame(h.ul, *map(self.card, [ride, *aboard])),
+                id=f"ridden-{ride}",
+                class_="ridden",
+            )
             for ride, aboard in riders.items()
         ]
         afoot = {who: it for who, it in here.items() if who not in riders and it.ride not in here}
@@ -100,7 +104,7 @@ class Board:
                 self._in_a_squad.update(members)
                 label = self.squad_label(members, here[members[0]].squad)
                 tokens = frame(h.ul, *map(self.card, members))
-                drawn.append(frame(h.li, tokens, label, class_="squad"))
+                drawn.append(frame(h.li, tokens, label, id=f"squad-{members[0]}", class_="squad"))
             else:
                 drawn += map(self.card, members)
         return drawn + [self.card(who) for who, it in afoot.items() if not it.standing]
@@ -108,7 +112,7 @@ class Board:
     def _place(self, place: Place, looks: str, here: People) -> Markup:
         inside = [*self._figures(here), *self.also_in(place.id)]
         if place.way_out:
-            inside.append(WAY_OUT)
+            inside.append(frame(h.li, "Way out", id=f"way-{place.id}", class_="way-out"))
         cards = frame(h.ul, *inside, class_="cards") if inside else None
         return _place(place, looks, self.place_head(place), cards, self.over(place))
 
@@ -167,9 +171,9 @@ class Board:
 
 
 @lru_cache(maxsize=32)
-def _lying(thing: Lying) -> Markup:
+def _lying(at: int, thing: Lying) -> Markup:
     name: Node = [thing.name, ", not yet free" if thing.locked else None]
-    return html(h.li(class_="lying")[h.span[name]])
+    return html(h.li(id=f"lying-{at}", class_="lying")[h.span[name]])
 
 
 @lru_cache(maxsize=64)

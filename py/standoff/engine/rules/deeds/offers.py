@@ -117,12 +117,17 @@ def _slug(kind: type[Deed]) -> str:
     return kind.tab.lower().replace(" ", "-")
 
 
+def _handy(fight: AnyFight, deeds: list[Deed]) -> bool:
+    wanted = {it.person for it in fight.plot.goals if it.aim == "away"}
+    return any(type(it) in HANDY or (isinstance(it, Lead) and it.target in wanted) for it in deeds)
+
+
 def deed_offers(fight: AnyFight, me: Combatant) -> list[Offer[Any, Any]]:
     kinds: dict[type[Deed], list[Deed]] = {}
     for deed in _of_the_scene(fight, me):
         kinds.setdefault(type(deed), []).append(deed)
     offers = [
-        Offer(_slug(kind), kind.tab, kind.rule, partial(_panel, deeds), handy=kind in HANDY)
+        Offer(_slug(kind), kind.tab, kind.rule, partial(_panel, deeds), handy=_handy(fight, deeds))
         for kind, deeds in kinds.items()
     ]
     return [*own_offers(fight, me), *offers]

@@ -230,7 +230,11 @@ def move(fight: Gunfight, me: Gunhand, form: Form) -> Move:
     to = pick_destination(fight, me, form)
     form.button = f"Move to {fight.scene[to].name}" if to else "Take the turn"
     if not to:
-        form.note("Move, get up, pick up a weapon, or anything else that takes the turn.")
+        form.note(
+            "Tap a place to move there. Or stay, and get up or do what else takes the turn."
+            if me.place
+            else "Move, get up, pick up a weapon, or anything else that takes the turn."
+        )
     down = False
     if not nothing_to_hide_behind(fight, to or me.place):  # S10
         down = form.toggle("down", "Keep down", me.keeping_down and not to, "at no cost")
