@@ -52,9 +52,12 @@ with open_rig() as rig:
         save(page, "map")
         seat.tap("Menu", "Scene", "Lobby")
         save(page, "building")
-        seat.tap("Home", "Night riders", "How does this go?").sees("1,000 of 1,000 runs")
+        seat.tap("Home", "Night riders", "How does this go?")
+        page.get_by_text("1,000 of 1,000 runs").wait_for(timeout=120_000)
         seat.press(page.locator("[aria-label$='count: less']").first)
-        seat.tap("Run it side by side").page.get_by_text("1,000 of 1,000 runs").nth(1).wait_for()
+        seat.tap("Run it side by side").page.get_by_text("1,000 of 1,000 runs").nth(1).wait_for(
+            timeout=120_000
+        )
         save(page, "forecast")
     with rig.page(color_scheme="dark") as page:
         in_the_thick_of(Seat(page), "pigs", "The pay train to Dagupan", 1, 1)

@@ -6,6 +6,9 @@ from typing import Any
 from js import document, window
 from pyodide.ffi import create_proxy
 
+SPOTS = (0.5, 0.35, 0.65, 0.25, 0.75)
+LABEL_CORNERS = ((-20, -9), (20, -9), (-20, 9), (20, 9))
+
 
 def _centre(key: str) -> tuple[float, float] | None:
     element = document.getElementById(key)
@@ -13,6 +16,16 @@ def _centre(key: str) -> tuple[float, float] | None:
         return None
     box = (element.firstElementChild if key.startswith("card") else element).getBoundingClientRect()
     return box.x + box.width / 2, box.y + box.height / 2
+
+
+def _clear_spot(start: tuple[float, float], across: float, down: float) -> float:
+    """How far along a line its label covers nobody, as near the middle as can be."""
+    for share in SPOTS:
+        x, y = start[0] + across * share, start[1] + down * share
+        under = (document.elementFromPoint(x + right, y + below) for right, below in LABEL_CORNERS)
+        if not any(it and it.closest(".card") for it in under):
+            return share
+    return SPOTS[0]
 
 
 class Lines:
@@ -41,10 +54,11 @@ class Lines:
         for line, start, end in ends:
             if start and end:
                 across, down = end[0] - start[0], end[1] - start[1]
+                spot = _clear_spot(start, across, down) if line.firstElementChild else 0
                 line.style.cssText = (
                     f"left:{start[0] - origin.x}px;top:{start[1] - origin.y}px;"
                     f"width:{hypot(across, down)}px;--angle:{atan2(down, across)}rad;"
-                    "rotate:var(--angle)"
+                    f"--spot:{spot:.0%};rotate:var(--angle)"
                 )
             else:
                 line.removeAttribute("style")

@@ -9,7 +9,6 @@ from standoff.engine.play.questions import Answer
 from standoff.engine.play.session import Session
 from standoff.engine.play.table import PlayTable
 from standoff.rulebooks.violence import GAME
-from standoff.rulebooks.violence.house.tables import ROWS
 from standoff.rulebooks.violence.rules.harm import go_down
 from standoff.rulebooks.violence.rules.melee.holds import Choke
 from standoff.rulebooks.violence.rules.morale import Fold
@@ -23,6 +22,7 @@ from standoff.rulebooks.violence.rules.state import (
     Skill,
     Stance,
 )
+from standoff.rulebooks.violence.rules.tables import ROWS
 from standoff.rulebooks.violence.rules.tending import Outcome, Tend
 from standoff.rulebooks.violence.rules.wounds import WoundRow
 from tests.rules.violence.people import COLT, fight_of, goon, match, no_match, pc

@@ -1,11 +1,11 @@
 """A Life of Violence."""
 
-from standoff.rulebooks.violence.house.edges import EDGED
-from standoff.rulebooks.violence.house.effort import EFFORT
-from standoff.rulebooks.violence.house.yardsticks import yardsticks
+from standoff.rulebooks.violence.customs.effort import EFFORT
+from standoff.rulebooks.violence.customs.yardsticks import yardsticks
 from standoff.rulebooks.violence.moves import moves
 from standoff.rulebooks.violence.rules import tending
 from standoff.rulebooks.violence.rules.blast import Blast, Bomb
+from standoff.rulebooks.violence.rules.edges import EDGED
 from standoff.rulebooks.violence.rules.initiative import Start, settle
 from standoff.rulebooks.violence.rules.melee.charge import Charge
 from standoff.rulebooks.violence.rules.melee.exchange import Melee

@@ -115,8 +115,8 @@ def _panel(app: App, panel: Panel | None) -> Node:
 
 
 def _building(app: App) -> tuple[RefereesBoard, Node]:
+    from standoff.ui.fight.builders_board import BuildersBoard
     from standoff.ui.scene.builder import builder_panel
-    from standoff.ui.scene.grid import BuildersBoard
 
     return BuildersBoard(app), builder_panel(app)
 

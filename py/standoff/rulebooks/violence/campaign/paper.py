@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from standoff.rulebooks.violence.house.edges import MORALE, with_edges
+from standoff.rulebooks.violence.rules.edges import MORALE, with_edges
 from standoff.rulebooks.violence.rules.harm import (
     bullet_terms,
     other_penalty,

@@ -14,9 +14,9 @@ from standoff.rulebooks.violence.rules.harm import (
 )
 from standoff.rulebooks.violence.rules.shooting import MISSED
 from standoff.rulebooks.violence.rules.state import Gunfight, Gunhand
-from standoff.rulebooks.violence.words.crowds import Ways, sum_up
-from standoff.rulebooks.violence.words.deeds import bombing
-from standoff.rulebooks.violence.words.harm import BLAST
+from standoff.rulebooks.violence.rules.words.crowds import Ways, sum_up
+from standoff.rulebooks.violence.rules.words.deeds import bombing
+from standoff.rulebooks.violence.rules.words.harm import BLAST
 from standoff.sdk import SUM, Action, Count, Cue, Roll, Table, Term
 from standoff.sdk.data import Serial
 from standoff.sdk.dice import MATCH, Rolled, Stake

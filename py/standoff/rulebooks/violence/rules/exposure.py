@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from standoff.rulebooks.violence.house.edges import EXPOSED, TAKEN, confided
-from standoff.rulebooks.violence.house.numbers import Numbers
+from standoff.rulebooks.violence.rules.edges import EXPOSED, TAKEN, confided
 from standoff.rulebooks.violence.rules.harm import (
     bullet_terms,
     go_down,
@@ -15,6 +14,7 @@ from standoff.rulebooks.violence.rules.harm import (
     injure,
     injury_check,
 )
+from standoff.rulebooks.violence.rules.numbers import Numbers
 from standoff.rulebooks.violence.rules.sightline import sightline
 from standoff.rulebooks.violence.rules.state import (
     CHOKES,
@@ -24,7 +24,7 @@ from standoff.rulebooks.violence.rules.state import (
     Gunfight,
     Gunhand,
 )
-from standoff.rulebooks.violence.words.harm import BULLET
+from standoff.rulebooks.violence.rules.words.harm import BULLET
 from standoff.sdk import SUM, Action, Cue, Roll, Table, Term, total
 from standoff.sdk.dice import Lot, Stake
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from standoff.rulebooks.violence.house.edges import DEALT, TAKEN
-from standoff.rulebooks.violence.house.numbers import Numbers
-from standoff.rulebooks.violence.house.tables import Wound
+from standoff.rulebooks.violence.rules.edges import DEALT, TAKEN
+from standoff.rulebooks.violence.rules.numbers import Numbers
 from standoff.rulebooks.violence.rules.state import (
     CHOKES,
     PINS,
@@ -14,13 +13,14 @@ from standoff.rulebooks.violence.rules.state import (
     Range,
     minutes_in,
 )
+from standoff.rulebooks.violence.rules.tables import Wound
+from standoff.rulebooks.violence.rules.words.harm import BLOW, BULLET, Cause
 from standoff.rulebooks.violence.rules.wounds import (
     as_an_injury,
     days_to_keep,
     roll_wound,
     unrolled,
 )
-from standoff.rulebooks.violence.words.harm import BLOW, BULLET, Cause
 from standoff.sdk import DEAD, DOWN, Cue, Ending, Roll, Table, Term, total
 from standoff.sdk.dice import MATCH
 from standoff.sdk.gear import Gun

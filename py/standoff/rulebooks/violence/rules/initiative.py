@@ -4,7 +4,7 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from standoff.rulebooks.violence.house.edges import INITIATIVE_EDGE
+from standoff.rulebooks.violence.rules.edges import INITIATIVE_EDGE
 from standoff.rulebooks.violence.rules.morale import raise_morale, take_stock
 from standoff.rulebooks.violence.rules.reloading import quick_reloads
 from standoff.rulebooks.violence.rules.state import Gunfight, Gunhand

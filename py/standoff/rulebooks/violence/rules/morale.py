@@ -4,10 +4,10 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from standoff.rulebooks.violence.house.edges import MORALE, confided
-from standoff.rulebooks.violence.house.numbers import Numbers
+from standoff.rulebooks.violence.rules.edges import MORALE, confided
+from standoff.rulebooks.violence.rules.numbers import Numbers
 from standoff.rulebooks.violence.rules.state import Gunfight, Gunhand
-from standoff.rulebooks.violence.words.crowds import Ways, sum_up
+from standoff.rulebooks.violence.rules.words.crowds import Ways, sum_up
 from standoff.sdk import Action, AtOrUnder, Cue, Ending, Roll, Table, no_target
 from standoff.sdk.dice import Rolled, Stake
 from standoff.sdk.turns import release_the_fallen

@@ -4,8 +4,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from standoff.rulebooks.violence.house.edges import HIT
-from standoff.rulebooks.violence.house.numbers import Numbers
+from standoff.rulebooks.violence.rules.edges import HIT
 from standoff.rulebooks.violence.rules.exposure import Deed
 from standoff.rulebooks.violence.rules.harm import (
     HARMS,
@@ -15,10 +14,11 @@ from standoff.rulebooks.violence.rules.harm import (
     pool_size,
     shooting_penalty,
 )
+from standoff.rulebooks.violence.rules.numbers import Numbers
 from standoff.rulebooks.violence.rules.sightline import Sightline, remembering, sightline
 from standoff.rulebooks.violence.rules.state import Aim, Firearm, Gunfight, Gunhand
-from standoff.rulebooks.violence.words.deeds import firing
-from standoff.rulebooks.violence.words.harm import MISSES
+from standoff.rulebooks.violence.rules.words.deeds import firing
+from standoff.rulebooks.violence.rules.words.harm import MISSES
 from standoff.sdk import Cue, Ending, Roll, Table, Term, at_oneself, no_target
 from standoff.sdk.data import refound, swapped
 from standoff.sdk.dice import MATCH, Rolled, Stake

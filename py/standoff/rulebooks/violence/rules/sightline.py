@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from standoff.rulebooks.violence.house.numbers import Numbers
+from standoff.rulebooks.violence.rules.numbers import Numbers
 from standoff.rulebooks.violence.rules.state import RANGE, RANGES, Gunfight, Gunhand, Range
 from standoff.sdk.scene import FEET_IN_A_METRE, lie, out_of_sight
 

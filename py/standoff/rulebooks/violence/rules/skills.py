@@ -1,10 +1,10 @@
 """V32: skill rolls, and turns spent on anything else."""
 
-from standoff.rulebooks.violence.house.edges import SKILL
+from standoff.rulebooks.violence.rules.edges import SKILL
 from standoff.rulebooks.violence.rules.exposure import Deed
 from standoff.rulebooks.violence.rules.harm import other_penalty
 from standoff.rulebooks.violence.rules.state import RANGE, Gunfight, Gunhand, Skill
-from standoff.rulebooks.violence.words.deeds import moving
+from standoff.rulebooks.violence.rules.words.deeds import moving
 from standoff.sdk import Action, AtLeast, Cue, Name, Roll, Table, Term, total
 from standoff.sdk.data import Modifier, Serial
 from standoff.sdk.dice import Rolled, Stake

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta
 from msgspec.structs import replace
 
-from standoff.rulebooks.violence.house.numbers import BOOK, Numbers
+from standoff.rulebooks.violence.rules.numbers import BOOK, Numbers
 from standoff.sdk import Combatant, Count, Data, Fight, Name, Row
 from standoff.sdk.campaign import Mending
 from standoff.sdk.data import Bond, Line, Modifier, Serial

@@ -5,13 +5,13 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from standoff.rulebooks.violence.house.numbers import Numbers
 from standoff.rulebooks.violence.rules.exposure import Deed
+from standoff.rulebooks.violence.rules.numbers import Numbers
 from standoff.rulebooks.violence.rules.shooting import cannot_fire
 from standoff.rulebooks.violence.rules.sightline import beyond_fire, remembering, sightline
 from standoff.rulebooks.violence.rules.state import SUPPRESSES, Firearm, Gunfight, Range
-from standoff.rulebooks.violence.words.crowds import Ways, sum_up
-from standoff.rulebooks.violence.words.deeds import FIRES_INTO, suppressing, with_the
+from standoff.rulebooks.violence.rules.words.crowds import Ways, sum_up
+from standoff.rulebooks.violence.rules.words.deeds import FIRES_INTO, suppressing, with_the
 from standoff.sdk import Count, Ending, Table
 from standoff.sdk.data import Serial, swapped
 from standoff.sdk.gear import no_such_gun

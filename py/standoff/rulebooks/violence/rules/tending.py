@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from standoff.rulebooks.violence.house.numbers import BOOK
 from standoff.rulebooks.violence.rules.exposure import Deed
+from standoff.rulebooks.violence.rules.numbers import BOOK
 from standoff.rulebooks.violence.rules.state import Gunfight, Gunhand
 from standoff.rulebooks.violence.rules.wounds import as_an_injury, time_left
 from standoff.sdk import Fate, Table

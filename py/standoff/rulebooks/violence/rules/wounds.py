@@ -4,10 +4,10 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from standoff.rulebooks.violence.house.numbers import BOOK, Numbers
-from standoff.rulebooks.violence.house.tables import ROWS, Wound
+from standoff.rulebooks.violence.rules.numbers import BOOK, Numbers
 from standoff.rulebooks.violence.rules.state import Gunhand, Injury, minutes_in
-from standoff.rulebooks.violence.words.harm import BULLET, OUTLOOKS, Cause, wound_words
+from standoff.rulebooks.violence.rules.tables import ROWS, Wound
+from standoff.rulebooks.violence.rules.words.harm import BULLET, OUTLOOKS, Cause, wound_words
 from standoff.sdk import DEAD, DOWN, Cue, Roll, Table
 from standoff.sdk.dice import MATCH, Faces, Reading
 from standoff.sdk.words import duration

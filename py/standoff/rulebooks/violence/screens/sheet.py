@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from standoff.rulebooks.violence.house.edges import EDGED, with_edges
-from standoff.rulebooks.violence.house.numbers import BOOK, Numbers
+from standoff.rulebooks.violence.rules.edges import EDGED, with_edges
 from standoff.rulebooks.violence.rules.morale import group_of, rating, take_stock
+from standoff.rulebooks.violence.rules.numbers import BOOK, Numbers
 from standoff.rulebooks.violence.rules.state import (
     COVER,
     SHOTS_COUNTED,

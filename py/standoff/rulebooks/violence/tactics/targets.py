@@ -5,8 +5,8 @@ from operator import attrgetter
 
 from msgspec import Struct
 
-from standoff.rulebooks.violence.house.numbers import Numbers
 from standoff.rulebooks.violence.rules.harm import bullet_terms
+from standoff.rulebooks.violence.rules.numbers import Numbers
 from standoff.rulebooks.violence.rules.shooting import hit_pool
 from standoff.rulebooks.violence.rules.sightline import Sightline, sightline
 from standoff.rulebooks.violence.rules.state import (

@@ -4,11 +4,11 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from standoff.rulebooks.violence.house.numbers import Numbers
 from standoff.rulebooks.violence.rules.exposure import cease_fire, expose
 from standoff.rulebooks.violence.rules.harm import harm_done
 from standoff.rulebooks.violence.rules.melee.defending import Answer, ask_defence, cannot_answer
 from standoff.rulebooks.violence.rules.melee.exchange import Melee
+from standoff.rulebooks.violence.rules.numbers import Numbers
 from standoff.rulebooks.violence.rules.shooting import attack, shots_fired
 from standoff.rulebooks.violence.rules.sightline import sightline
 from standoff.rulebooks.violence.rules.state import Aim, Firearm, Gunfight, Gunhand

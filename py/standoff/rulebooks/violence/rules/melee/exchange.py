@@ -4,7 +4,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from standoff.rulebooks.violence.house.edges import DEALT, IN_MELEE
+from standoff.rulebooks.violence.rules.edges import DEALT, IN_MELEE
 from standoff.rulebooks.violence.rules.exposure import Deed, cease_fire
 from standoff.rulebooks.violence.rules.harm import injure, injury_check, other_penalty
 from standoff.rulebooks.violence.rules.melee.defending import ask_defence
@@ -18,8 +18,8 @@ from standoff.rulebooks.violence.rules.melee.grappling import (
 from standoff.rulebooks.violence.rules.melee.intent import beaten, beaten_as
 from standoff.rulebooks.violence.rules.sightline import remembering
 from standoff.rulebooks.violence.rules.state import EDGE, MELEE, Gunfight, Gunhand, Stance
-from standoff.rulebooks.violence.words.deeds import with_the
-from standoff.rulebooks.violence.words.harm import BLOW
+from standoff.rulebooks.violence.rules.words.deeds import with_the
+from standoff.rulebooks.violence.rules.words.harm import BLOW
 from standoff.sdk import SUM, Cue, Ending, Roll, Table, Term, at_oneself, no_target, total
 from standoff.sdk.dice import Rolled, Stake
 from standoff.sdk.gear import Blade

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from standoff.rulebooks.violence.house.edges import DEALT, GRAPPLING, confided
-from standoff.rulebooks.violence.house.numbers import Numbers
+from standoff.rulebooks.violence.rules.edges import DEALT, GRAPPLING, confided
 from standoff.rulebooks.violence.rules.harm import go_down, injure, injury_check
 from standoff.rulebooks.violence.rules.melee.intent import beaten, beaten_as
+from standoff.rulebooks.violence.rules.numbers import Numbers
 from standoff.rulebooks.violence.rules.state import (
     CHOKES,
     CLINCHES,
@@ -18,7 +18,7 @@ from standoff.rulebooks.violence.rules.state import (
     Gunfight,
     Gunhand,
 )
-from standoff.rulebooks.violence.words.harm import BLOW
+from standoff.rulebooks.violence.rules.words.harm import BLOW
 from standoff.sdk import SUM, Cue, Roll, Table, Term, total
 from standoff.sdk.dice import Decision, Rolled, Stake
 from standoff.sdk.house import quoted

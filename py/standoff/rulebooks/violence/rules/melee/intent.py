@@ -2,7 +2,7 @@
 
 from standoff.rulebooks.violence.rules.harm import go_down
 from standoff.rulebooks.violence.rules.state import Gunfight, Gunhand
-from standoff.rulebooks.violence.words.harm import BLOW
+from standoff.rulebooks.violence.rules.words.harm import BLOW
 from standoff.sdk import Cue, Ending, Table
 from standoff.sdk.turns import release_the_fallen
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec.structs import astuple
 
-from standoff.rulebooks.violence.house.tables import Grapples, MostShots, Wounds
+from standoff.rulebooks.violence.rules.tables import Grapples, MostShots, Wounds
 from standoff.sdk import Data
 from standoff.sdk.house import number, setting
 

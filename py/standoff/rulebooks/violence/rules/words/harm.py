@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from standoff.rulebooks.violence.house.tables import Wound
 from standoff.rulebooks.violence.rules.state import Gunhand
+from standoff.rulebooks.violence.rules.tables import Wound
 from standoff.sdk import Ending
 from standoff.sdk.turns import Outcome
 

@@ -1,0 +1,1 @@
+"""What deeds cost in A Life of Violence, and the odds that show a table its changes."""
