@@ -54,7 +54,7 @@ with open_rig() as rig:
         save(page, "building")
         seat.tap("Home", "Night riders", "How does this go?")
         page.get_by_text("1,000 of 1,000 runs").wait_for(timeout=120_000)
-        seat.press(page.locator("[aria-label$='count: less']").first)
+        seat.press(page.locator("[aria-label$='group: less']").first)
         seat.tap("Run it side by side").page.get_by_text("1,000 of 1,000 runs").nth(1).wait_for(
             timeout=120_000
         )

@@ -73,10 +73,12 @@ class Reader:
         assert set(named) <= everyone
         assert len(named) + (int(others[1]) if others else 0) == len(everyone)
 
-    def opening(self, rounds, sides):
+    def opening(self, rounds):
         assert f"round {rounds}" == self.events[-1][0]
+
+    def sides(self, sides):
         assert people_in(sides) == [
-            f"{n} for {it}" for it, n in Counter(self.side.values()).items()
+            f"{it} numbered {n}" for it, n in Counter(self.side.values()).items()
         ]
 
     def first_blood(self, by, whom, stage):
@@ -140,7 +142,8 @@ class Reader:
 
     def check(self, sentence):
         forms = {
-            r"Lead flew for (\d+) rounds?, with (.+)": self.opening,
+            r"Lead flew for (\d+) rounds?": self.opening,
+            r"(.+ numbered \d+)": self.sides,
             r"First blood went to (.+), against (.+), in (.+)": self.first_blood,
             r"The tide turned in (.+), when (.+?) (?:fell to (.+)|fell|gave up the fight); "
             "from then on the victors lost nobody": self.tide,

@@ -63,12 +63,13 @@ def _headline(told: Chronicle) -> str:
 def _opening(told: Chronicle) -> Iterator[str]:
     fight = told.fight
     known = (c for c in fight.combatants.values() if c.id in told.names and not c.bystander)
-    sides = [f"{count} for {side}" for side, count in Counter(c.side for c in known).items()]
+    sides = [f"{side} numbered {count}" for side, count in Counter(c.side for c in known).items()]
     if sides and fight.phase != "setup" and not fight.turns.standoff:
         length = (
             f"for {plural(fight.turns.round, 'round')}" if fight.turns.round else "in an ambush"
         )
-        yield f"{'Lead flew' if told.fought else 'It went on'} {length}, with {listed(sides)}."
+        yield f"{'Lead flew' if told.fought else 'It went on'} {length}."
+        yield f"{listed(sides)}."
     if fight.ended and fight.turns.standoff and victors(fight):
         yield "No shot was fired."
     first = told.first_blood

@@ -31,11 +31,12 @@ def _numbers(app: App, form: Form) -> tuple[AnyFight, dict[int, str]]:
     keys: dict[int, str] = {}
     for at, kind in enumerate(found):
         name, now = kind.fresh.name, len(kind.members)
+        label = f"{name} count"
         if any(it is not kind and it.fresh.name == name for it in found):
-            name = f"Like {kind.members[0].name}"
+            label = f"{kind.members[0].name}'s group"
         most = now + min(MOST_EXTRA, MOST_COMBATANTS - len(fight.everyone()))
         first = fight.last_id + 1
-        fight = with_count(fight, kind, form.number(f"count{at}", f"{name} count", 0, most, now))
+        fight = with_count(fight, kind, form.number(f"count{at}", label, 0, most, now))
         keys |= {who: f"{at}.{who - first}" for who in range(first, fight.last_id + 1)}
     return fight, keys
 
