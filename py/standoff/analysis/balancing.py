@@ -20,9 +20,11 @@ Counts = tuple[int, ...]
 
 MOST_VERSIONS = 3
 MOST_ENEMIES = 30
-MOST_RUNS = 6000
+MOST_RUNS = 3000
 """For one search, so that it ends soon even where nothing fits."""
 BATCH = 30
+Z80 = 1.28
+"""A version is dropped on less evidence than a verdict needs: a near miss is a poor offer."""
 DEADLIEST_OFFERED = 0.7
 
 
@@ -83,17 +85,21 @@ def _counts(present: Sequence[Kind]) -> Counts:
     return tuple(len(it.members) for it in present)
 
 
-def _commonest_first(present: Sequence[Kind]) -> list[int]:
-    return sorted(
-        range(len(present)), key=lambda at: (not _goons(present[at]), -len(present[at].members))
-    )
+def _weightiest_first(present: Sequence[Kind]) -> list[int]:
+    """Of the goons, those who come soonest, since a late wave may change nothing."""
+
+    def rank(at: int) -> tuple[bool, bool, int, int]:
+        kind = present[at]
+        return not _goons(kind), bool(kind.fresh.awaits), kind.fresh.arrives, -len(kind.members)
+
+    return sorted(range(len(present)), key=rank)
 
 
 def _own_families(present: Sequence[Kind]) -> Iterator[Family]:
     """Every named person stays, and at least one of each kind of goon."""
     counts = _counts(present)
     fewest = tuple(1 if _goons(it) else len(it.members) for it in present)
-    growing = [at for at in _commonest_first(present) if _goons(present[at])] or [0]
+    growing = [at for at in _weightiest_first(present) if _goons(present[at])] or [0]
     for at in growing:
         yield Family(present, fewest, counts, grows=at)
     for at in growing:
@@ -101,9 +107,9 @@ def _own_families(present: Sequence[Kind]) -> Iterator[Family]:
 
 
 def _recast_families(present: Sequence[Kind], stock: Sequence[Combatant]) -> Iterator[Family]:
-    """Anyone may go, and stock goons may take the part of the commonest kind."""
+    """Anyone may go, and stock goons may take the part of the main kind."""
     counts, nobody = _counts(present), (0,) * len(present)
-    main = _commonest_first(present)[0]
+    main = _weightiest_first(present)[0]
     yield Family(present, nobody, counts, grows=main)
     yield Family(present, nobody, swapped(nobody, main, counts[main]), grows=main)
     like, names = present[main].fresh, {it.fresh.name for it in present}
@@ -151,6 +157,7 @@ class Search:
             return None
         ladder = family.ladder(most)
         low, high, at = 0, len(ladder) - 1, ladder.index(family.start)
+        stride = 2
         while low <= high and self._runs < MOST_RUNS:
             version = await self._weighed(with_counts(self._fight, family.kinds, ladder[at]))
             results = version.results
@@ -161,20 +168,21 @@ class Search:
                 low = at + 1
             else:
                 high = at - 1
-            at = min((low + high) // 2, at * 3 // 2 + 1)  # a crowd is slow to play out
+            # Upwards by few at first, since a crowd is slow to play out.
+            at, stride = min((low + high) // 2, at + stride), stride * 2
         return None
 
-    def _plainly_misses(self, results: Results) -> bool:
-        low, high = interval(results.went_badly, results.runs)
+    def _likely_misses(self, results: Results) -> bool:
+        low, high = interval(results.went_badly, results.runs, Z80)
         return high < self._least or low > self._most
 
     async def _weighed(self, fight: AnyFight) -> Version:
-        """To the end of its verdict, unless it is plain before then that it will not do."""
+        """To the end of its verdict, unless it seems before then that it will not do."""
         for tried in self._tried:
             if tried.fight == fight:
                 return tried
         results = await self._run(fight, next_runs(Results(), BATCH))
-        while not (final(results) or self._plainly_misses(results)):
+        while not (final(results) or self._likely_misses(results)):
             results += await self._run(fight, next_runs(results, BATCH))
         self._runs += results.runs
         self._tried.append(Version(fight, results))

@@ -173,10 +173,10 @@ def forecast(game: AnyGame, fight: AnyFight, seed: int, runs: range) -> Results:
     )
 
 
-def interval(count: int, runs: int) -> tuple[float, float]:
-    """The 95% Wilson interval of a share."""
-    middle = (count + Z95**2 / 2) / (runs + Z95**2)
-    half = Z95 * sqrt(count * (runs - count) / runs + Z95**2 / 4) / (runs + Z95**2)
+def interval(count: int, runs: int, z: float = Z95) -> tuple[float, float]:
+    """The Wilson interval of a share, at 95% unless told otherwise."""
+    middle = (count + z**2 / 2) / (runs + z**2)
+    half = z * sqrt(count * (runs - count) / runs + z**2 / 4) / (runs + z**2)
     return (middle - half if count else 0.0), (middle + half if count < runs else 1.0)
 
 

@@ -27,7 +27,7 @@ DEFINITION = (
     "Hard: under 1 in 3. Deadly: more."
 )
 VERDICT_SEED = 1
-LOOKS = (200, 300, 400, 600, 800, 1000)
+LOOKS = (200, 300, 400)
 """A verdict may stop only at these numbers of runs, so the size of its batches cannot sway it."""
 RARE = 0.035
 SPOKEN = sorted(

@@ -67,7 +67,8 @@ def _extended(old: tuple[Step, ...], new: tuple[Step, ...]) -> str:
     """Only the new steps are read back, which spares each tap most of a chunk."""
     steps = old + read_chunk(msgspec.json.encode(new))
     _just_packed.clear()
-    _just_packed[chunk := pack(steps)] = steps
+    # One that is not full will be packed again at the next step.
+    _just_packed[chunk := pack(steps, quickly=len(steps) < CHUNK)] = steps
     return chunk
 
 

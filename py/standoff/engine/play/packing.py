@@ -39,8 +39,9 @@ def check_shape(data: bytes) -> None:
         raise Refusal(f"It is nested deeper than the limit of {MOST_DEPTH} levels.")
 
 
-def pack(value: object) -> str:
-    squeezed = zlib.compress(msgspec.json.encode(value))
+def pack(value: object, *, quickly: bool = False) -> str:
+    level = zlib.Z_BEST_SPEED if quickly else zlib.Z_DEFAULT_COMPRESSION
+    squeezed = zlib.compress(msgspec.json.encode(value), level)
     return base64.urlsafe_b64encode(squeezed).decode().rstrip("=")
 
 

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from standoff.engine.dice.table import Table
 from standoff.engine.rules.action import Action
 from standoff.engine.rules.consequences import clocks_settled, dropping, judged
-from standoff.engine.rules.deeds.scenario import errands, quarry
+from standoff.engine.rules.deeds.scenario import aims_of, errands, quarry
 from standoff.engine.rules.game import Game
 from standoff.engine.rules.legality import against_it
 from standoff.engine.rules.tactics import Intent
@@ -71,9 +71,10 @@ def _first_legal(fight: F, intents: Iterable[Intent[F]]) -> Intent[F] | None:
 def _for_the_scenario(
     game: Game[F, Any], fight: F, me: Combatant, foes: list[Any]
 ) -> Intent[F] | None:
-    if errand := _first_legal(fight, errands(game.tactics, fight, me, foes)):
+    aims = aims_of(fight, me)
+    if errand := _first_legal(fight, errands(game.tactics, fight, me, foes, aims)):
         return errand
-    first, why = quarry(fight, me, foes)
+    first, why = quarry(fight, me, foes, aims)
     wanted = _first_legal(fight, game.tactics.intents(fight, me, first)) if first else None
     return Intent(wanted.action, why) if wanted and wanted.action.attacks(fight) else None
 

@@ -1,5 +1,6 @@
 """S16: how each side's goal stands, and who has won."""
 
+from itertools import chain
 from typing import Literal, TypeVar
 
 from msgspec.structs import replace
@@ -19,7 +20,7 @@ def is_whole(fight: AnyFight, goal: Goal) -> bool:
     plot = fight.plot
     if goal.aim in ("fill", "hold", "guard") and not plot.clock(goal.clock):
         return False
-    if (goal.person or goal.aim in ("down", "guard")) and goal.person not in fight.everyone():
+    if (goal.person or goal.aim in ("down", "guard")) and not fight.anyone(goal.person):
         return False
     return not goal.thing or plot.thing(goal.thing) is not None
 
@@ -50,11 +51,12 @@ def _getaway(fight: AnyFight, goal: Goal, friends: list[Combatant]) -> Standing:
 
 
 def standing_of(fight: AnyFight, goal: Goal) -> Standing:
-    everyone, sides = fight.everyone(), fight.friends_of(goal.side)
-    friends = [c for c in everyone.values() if c.side in sides and not c.bystander]
+    sides = fight.friends_of(goal.side)
+    everyone = chain(fight.combatants.values(), fight.waiting.values())
+    friends = (c for c in everyone if c.side in sides and not c.bystander)
     if goal.aim == "away":
-        return _getaway(fight, goal, friends)
-    clock, person = fight.plot.clock(goal.clock), everyone.get(goal.person)
+        return _getaway(fight, goal, list(friends))
+    clock, person = fight.plot.clock(goal.clock), fight.anyone(goal.person)
     here = any(c.standing and not c.left for c in friends)
     if goal.aim == "down" and person:
         if not person.standing:

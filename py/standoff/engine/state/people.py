@@ -36,6 +36,10 @@ class People(Data, Generic[C], frozen=True, kw_only=True, tag_field="rules"):
         """With those who are yet to arrive, or have left."""
         return self.combatants | self.waiting if self.waiting else self.combatants
 
+    def anyone(self, who: int) -> C | None:
+        """Here or not."""
+        return self.combatants.get(who) or self.waiting.get(who)
+
     def standing(self) -> list[C]:
         return [c for c in self.combatants.values() if c.status == "standing"]
 
@@ -68,7 +72,7 @@ class People(Data, Generic[C], frozen=True, kw_only=True, tag_field="rules"):
         return sorted(rest, key=lambda c: (c.bystander, c.side in friends))
 
     def sides(self) -> list[str]:
-        return list(dict.fromkeys(c.side for c in self.everyone().values() if not c.bystander))
+        return list({c.side: None for c in self.everyone().values() if not c.bystander})
 
     def lost(self) -> bool:
         """S7: no PC is left standing."""

@@ -84,10 +84,16 @@ class Plot(Data, frozen=True):
     fought_on: bool = False
 
     def thing(self, key: int) -> Thing | None:
-        return next((it for it in self.things if it.id == key), None)
+        for it in self.things:  # forecasts ask often, and this is quicker than `next`
+            if it.id == key:
+                return it
+        return None
 
     def clock(self, key: int) -> Clock | None:
-        return next((it for it in self.clocks if it.id == key), None)
+        for it in self.clocks:
+            if it.id == key:
+                return it
+        return None
 
     def lock_on(self, thing: int) -> Clock | None:
         return next((it for it in self.clocks if it.frees == thing and not it.full), None)
@@ -100,8 +106,8 @@ class Plot(Data, frozen=True):
 
     def has_ended(self, me: Combatant) -> bool:
         """A full clock has put their side or group out of the fight."""
-        ends = (it.ends for it in self.clocks if it.ends and it.full)
-        return not me.pc and any(it in (me.side, me.group) for it in ends)
+        ends = [it.ends for it in self.clocks if it.ends and it.full]
+        return bool(ends) and not me.pc and (me.side in ends or me.group in ends)
 
     def holds_back(self, me: Combatant) -> bool:
         clock = self.clock(me.awaits) if me.awaits else None

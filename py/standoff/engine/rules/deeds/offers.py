@@ -134,9 +134,12 @@ def deed_offers(fight: AnyFight, me: Combatant) -> list[Offer[Any, Any]]:
 
 
 def likeliest(fight: AnyFight, me: Combatant, offers: Sequence[Offer[Any, Any]]) -> Offer[Any, Any]:
-    """The game's first, unless there is work to do here and nobody to fight."""
+    """The game's first, unless there is nobody to fight, and work to do or somewhere to go."""
     work = [it for it in offers if it.slug in (_slug(Work), _slug(TakeThing))]
-    return work[0] if work and not in_sight(fight, me, fight.foes(me)) else offers[0]
+    if work and not in_sight(fight, me, fight.foes(me)):
+        return work[0]
+    going = (it for it in offers if it.slug == "move" and me.place and not fight.foes(me))
+    return next(going, offers[0])
 
 
 def opening_of(deed: Deed) -> Filled:

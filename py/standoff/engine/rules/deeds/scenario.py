@@ -1,7 +1,7 @@
 """S16: playing for one's own goal and against the other side's, in any game."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from standoff.engine.rules.deeds.errands import Errands, Intents
 from standoff.engine.rules.deeds.riding import GetOn, ride_of
@@ -163,21 +163,30 @@ def _open_goal(fight: AnyFight, side: str) -> Goal | None:
     return goal if goal and standing_of(fight, goal) == "open" else None
 
 
-def _foes_goals(fight: AnyFight, me: Combatant) -> list[Goal]:
-    """Those that they know of: a PC knows nothing of a secret one."""
+class Aims(NamedTuple):
+    """The open goals that someone knows of. A PC knows nothing of a foe's secret one."""
+
+    own: Goal | None
+    theirs: list[Goal]
+
+
+def aims_of(fight: AnyFight, me: Combatant) -> Aims:
     friends = fight.friends_of(me.side)
     others = dict.fromkeys(it.side for it in fight.plot.goals if it.side not in friends)
     goals = (_open_goal(fight, side) for side in others)
-    return [it for it in goals if it and not (it.secret and me.pc)]
+    theirs = [it for it in goals if it and not (it.secret and me.pc)]
+    return Aims(_open_goal(fight, me.side), theirs)
 
 
-def errands(tactics: Tactics[Any, Any], fight: AnyFight, me: Combatant, foes: list[Any]) -> Intents:
+def errands(
+    tactics: Tactics[Any, Any], fight: AnyFight, me: Combatant, foes: list[Any], aims: Aims
+) -> Intents:
     """What comes before fighting."""
-    plan, theirs = _Plan(tactics, fight, me, foes), _foes_goals(fight, me)
+    plan, (own, theirs) = _Plan(tactics, fight, me, foes), aims
     for clock in fight.plot.clocks:
         if clock.side in plan.sides and not clock.full:
             yield from plan.working(clock, f"Their side wants {clock.name}")
-    if own := _open_goal(fight, me.side):
+    if own:
         yield from plan.for_own_goal(own, theirs)
     for goal in theirs:
         yield from plan.interfering(goal)
@@ -196,8 +205,10 @@ def _foes_clocks(fight: AnyFight, me: Combatant, theirs: list[Goal]) -> Iterator
                 yield clock
 
 
-def _wanted(fight: AnyFight, me: Combatant, seen: list[Any]) -> Iterator[tuple[list[Any], str]]:
-    own, theirs = _open_goal(fight, me.side), _foes_goals(fight, me)
+def _wanted(
+    fight: AnyFight, me: Combatant, seen: list[Any], aims: Aims
+) -> Iterator[tuple[list[Any], str]]:
+    own, theirs = aims
     if own and own.aim == "down":
         yield [it for it in seen if it.id == own.person], "That is the one they came for"
     for goal in [*theirs, own] if own else theirs:
@@ -211,7 +222,9 @@ def _wanted(fight: AnyFight, me: Combatant, seen: list[Any]) -> Iterator[tuple[l
         yield [it for it in seen if it.place == clock.place], f"That one can work at {clock.name}"
 
 
-def quarry(fight: AnyFight, me: Combatant, foes: list[Any]) -> tuple[list[Any], str]:
+def quarry(fight: AnyFight, me: Combatant, foes: list[Any], aims: Aims) -> tuple[list[Any], str]:
     """The foes in sight who matter most, and why."""
     seen = in_sight(fight, me, foes)
-    return next((it for it in _wanted(fight, me, seen) if it[0]), ([], "")) if seen else ([], "")
+    return (
+        next((it for it in _wanted(fight, me, seen, aims) if it[0]), ([], "")) if seen else ([], "")
+    )
