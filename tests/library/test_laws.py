@@ -163,7 +163,7 @@ class TwoDevices(RuleBasedStateMachine):
     @rule(device=DEVICE, nth=ANY, which=ANY)
     def care_in_the_aftermath(self, device, nth, which):
         desk = self.opened(device, nth)
-        if care := self.rules_.aftermath.care(desk.fight):
+        if desk.fight.phase == "aftermath" and (care := self.rules_.aftermath.care(desk.fight)):
             self.send(device, ("care", "", str(which % len(care))))
             while desk.app.session.prompt:
                 desk.app.tap(lambda: desk.app.play.answer(desk.app.match.suggest()))

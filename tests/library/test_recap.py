@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from standoff.engine.play.session import Session
+from standoff.engine.state.lineup import with_the_pcs_of
 from standoff.library.fights.recap import recap
 from standoff.match.match import Match
 from standoff.rulebooks import violence
@@ -107,7 +108,7 @@ class Reader:
         assert by in (hand, None)
         assert all(self.fall(it)[0] < at for it in self.fallen() if self.side[it] == self.winner())
 
-    def unlikeliest(self, who, title, stage, faces):
+    def unlikeliest(self, title, who, stage, faces):
         names = self.fight.names()
         self.throw = next(
             it.throw
@@ -147,11 +148,13 @@ class Reader:
             r"First blood went to (.+), against (.+), in (.+)": self.first_blood,
             r"The tide turned in (.+), when (.+?) (?:fell to (.+)|fell|gave up the fight); "
             "from then on the victors lost nobody": self.tide,
-            r"The unlikeliest roll that counted was (.+?)'s (.+) in (.+): (.+)": self.unlikeliest,
+            r"The unlikeliest roll that counted was the (.+) that (.+) threw in (.+): (.+)": (
+                self.unlikeliest
+            ),
             r"(.+) comes about once in ([\d,]+)": self.how_unlikely,
             r"The undertaker has (.+)": lambda people: self.with_fate("dead", people),
             r"(.+) may not see the morning": lambda people: self.with_fate("dying", people),
-            r"Nobody has died": lambda: self.with_fate("dead"),
+            r"So far, nobody has died": lambda: self.with_fate("dead"),
             r"(.+?) fell(?: to (.+))? in (.+)": self.fell,
             r"(.+) fell after the shooting": self.fell_late,
             r"(.+) put down (.+)": self.put_down,
@@ -187,7 +190,7 @@ def test_without_secrets_it_names_nobody_unseen_or_disguised(rules, seed):
     session = fought(rules, seed, fight.change(5, name="Traitor"))
     told = str(recap(session, secrets=False))
     assert [it for it in ("Lurker", "Traitor", fight.name) if it in told] == []
-    assert "5 for" in told
+    assert "numbered 5" in told
 
 
 def test_a_fall_that_the_referee_takes_back_is_not_told():
@@ -204,3 +207,13 @@ def test_it_is_copied_as_shown_and_names_stay_text():
     assert r"The undertaker has \*Crow\* \<b\>." in desk.host.clipboard
     assert "The undertaker has *Crow* <b>." in desk.text
     assert "has A man in black." in desk.tap("Without secrets", "Copy as").host.clipboard
+
+
+@pytest.mark.ready_made
+def test_the_course_of_a_scenario_is_told_in_order(rules):
+    for seed, encounter in enumerate(rules.encounters()):
+        fight = with_the_pcs_of(rules.sample(), encounter.fight)
+        paragraphs = recap(fought(rules, seed, fight), secrets=True).paragraphs
+        course = next(it for it in paragraphs if any("First blood" in one for one in it))
+        rounds = [int(it) for it in re.findall(r"[Ii]n round (\d+)", " ".join(course))]
+        assert rounds == sorted(rounds)

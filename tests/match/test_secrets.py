@@ -12,6 +12,7 @@ from standoff.engine.play.session import Session
 from standoff.engine.rules.turns import Pass
 from standoff.engine.state.combatant import Tag
 from standoff.engine.state.lineup import joined, lineup, removed
+from standoff.engine.views.chronicle import Chronicle
 from standoff.engine.views.players import player_view
 from standoff.library.campaign.telling import tellings
 from standoff.library.fights.recap import recap
@@ -151,7 +152,8 @@ def test_an_enemys_shot_is_told_without_the_dice_that_would_show_their_training(
     trained, green = shot(True, *no_match(4)), shot(False, *no_match(3))
     assert views(trained) == views(green)
     assert heard(trained) == ["Bandit gets off a shot.", "Ada is not hit."]
-    assert "unlikeliest" in str(recap(trained, secrets=True))
+    rolls = [Chronicle(trained, secrets=it).rolls() for it in (True, False)]
+    assert [len([*it]) for it in rolls] == [1, 0]
     assert recap(trained, secrets=False) == recap(green, secrets=False)
 
 

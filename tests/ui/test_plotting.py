@@ -173,3 +173,49 @@ def test_a_clock_filled_in_the_aftermath_decides_and_a_goal_that_is_dropped_take
     desk.tap("Done", "Menu", "End the fight", "Dawn").type("Filled", "6").tap("Done")
     assert "Victory for Posse" in desk.text
     assert "It went on for 1 round" in desk.tap("Recap").text
+
+
+def ferry(desk=None):
+    return (desk or Desk()).tap("Encounters: Pigs", "Set up The ferry")
+
+
+@pytest.mark.ready_made
+def test_ones_own_party_starts_where_the_samples_pcs_do_and_not_beside_an_ally():
+    desk = Desk().tap("Roster", "New character: Pigs", "Keep", "Home")
+    places = [{c.place for c in it.fight.standing() if c.pc} for it in (ferry(desk), ferry())]
+    assert places[0] == places[1]
+
+
+@pytest.mark.ready_made
+def test_each_wave_in_a_place_gives_its_own_round():
+    desk = ferry()
+    assert "Hired guns, in round 6" in desk.text
+    assert "Bolo men, in round 4" in desk.text
+    desk.tap("Start the fight")
+    assert "3 Hired guns arrive in round 2" in desk.text
+    assert "5 Hired guns arrive in round 6" in desk.text
+
+
+@pytest.mark.ready_made
+def test_a_clock_that_is_worked_at_says_where():
+    assert "The lamp 0 of 2 at the landing" in ferry().text
+
+
+def test_friends_are_set_apart_from_foes_among_the_targets(rules):
+    desk = sample(rules)
+    chips = desk.soup.select(".target-field .spared ~ .chip")
+    me = desk.fight.current() or desk.fight[1]
+    friends = {c.name for c in desk.fight.standing() if c.side == me.side and c != me}
+    assert {it.text for it in chips} == friends
+
+
+def test_a_move_to_nowhere_does_not_spend_the_turn():
+    desk = sample(violence.GAME).tap("Move")
+    assert desk.soup.select_one("#act[aria-disabled]").text == "Tap where to move"
+
+
+def test_strangers_of_one_party_have_first_names_of_their_own():
+    desk = Desk().tap("Roster")
+    for _ in range(12):
+        desk.tap("New character: A Life", "Roll me a stranger", "Keep")
+    assert len({it.who.name.split()[0] for it in desk.app.shelves.entries().values()}) == 12

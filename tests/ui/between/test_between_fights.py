@@ -50,7 +50,7 @@ def test_v12_a_deadline_in_the_referees_words_is_the_referees_to_judge():
 def test_v11_a_tended_wound_mends_to_a_scar_and_a_lost_arm_never_does():
     desk = roster_with(violence.GAME, status="dying", wound="leg", injuries=(Injury("head"),))
     desk.tap("Time passes", "Two weeks", "Tend: Wren")
-    assert "Mends: head. leg: mends in 14 days." in desk.text
+    assert "Mends: head. leg wound: mends in 14 days." in desk.text
     assert "Wren is on the mend" in desk.tap("Let two weeks pass").text
     assert "Wren has mended" in after(desk, "Two weeks").text
     assert (wren(desk).injuries, "Scars: leg" in desk.tap("Wren").text) == ((), True)
@@ -150,7 +150,7 @@ def test_a_printed_sheet_sums_the_pools_and_ticks_what_is_spent():
 
 def test_the_aftermath_names_the_winner_and_folds_the_goons_away():
     desk = sample(revolver.GAME).tap("Edit June", "Several…", "All of Posse", "Knocked out")
-    desk.tap("Close", *END, "The Adventurers rest")
+    desk.tap("Close", *END, "Take a rest")
     board = desk.soup.select_one("#board").get_text(" ")
     assert board.index("Victory for Odessa's riders") < board.index("June") < board.index("Mad")
     assert ("Enemies  6 unhurt" in board, "Rustler" in board) == (True, False)

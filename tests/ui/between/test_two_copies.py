@@ -147,7 +147,9 @@ def test_a_stale_copy_that_comes_back_changes_only_what_was_edited():
     assert mine.soup.select_one("li .hint").get_text() == "Armor: 0 → 1"
     mine.tap("Add it")
     assert (who(mine), who(mine, BEN)) == (replace(before[ADA], armor=1), before[BEN])
-    assert ails(mine, BEN) == ails(takes(theirs, link(mine)), BEN) == ["leg: mends in 14 days"]
+    assert (
+        ails(mine, BEN) == ails(takes(theirs, link(mine)), BEN) == ["leg wound: mends in 14 days"]
+    )
 
 
 def test_an_accept_undone_a_day_later_and_made_again_keeps_the_wound_its_date():
@@ -166,8 +168,8 @@ def test_an_undone_accept_is_undone_on_the_other_device_too():
 def test_tended_in_the_roster_and_in_the_aftermath_is_one_wound():
     desk = befalls(started(), wound="leg", **DYING).tap(*END, "Accept", "Home", "Roster", "Tend")
     back_in(passes(desk, "A week")).tap("Tend", "Accept again")
-    assert ails(desk) == ["leg: mends in 21 days"]
-    assert ails(desk.tap("Undo")) == ["leg: mends in 21 days"]
+    assert ails(desk) == ["leg wound: mends in 21 days"]
+    assert ails(desk.tap("Undo")) == ["leg wound: mends in 21 days"]
 
 
 def test_banked_dice_rolled_in_the_roster_and_in_the_aftermath_are_one_wound():
@@ -213,7 +215,7 @@ def test_taking_someone_home_brings_the_fights_that_were_skipped_and_none_of_the
     started(referee)
     befalls(referee, injuries=(*fighter(referee).injuries, Injury("leg"))).tap(*END)
     seat = take_home()
-    assert ails(seat) == ["head: mends in 11 days", "leg: mends in 14 days"]
+    assert ails(seat) == ["head: mends in 11 days", "leg wound: mends in 14 days"]
     assert "Depot" not in str(seat.store.texts)
 
 

@@ -37,6 +37,8 @@ class Option(Struct, frozen=True):
     """The id of the person or place on the board that stands for it too."""
     key: int | None = None
     """Where several can be chosen: its own part of the field's value."""
+    spared: bool = False
+    """A friend or a bystander, among the targets of an attack."""
 
 
 class Field(Struct, frozen=True):

@@ -146,10 +146,21 @@ class Form:
         self.fields.append(Field("pick", self._prefix + name, label, options=chips))
         return new
 
-    def target(self, label: str, candidates: Sequence[C], default: C | None = None) -> C | None:
-        """One combatant, who can also be chosen by tapping their card."""
+    def target(
+        self,
+        label: str,
+        candidates: Sequence[C],
+        default: C | None = None,
+        foes: Iterable[C] | None = None,
+    ) -> C | None:
+        """One combatant, who can also be tapped on the map. Any but `foes` are set apart."""
         chosen = next((c for c in candidates if str(c.id) == self.draft.get("target")), default)
-        chips = tuple(Option(str(c.id), c.name, c is chosen, who=c.id) for c in candidates)
+        likely = {c.id for c in (candidates if foes is None else foes)}
+        options = (
+            Option(str(c.id), c.name, c is chosen, who=c.id, spared=c.id not in likely)
+            for c in candidates
+        )
+        chips = tuple(sorted(options, key=lambda it: it.spared))
         self.fields.append(Field("target", "target", label, options=chips))
         if chosen is None:
             self.want("Tap whom to target" if candidates else "There is nobody to target")

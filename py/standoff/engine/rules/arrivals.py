@@ -10,6 +10,7 @@ from standoff.engine.saying.outcomes import Ending
 from standoff.engine.saying.places import within
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.fight import AnyFight
+from standoff.engine.words import in_words
 
 F = TypeVar("F", bound=AnyFight)
 
@@ -48,14 +49,19 @@ def with_those_who_left(fight: F) -> F:
 
 
 def arrive(fight: F, table: Table) -> F:
-    coming = (me for me in fight.waiting.values() if not fight.plot.has_ended(me))
-    due = [me for me in coming if is_due(fight, me, fight.turns.round)]
+    now, plot = fight.turns.round, fight.plot
+    due = [it for it in fight.waiting.values() if is_due(fight, it, now) and not plot.has_ended(it)]
     together: dict[tuple[int, int], list[Combatant]] = {}
     for me in due if table.watched else ():
         together.setdefault((me.place, me.id if me.hidden else 0), []).append(me)
     for (place, _), people in together.items():
         for me in people:
-            table.tell("S9", "{} arrives.", me, outcome=ARRIVES(me))
+            ending = ARRIVES
+            if people[1:] and me is people[-1]:  # the last outcome is the headline
+                ending = replace(
+                    ARRIVES, headline=f"{{}} and {in_words(len(people) - 1)} more arrive"
+                )
+            table.tell("S9", "{} arrives.", me, outcome=ending(me))
         verb = "arrive" if people[1:] else "arrives"
         table.narrate("S9", "{} {}{}.", people, verb, within(fight, place))
     return brought_in(fight, [me.id for me in due]) if due else fight

@@ -95,11 +95,12 @@ def put_in(fight: F, people: Collection[int], place: int) -> F:
 
 
 def usual_place(fight: AnyFight, me: Combatant) -> int:
-    """Beside their own side. Failing that, PCs start at one end and others at the other."""
+    """Beside their own side, and a PC beside PCs. Failing that, at opposite ends."""
     scene = fight.scene
     mates = [
         c.place
         for c in fight.combatants.values()
+        if c.pc or not me.pc
         if c.side == me.side and (me.seats or c.bystander == me.bystander) and scene.has(c.place)
     ]
     return mates[-1] if mates else scene.places[0 if me.pc else -1].id

@@ -20,6 +20,8 @@ from standoff.engine.words import listed
 FALLS = ("dead", "down", "routed")
 DOWNED: dict[Harm, End] = {"dead": "dead", "dying": "down", "down": "down"}
 ATTACKS = ("dead", "down", "hurt", "held", "miss")
+UNROLLED = ("done", "turn")
+"""Ends that no die brings about, as when someone arrives with the new round."""
 UNKNOWN = -1
 
 
@@ -80,8 +82,8 @@ class Chronicle:
         self.names = self.fight.names() if secrets else players_names(self.fight)
         self.wounds: list[Blow] = []
         self.getaways: dict[int, Blow] = {}
-        self.turns: list[tuple[str, str]] = []
-        """What was read out as clocks filled, each with its round."""
+        self.turns: dict[tuple[str, str], int] = {}
+        """What was read out as clocks filled, each with its round, and then its step."""
         self._game, self._history = session.game, session.history
         self._blows: list[Blow] = []
         """Wounds and falls together, in order."""
@@ -105,7 +107,7 @@ class Chronicle:
         for at in range(self._history.at):
             step = self._history[at]
             events = self._heard(step.events) if step.round not in STAGES.values() else []
-            eventful = any(event.outcome for event in events)
+            eventful = any(it.outcome and it.outcome.end not in UNROLLED for it in events)
             for event in events:
                 throw, roller = event.throw, next(iter(event.words), "")
                 known = all(self._knows(who, event.unseen) for who in event.about)
@@ -122,7 +124,7 @@ class Chronicle:
             self._note_statuses(step)
         for event in self._heard(step.events):
             if event.outcome and event.outcome.end == "turn":
-                self.turns.append((step.round, event.named(self.names).text))
+                self.turns.setdefault((step.round, event.named(self.names).text), at)
             elif event.outcome and self._knows(event.outcome.whom, step.unseen):
                 self._note(event.outcome, step, at)
 

@@ -82,6 +82,8 @@ def headline(events: Sequence[Event]) -> Headline | None:
         return None
     lead, title = -ranked[0][1], ranked[0][2]
     sentence = " ".join(dict.fromkeys(event.text for event in events if event.aloud))
+    if events[lead].text == title:  # a secret clock has no title but its line
+        sentence = sentence.removeprefix(title).strip()
     marks = dict.fromkeys(it for event in events if event.outcome for it in _marks(event.outcome))
     # The dice that led to it: those since the outcome before last.
     earlier = [-it[1] for it in ranked if -it[1] < lead and it[2] != title]

@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from standoff.engine.rules.game import AnyGame
+from standoff.engine.saying.places import within
 from standoff.engine.state.bonds import LEADS
-from standoff.engine.state.data import Data, Name, Serial
+from standoff.engine.state.data import Data, Line, Name, Serial
 from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.goals import goal_words, is_whole
 from standoff.engine.state.plot import MOST_OF_EACH, MOST_SEGMENTS, Goal
@@ -23,6 +24,8 @@ class Dial(Data, frozen=True):
     segments: Segments
     waits: bool = False
     secret: bool = False
+    where: Line = ""
+    """Of one that is still to be worked at."""
 
 
 class Lying(Data, frozen=True):
@@ -77,8 +80,9 @@ def stakes_of(fight: AnyFight) -> Stakes:
                 capitalised(it.name),
                 it.filled,
                 it.segments,
-                not (it.full or plot.running(it)),
-                it.secret,
+                waits=not (it.full or plot.running(it)),
+                secret=it.secret,
+                where=within(fight, it.place).strip() if it.worked and not it.full else "",
             )
             for it in plot.clocks
             if it.id

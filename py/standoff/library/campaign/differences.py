@@ -24,13 +24,15 @@ def _rows(field: Field | None) -> Counter[str]:
 def _changes(old: Field | None, new: Field) -> list[str]:
     if new.kind == "rows":
         gained, lost = _rows(new) - _rows(old), _rows(old) - _rows(new)
-        return [f"loses {it}" for it in lost.elements()] + [
-            f"gains {it}" for it in gained.elements()
+        return [
+            f"{verb} {row} ×{count}" if count > 1 else f"{verb} {row}"
+            for verb, rows in (("loses", lost), ("gains", gained))
+            for row, count in rows.items()
         ]
     was, now = old.summary() if old else "", new.summary()
     if was == now or (old is None and new.kind != "text"):
         return []
-    return [f"{new.label}: {was or 'none'} → {now or 'none'}"]
+    return [f"{new.label}: {was} → {now or 'none'}" if was else f"{new.label}: {now}"]
 
 
 def differences(old: Combatant, new: Combatant) -> list[str]:

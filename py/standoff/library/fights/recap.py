@@ -10,7 +10,14 @@ from standoff.engine.play.session import Session
 from standoff.engine.play.timeline import STAGES
 from standoff.engine.saying.places import within
 from standoff.engine.state.goals import goal_words, is_whole
-from standoff.engine.views.chronicle import Blow, Chronicle, players_result, result_words, victors
+from standoff.engine.views.chronicle import (
+    UNKNOWN,
+    Blow,
+    Chronicle,
+    players_result,
+    result_words,
+    victors,
+)
 from standoff.engine.views.knowledge import as_known
 from standoff.engine.words import capitalised, listed, plural
 
@@ -21,6 +28,9 @@ REMARKABLE = 15
 """A roll that comes more often than once in this many is not news."""
 LARGEST_DIE = 20
 """Anything larger is a drawing of lots."""
+
+Moment = tuple[int, str]
+"""A sentence, after the step of the log that it tells of."""
 
 
 class Recap(NamedTuple):
@@ -40,9 +50,13 @@ def _when(stage: str) -> str:
 
 
 def _names(told: Chronicle, people: Iterable[int]) -> str:
-    names = [told.names[who] for who in people]
-    if len(names) > MOST_NAMES:
-        names[MOST_NAMES - 1 :] = [f"{len(names) - MOST_NAMES + 1} others"]
+    """Every PC is named, however many there are."""
+    pcs = {c.id for c in told.fight.everyone().values() if c.pc}
+    ordered = sorted(people, key=lambda who: who not in pcs)
+    names = [told.names[who] for who in ordered]
+    kept = max(MOST_NAMES - 1, len(pcs.intersection(ordered)))
+    if len(names) > kept + 1:
+        names[kept:] = [f"{len(names) - kept} others"]
     return listed(names)
 
 
@@ -72,24 +86,40 @@ def _opening(told: Chronicle) -> Iterator[str]:
         yield f"{listed(sides)}."
     if fight.ended and fight.turns.standoff and victors(fight):
         yield "No shot was fired."
+
+
+def _first_blood(told: Chronicle) -> Iterator[Moment]:
     first = told.first_blood
     if first and first.by:
         by, whom = told.names[first.by], told.names[first.whom]
-        yield f"First blood went to {by}, against {whom}, {_when(first.round)}."
+        yield first.step, f"First blood went to {by}, against {whom}, {_when(first.round)}."
 
 
-def _falls(told: Chronicle) -> Iterator[str]:
-    """Every PC's fall, however many, then the tally of each hand, the deadliest first."""
+def _pcs_falls(told: Chronicle) -> Iterator[Moment]:
     pcs = {c.id for c in told.fight.combatants.values() if c.pc}
-    felled = [it for it in told.falls if it.end != "routed"]
-    together: dict[tuple[int, str], list[int]] = {}
-    for fall in felled:
-        if fall.whom in pcs:
-            together.setdefault((fall.by, fall.round), []).append(fall.whom)
-    for (by, stage), people in together.items():
+    together: dict[tuple[int, str], list[Blow]] = {}
+    for fall in told.falls:
+        if fall.whom in pcs and fall.end != "routed":
+            together.setdefault((fall.by, fall.round), []).append(fall)
+    for (by, stage), falls in together.items():
         hand = f" to {told.names[by]}" if by else ""
         when = f" {_when(stage)}" if stage else ""
-        yield f"{listed(told.names[who] for who in people)} fell{hand}{when}."
+        yield falls[0].step, f"{listed(told.names[it.whom] for it in falls)} fell{hand}{when}."
+
+
+def _course(told: Chronicle) -> list[str]:
+    """What turned the fight, in the order in which it happened."""
+    clocks = (
+        (at, f"{capitalised(_when(stage))}: {said}") for (stage, said), at in told.turns.items()
+    )
+    moments = [*_first_blood(told), *_pcs_falls(told), *_turning_point(told), *clocks]
+    return [it for _, it in sorted(moments, key=lambda it: (it[0] == UNKNOWN, it[0]))]
+
+
+def _tallies(told: Chronicle) -> Iterator[str]:
+    """Whom each hand put down, the deadliest first."""
+    pcs = {c.id for c in told.fight.combatants.values() if c.pc}
+    felled = [it for it in told.falls if it.end != "routed"]
     tallies: dict[int, list[int]] = {}
     for fall in felled:
         if fall.by and fall.whom not in pcs:
@@ -100,7 +130,7 @@ def _falls(told: Chronicle) -> Iterator[str]:
         yield f"{_names(told, routed)} gave up the fight."
 
 
-def _turning_point(told: Chronicle) -> Iterator[str]:
+def _turning_point(told: Chronicle) -> Iterator[Moment]:
     """The losers' gravest loss after the winners' last: someone with a name, or else the first."""
     if not told.victors or not told.whole:
         return
@@ -116,8 +146,11 @@ def _turning_point(told: Chronicle) -> Iterator[str]:
     if after := [it for it in falls[last + 1 :] if it.in_a_round]:
         fall = min(after, key=lambda it: (it.end == "routed", people[it.whom].role == "goon"))
         yield (
-            f"The tide turned {_when(fall.round)}, when {_fell(told, fall)}; "
-            "from then on the victors lost nobody."
+            fall.step,
+            (
+                f"The tide turned {_when(fall.round)}, when {_fell(told, fall)}; "
+                "from then on the victors lost nobody."
+            ),
         )
 
 
@@ -139,7 +172,7 @@ def _unlikeliest(told: Chronicle) -> Iterator[str]:
     (one_in, what), stage, who, throw = max(rolls, key=lambda it: it[0][0])
     if one_in >= REMARKABLE:
         fell = ", ".join(map(str, throw.faces)) or throw.result
-        roll = f"{told.names[who]}'s {throw.title} {_when(stage)}"
+        roll = f"the {throw.title} that {told.names[who]} threw {_when(stage)}"
         yield f"The unlikeliest roll that counted was {roll}: {fell}."
         yield f"{what} comes about once in {one_in:,}."
 
@@ -185,7 +218,7 @@ def _toll(session: Session, told: Chronicle) -> Iterator[str]:
     if dying := [who for who, harm in harms.items() if harm == "dying"]:
         yield f"{_names(told, dying)} may not see the morning."
     if told.falls and not dead and not dying:
-        yield "Nobody has died."
+        yield "So far, nobody has died."
 
 
 def recap(session: Session, *, secrets: bool) -> Recap:
@@ -194,12 +227,8 @@ def recap(session: Session, *, secrets: bool) -> Recap:
     paragraphs = [
         [fight.tale.story] if secrets or not fight.unopened else [],
         [*_stakes(session, told), *_opening(told)],
-        [*_falls(told)],
-        [
-            *(f"{capitalised(_when(stage))}: {said}" for stage, said in dict.fromkeys(told.turns)),
-            *_turning_point(told),
-            *_unlikeliest(told),
-        ],
+        _course(told),
+        [*_tallies(told), *_unlikeliest(told)],
         [*_getaways(told), *_toll(session, told)],
         [fight.tale.ending] if fight.ended else [],
     ]

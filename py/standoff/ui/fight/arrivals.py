@@ -19,6 +19,10 @@ from standoff.ui.kit.widgets import button, primary, row
 from standoff.ui.registry import Dialog
 
 
+def wave_of(me: Combatant) -> tuple[int, int]:
+    return me.arrives, me.awaits
+
+
 def when_words(fight: AnyFight, me: Combatant) -> str:
     clock = fight.plot.clock(me.awaits)
     return f"with {clock.name}" if clock and not clock.full else f"in round {me.arrives}"
@@ -31,7 +35,7 @@ def arrival_words(fight: AnyFight, people: Sequence[Combatant]) -> str:
     who = (
         f"{len(people)} {squad_name(people)} arrive" if people[1:] else f"{people[0].name} arrives"
     )
-    return f"{who} {when_words(fight, min(people, key=lambda c: c.arrives))}"
+    return f"{who} {when_words(fight, people[0])}"
 
 
 def _coming(app: App) -> list[Combatant]:

@@ -12,12 +12,12 @@ from standoff.engine.rules.game import AnyGame
 from standoff.engine.saying.card import Card, Fact
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.fight import AnyFight
-from standoff.engine.state.lineup import squads, stem_and_number
+from standoff.engine.state.lineup import squads
 from standoff.engine.state.scene import Place
 from standoff.engine.views.players import LEFT, Seen, full_card, lined_up
 from standoff.engine.views.plot import stakes_of
 from standoff.ui.app import App
-from standoff.ui.fight.arrivals import arrival_words, when_words
+from standoff.ui.fight.arrivals import arrival_words, wave_of, when_words
 from standoff.ui.kit.parts import frame, part
 from standoff.ui.kit.people import token
 from standoff.ui.kit.widgets import button, html
@@ -66,8 +66,9 @@ def referees_card(game: AnyGame, fight: AnyFight, me: Combatant) -> Card:
     if me.hidden:
         extra.append(Fact("Unseen", "hold"))
     if fight.phase == "setup" and (me.arrives or fight.plot.holds_back(me)):
-        is_numbered = stem_and_number(me.name)[0] != me.name  # their squad's label says it
-        extra.append(Fact(f"Arrives {when_words(fight, me)}", "hold", drawn=is_numbered))
+        beside = (c for c in fight.standing() if c.place == me.place)
+        labelled = any(me in it and it[1:] for it in squads(beside, wave_of))
+        extra.append(Fact(f"Arrives {when_words(fight, me)}", "hold", drawn=labelled))
     return replace(card, facts=(*card.facts, *extra)) if extra else card
 
 
@@ -104,6 +105,9 @@ class RefereesBoard(Board):
         body = _body(who, seen.name, token(seen), aimed)
         return figure(who, seen, body, _plate(who, self.plate(who, whole)), aimed=bool(aimed))
 
+    def wave(self, who: int) -> object:
+        return wave_of(self.fight[who]) if self.fight.phase == "setup" else None
+
     def squad_label(self, members: Sequence[int], words: str) -> Markup:
         first = self.fight[members[0]]
         if self.fight.phase == "setup" and (first.arrives or self.fight.plot.holds_back(first)):
@@ -122,7 +126,7 @@ class RefereesBoard(Board):
         absent = [c for c in self.fight.waiting.values() if c.place == place]
         gone = [[c for c in absent if c.left == how] for how in LEFT]
         groups = [
-            *squads(c for c in absent if not (c.left or self.fight.plot.has_ended(c))),
+            *squads((c for c in absent if not (c.left or self.fight.plot.has_ended(c))), wave_of),
             *filter(None, gone),
         ]
         return [*super().also_in(place), *map(self._absent, groups)]

@@ -130,6 +130,9 @@ def _chips(field: Field, do: str) -> Node:
     sends = field.kind == "buttons"
     keys = iter(KEYS if field.kind == "target" else "")
     chips = [_chip(it, field.name, do, field.kind, next(keys, None)) for it in field.options]
+    if spared := [at for at, it in enumerate(field.options) if it.spared]:
+        words = "Not foes" if spared[0] else "No foe is in view. These are not foes:"
+        chips.insert(spared[0], frame(h.span, words, class_="label spared"))
     label = None if sends else frame(h.span, field.label, class_="label", aria_hidden="true")
     looks = f"field {field.kind}-field"
     return frame(h.div, label, *chips, class_=looks, role="group", aria_label=field.label)

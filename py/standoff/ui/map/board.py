@@ -25,13 +25,6 @@ MOST_SLOTS = 14
 People = Mapping[int, Seen]
 
 
-def _together(people: People) -> list[list[int]]:
-    squads: dict[object, list[int]] = {}
-    for who, seen in people.items():
-        squads.setdefault((seen.squad, seen.side) if seen.squad else who, []).append(who)
-    return list(squads.values())
-
-
 @lru_cache(maxsize=512)
 def figure(who: int, seen: Seen, body: Markup, under: Markup, aimed: bool = False) -> Markup:
     looks = " ".join([*card_classes(seen), *(["aimed"] if aimed else [])])
@@ -83,6 +76,17 @@ class Board:
     def slot(self, who: int, content: Markup, seen: Seen) -> Markup:
         return frame(h.span, content, class_="turn")
 
+    def wave(self, who: int) -> object:
+        """What parts a squad's members, although they stand in one place."""
+        return None
+
+    def _together(self, people: People) -> list[list[int]]:
+        squads: dict[object, list[int]] = {}
+        for who, seen in people.items():
+            key = (seen.squad, seen.side, self.wave(who)) if seen.squad else who
+            squads.setdefault(key, []).append(who)
+        return list(squads.values())
+
     def _figures(self, here: People) -> list[Markup]:
         """Riders are on their ride, and those of a squad who are on their feet stand together."""
         riders: dict[int, list[int]] = {}
@@ -99,7 +103,7 @@ class Board:
             for ride, aboard in riders.items()
         ]
         afoot = {who: it for who, it in here.items() if who not in riders and it.ride not in here}
-        for members in _together({who: it for who, it in afoot.items() if it.standing}):
+        for members in self._together({who: it for who, it in afoot.items() if it.standing}):
             if members[1:] and not here[members[0]].seats:
                 self._in_a_squad.update(members)
                 label = self.squad_label(members, here[members[0]].squad)
@@ -148,7 +152,7 @@ class Board:
         runs = groupby(people, key=lambda who: (people[who].squad or who, people[who].side))
         groups = [list(members) for _, members in runs]
         if len(groups) > MOST_SLOTS:
-            groups = _together(people)
+            groups = self._together(people)
         if len(people) <= MOST_SLOTS and any(it.card.dice for it in people.values()):
             groups = [[who] for who in people]
         turn, slots = list(people), []

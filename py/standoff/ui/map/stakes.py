@@ -33,7 +33,11 @@ def _face(it: Dial) -> Node:
 
 
 def _dial(it: Dial) -> Node:
-    flags = {f"{it.filled} of {it.segments}": True, "waiting": it.waits, "secret": it.secret}
+    flags = {
+        f"{it.filled} of {it.segments} {it.where}".strip(): True,
+        "waiting": it.waits,
+        "secret": it.secret,
+    }
     marks = [words for words, true in flags.items() if true]
     return [_face(it), h.span[it.name, " ", h.small[", ".join(marks)]]]
 

@@ -28,6 +28,8 @@ from standoff.ui.shared.joining import as_subject, held_draft, sided
 from standoff.ui.shared.people import house_of, in_brief
 from standoff.ui.shared.subjects import muster_of
 
+MOST_TRIES = 10
+
 
 def _in_a_fight(app: App) -> bool:
     return app.view.screen == "fight"
@@ -71,17 +73,36 @@ def start_building(app: App, key: str, value: str) -> None:
     app.nav.ask("builder", as_subject((me, 1)))
 
 
+def _a_stranger(app: App, blank: Combatant) -> Combatant:
+    die = app.dice.draw
+    me: Combatant = game_of(blank).campaign().stranger(blank, _in_fashion(app, blank), die)
+    if app.shelves.era(_party(app, me)) == TODAY:
+        me = replace(me, name=a_name(MODERN, die))
+    if me == blank:  # its game has no way of making one
+        me = replace(me, name=a_name(FRONTIER, die), hat=die(HATS))
+    return me
+
+
+def _first_names(app: App, me: Combatant) -> set[str]:
+    """Those of the people whom they join. A plate shows no more of a name."""
+    people = [
+        it.who for it in app.shelves.entries(game_of(me).key).values() if it.party_name == me.side
+    ]
+    if _in_a_fight(app):
+        people = list(app.fight.everyone().values())
+    return {it.name.partition(" ")[0] for it in people}
+
+
 @command("roll-stranger")
 def roll_stranger(app: App, key: str, value: str) -> None:
     me = _blank(app, key)
     if app.view.dialog == "builder":
         me = replace(me, side=held_draft(app)[0].side)
-    die, blank = app.dice.draw, me
-    me = GAMES[key].campaign().stranger(me, _in_fashion(app, me), die)
-    if app.shelves.era(_party(app, me)) == TODAY:
-        me = replace(me, name=a_name(MODERN, die))
-    if me == blank:  # its game has no way of making one
-        me = replace(me, name=a_name(FRONTIER, die), hat=die(HATS))
+    taken, blank = _first_names(app, me), me
+    for _ in range(MOST_TRIES):
+        me = _a_stranger(app, blank)
+        if me.name.partition(" ")[0] not in taken:
+            break
     app.nav.ask("builder", as_subject((me, 1)))
     app.notices.announcement = me.name
 

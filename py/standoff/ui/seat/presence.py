@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
+from standoff.engine.saying.names import short_names
 from standoff.engine.words import listed
 from standoff.ui.app import App
 from standoff.ui.kit.widgets import button, html, icon
@@ -14,7 +15,7 @@ from standoff.ui.seat.serving import serving
 
 @lru_cache(maxsize=4)
 def _button(here: tuple[str, ...], missing: tuple[str, ...], relay_down: bool) -> Markup:
-    count, detail = str(len(here)), ", ".join(here)
+    count, detail = str(len(here)), ", ".join(short_names(here).values())
     if missing:
         count = f"{len(here)} of {len(here) + len(missing)}"
         detail = "The relay is down" if relay_down else f"Missing {listed(missing)}"

@@ -37,7 +37,7 @@ def table_view(view: PlayerView, ask: Ask, panel: Node) -> Node:
             panel,
             bool(mine) and own_line(mine[0]),
         ],
-        stakes_strip(view.stakes),
+        stakes_strip(replace(view.stakes, goals=()) if view.result else view.stakes),
         board.region(lines(view.ties, lead)),
         board.order(),
         h.section(class_="sheets", aria_label="Sheets")[

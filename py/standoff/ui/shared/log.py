@@ -16,7 +16,7 @@ from standoff.engine.rules.turns import Settle
 from standoff.engine.saying.card import Die
 from standoff.engine.state.data import LINE_LENGTH
 from standoff.engine.state.fight import AnyFight
-from standoff.engine.views.headline import Headline, deeds, headline, to_be_read
+from standoff.engine.views.headline import MOST_DEEDS, Headline, deeds, headline, to_be_read
 from standoff.engine.views.players import up_now
 from standoff.engine.words import notation, sentence
 from standoff.ui.app import App, command, dialog
@@ -120,12 +120,13 @@ def lead_of(session: Session, back: int) -> Headline:
 
 
 def _deeds(session: Session) -> list[Headline]:
-    """All that has come of the last tap, in order."""
+    """What has come of the last tap, in order, as far back as a reel goes."""
     fight, prompt = session.fight, session.prompt
     told = [session.history[at].events for at in session.last_tap()]
     if prompt:
         told.append(prompt.events)
-    return [lead for events in told if (lead := _told(events, fight))]
+    latest_first = filter(None, (_told(events, fight) for events in reversed(told)))
+    return [*islice(latest_first, MOST_DEEDS + 1)][::-1]
 
 
 def referees_headline(session: Session) -> Headline:

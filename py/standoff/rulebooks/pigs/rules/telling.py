@@ -61,7 +61,7 @@ STILL_PINNED = ("{0} stays pinned down.", "{0} is still pinned.", "That keeps {0
 AIMS = (
     "{} draws a bead on someone in the open.",
     "{} has a clear shot, and lines it up.",
-    "{} takes aim at someone with no cover.",
+    "{} picks out a target in the open.",
 )
 RELOADING = ("{0} reloads the {1}.", "{0} feeds the {1} fresh rounds.", "{0} loads the {1} again.")
 

@@ -105,7 +105,9 @@ def attack(melee: bool, fight: Firefight, me: Desperado, form: Form) -> Action[F
     if fight.bonds_on(me.id, SUPPRESSES):
         return _break_out(fight, me, form)
     partners = [fight[who] for who in fight.partners(me.id, MELEE)]
-    target = form.target("Target", _targets(fight, me), partners[0] if melee and partners else None)
+    target = form.target(
+        "Target", _targets(fight, me), partners[0] if melee and partners else None, fight.foes(me)
+    )
     gun = None if melee else pick_gun(form, me.guns, in_hand(me.guns, me.gun))
     if target is None:
         form.note("Put up two dice that they must match. Keep some to match Raises at you.")
@@ -151,7 +153,7 @@ def reload(fight: Firefight, me: Desperado, form: Form) -> Reload:
 def suppress(fight: Firefight, me: Desperado, form: Form) -> Action[Firefight] | None:
     if fight.bonds_on(me.id, SUPPRESSES):
         return _break_out(fight, me, form)
-    target = form.target("Target", fight.others(me))
+    target = form.target("Target", fight.others(me), foes=fight.foes(me))
     gun = pick_gun(form, me.guns, in_hand(me.guns, me.gun))
     dice, total = tuple[int, ...](), 0
     if me.held:

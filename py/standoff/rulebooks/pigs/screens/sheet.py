@@ -151,7 +151,12 @@ def condition(me: Desperado, form: Form) -> Desperado:
         me = replace(
             me,
             banked=form.rows(
-                "banked", "Banked damage", me.banked, _banked, lambda it: notation(it.sides), hits
+                "banked",
+                "Banked damage",
+                me.banked,
+                _banked,
+                lambda it: f"{notation(it.sides)} banked",
+                hits,
             ),
             wounds=form.rows("wounds", "Wounds", me.wounds, _wound, str, {"wound": "injured"}),
         )

@@ -83,7 +83,7 @@ class Rest(Action[Combat], frozen=True):
 def care(fight: Combat) -> list[tuple[str, Action[Combat]]]:
     buttons: list[tuple[str, Action[Combat]]] = Outcome.buttons(fight)
     if any(c.pc and needs_rest(c) for c in fight.combatants.values()):
-        buttons.append(("The Adventurers rest", Rest()))
+        buttons.append(("Take a rest", Rest()))
     return buttons
 
 

@@ -15,6 +15,14 @@ DAYS = Cue[int]("R16", "days", "days to heal")
 MAIMED = Ending("hurt", "{} has a Grisly Injury")
 
 TOP = len(SEVERITIES) - 1
+TOLD = {
+    "Concussed": "{0} is concussed{3}.",
+    "Cracked Skull": "{0}'s skull is cracked{3}.",
+    "Blood loss": "{0} is losing blood{3}.",
+    "Broken": "Something breaks in {0}'s {1}{3}.",
+    **dict.fromkeys(("Crushed", "Sprained", "Mangled"), "{0}'s {1} is {2}{3}."),
+}
+"""The book's injuries. A table's own are given as they wrote them."""
 
 
 def _book(injury: Grisly) -> Injury:
@@ -73,7 +81,7 @@ def _injury(house: Numbers, place: str, row: int) -> Grisly:
 
 def _tell(me: Figure, injury: Grisly, by: Figure, table: Table) -> None:
     heals = f", with {plural(injury.days, 'day')} to heal" if injury.days else ""
-    said = "The wound is to the {1}: {2}{3}."
+    said = TOLD.get(name_of(injury), "The wound is to the {1}: {2}{3}.")
     table.tell(
         "R16", said, me, injury.place, name_of(injury).lower(), heals, outcome=MAIMED(me, by)
     )

@@ -23,14 +23,14 @@ STRIKES = (
 OF_THE_BODY: dict[str, Ways] = {
     FISTS.name: ("{0} {2}throws a punch.", "{0} {2}swings a fist.", "{0} {2}hits out, barehanded."),
     "Bite": (
-        "{0} {2}snarls and snaps.",
+        "{0} {2}snaps, snarling.",
         "{0} {2}lunges, jaws wide.",
         "{0} {2}springs, teeth bared.",
     ),
     "Claws": (
         "{0} {2}swipes with a paw.",
         "{0} {2}lashes out, claws bared.",
-        "{0} {2}rears and strikes.",
+        "{0} {2}rears up to strike.",
     ),
 }
 HITS = (

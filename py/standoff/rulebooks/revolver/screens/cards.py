@@ -74,7 +74,7 @@ def card(fight: Combat, me: Figure) -> Card:
         (switched_cover(fight, me), cover_words(me)),
         (fight.scene.has(me.heading), "On the way"),
         (me.prone, "Prone"),
-        (me.moved, "Has moved"),
+        (me.moved and fight.phase == "fight", "Has moved"),
         (bool(hiding), f"Last seen {me.last_seen}"),
     )
     facts += [Fact(text, "hold", True) for true, text in flags if true]

@@ -91,7 +91,7 @@ def _gambit(fight: Combat, me: Figure, form: Form) -> Gambit:
 
 
 def attack(fight: Combat, me: Figure, form: Form) -> Attack | None:
-    target = form.target("Target", fight.others(me))
+    target = form.target("Target", fight.others(me), foes=fight.foes(me))
     held = arms_of(me, fight.house)
     arms = {at: f"{arm.name} {arm.dice}d{arm.die}" for at, arm in enumerate(held)}
     usable = (at for at, arm in enumerate(me.arms) if arm.melee)
@@ -134,7 +134,7 @@ def attack(fight: Combat, me: Figure, form: Form) -> Attack | None:
 
 def grapple(fight: Combat, me: Figure, form: Form) -> Grapple | None:
     form.button = "Roll opposed Brawn"
-    target = form.target("Target", fight.others(me))
+    target = form.target("Target", fight.others(me), foes=fight.foes(me))
     feet = _distance(fight, me, target, True, form)
     return Grapple(actor=me.id, target=target.id, feet=feet) if target else None
 
@@ -233,7 +233,7 @@ def spell(fight: Combat, me: Figure, form: Form) -> Spell | None:
         if form.toggle("check", "With a Check")
         else None
     )
-    target = form.target("Target", fight.others(me)) if die else None
+    target = form.target("Target", fight.others(me), foes=fight.foes(me)) if die else None
     whom = target.id if target else 0
     return Spell(actor=me.id, name=name, check=check, target=whom, damage=(die,) * count)
 

@@ -102,7 +102,8 @@ def roll_morale(fight: Gunfight, group: list[Gunhand], why: str, table: Table) -
     holds = AtOrUnder(nerve, yes="Holds", no="Breaks")
     about = (band, losses_words(fight.house)) if why == HALVED else (band,)
     if table.roll(Roll(MORALE_ROLLS[why], standing[0], dice, holds, about=about)):
-        table.confide(None, "V31", HOLDING, the(band), outcome=HOLDS(standing[0]))
+        who = standing if head.group else the(band)  # a group's name is not on the map
+        table.confide(None, "V31", HOLDING, who, outcome=HOLDS(standing[0]))
         return fight
     rout = table.choose(HOW_THEY_BREAK, ROUTS, "fled", about=(band,))
     return _written_off(_give_up(fight, standing, rout, table), group)

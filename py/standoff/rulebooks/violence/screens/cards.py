@@ -18,6 +18,7 @@ from standoff.rulebooks.violence.rules.state import (
     Gunfight,
     Gunhand,
 )
+from standoff.rulebooks.violence.rules.words.harm import wound_title
 from standoff.rulebooks.violence.rules.wounds import time_left
 from standoff.rulebooks.violence.screens.sheet import STATUSES, injury_title
 from standoff.sdk.dice import Stake
@@ -81,7 +82,7 @@ def card(fight: Gunfight, me: Gunhand) -> Card:
     elif not me.standing:
         facts.append(Fact(STATUSES[me.status], "harm", True))
     if me.wound:
-        facts.append(Fact(me.wound, "harm", True))
+        facts.append(Fact(wound_title(me.wound), "harm", True))
     if me.status == "dead":
         return Card(facts=tuple(facts))
     titles = [injury_title(injury, fight.house) for injury in me.injuries]

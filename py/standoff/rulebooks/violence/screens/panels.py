@@ -68,7 +68,7 @@ def _targets(fight: Gunfight, me: Gunhand) -> list[Gunhand]:
 
 def shoot(fight: Gunfight, me: Gunhand, form: Form) -> Shoot | None:
     form.button = "Fire"
-    target = form.target("Target", _targets(fight, me))
+    target = form.target("Target", _targets(fight, me), foes=fight.foes(me))
     gun = pick_gun(form, me.guns, in_hand(me.guns, me.aim.gun))
     firearm = me.guns[gun]
     last = me.aim if gun == me.aim.gun else replace(me.aim, shots=None)
@@ -157,7 +157,9 @@ def _stance(fighter: Gunhand, form: Form) -> Stance:
 def _opponent(fight: Gunfight, me: Gunhand, form: Form) -> Gunhand | None:
     locked = [fight[who] for who in fight.partners(me.id, MELEE)]
     waiting = [c for c in locked if c.id not in fight.turns.acted] or locked
-    return form.target("Opponent", _targets(fight, me), waiting[0] if waiting else None)
+    return form.target(
+        "Opponent", _targets(fight, me), waiting[0] if waiting else None, fight.foes(me)
+    )
 
 
 def _contact(fight: Gunfight, blow: M, form: Form) -> M:
@@ -231,14 +233,17 @@ def move(fight: Gunfight, me: Gunhand, form: Form) -> Move:
     form.button = f"Move to {fight.scene[to].name}" if to else "Take the turn"
     if not to:
         form.note(
-            "Tap a place to move there. Or stay, and get up or do what else takes the turn."
+            "Tap a place to move there. Staying to get up or keep down takes the turn too."
             if me.place
             else "Move, get up, pick up a weapon, or anything else that takes the turn."
         )
     down = False
     if not nothing_to_hide_behind(fight, to or me.place):  # S10
         down = form.toggle("down", "Keep down", me.keeping_down and not to, "at no cost")
-    return Move(actor=me.id, to=to, down=down, exposed=_exposed(fight, me, form))
+    exposed = _exposed(fight, me, form)
+    if me.place and not (to or me.fallen or me.disarmed or down != me.keeping_down):
+        form.want("Tap where to move")
+    return Move(actor=me.id, to=to, down=down, exposed=exposed)
 
 
 def skill(fight: Gunfight, me: Gunhand, form: Form) -> SkillRoll:

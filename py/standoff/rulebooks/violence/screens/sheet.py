@@ -20,6 +20,7 @@ from standoff.rulebooks.violence.rules.state import (
     firearm,
     usual_shots,
 )
+from standoff.rulebooks.violence.rules.words.harm import wound_title
 from standoff.rulebooks.violence.rules.wounds import days_to_keep, unrolled
 from standoff.sdk.data import LINE_LENGTH
 from standoff.sdk.gear import Armory, Blade, Explosive, Gun
@@ -73,7 +74,7 @@ def _injury(injury: Injury, form: Form) -> Injury:
 
 def injury_title(injury: Injury, house: Numbers | None = None) -> str:
     """Outside a fight there are no house rules to say how large a penalty is."""
-    words = [said for said in (injury.part, injury.description) if said]
+    words = [said for said in (injury.part, wound_title(injury.description)) if said]
     if injury.shooting:
         words.append(
             f"{signed(-house.shooting_penalty)}d6 shooting" if house else "inhibits shooting"

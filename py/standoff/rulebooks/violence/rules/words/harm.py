@@ -86,3 +86,8 @@ OUTLOOKS = {
 def wound_words(wound: Wound) -> str:
     """A table's own wounds are given as they wrote them."""
     return WOUNDS.get(wound.words, f"The wound ({wound.words}) is plain to see")
+
+
+def wound_title(words: str) -> str:
+    """The book names some wounds by their place alone, which says too little on a plate."""
+    return f"{words} wound" if words in ("head", "arm", "leg") else words
