@@ -63,5 +63,5 @@ def test_each_sheet_prints_on_one_page_and_so_does_a_recap(seat):
     for party in ("Party 0", "Party 1", "Party 2"):
         seat.tap("Roster", f"The party {party}", "Print").sees("How a round goes")
         assert printed_pages(seat.page) == {"A4": 6, "Letter": 6}
-    seat.tap("Home", "Sample fight: A Life", "Menu", "Log", "Recap").sees("Lead flew")
+    seat.tap("Home", "Sample fight: A Life", "Menu", "Log", "Recap").sees("The fight goes on")
     assert printed_pages(seat.page) == {"A4": 1, "Letter": 1}

@@ -90,9 +90,10 @@ def sees(driver, words):
 def takes_a_turn(referee, name, tap, has):
     referee.tap("Close")
     while not referee.page.inner_text("#panel-title").startswith(name):
-        if referee.has(".tabs"):
-            referee.offer_to_pass()
-        referee.hit("#panel :is(.primary, .big)")
+        if referee.has("[data-do=pass]"):
+            referee.pass_turn()
+        else:
+            referee.hit("#panel :is(.primary, .big)")
     tap("#panel.wanted .tab")
     if not has(PASS):
         tap(".more")

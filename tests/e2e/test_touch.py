@@ -51,8 +51,7 @@ def test_a_double_tap_counts_once_except_on_what_repeats(new_seat):
 def test_two_quick_presses_of_a_key_both_count(seat):
     seat.tap("Sample fight: A Life")
     for _ in range(2):
-        seat.button("Move").press("Enter")
-        seat.page.locator("#act").press("Enter")
+        seat.page.locator("[data-do=pass]").press("Enter")
     assert seat.page.locator(".card.acted").count() == 2
 
 

@@ -103,9 +103,9 @@ def test_looking_changes_nothing(rules):
 def test_what_is_forbidden_says_why_and_can_be_forced():
     desk = sample(violence.GAME)
     late = desk.fight.in_order()[-1]
-    desk.tap(f"Edit {late.name}", "Act now", "Move", "Keep down")
+    desk.tap(f"Edit {late.name}", "Act now", "Move", "Main street")
     assert f"It is not {late.name}'s turn." in desk.text
-    assert "Forced by the referee" in desk.tap("Force: Take the turn").text
+    assert "Forced by the referee" in desk.tap("Force: Move to Main street").text
     assert desk.fight.turns.acted == (late.id,)
 
 

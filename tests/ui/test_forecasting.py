@@ -123,7 +123,7 @@ def test_a_version_once_used_has_the_very_verdict_that_it_was_offered_with():
 def test_a_version_whose_first_runs_mislead_is_not_offered():
     def goes_badly(fight, run):
         if len(fight.fighters()) == 3:  # Hard for 180 runs, and Fair in the end
-            return (run < 180 and run % 4 == 0) or (run >= 180 and run % 10 == 0)
+            return (run < 180 and run % 9 in (0, 4)) or (run >= 180 and run % 10 == 0)
         return len(fight.fighters()) > 3
 
     desk = rigged(set_up((goon(), 2)), goes_badly).tap("How does", "Make it hard")

@@ -5,7 +5,7 @@ import pytest
 from standoff.engine.rules.deeds.riding import GetAway
 from standoff.engine.rules.deeds.things import Lead
 from standoff.engine.state.goals import goal_words
-from standoff.rulebooks import violence
+from standoff.rulebooks import pigs, violence
 from tests.desk import Desk, sample
 from tests.ui.test_scenes import where
 
@@ -209,8 +209,9 @@ def test_friends_are_set_apart_from_foes_among_the_targets(rules):
     assert {it.text for it in chips} == friends
 
 
-def test_a_move_to_nowhere_does_not_spend_the_turn():
-    desk = sample(violence.GAME).tap("Move")
+@pytest.mark.parametrize("game", [violence.GAME, pigs.GAME])
+def test_a_move_to_nowhere_is_not_ready(game):
+    desk = sample(game).tap("Move")
     assert desk.soup.select_one("#act[aria-disabled]").text == "Tap where to move"
 
 

@@ -215,7 +215,7 @@ def test_taking_someone_home_brings_the_fights_that_were_skipped_and_none_of_the
     started(referee)
     befalls(referee, injuries=(*fighter(referee).injuries, Injury("leg"))).tap(*END)
     seat = take_home()
-    assert ails(seat) == ["head: mends in 11 days", "leg wound: mends in 14 days"]
+    assert ails(seat) == ["head: mends in 11 days", "leg: mends in 14 days"]
     assert "Depot" not in str(seat.store.texts)
 
 

@@ -188,6 +188,9 @@ def move(fight: Firefight, me: Desperado, form: Form) -> Move:
         form.note("A turn has one move to another place.")
     if me.place:
         form.note("They end out of cover." if exposed else "They end in cover.")
+    tied = fight.bonds_on(me.id, SUPPRESSES) or fight.partners(me.id, MELEE)
+    if me.place and not (to or tied or me.keeping_down or exposed != me.exposed):
+        form.want("Tap where to move")
     return Move(actor=me.id, exposed=exposed, to=to)
 
 
