@@ -24,6 +24,7 @@ from tests.random_play import Referee
 from tests.rules.violence.people import COLT, fight_of, goon, match, no_match, pc
 from tests.rules.violence.test_suppression import under_fire
 from tests.scripted import play
+from tests.soak import many
 
 SAMPLES = 300
 
@@ -79,7 +80,7 @@ def compared_in_random_play(rules, seed):
     return compared
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(many(2, 12)))
 def test_odds_sum_to_one_and_agree_with_real_play(rules, seed):
     assert compared_in_random_play(rules, seed)
 

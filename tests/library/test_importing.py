@@ -222,13 +222,13 @@ def ends_well(text):
         assert not desk.app.shelves.unreadable
 
 
-@settings(max_examples=many(60, 400))
+@settings(max_examples=many(30, 400))
 @given(damaged(FILE))
 def test_a_damaged_backup_is_valid_or_plainly_refused(text):
     ends_well(text)
 
 
-@settings(max_examples=many(60, 400))
+@settings(max_examples=many(30, 400))
 @given(
     with_wrong_characters(LINK)
     | with_a_wrong_value(FILE).map(
@@ -242,7 +242,7 @@ def test_a_damaged_link_is_valid_or_plainly_refused(text):
 STORED = campaign.stored(PARCEL.entries) | campaign.live(prompted(pigs.GAME))
 
 
-@settings(max_examples=many(60, 400))
+@settings(max_examples=many(30, 400))
 @given(st.data())
 def test_a_damaged_save_never_stops_the_app_and_is_kept(data):
     key = data.draw(

@@ -16,7 +16,7 @@ from tests.games import THREE
 from tests.rules.violence.people import fight_of, goon, pc
 from tests.soak import many
 
-MOVES = many(1500, 10_000)
+MOVES = many(500, 10_000)
 
 
 class Table:
@@ -82,7 +82,7 @@ class Table:
             self.match.play(self.match.suggest())
 
 
-def test_thousands_of_moves_end_with_every_seat_agreeing_and_each_played_once_as_its_button_said():
+def test_many_moves_end_with_every_seat_agreeing_and_each_played_once_as_its_button_said():
     random, moves, by_seats = Random(1), 0, 0
     while moves < MOVES:
         table = Table(random.choice(list(THREE.values())), random)

@@ -27,6 +27,7 @@ from tests.random_play import Referee
 from tests.rules.pigs import people as desperados
 from tests.rules.violence.people import fight_of, goon, match, pc
 from tests.scripted import thrower
+from tests.soak import many
 
 ODD = (0, -1, 1, 2, 7, 99, 10**6, None, "x", (), (0,), (0, 0), (-5, 50), (1, 2, 3), True)
 
@@ -43,7 +44,7 @@ def refused(session, move, *args, **options):
     return refusal.type
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(many(2, 12)))
 def test_in_random_play_a_bad_move_changes_nothing(rules, seed):
     referee, random, kinds = Referee(rules, seed), Random(seed), Counter()
     for _ in range(50):
@@ -76,7 +77,7 @@ def test_in_random_play_a_bad_move_changes_nothing(rules, seed):
     assert kinds.keys() <= {Forbidden, Malformed}
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(many(2, 12)))
 def test_every_move_that_is_listed_can_be_played(rules, seed):
     referee, random = Referee(rules, seed), Random(seed)
     it = Match(referee.session, referee.throw)

@@ -30,6 +30,7 @@ from tests.random_play import Referee
 from tests.rules.pigs import people as desperados
 from tests.rules.violence.people import fight_of, goon, gun, match, no_match, pc
 from tests.scripted import read_out, thrower
+from tests.soak import many
 
 
 def views(session):
@@ -58,7 +59,7 @@ def with_other_secrets(referee):
     return fight.having(name="The mine", notes="It is a trap")
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(many(2, 16)))
 def test_changing_any_secret_leaves_every_view_identical(rules, seed):
     referee = Referee(rules, seed)
     disguised = referee.fight.change(5, name="Silas Crow", alias="A man in black")

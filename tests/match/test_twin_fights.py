@@ -7,6 +7,7 @@ from standoff.common.stock import STOCK
 from standoff.engine.state.combatant import Tag
 from standoff.engine.state.lineup import lineup, stem_and_number
 from tests.random_play import Referee
+from tests.soak import many
 from tests.twins import LURKER, KeyedDice, Twins
 
 STEPS = 20
@@ -87,7 +88,15 @@ def fights_name(referee, people):
     return people
 
 
-PAIRS = {unseen: 4, yet_to_arrive: 2, true_name: 1, sheet: 2, prowess: 2, notes: 1, fights_name: 1}
+PAIRS = {
+    unseen: 4,
+    yet_to_arrive: many(1, 2),
+    true_name: 1,
+    sheet: 2,
+    prowess: 2,
+    notes: 1,
+    fights_name: 1,
+}
 """How many are played for each secret, in each game."""
 LEAST_SHARE = {unseen: 0.6, yet_to_arrive: 0.9, sheet: 0.3, prowess: 0.5}
 """Of their steps, how many must be compared."""

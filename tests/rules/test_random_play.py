@@ -17,6 +17,7 @@ from standoff.library.store import MemoryStore
 from standoff.rulebooks.pigs import GAME as PIGS
 from standoff.rulebooks.pigs.rules.dealing import undealt
 from tests.random_play import Referee
+from tests.soak import many
 
 
 def reloaded(session):
@@ -28,7 +29,7 @@ def state(session):
     return session.fight, session.history, session.pending, session.prompt and session.prompt.key
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(many(5, 50)))
 def test_anything_can_be_played_undone_redone_and_saved(rules, seed):
     referee = Referee(rules, seed)
     for _ in range(100):
@@ -50,7 +51,7 @@ def test_anything_can_be_played_undone_redone_and_saved(rules, seed):
             assert state(undone) == state(session)
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(many(5, 50)))
 def test_nobody_is_skipped_or_acts_twice(rules, seed):
     referee, turns, ended = Referee(rules, seed), Counter(), set()
     for _ in range(200):
@@ -70,7 +71,7 @@ def test_nobody_is_skipped_or_acts_twice(rules, seed):
         ended = set(after.turns.acted)
 
 
-@pytest.mark.parametrize("seed", range(15))
+@pytest.mark.parametrize("seed", range(many(5, 30)))
 def test_no_die_is_spent_twice(seed):
     """Each die that a step puts forward was whole before it, and is spent after it."""
     referee, checked = Referee(PIGS, seed), 0

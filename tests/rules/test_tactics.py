@@ -22,6 +22,7 @@ from standoff.rulebooks.violence.rules.shooting import Shoot
 from standoff.rulebooks.violence.rules.suppression import Suppress
 from tests.rules.pigs import people as desperados
 from tests.rules.revolver import people as figures
+from tests.soak import many
 
 TEMPERS = ("reckless", "steady", "wary")
 
@@ -58,8 +59,8 @@ def suggestions(rules, with_scene, count):
 
 
 @pytest.mark.parametrize("with_scene", [False, True])
-def test_ten_thousand_suggestions_draw_no_objection_and_spare_bystanders(rules, with_scene):
-    for fight, _, wanted in suggestions(rules, with_scene, 10_000):
+def test_thousands_of_suggestions_draw_no_objection_and_spare_bystanders(rules, with_scene):
+    for fight, _, wanted in suggestions(rules, with_scene, many(2000, 10_000)):
         assert not flaw(fight, wanted.action)
         assert not objection(fight, wanted.action)
         assert not any(fight[who].bystander for who in wanted.action.named())
@@ -67,7 +68,7 @@ def test_ten_thousand_suggestions_draw_no_objection_and_spare_bystanders(rules, 
 
 @pytest.mark.parametrize("with_scene", [False, True])
 def test_the_panel_gives_the_move_that_was_suggested(rules, with_scene):
-    for fight, me, wanted in suggestions(rules, with_scene, 1500):
+    for fight, me, wanted in suggestions(rules, with_scene, many(500, 3000)):
         filled = rules.opening(fight, wanted.action)
         offer = next(it for it in rules.every_offer(fight, me) if it.slug == filled.offer)
         form = Form({name: str(value) for name, value in filled.draft.items()})

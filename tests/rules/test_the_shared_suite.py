@@ -3,11 +3,12 @@
 import pytest
 
 from standoff.testing import check
+from tests.soak import many
 from tests.wheels import NOON, noon
 
 
 def test_ours_pass(rules):
-    check(rules, fights=3)
+    check(rules, fights=many(2, 12))
 
 
 def test_the_manuals_passes():

@@ -20,7 +20,7 @@ def plays(button):
 @pytest.mark.ready_made
 def test_random_taps_meet_no_error_and_a_reload_gives_the_same_screen(rules, caplog):
     desk, random = sample(rules), Random(1)
-    for _ in range(many(250, 1500)):
+    for _ in range(many(80, 1500)):
         buttons = desk.buttons()
         assert buttons, "a dead end"
         fields = desk.soup.find_all(["input", "textarea"])

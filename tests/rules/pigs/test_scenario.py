@@ -33,6 +33,7 @@ from standoff.sdk.words import the_place
 from standoff.testing import check
 from tests.rules.pigs.people import fight_of, goon, left, pc
 from tests.scripted import chance, play
+from tests.soak import many
 
 WALL, GRAVES, CANE, CHAPEL = 1, 2, 3, 4
 ROW = Scene(
@@ -259,7 +260,7 @@ def test_a_token_opens_on_at_most_twelve_controls():
 
 @pytest.mark.ready_made
 def test_the_shared_suite_passes_and_each_scenario_fills_its_map_and_plays_out():
-    check(GAME)
+    check(GAME, fights=many(2, 12))
     assert len(scenarios(GAME)) == 7
     for _, fight in scenarios(GAME):
         tiles = {tile for place in fight.scene.places for tile in place.tiles()}

@@ -249,4 +249,4 @@ def test_a_check_says_what_was_attempted():
 
 
 def test_the_shared_suite_under_random_house_rules():
-    check(GAME, fights=many(4, 20))
+    check(GAME, fights=many(2, 20))

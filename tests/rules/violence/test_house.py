@@ -363,4 +363,4 @@ def test_a_skill_roll_says_what_was_attempted():
 
 
 def test_random_house_rules_pass_the_shared_suite():
-    check(GAME, fights=many(4, 20))
+    check(GAME, fights=many(2, 20))

@@ -8,6 +8,7 @@ import pytest
 from standoff.rulebooks import pigs, revolver, violence
 from tests import campaign
 from tests.desk import Desk, LimitedStore, sample
+from tests.soak import many
 
 ADA = "9f3a1c07be52"
 PARTY = campaign.party_of(violence.GAME).id
@@ -163,7 +164,7 @@ def test_copying_someone_to_the_roster_twice_gives_one_entry():
     assert len(desk.app.shelves.entries()) == 1
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(many(4, 24)))
 def test_any_mix_of_fights_edits_imports_accepts_and_undo_loses_and_doubles_nothing(seed):
     """Each change is a wound or a note with a name of its own, so all can be accounted for."""
     random, desk = Random(seed), started().tap(*END)
