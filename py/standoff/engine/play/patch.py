@@ -3,6 +3,7 @@
 from typing import Any, TypeVar
 
 import msgspec
+from msgspec.structs import astuple
 
 from standoff.engine.state.bonds import Bond
 from standoff.engine.state.data import Data, Refusal
@@ -24,9 +25,8 @@ class Patch(Data, frozen=True):
 
 def _changed(old: Data, new: Data) -> dict[str, Any]:
     changed: dict[str, Any] = {}
-    for name in new.__struct_fields__:
-        was, now = getattr(old, name), getattr(new, name)
-        if name not in ("combatants", "bonds") and was != now:
+    for name, was, now in zip(new.__struct_fields__, astuple(old), astuple(new), strict=True):
+        if was is not now and name not in ("combatants", "bonds") and was != now:
             changed |= (
                 _changed(was, now) if name in GROUPS and isinstance(new, Fight) else {name: now}
             )

@@ -144,21 +144,26 @@ class Session(Timeline, frozen=True):
         if isinstance(action, Opening):
             throws = [event.throw for event in table.events if event.throw]
             after = after.having(luck=crc32(msgspec.json.encode(throws)) % PRIME)
-        done = self._finished(pending, after, table, thrower)
+        done = self._finished(pending, action, after, table, thrower)
         return done.end(thrower, unsettled=True) if pending.last else done
 
     def _finished(
-        self, pending: Pending, after: AnyFight, table: PlayTable, thrower: Thrower
+        self,
+        pending: Pending,
+        action: Action[Any],
+        after: AnyFight,
+        table: PlayTable,
+        thrower: Thrower,
     ) -> "Session":
         """If what follows asks a question it is a step of its own, so the board is not behind."""
-        action, free = self._action(pending), replace(self, pending=None, prompt=None)
+        free = replace(self, pending=None, prompt=None)
         told, answered, used = len(table.events), len(table.answers), table.used
         try:
             if action != Settle() and not pending.last:
                 after = perform(self.game, after, Settle(), table)
         except Unanswered:
             del table.events[told:]
-            step = replace(self._step(pending, after, table), dice=used, spare=())
+            step = replace(self._step(pending, action, after, table), dice=used, spare=())
             stepped = free._stepped(step, after, counts=True)
             follows = Pending(
                 as_stored(Settle()),
@@ -171,11 +176,13 @@ class Session(Timeline, frozen=True):
                 goes_on=True,
             )
             return replace(stepped, pending=follows).resume(thrower)
-        step = self._step(pending, after, table)
+        step = self._step(pending, action, after, table)
         return free._stepped(step, after, counts=pending.goes_on or pending.apps is not None)
 
-    def _step(self, pending: Pending, after: AnyFight, table: PlayTable) -> Step:
-        action, apps = self._action(pending), pending.apps
+    def _step(
+        self, pending: Pending, action: Action[Any], after: AnyFight, table: PlayTable
+    ) -> Step:
+        apps = pending.apps
         events = tuple(_with_its_start(it, self.fight, after) for it in table.events)
         # An edit made meanwhile has parted it from the step before.
         goes_on = pending.goes_on and pending.begun == self.history.at
