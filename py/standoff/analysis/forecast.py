@@ -92,26 +92,26 @@ def _played(
     if fight.phase == "setup":
         fight = fight.having(luck=table.roll(Roll(LUCK, None, (PRIME,), SUM)))
     fight = perform(game, fight, game.start if fight.phase == "setup" else Settle(), table)
-    steps: dict[tuple[int, int], int] = {}
+    had_a_turn, steps = set[int](), dict[int, int]()
     while True:
         me = fight.current()
         foes = fight.foes(me) if me else []
         if (fight.plot.won or not foes) and fight.decided():
             break
         if me:
-            turn = fight.turns.round, me.id
-            steps[turn] = steps.get(turn, 0) + 1
+            steps[me.id] = taken = steps.get(me.id, 0) + 1
             action = intent_against(game, fight, me, foes).action
-            if steps[turn] > MOST_STEPS_IN_A_TURN:
+            if taken > MOST_STEPS_IN_A_TURN:
                 action = Pass(actor=me.id)
             before, fight = fight, perform(game, fight, action, table)
             if watch:
                 watch(before, action, fight)
         elif fight.turns.round < last:
-            fight = perform(game, fight, game.new_round, table)
+            had_a_turn.update(steps)
+            fight, steps = perform(game, fight, game.new_round, table), {}
         else:
             break
-    return fight, {who for _, who in steps}
+    return fight, had_a_turn.union(steps)
 
 
 def players_side(fight: AnyFight) -> str | None:

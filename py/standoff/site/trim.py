@@ -27,7 +27,7 @@ UNSEEN_FAMILIES = (
 SIDE_ROADS = (
     "_pydatetime", "_pydecimal", "_pyrepl", "argparse", "concurrent.futures.interpreter",
     "concurrent.futures.process", "ctypes", "doctest", "ftplib", "multiprocessing", "pdb",
-    "plistlib", "pydoc", "unittest",
+    "pickle", "plistlib", "pydoc", "statistics", "tracemalloc", "unittest",
 )  # fmt: skip
 
 # It comes with the first outside game, so that no other start-up pays for it.

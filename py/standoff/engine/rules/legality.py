@@ -87,8 +87,12 @@ def objection(fight: AnyFight, action: Action[Any]) -> str:
 def against_it(fight: AnyFight, action: Action[Any]) -> str:
     """Whoever's turn it is. S10 holds in any game, whether its rules know of it or not."""
     for who in () if action.indirect or not action.actor else action.named():
-        me, other = fight[action.actor], fight[who]
-        if other.keeping_down and other.place != me.place and action.attacks(fight):
+        other = fight.combatants[who]
+        if (
+            other.keeping_down
+            and other.place != fight[action.actor].place
+            and action.attacks(fight)
+        ):
             return f"{other.name} is keeping down."
     return action.objection(fight)
 

@@ -27,13 +27,17 @@ def perform(
     before, fight = fight, action.resolve(fight, table)
     if action.timing == "turn":
         fight = fight.end_turn(action.actor)
-    if action.actor:
-        fight = _after_an_attack(before, fight, action)
-    fight = _tidied(fight, table)
+    me = fight.combatants.get(action.actor)
+    if me and (me.keeping_down or fight.plot.clocks) and action.attacks(before):
+        fight = _after_an_attack(fight, me)
+    if fight.bonds or fight.plot.things:
+        fight = _tidied(fight, table)
     if settle and fight.phase == "fight":
         if fight.plot.clocks or (fight.waiting and isinstance(action, Settle)):
             fight = clocks_settled(fight, table)
-        fight = _tidied(game.settle(fight, table), table)
+        fight = game.settle(fight, table)
+        if fight.bonds or fight.plot.things:
+            fight = _tidied(fight, table)
         if fight.plot.goals:
             fight = judged(fight, table)
     if table.watched:
@@ -42,18 +46,14 @@ def perform(
 
 
 def _tidied(fight: F, table: Table) -> F:
-    if fight.bonds:
-        fight = release_the_fallen(fight)
+    fight = release_the_fallen(fight)
     return dropping(fight, table) if fight.plot.things else fight
 
 
-def _after_an_attack(before: F, fight: F, action: Action[F]) -> F:
-    me = fight.combatants.get(action.actor)
-    rises, first = me and me.keeping_down, fight.plot.clocks and not fight.plot.attacked
-    if not ((rises or first) and action.attacks(before)):
-        return fight
-    fight = fight.having(attacked=True) if first else fight
-    return fight.change(action.actor, keeping_down=False) if rises else fight
+def _after_an_attack(fight: F, me: Combatant) -> F:
+    if fight.plot.clocks and not fight.plot.attacked:
+        fight = fight.having(attacked=True)
+    return fight.change(me.id, keeping_down=False) if me.keeping_down else fight
 
 
 def intent(game: Game[F, Any], fight: F, me: Combatant) -> Intent[F]:

@@ -32,8 +32,9 @@ def is_mortal(fight: Firefight, me: Desperado, table: Table) -> bool:
     plus = sum([it.amount for it in edges]) if edges else 0
     public = me.pc or not edges  # the working names them
     if len(dice) + min(plus, 0) >= house.mortal and not house.two_highest:
-        said = "{} has banked {}, which cannot total under {}."
-        table.tell("P18", said, me, notation(dice), house.mortal)
+        if table.watched:
+            said = "{} has banked {}, which cannot total under {}."
+            table.tell("P18", said, me, notation(dice), house.mortal)
         table.rolled.note(DAMAGE_ROLL, True)
         return True
     measure = ACE if house.two_highest else SUM
@@ -48,22 +49,29 @@ def _shock(fight: Firefight, me: Desperado, table: Table) -> tuple[str, ...]:
     return () if endure(table, SHOCK, me, needs) else ("shock and infection",)
 
 
+def _wounded(me: Desperado, wounds: list[str]) -> Desperado:
+    return replace(me, banked=(), wounds=(*me.wounds, *wounds), recovery="", waited=0)
+
+
 def roll_damage(fight: Firefight, me: Desperado, table: Table, quiet: bool = False) -> Desperado:
     mortal = is_mortal(fight, me, table)
     if mortal:
         me = replace(me, status=table.choose(DYING_OR_DEAD, ENDS, "dead", about=(me,)))
+    if not table.watched:  # where the bullets struck changes no odds
+        return _wounded(me, ["injured"])
+    if mortal:
         ending = DEAD if me.status == "dead" else DYING
         table.tell("P18", MORTAL, me, outcome=replace(ending(me), quiet=quiet))
     else:
         table.tell("P18", INJURED, me, outcome=replace(LIVES(me), quiet=quiet))
     bullets = [it for it in me.banked if it.cause == "gunshot"]
     wounds = ["injured"]
-    if bullets and fight.house.injury_rules and table.watched:
+    if bullets and fight.house.injury_rules:
         shock = () if me.status in ENDS else _shock(fight, me, table)
         wounds = [f"shot in the {place_struck(fight, me, mortal, table)}" for _ in bullets]
         wounds += shock
         me = replace(me, owes_shock=me.status == "dying")
-    return replace(me, banked=(), wounds=(*me.wounds, *wounds), recovery="", waited=0)
+    return _wounded(me, wounds)
 
 
 def owes_damage(me: Desperado) -> bool:

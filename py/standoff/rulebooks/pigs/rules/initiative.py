@@ -152,16 +152,20 @@ def _can_act(fight: Firefight, me: Desperado) -> bool:
         return True
     if fight.house.move_dice < 2 and dice_left(me) >= fight.house.move_dice:
         return True
-    if any(not gun.raises_under(fight.house) and not gun.cannot_reload() for gun in me.guns):
-        return True
+    for gun in me.guns:
+        if not (gun.raises_under(fight.house) or gun.cannot_reload()):
+            return True
     if me.aimed:
         return False
-    loaded = any(gun.loaded for gun in me.guns)
-    return loaded and any(owed_cover_dice(fight, me, foe) for foe in fight.foes(me))
+    for foe in fight.foes(me):
+        if owed_cover_dice(fight, me, foe):
+            return any(gun.loaded for gun in me.guns)
+    return False
 
 
 def settle(fight: Firefight, table: Table) -> Firefight:
-    for me in map(arriving, fight.latecomers()):
+    for latecomer in fight.latecomers():
+        me = arriving(latecomer)
         dealt_in = me.standing and not me.bystander
         fight = _placed(fight.put(with_pool(fight, me, table) if dealt_in else me), me.id)
         if fight.turns.round == 0 and not fight.ambushing(me):

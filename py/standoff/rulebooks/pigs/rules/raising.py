@@ -169,19 +169,18 @@ class Raise(Action[Firefight], frozen=True, kw_only=True):
 
     def _misused_cover(self, fight: Firefight, me: Desperado, target: Desperado) -> bool:
         """P12."""
-        if not self.of_cover and not (self.dice and min(self.dice) < 0):
-            return False
         has = fight.house.cover_dice
         if me.held and not owed_cover_dice(fight, me, target):
             has = me.held.cover
         return self.gun is None or not fight.exposed(target, me) or self.of_cover > has
 
     def objection(self, fight: Firefight) -> str:
-        me, target = fight[self.actor], fight[self.target]
+        me, target = fight.combatants[self.actor], fight.combatants[self.target]
         out_of_reach = not_beside if self.gun is None else out_of_sight  # S3, S5
         if why := no_target(fight, me.id, target.id) or out_of_reach(fight, me, target):
             return why
-        if self._misused_cover(fight, me, target):
+        uses_cover = self.of_cover or (self.dice and min(self.dice) < 0)
+        if uses_cover and self._misused_cover(fight, me, target):
             return "Cover dice serve only for shots at someone out of cover."
         if self.gun is not None and not me.guns[self.gun].loaded:
             return f"The {me.guns[self.gun].gun.name} is empty."
@@ -189,8 +188,9 @@ class Raise(Action[Firefight], frozen=True, kw_only=True):
             return f"{me.name} has not two dice left."
         return cannot_attack(fight, me)
 
-    def _put_up(self, fight: Firefight, me: Desperado, total: int, table: Table) -> Desperado:
-        target = fight[self.target]
+    def _put_up(
+        self, fight: Firefight, me: Desperado, target: Desperado, total: int, table: Table
+    ) -> Desperado:
         if not me.held:
             if table.watched:
                 table.lay("P6", put_forward(me, self.dice), str(total), "{} Raises {}", me, target)
@@ -201,11 +201,11 @@ class Raise(Action[Firefight], frozen=True, kw_only=True):
         return spend_held(me, 2, self.of_cover)
 
     def resolve(self, fight: Firefight, table: Table) -> Firefight:
-        me, target = fight[self.actor], fight[self.target]
+        me, target = fight.combatants[self.actor], fight.combatants[self.target]
         total = self.value(me)
-        if undealt(target):
+        if target.bystander and undealt(target):
             target = with_pool(fight, target, table)
-        me = self._put_up(fight, me, total, table)
+        me = self._put_up(fight, me, target, total, table)
         if self.gun is None:  # P16
             table.narrate("P16", telling.STRIKES_AGAIN if me.fired else telling.STRIKES, me)
             me = replace(me, fired=True)

@@ -18,10 +18,15 @@ from standoff.rulebooks.pigs.tactics.footwork import (
     can_reach,
     dares_break_out,
     going,
-    steps,
+    step_towards,
 )
 from standoff.rulebooks.pigs.tactics.marks import sized_up
-from standoff.rulebooks.pigs.tactics.targeting import Intents, raises, suppressions
+from standoff.rulebooks.pigs.tactics.targeting import (
+    Intents,
+    best_raise,
+    suppressions,
+    worth_suppressing,
+)
 from standoff.sdk import Cue, Roll, Table
 from standoff.sdk.gear import emptiest, in_hand
 from standoff.sdk.scene import in_sight
@@ -56,14 +61,16 @@ def _with_nobody_in_sight(
     if low:
         yield from ducking.getting_up(me)
     elif can_reach(fight, me, risen, SIGHT):
-        yield from steps(fight, me, risen, (OVERLOOK,))
+        if step := step_towards(fight, me, risen, (OVERLOOK,)):
+            yield step
     else:
         yield _fleeing(me, "No way leads to a place with a foe in sight")
 
 
 def _with_a_gun(fight: Firefight, me: Desperado, foes: list[Desperado], gun: int) -> Intents:
     goals = (FOE, SIGHT) if me.temper == "reckless" else (COVER_TO_SHOOT_FROM, SIGHT)
-    yield from steps(fight, me, foes, goals)
+    if step := step_towards(fight, me, foes, goals):
+        yield step
     seen = in_sight(fight, me, foes)
     if not seen:
         yield from _with_nobody_in_sight(fight, me, foes, gun)
@@ -75,8 +82,10 @@ def _with_a_gun(fight: Firefight, me: Desperado, foes: list[Desperado], gun: int
     marks = sized_up(fight, me, seen, shooting=True)
     if me.shot:
         yield from ducking.under_fire(me, marks)
-    yield from suppressions(fight, me, marks, gun)
-    yield from raises(fight, me, marks, gun)
+    if worth := worth_suppressing(fight, me, marks):
+        yield from suppressions(fight, me, worth, gun)
+    if shot := best_raise(fight, me, marks, gun):
+        yield shot
     yield from ducking.with_nothing_to_do(me, seen)
 
 
@@ -98,9 +107,11 @@ def _without_a_shot(fight: Firefight, me: Desperado, foes: list[Desperado]) -> I
     if reloading and not any(it.threat or it.falls for it in marks):
         yield reloading
     elif near:
-        yield from raises(fight, me, marks, None)
+        if blow := best_raise(fight, me, marks, None):
+            yield blow
     else:
-        yield from steps(fight, me, foes, (FOE,))
+        if step := step_towards(fight, me, foes, (FOE,)):
+            yield step
         if not can_reach(fight, me, foes, FOE):
             yield _fleeing(me, "No way leads to a foe, and they have nothing to shoot with")
     yield from ducking.with_nothing_to_do(me, in_sight(fight, me, foes))

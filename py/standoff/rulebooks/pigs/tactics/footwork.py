@@ -49,10 +49,6 @@ def _has_a_view(fight: Firefight, place: int, foes: list[Desperado]) -> bool:
     return False
 
 
-def _sees(fight: Firefight, me: Desperado, foes: list[Desperado]) -> bool:
-    return _has_a_view(fight, me.place, foes)
-
-
 def _shelters(fight: Firefight, place: Place, foes: list[Desperado]) -> bool:
     return place.cover and not _has_a_foe(place.id, foes)
 
@@ -65,14 +61,14 @@ FOE = Goal(
 SIGHT = Goal(
     name="place with a foe in sight",
     suits=lambda fight, place, foes: _has_a_view(fight, place.id, foes),
-    met=_sees,
+    met=lambda fight, me, foes: _has_a_view(fight, me.place, foes),
 )
 OVERLOOK = replace(SIGHT, name="place that overlooks a foe's")
 """For foes who are out of reach and keep down, taken as if they stood."""
 COVER_TO_SHOOT_FROM = Goal(
     name="free cover to shoot from",
     suits=lambda fight, it, foes: _shelters(fight, it, foes) and _has_a_view(fight, it.id, foes),
-    met=lambda fight, me, foes: not me.exposed and _sees(fight, me, foes),
+    met=lambda fight, me, foes: not me.exposed and _has_a_view(fight, me.place, foes),
 )
 
 
@@ -101,18 +97,18 @@ def _step(me: Desperado, goal: Goal, routes: list[Route]) -> Intent[Firefight]:
     return Intent(Move(actor=me.id, to=to.id, exposed=not to.cover), choice)
 
 
-def steps(
+def step_towards(
     fight: Firefight, me: Desperado, foes: list[Desperado], goals: Sequence[Goal]
-) -> Iterator[Intent[Firefight]]:
+) -> Intent[Firefight] | None:
     """One step towards the first goal that can be reached, or none if they are there."""
     for goal in () if me.moved else goals:
         if goal.met(fight, me, foes):
-            return
+            return None
         if routes := [
             it for it in _routes(fight.scene, me.place) if goal.suits(fight, it.end, foes)
         ]:
-            yield _step(me, goal, routes)
-            return
+            return _step(me, goal, routes)
+    return None
 
 
 def can_reach(fight: Firefight, me: Desperado, foes: list[Desperado], goal: Goal) -> bool:

@@ -46,13 +46,14 @@ def _idle(fight: Firefight) -> tuple[int, ...]:
 
 def _before_help(fight: Firefight, me: Desperado, idle: tuple[int, ...]) -> tuple[int, ...]:
     """The order of turns, up to the next friend who can Raise."""
-    friends = fight.friends_of(me.side)
-    for at, who in enumerate(fight.turns.order):
-        if who != me.id and who not in idle:
-            it = fight.combatants[who]
-            if it.side in friends and it.standing and not it.bystander and dice_left(it) > 1:
-                return fight.turns.order[:at]
-    return fight.turns.order
+    friends, order = fight.friends_of(me.side), fight.turns.order
+    for who in order:
+        if who in idle or who == me.id:
+            continue
+        it = fight.combatants[who]
+        if it.side in friends and it.standing and not it.bystander and dice_left(it) > 1:
+            return order[: order.index(who)]
+    return order
 
 
 @cache

@@ -72,22 +72,10 @@ def _pair(dice: dict[int, Die], mark: Mark, safe: int) -> tuple[int, int]:
     order = sorted([(die.face, key) for key, die in dice.items()])
     if mark.faces is None or len(order) == 2:
         return order[-1][1], order[-2][1]
-    faces, keys = zip(*order, strict=True)
+    faces = tuple([face for face, _ in order])
     low, high = draining_faces(faces, tuple(mark.faces), safe)
     at = faces.index(low)
-    return keys[faces.index(high, at + 1)], keys[at]
-
-
-def _raising(
-    fight: Firefight, me: Desperado, choice: Choice[Mark], gun: int | None
-) -> Intent[Firefight]:
-    mark = choice.option
-    dice = unspent(me, cover=gun is not None and fight.exposed(mark.foe, me))
-    if not mark.falls and _keeps_dice(fight, me):
-        dice = {key: die for key, die in dice.items() if key < 0}
-    pair = _pair(dice, mark, fight.house.safe_call)
-    raised = Raise(actor=me.id, target=mark.foe.id, gun=gun, dice=pair)
-    return Intent(raised, choice)
+    return order[faces.index(high, at + 1)][1], order[at][1]
 
 
 def _keeps_dice(fight: Firefight, me: Desperado) -> bool:
@@ -107,18 +95,27 @@ def _chosen(fight: Firefight, me: Desperado, marks: list[Mark], alone: str) -> C
     return weighed([(0.5 ** _worth(it), it) for it in marks], WEIGHED, toss, alone)
 
 
-def raises(fight: Firefight, me: Desperado, marks: list[Mark], gun: int | None) -> Intents:
-    alone = "There is nobody else to Raise at"
-    if _keeps_dice(fight, me):
+def best_raise(
+    fight: Firefight, me: Desperado, marks: list[Mark], gun: int | None
+) -> Intent[Firefight] | None:
+    alone, keeping = "There is nobody else to Raise at", _keeps_dice(fight, me)
+    if keeping:
         # Cover dice cannot Call, so there is no use in keeping them.
         lent = gun is not None and len([die for die in me.cover_dice if not die.spent]) > 1
         marks = [it for it in marks if it.falls or (lent and fight.exposed(it.foe, me))]
         alone = "Any other Raise would spend dice kept for defence, and should put nobody Down"
-    if marks:
-        yield _raising(fight, me, _chosen(fight, me, marks, alone), gun)
+    if not marks:
+        return None
+    choice = _chosen(fight, me, marks, alone)
+    mark = choice.option
+    dice = unspent(me, cover=gun is not None and fight.exposed(mark.foe, me))
+    if keeping and not mark.falls:
+        dice = {key: die for key, die in dice.items() if key < 0}
+    pair = _pair(dice, mark, fight.house.safe_call)
+    return Intent(Raise(actor=me.id, target=mark.foe.id, gun=gun, dice=pair), choice)
 
 
-def _worth_suppressing(fight: Firefight, me: Desperado, marks: list[Mark]) -> list[Mark]:
+def worth_suppressing(fight: Firefight, me: Desperado, marks: list[Mark]) -> list[Mark]:
     cost = 2 * fight.house.suppress_raises
     # The steady want the turn that they take away to be worth a Raise more than it costs.
     least = cost + 2 if me.temper == "steady" else 0
@@ -134,10 +131,7 @@ def _worth_suppressing(fight: Firefight, me: Desperado, marks: list[Mark]) -> li
     return [it for it in marks if it.left > len(own)]
 
 
-def suppressions(fight: Firefight, me: Desperado, marks: list[Mark], gun: int) -> Intents:
-    worth = _worth_suppressing(fight, me, marks)
-    if not worth:
-        return
+def suppressions(fight: Firefight, me: Desperado, worth: list[Mark], gun: int) -> Intents:
     dice = for_suppressing(me, fight.house.suppress_raises)
     alone = "That one alone is worth suppressing"
     for choice in ranked(worth, (MOST_LEFT,), lambda it: whim(fight, me, it.foe), alone):
