@@ -16,24 +16,25 @@ from bench.table import FOLDER
 Part = Callable[[Tab], Iterator[Reading]]
 
 SITTINGS = 5
-HALVES: tuple[dict[str, Part], ...] = (
-    {"start": startup.return_visits, "play": taps.play, "full": taps.storage_full},
+STRETCHES: tuple[dict[str, Part], ...] = (
+    {"start": startup.return_visits},
+    {"play": taps.play, "full": taps.storage_full},
     {"roster": roster.opening, "outside": startup.outside_game, "forecast": forecasts.forecasting},
 )
-"""The stock page is timed before and after each half of a sitting."""
-PARTS = [*(name for half in HALVES for name in half), "seats", "download"]
+"""The stock page is timed before and after each stretch of a sitting."""
+PARTS = [*(name for stretch in STRETCHES for name in stretch), "seats", "download"]
 
 
 def _measured(rig: Rig, parts: list[str], sittings: int) -> Run:
     run = Run(f"Chromium {rig.browser.version}")
-    halves = [[it for name, it in half.items() if name in parts] for half in HALVES]
+    stretches = [[it for name, it in stretch.items() if name in parts] for stretch in STRETCHES]
     with startup.stock_page(rig) as stock, rig.page() as page:
         tab = Tab(page)
         run.stock.append(stock())
         for sitting in range(sittings):
             print(f"Sitting {sitting + 1} of {sittings}", file=sys.stderr)
-            for half in filter(None, halves):
-                readings = [it for part in half for it in part(tab)]
+            for stretch in filter(None, stretches):
+                readings = [it for part in stretch for it in part(tab)]
                 tab.load({})  # so that no worker is busy while the stock page starts
                 run.stock.append(stock())
                 run.add(readings)

@@ -29,6 +29,7 @@ TIMES = """[bench.marks["data-ready"], Math.max(bench.marks["data-waking"] ?? In
 def _visit(page: Page, url: str) -> tuple[float, float]:
     """Milliseconds to data-ready, and to the last view."""
     page.goto("about:blank")
+    page.evaluate("bench.idle()")  # so that the last page's going is no part of this one's start
     page.goto(url)
     page.wait_for_selector("html[data-ready]", state="attached", timeout=120_000)
     return page.evaluate(TIMES)

@@ -71,7 +71,7 @@ class Host:
     async def read(self, path):
         return f"The text of {path}"
 
-    def spawn(self, work):
+    def spawn(self, work, then_paint=True):
         self.work.append(work)
 
     @coroutine

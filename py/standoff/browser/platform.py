@@ -102,10 +102,11 @@ class Platform:
         else:
             window.scrollTo(0, 0)
 
-    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+    def spawn(self, work: Coroutine[Any, Any, None], *, then_paint: bool = True) -> None:
         def done(task: asyncio.Task[None]) -> None:
             self._tasks.discard(task)
-            self.paint()
+            if then_paint:
+                self.paint()
 
         self._tasks.add(task := asyncio.ensure_future(work))
         task.add_done_callback(done)

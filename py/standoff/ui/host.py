@@ -71,8 +71,8 @@ class Host(Protocol):
 
     def open_window(self, route: str) -> None: ...
 
-    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
-        """Run in the background, and paint when done."""
+    def spawn(self, work: Coroutine[Any, Any, None], *, then_paint: bool = True) -> None:
+        """Run in the background."""
 
     async def pause(self, seconds: float) -> None: ...
 

@@ -99,7 +99,8 @@ def against_it(fight: AnyFight, action: Action[Any]) -> str:
 
 def no_target(fight: AnyFight, who: int, whom: int) -> str:
     """Why one cannot go for the other at all."""
-    return "" if fight[whom].standing else f"{fight[whom].name} is out of the fight."
+    target = fight.combatants[whom]
+    return "" if target.status == "standing" else f"{target.name} is out of the fight."
 
 
 def at_oneself(who: int, whom: int) -> str:

@@ -88,9 +88,8 @@ class Tactics(Struct, Generic[F, C], frozen=True, kw_only=True):
 def whim(fight: AnyFight, me: Combatant, foe: Combatant) -> int:
     """Ranks equal targets, whatever order they were added in. Only the reckless differ on it."""
     own = me.id if me.temper == "reckless" else 0
-    return (
-        fight.turns.luck + fight.turns.round * 104_729 + own * 611_953 + foe.id * 7919
-    ) ** 5 % PRIME
+    mixed = fight.turns.luck + fight.turns.round * 104_729 + own * 611_953 + foe.id * 7919
+    return pow(mixed, 5, PRIME)
 
 
 def step_towards(fight: AnyFight, me: Combatant, goal: Callable[[int], bool]) -> int:

@@ -38,7 +38,7 @@ def in_sight(fight: AnyFight, me: Combatant, others: list[C]) -> list[C]:
 
 def out_of_sight(fight: AnyFight, me: Combatant, other: Combatant) -> str:
     """S3."""
-    if lie(fight, me, other).sight:
+    if not (other.keeping_down or fight.scene.blocks_sight) or lie(fight, me, other).sight:
         return ""
     if fight.scene.span(me.place, other.place).sight:
         return f"{other.name} is keeping down."

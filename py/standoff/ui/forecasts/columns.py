@@ -18,7 +18,7 @@ from standoff.ui.kit.widgets import button, hint, html, tool
 TURNS_PER_BATCH, FEWEST_IN_A_BATCH = 1000, 20
 
 
-SECONDS_BETWEEN_PAINTS = 1
+SECONDS_BETWEEN_PAINTS = 1.5
 """Each paint takes a core from the workers."""
 
 
@@ -95,11 +95,13 @@ async def run_column(app: App, column: Column, lane: int) -> None:
         except Exception:
             column.stopped = True
             app.notices.warn(NOT_RUN)
+            app.host.paint()
             return
         if column.running:
             column.results += results
             if not column.running:
                 app.notices.announcement = f"The forecast is done: {column.title}."
+                app.host.paint()
             elif app.host.seconds() - column.painted > SECONDS_BETWEEN_PAINTS:
                 column.painted = app.host.seconds()
                 app.host.paint()

@@ -127,7 +127,7 @@ def run_forecast(app: App, name: str, value: str) -> None:
     if len(columns) > MOST_COLUMNS:
         del columns[1]  # the first stays, to compare with
     for lane in range(app.host.lanes):
-        app.host.spawn(run_column(app, columns[-1], lane))
+        app.host.spawn(run_column(app, columns[-1], lane), then_paint=False)
     app.host.scroll_to_top()
 
 

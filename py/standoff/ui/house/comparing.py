@@ -32,7 +32,7 @@ def compare(app: App, name: str, value: str) -> None:
             await run_column(app, column, lane)
 
     for lane in range(app.host.lanes):
-        app.host.spawn(both(lane))
+        app.host.spawn(both(lane), then_paint=False)
 
 
 @dialog("compared")

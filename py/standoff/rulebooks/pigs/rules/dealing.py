@@ -65,16 +65,7 @@ def with_pool(fight: Firefight, me: Desperado, table: Table) -> Desperado:
         sides = edged_sides(me, pair, [*edges, Term("", extra)])
         terms += edges
         public = public and me.pc  # the working names them
-    thrown = table.roll(
-        Roll(
-            POOL_ROLL,
-            by=me,
-            sides=sides,
-            reading=POOL,
-            pool=terms,
-            public=public,
-        )
-    )
+    thrown = table.roll(Roll(POOL_ROLL, me, sides, POOL, pool=terms, public=public))
     if isinstance(thrown, int):
         return replace(cleared(me, thrown), held=Held(sides, len(sides)))
     return cleared(me, ACE.read(thrown), dealt(sides, thrown))

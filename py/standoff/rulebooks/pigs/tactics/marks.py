@@ -66,7 +66,8 @@ def _usual(left: int, safe: int) -> tuple[int, int, int]:
 def sized_up(fight: Firefight, me: Desperado, foes: list[Desperado], shooting: bool) -> list[Mark]:
     """Those at whom there are two dice to Raise. Of a hidden pool only the count is known."""
     blind, idle = me.pc and not fight.house.open_pools, _idle(fight)
-    soon, own = _before_help(fight, me, idle), faces_left(me)
+    soon: tuple[int, ...] = ()
+    own = faces_left(me)
     lent = [die.face for die in me.cover_dice if not die.spent] if me.cover_dice else ()
     marks, safe = [], fight.house.safe_call
     for foe in foes:
@@ -82,9 +83,10 @@ def sized_up(fight: Firefight, me: Desperado, foes: list[Desperado], shooting: b
             left, guard, ace = len(faces), sum(faces), sum(faces[-safe:])
             high = faces[-1] if faces else 0
         best, threat, stripped = mine[-1] + mine[-2], left > 1 and foe.id not in idle, 0
-        falls, urgent = best > guard, threat and foe.id in soon
+        falls, urgent = best > guard, False
         if threat:
-            stripped = left // 2
+            soon = soon or _before_help(fight, me, idle)
+            urgent, stripped = foe.id in soon, left // 2
         if threat and not falls:
             to_be_safe = 2 if best > high else 1
             stripped -= (left - (safe + 1 if best > ace else to_be_safe)) // 2

@@ -117,10 +117,12 @@ def best_raise(
 
 def worth_suppressing(fight: Firefight, me: Desperado, marks: list[Mark]) -> list[Mark]:
     cost = 2 * fight.house.suppress_raises
+    if me.temper == "reckless" or len(me.pool) < cost:
+        return []
     # The steady want the turn that they take away to be worth a Raise more than it costs.
     least = cost + 2 if me.temper == "steady" else 0
     marks = [it for it in marks if it.left >= least and it.threat and not fight.exposed(it.foe, me)]
-    if not marks or me.temper == "reckless" or len(own := faces_left(me)) < cost:
+    if not marks or len(own := faces_left(me)) < cost:
         return []
     if me.temper == "steady":
         strong = [it for it in marks if it.urgent and it.guard >= sum(own)]
