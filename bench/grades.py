@@ -36,7 +36,7 @@ def set_ups(rules: AnyGame) -> Iterator[AnyFight]:
 def searched(rules: AnyGame, fight: AnyFight, key: str, recast: bool) -> Desk:
     desk = Desk(LimitedStore(campaign.live(Session(rules, fight))))
     desk.host.forecast = worker
-    desk.tap("Balance")
+    desk.tap("How does")
     if recast:
         desk.tap(RECAST)
     return desk.tap(f"Make it {key}")
@@ -44,7 +44,7 @@ def searched(rules: AnyGame, fight: AnyFight, key: str, recast: bool) -> Desk:
 
 def once_used(rules: AnyGame, fight: AnyFight, key: str, recast: bool) -> Iterator[Desk]:
     """A desk for each version on offer, back at the set-up with that version in use."""
-    for at in range(len(searched(rules, fight, key, recast).app.nav.held.versions)):
+    for at in range(len(searched(rules, fight, key, recast).app.nav.held.balancing.versions)):
         desk = searched(rules, fight, key, recast)
         desk.host.quiet, desk.app.weighing = True, None  # the first weighing was left paused
         yield desk.send("use-version", "", str(at))

@@ -14,6 +14,7 @@ from tests.browsers.profiles import PHONE, Profiles
 from tests.browsers.shell import Server, axe_violations, wait_offline_ready
 from tests.browsers.table import take_seat
 from tests.games import THREE
+from tests.soak import in_each_game
 
 FRAME = (640, 480)
 CAST = {
@@ -132,6 +133,7 @@ def broker(tmp_path_factory):
     it.stop()
 
 
+@in_each_game(usually=("violence", "revolver"))
 def test_a_fight_is_played_over_the_direct_link(room, rules):
     room.referee.plain().tap(f"Sample fight: {rules.title}", "Menu", "Players' devices")
     seats = room.seat_everyone(rules.key, camera=rules.key == "violence")
@@ -147,6 +149,7 @@ def relayed(room, broker, rules):
     return room.seat_everyone(rules.key)
 
 
+@in_each_game(usually=("pigs",))
 def test_a_fight_is_played_through_a_broker_that_sees_no_name(room, broker, rules):
     frames = []
 
