@@ -1,10 +1,14 @@
 """Goals, clocks, the standoff and the last word, from the referee's screen."""
 
 import pytest
+from msgspec.structs import replace
 
 from standoff.engine.rules.deeds.riding import GetAway
 from standoff.engine.rules.deeds.things import Lead
 from standoff.engine.state.goals import goal_words
+from standoff.engine.state.lineup import joined
+from standoff.engine.state.plot import Thing
+from standoff.engine.views.players import player_view
 from standoff.rulebooks import pigs, violence
 from tests.desk import Desk, sample
 from tests.ui.test_scenes import where
@@ -220,3 +224,17 @@ def test_strangers_of_one_party_have_first_names_of_their_own():
     for _ in range(12):
         desk.tap("New character: A Life", "Roll me a stranger", "Keep")
     assert len({it.who.name.split()[0] for it in desk.app.shelves.entries().values()}) == 12
+
+
+def test_someone_called_off_leaves_what_they_carried_and_players_never_hear_of_them():
+    desk = sample(violence.GAME)
+    late = next(c for c in desk.fight.standing() if c.name == "Silas Crow")
+    stranger = replace(late, name="The courier", arrives=3)
+    fight = joined(desk.fight, stranger, 1)
+    fight = fight.having(things=(Thing(1, "the pardon", holder=fight.last_id),))
+    desk.app.tap(lambda: desk.app.play.edit("Sent for", fight))
+    desk.paint()
+    desk.tap("The courier arrives", "Call them off")
+    assert desk.fight.waiting == {}
+    assert desk.fight.plot.things == (Thing(1, "the pardon", place=late.place),)
+    assert "courier" not in repr(player_view(desk.app.session))

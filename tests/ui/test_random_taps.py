@@ -18,8 +18,9 @@ def plays(button):
 
 
 @pytest.mark.ready_made
-def test_random_taps_meet_no_error_and_a_reload_gives_the_same_screen(rules, caplog):
-    desk, random = sample(rules), Random(1)
+@pytest.mark.parametrize("seed", range(1, many(2, 4)))
+def test_random_taps_meet_no_error_and_a_reload_gives_the_same_screen(rules, seed, caplog):
+    desk, random = sample(rules), Random(seed)
     for _ in range(many(80, 1500)):
         buttons = desk.buttons()
         assert buttons, "a dead end"

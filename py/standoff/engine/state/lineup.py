@@ -51,14 +51,20 @@ def joined(fight: F, newcomer: Combatant, count: int = 1) -> F:
 
 
 def removed(fight: F, who: int) -> F:
+    """Whether they are here or yet to arrive. What they carry is left in their place."""
+    me = fight.everyone()[who]
     for thing in fight.plot.things:
         if thing.holder == who:
-            fight = fight.with_thing(replace(thing, holder=0, place=fight[who].place))
+            fight = fight.with_thing(replace(thing, holder=0, place=me.place))
+    if who in fight.waiting:
+        unseen = me.hidden or who not in fight.known.met
+        rest = replace(fight, waiting={key: c for key, c in fight.waiting.items() if key != who})
+    else:
+        unseen, rest = who in fight.unseen(), fight.without(who)
     if fight.unopened:  # nobody has seen the label, so it is free again
-        return fight.without(who)
-    me = fight[who]
-    departed = {**fight.known.departed, who: Departed(me.name, me.alias, who in fight.unseen())}
-    return fight.without(who).having(labels=(*fight.known.labels, me.name), departed=departed)
+        return rest
+    departed = {**fight.known.departed, who: Departed(me.name, me.alias, unseen)}
+    return rest.having(labels=(*fight.known.labels, me.name), departed=departed)
 
 
 def moved(fight: F, who: int, to: int) -> F:

@@ -11,7 +11,7 @@ from standoff.engine.saying.card import names_in_brief
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.ground import on_the_scene
-from standoff.engine.state.lineup import squad_name
+from standoff.engine.state.lineup import removed, squad_name
 from standoff.engine.views.players import LEFT
 from standoff.ui.app import App, command, dialog
 from standoff.ui.kit.controls import controls
@@ -89,6 +89,7 @@ def bring_in(app: App, name: str, value: str) -> None:
 @command("call-off")
 def call_off(app: App, name: str, value: str) -> None:
     fight, coming = app.fight, _coming(app)
-    waiting = {who: c for who, c in fight.waiting.items() if c not in coming}
-    app.play.edit(f"{squad_name(coming)} called off", replace(fight, waiting=waiting))
+    for me in coming:
+        fight = removed(fight, me.id)
+    app.play.edit(f"{squad_name(coming)} called off", fight)
     app.nav.ask("")
