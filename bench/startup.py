@@ -40,7 +40,7 @@ def return_visits(tab: Tab) -> Iterator[Reading]:
     tab.store(workloads.return_visit())
     _visit(tab.page, url)  # it leaves the last view
     tab.settle()
-    ready, seen = _visit(tab.page, url)
+    ready, seen = _visit(tab.page, tab.page.url)
     yield Reading("reload", ready)
     yield Reading("last view", seen)
     tab.settle()

@@ -33,12 +33,16 @@ const wasmFailure = new Promise((_, reject) => {
   };
 });
 
+// A worker only plays forecasts, which make millions of small objects. Python's other allocator
+// is a twentieth quicker at that, for 30 MB more that goes when the worker does.
+const allocator = "document" in globalThis ? {} : { PYTHONMALLOC: "mimalloc" };
+
 async function start() {
   const pyodide = await load({
     indexURL: locate("./assets/pyodide/"),
     stdLibURL: locate("./assets/library.zip.wasm"),
     lockFileContents: LOCK,
-    env: { PYTHONPATH: "/lib/app.zip" },
+    env: { PYTHONPATH: "/lib/app.zip", ...allocator },
   });
   // After a fatal error Python never runs again, and Pyodide has no public way to say so.
   pyodide._api.on_fatal = (detail) => dispatchEvent(new CustomEvent("standoff:fatal", { detail }));

@@ -58,7 +58,7 @@ class People(Data, Generic[C], frozen=True, kw_only=True, tag_field="rules"):
             return []
         side, everyone = me.side, self.combatants.values()
         others = [
-            c for c in everyone if c.status == "standing" and c.side != side and not c.bystander
+            c for c in everyone if c.side != side and c.status == "standing" and not c.bystander
         ]
         if not self.allies:
             return others

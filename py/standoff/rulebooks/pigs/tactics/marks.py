@@ -1,5 +1,6 @@
 """What the tactics know of each foe, and what their best Raise would do to them."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from msgspec import Struct
@@ -35,7 +36,9 @@ class Mark(Struct, frozen=True, gc=False):
 
 
 def faces_left(me: Desperado) -> list[int]:
-    return sorted([die.face for die in me.pool if not die.spent])
+    faces = [die.face for die in me.pool if not die.spent]
+    faces.sort()
+    return faces
 
 
 def _idle(fight: Firefight) -> tuple[int, ...]:
@@ -63,26 +66,32 @@ def _usual(left: int, safe: int) -> tuple[int, int, int]:
     return guard, min(guard, USUAL_BEST[1]), min(guard, USUAL_BEST[safe])
 
 
+def _best_raise(faces: Sequence[int]) -> int:
+    """Of ascending faces, or 0 if they are too few."""
+    return faces[-1] + faces[-2] if len(faces) > 1 else 0
+
+
 def sized_up(fight: Firefight, me: Desperado, foes: list[Desperado], shooting: bool) -> list[Mark]:
     """Those at whom there are two dice to Raise. Of a hidden pool only the count is known."""
     blind, idle = me.pc and not fight.house.open_pools, _idle(fight)
     soon: tuple[int, ...] = ()
     own = faces_left(me)
     lent = [die.face for die in me.cover_dice if not die.spent] if me.cover_dice else ()
+    plain = _best_raise(own)
+    with_lent = _best_raise(sorted([*own, *lent])) if lent and shooting else plain
     marks, safe = [], fight.house.safe_call
     for foe in foes:
-        mine = sorted([*own, *lent]) if lent and shooting and fight.exposed(foe, me) else own
-        if len(mine) < 2:
+        best = with_lent if with_lent != plain and fight.exposed(foe, me) else plain
+        if not best:
             continue
         if foe.held or (blind and foe.role != "pc"):
             faces, left = None, dice_left(foe)
             guard, high, ace = _usual(left, safe)
         else:
-            faces = [die.face for die in foe.pool if not die.spent]
-            faces.sort()
+            faces = faces_left(foe)
             left, guard, ace = len(faces), sum(faces), sum(faces[-safe:])
             high = faces[-1] if faces else 0
-        best, threat, stripped = mine[-1] + mine[-2], left > 1 and foe.id not in idle, 0
+        threat, stripped = left > 1 and foe.id not in idle, 0
         falls, urgent = best > guard, False
         if threat:
             soon = soon or _before_help(fight, me, idle)

@@ -117,20 +117,19 @@ def best_raise(
 
 def worth_suppressing(fight: Firefight, me: Desperado, marks: list[Mark]) -> list[Mark]:
     cost = 2 * fight.house.suppress_raises
-    if me.temper == "reckless" or len(me.pool) < cost:
-        return []
-    # The steady want the turn that they take away to be worth a Raise more than it costs.
-    least = cost + 2 if me.temper == "steady" else 0
-    marks = [it for it in marks if it.left >= least and it.threat and not fight.exposed(it.foe, me)]
-    if not marks or len(own := faces_left(me)) < cost:
+    if me.temper == "steady":
+        # They want the turn that they take away to be worth a Raise more than it costs.
+        marks = [it for it in marks if it.urgent and it.left >= cost + 2]
+    if not marks or me.temper == "reckless" or len(own := faces_left(me)) < cost:
         return []
     if me.temper == "steady":
-        strong = [it for it in marks if it.urgent and it.guard >= sum(own)]
-        return [it for it in strong if it.ace < sum(own[-2:])]
-    alone = not any(c.side == me.side and c.id != me.id for c in fight.fighters())
-    if alone or any(bond.kind == SUPPRESSES for bond in fight.bonds):
-        return []
-    return [it for it in marks if it.left > len(own)]
+        marks = [it for it in marks if it.guard >= sum(own) and it.ace < sum(own[-2:])]
+    else:
+        alone = not any(c.side == me.side and c.id != me.id for c in fight.fighters())
+        if alone or any(bond.kind == SUPPRESSES for bond in fight.bonds):
+            return []
+        marks = [it for it in marks if it.threat and it.left > len(own)]
+    return [it for it in marks if not fight.exposed(it.foe, me)]
 
 
 def suppressions(fight: Firefight, me: Desperado, worth: list[Mark], gun: int) -> Intents:
