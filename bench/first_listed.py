@@ -8,7 +8,7 @@ from standoff.engine.dice.table import Table
 from standoff.engine.rules.action import Action
 from standoff.rulebooks.pigs.rules import raising
 from standoff.rulebooks.pigs.rules.advice import cheapest_raise, limits
-from standoff.rulebooks.pigs.rules.pool import dice_left, lowest, unspent
+from standoff.rulebooks.pigs.rules.pool import dice_left, hand_of, lowest, with_cover
 from standoff.rulebooks.pigs.rules.state import MELEE, SUPPRESSES, Desperado, Firefight
 from standoff.rulebooks.pigs.rules.suppression import BreakOut, break_out
 from standoff.rulebooks.revolver.rules.attack import Attack
@@ -45,14 +45,16 @@ def pigs(fight: Firefight, me: Desperado) -> Actions:
     if gun is not None and not me.guns[gun].loaded:
         yield raising.Reload(actor=me.id, gun=gun, dice=lowest(me, 2 * me.guns[gun].reload_raises))
         return
-    if gun is not None and raising.owed_cover_dice(fight, me, foe):
+    if gun is not None and raising.owed_cover_dice(fight, me, [foe]):
         yield raising.TakeAim(actor=me.id)
-    mine = unspent(me, cover=gun is not None and fight.exposed(foe, me))
-    unhurt, at_all = limits(unspent(foe))
+    mine = hand_of(me)
+    if gun is not None and fight.exposed(foe, me):
+        mine = with_cover(me, mine)
+    unhurt, at_all = limits(foe.pool)
     pair = cheapest_raise(mine, at_all)
     if pair is None:
         if dice_left(me) < 4 <= len(me.pool):
-            mine = {key: die for key, die in mine.items() if key < 0}
+            mine = [(face, key) for face, key in mine if key < 0]
         pair = cheapest_raise(mine, unhurt) or cheapest_raise(mine, 0)
     if pair:
         yield raising.Raise(actor=me.id, target=foe.id, gun=gun, dice=pair)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
-from math import sqrt
+from math import floor, sqrt
 from random import Random
 from typing import Any, TypeVar
 
@@ -42,7 +42,7 @@ class SeededTable(Table):
 
     def roll(self, roll: Roll[T]) -> T:
         random = self._random
-        result = roll.reading.read([int(random() * sides) + 1 for sides in roll.sides])
+        result = roll.reading.read([floor(random() * sides) + 1 for sides in roll.sides])
         self.rolled[roll.cue] = result
         return result
 

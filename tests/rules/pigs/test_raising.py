@@ -66,7 +66,7 @@ def test_p7_a_call_that_falls_short_is_not_accepted():
 
 
 def as_dice(faces):
-    return {at: Die(8, face) for at, face in enumerate(faces)}
+    return [Die(8, face) for face in faces]
 
 
 @given(POOLS, st.integers(2, 16))
@@ -90,7 +90,7 @@ def test_p7_the_suggestion_does_not_try_every_set():
 @given(POOLS, st.integers(0, 16))
 def test_the_cheapest_raise_agrees_with_brute_force(faces, above):
     pairs = [(sum(pair), max(pair)) for pair in combinations(faces, 2) if sum(pair) > above]
-    keys = cheapest_raise(as_dice(faces), above)
+    keys = cheapest_raise(sorted((face, at) for at, face in enumerate(faces)), above)
     found = keys and (sum(faces[at] for at in keys), max(faces[at] for at in keys))
     assert found == min(pairs, default=None)
 

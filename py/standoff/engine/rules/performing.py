@@ -30,14 +30,11 @@ def perform(
     me = fight.combatants.get(action.actor)
     if me and (me.keeping_down or fight.plot.clocks) and action.attacks(before):
         fight = _after_an_attack(fight, me)
-    if fight.bonds or fight.plot.things:
-        fight = _tidied(fight, table)
+    fight = _tidied(fight, table)
     if settle and fight.phase == "fight":
         if fight.plot.clocks or (fight.waiting and isinstance(action, Settle)):
             fight = clocks_settled(fight, table)
-        fight = game.settle(fight, table)
-        if fight.bonds or fight.plot.things:
-            fight = _tidied(fight, table)
+        fight = _tidied(game.settle(fight, table), table)
         if fight.plot.goals:
             fight = judged(fight, table)
     if table.watched:
@@ -46,7 +43,8 @@ def perform(
 
 
 def _tidied(fight: F, table: Table) -> F:
-    fight = release_the_fallen(fight)
+    if fight.bonds:
+        fight = release_the_fallen(fight)
     return dropping(fight, table) if fight.plot.things else fight
 
 

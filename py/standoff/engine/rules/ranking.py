@@ -11,6 +11,7 @@ T = TypeVar("T")
 
 TOSS_UP = "It is a toss-up"
 ONLY_ONE = "There is no other choice"
+_COST = itemgetter(0)
 
 
 class Criterion(Struct, Generic[T], frozen=True):
@@ -76,10 +77,10 @@ def weighed(
     toss: Callable[[T], Any],
     alone: str = ONLY_ONE,
 ) -> Weighing[T]:
-    """The best of at least one. Each comes with the product of its costs, which is quicker."""
+    """The best of at least one. Each comes with a number that sorts as its costs' product does."""
     if len(options) == 1:
         return Weighing(options[0][1], None, criteria, alone)
-    order = sorted(options, key=itemgetter(0))
+    order = sorted(options, key=_COST)
     (least, option), (next_least, runner_up) = order[:2]
     if least == next_least:
         option, runner_up = sorted([it for cost, it in order if cost == least], key=toss)[:2]

@@ -119,7 +119,9 @@ def pick_call(
 ) -> tuple[int, ...]:
     """Any legal Call, with the best preselected and its result on the button."""
     dice = unspent(me)
-    keys = form.dice(name, f"{me.name} Calls", dice, best_call(dice, total, safe) or (), len(dice))
+    keys = form.dice(
+        name, f"{me.name} Calls", dice, best_call(me.pool, total, safe) or (), len(dice)
+    )
     faces = [dice[key].face for key in keys]
     if sum(faces) < total:
         form.want(f"{total - sum(faces)} short of {total}")
@@ -148,7 +150,7 @@ def call(
         count = table.roll(roll)
         table.tell(rule, "{}: {}.", me, words[outcome_of(count, safe)])
         return spend_held(me, count), outcome_of(count, safe)
-    keys = chosen or best_call(unspent(me), total, safe)
+    keys = chosen or best_call(me.pool, total, safe)
     if keys is None:
         table.tell(rule, "{} cannot Call {}: {}.", me, total, words["down"])
         return me, "down"
@@ -160,10 +162,10 @@ def call(
     return spend(me, keys), outcome_of(len(keys), safe)
 
 
-def _bank(me: Desperado, banked: Banked, rule: str, table: Table) -> Desperado:
+def _banking(me: Desperado, more: Banked, rule: str, table: Table) -> Banked:
     if table.watched:
-        table.tell(rule, "{} banks {}.", me, notation(banked.sides))
-    return replace(me, banked=(*me.banked, banked))
+        table.tell(rule, "{} banks {}.", me, notation(more.sides))
+    return more
 
 
 def edged_damage(count: int, edges: Sequence[Term]) -> int:
@@ -182,9 +184,11 @@ def _dealt(by: Desperado, count: int, gun: Piece | None, rule: str, table: Table
     return edged_damage(count, edges)
 
 
-def _felled(me: Desperado) -> Desperado:
+def _felled(me: Desperado, banked: tuple[Banked, ...]) -> Desperado:
     """Down, unless they are already worse."""
-    return me if me.status in ENDS else replace(me, status="down", shot=False)
+    if me.status in ENDS:
+        return replace(me, banked=banked)
+    return replace(me, banked=banked, status="down", shot=False)
 
 
 def _has_d10(me: Desperado) -> bool:
@@ -196,12 +200,15 @@ def arriving(me: Desperado) -> Desperado:
     return replace(me, earlier_d10=True) if me.banked and _has_d10(me) else me
 
 
-def gunned_down(house: Numbers, me: Desperado, table: Table) -> Desperado:
+def gunned_down(house: Numbers, me: Desperado, table: Table, *bullet: Banked) -> Desperado:
     """P10: going Down from gunfire banks more, once in a fight."""
-    if me.earlier_d10 or not _has_d10(me):
-        more = Banked((house.going_down.sides,) * house.going_down.dice, "down")
-        me = _bank(replace(me, earlier_d10=False) if me.earlier_d10 else me, more, "P10", table)
-    return _felled(me)
+    banked = me.banked + bullet
+    if me.earlier_d10:
+        me = replace(me, earlier_d10=False)
+    elif me.banked and _has_d10(me):
+        return _felled(me, banked)
+    more = Banked((house.going_down.sides,) * house.going_down.dice, "down")
+    return _felled(me, (*banked, _banking(me, more, "P10", table)))
 
 
 def shot(
@@ -219,8 +226,10 @@ def shot(
     count, sides = gun.damage_under(house)
     if by.edges or by.tags or gun.gun.edges:
         count = _dealt(by, count, gun, "P10", table)
-    me = _bank(me, Banked((sides,) * count), "P10", table)
-    return gunned_down(house, me, table) if outcome == "down" else replace(me, shot=me.standing)
+    bullet = _banking(me, Banked((sides,) * count), "P10", table)
+    if outcome == "down":
+        return gunned_down(house, me, table, bullet)
+    return replace(me, banked=(*me.banked, bullet), shot=me.standing)
 
 
 def struck(
@@ -237,8 +246,8 @@ def struck(
         table.tell("P16", telling.STRUCK, me, outcome=HURT(me, by))
     row = house.beaten if outcome == "down" else house.blow
     count = _dealt(by, row.dice, None, "P16", table)
-    me = _bank(me, Banked((row.sides,) * count, "blow"), "P16", table)
-    return _felled(me) if outcome == "down" else me
+    banked = (*me.banked, _banking(me, Banked((row.sides,) * count, "blow"), "P16", table))
+    return _felled(me, banked) if outcome == "down" else replace(me, banked=banked)
 
 
 def outcome_for(before: Desperado, after: Desperado) -> Outcome:

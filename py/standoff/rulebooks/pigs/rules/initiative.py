@@ -9,7 +9,7 @@ from standoff.rulebooks.pigs.rules import telling
 from standoff.rulebooks.pigs.rules.calling import arriving, gunned_down
 from standoff.rulebooks.pigs.rules.dealing import cleared, with_pool
 from standoff.rulebooks.pigs.rules.pool import dice_left
-from standoff.rulebooks.pigs.rules.raising import owed_cover_dice
+from standoff.rulebooks.pigs.rules.raising import can_shoot, owed_cover_dice
 from standoff.rulebooks.pigs.rules.state import SUPPRESSES, Desperado, Firefight
 from standoff.rulebooks.pigs.rules.testing import endure
 from standoff.sdk import DOWN, AtLeast, Cue, Ending, Table
@@ -155,12 +155,7 @@ def _can_act(fight: Firefight, me: Desperado) -> bool:
     for gun in me.guns:
         if not (gun.raises_under(fight.house) or gun.cannot_reload()):
             return True
-    if me.aimed:
-        return False
-    for foe in fight.foes(me):
-        if owed_cover_dice(fight, me, foe):
-            return any(gun.loaded for gun in me.guns)
-    return False
+    return not me.aimed and owed_cover_dice(fight, me, fight.foes(me)) and can_shoot(me)
 
 
 def settle(fight: Firefight, table: Table) -> Firefight:

@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from standoff.rulebooks.pigs.rules.advice import Hand
 from standoff.rulebooks.pigs.rules.state import Desperado, Held, Use
 from standoff.sdk import Table, Term
 from standoff.sdk.gear import in_hand
@@ -60,6 +61,17 @@ def unspent(me: Desperado, cover: bool = False) -> dict[int, Die]:
             if not die.spent:
                 dice[-1 - at] = _lent(die)
     return dice
+
+
+def hand_of(me: Desperado) -> Hand:
+    hand = [(die.face, at) for at, die in enumerate(me.pool) if not die.spent]
+    hand.sort()
+    return hand
+
+
+def with_cover(me: Desperado, hand: Hand) -> Hand:
+    lent = [(die.face, -1 - at) for at, die in enumerate(me.cover_dice) if not die.spent]
+    return sorted(hand + lent)
 
 
 def dice_left(me: Desperado, cover: bool = False) -> int:

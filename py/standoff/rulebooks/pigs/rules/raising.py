@@ -1,5 +1,7 @@
 """P6, P11, P12, P16: Raises, with a gun or hand to hand."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from standoff.rulebooks.pigs.rules import telling
@@ -25,13 +27,12 @@ from standoff.rulebooks.pigs.rules.pool import (
     put_forward,
     spend,
     spend_held,
-    unspent,
 )
 from standoff.rulebooks.pigs.rules.state import MELEE, SUPPRESSES, Desperado, Firefight, Held
 from standoff.sdk import Action, Count, Cue, Ending, Roll, Table, at_oneself, no_target
 from standoff.sdk.data import swapped
 from standoff.sdk.dice import Faces, Reading, Rolled, Stake
-from standoff.sdk.gear import no_such_gun
+from standoff.sdk.gear import in_hand, no_such_gun
 from standoff.sdk.scene import not_beside, out_of_sight
 from standoff.sdk.screens import Die
 from standoff.sdk.turns import RELOADS
@@ -54,11 +55,18 @@ class Plain(Reading[tuple[int, ...]], frozen=True):
         return ""
 
 
-def owed_cover_dice(fight: Firefight, me: Desperado, target: Desperado) -> bool:
-    """P12."""
-    if me.aimed or not fight.exposed(target, me):
+def can_shoot(me: Desperado) -> bool:
+    return bool(me.guns and me.guns[in_hand(me.guns, me.gun)].loaded)
+
+
+def owed_cover_dice(fight: Firefight, me: Desperado, targets: Iterable[Desperado]) -> bool:
+    """P12, against any one of them."""
+    if me.aimed or fight.house.cover_with_pool or not fight.house.cover_dice:
         return False
-    return fight.house.cover_dice > 0 and not fight.house.cover_with_pool
+    for target in targets:  # noqa: SIM110 - quicker than any(), and forecasts ask at each step
+        if fight.exposed(target, me):
+            return True
+    return False
 
 
 def with_cover_dice(me: Desperado, count: int, table: Table, public: bool = False) -> Desperado:
@@ -78,13 +86,13 @@ class TakeAim(Action[Firefight], frozen=True):
 
     def objection(self, fight: Firefight) -> str:
         me = fight[self.actor]
-        if not any(gun.loaded for gun in me.guns):
+        if not can_shoot(me):
             return f"{me.name} has no loaded gun."
-        others = (it for it in fight.standing() if it is not me and not it.vehicle)
-        if not me.aimed and not any(owed_cover_dice(fight, me, it) for it in others):
-            return "Nobody is out of cover to roll them against."
         if me.aimed:
             return f"{me.name} has had this round's cover dice."
+        others = (it for it in fight.standing() if it is not me and not it.vehicle)
+        if not owed_cover_dice(fight, me, others):
+            return "Nobody is out of cover to roll them against."
         return cannot_attack(fight, me)
 
     def stakes(self, fight: Firefight) -> list[Stake[Firefight]]:
@@ -170,7 +178,7 @@ class Raise(Action[Firefight], frozen=True, kw_only=True):
     def _misused_cover(self, fight: Firefight, me: Desperado, target: Desperado) -> bool:
         """P12."""
         has = fight.house.cover_dice
-        if me.held and not owed_cover_dice(fight, me, target):
+        if me.held and not owed_cover_dice(fight, me, [target]):
             has = me.held.cover
         return self.gun is None or not fight.exposed(target, me) or self.of_cover > has
 
@@ -195,7 +203,11 @@ class Raise(Action[Firefight], frozen=True, kw_only=True):
             if table.watched:
                 table.lay("P6", put_forward(me, self.dice), str(total), "{} Raises {}", me, target)
             return spend(me, self.dice)
-        if self.gun is not None and me.guns[self.gun].loaded and owed_cover_dice(fight, me, target):
+        if (
+            self.gun is not None
+            and me.guns[self.gun].loaded
+            and owed_cover_dice(fight, me, [target])
+        ):
             me = with_cover_dice(me, fight.house.cover_dice, table)
         table.tell("P6", "{} Raises {} at {}.", me, total, target)
         return spend_held(me, 2, self.of_cover)
@@ -203,7 +215,7 @@ class Raise(Action[Firefight], frozen=True, kw_only=True):
     def resolve(self, fight: Firefight, table: Table) -> Firefight:
         me, target = fight.combatants[self.actor], fight.combatants[self.target]
         total = self.value(me)
-        if target.bystander and undealt(target):
+        if undealt(target):
             target = with_pool(fight, target, table)
         me = self._put_up(fight, me, target, total, table)
         if self.gun is None:  # P16
@@ -232,7 +244,7 @@ class Raise(Action[Firefight], frozen=True, kw_only=True):
         def judge(after: Firefight, rolled: Rolled) -> str:
             return words[outcome_for(target, after[target.id])]
 
-        cannot = not target.held and limits(unspent(target))[1] < self.value(fight[self.actor])
+        cannot = not target.held and limits(target.pool)[1] < self.value(fight[self.actor])
         assumes = "" if self.call or cannot else "the best Call"
         called = Stake(target.name, tuple(words.values()), play, judge, assumes)
         if target.held or play(Table())[target.id].banked == target.banked:

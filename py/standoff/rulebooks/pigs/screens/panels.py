@@ -57,7 +57,7 @@ def _held_raise(fight: Firefight, raised: Raise, form: Form) -> Raise:
     me, target = fight[raised.actor], fight[raised.target]
     held, cover = me.held or Held((), 0), 0
     if raised.gun is not None and me.guns[raised.gun].loaded and fight.exposed(target, me):
-        cover = fight.house.cover_dice if owed_cover_dice(fight, me, target) else held.cover
+        cover = fight.house.cover_dice if owed_cover_dice(fight, me, [target]) else held.cover
     used = 0
     if cover:
         form.note(f"{me.name} has {cover}d6 more against the exposed, for this turn.")
@@ -85,8 +85,9 @@ def _known_raise(fight: Firefight, raised: Raise, form: Form) -> Raise:
     if not (target.held or undealt(target)) and (form.referee or fight.house.open_pools):
         form.note(f"{target.name} holds {_faces(unspent(target).values())}.")
         offers, safe = {}, fight.house.safe_call
-        for above, what in zip(limits(unspent(target), safe), ("a hit", "a Down"), strict=True):
-            if pair := cheapest_raise(dice, above):
+        hand = sorted((die.face, key) for key, die in dice.items())
+        for above, what in zip(limits(target.pool, safe), ("a hit", "a Down"), strict=True):
+            if pair := cheapest_raise(hand, above):
                 faces = " + ".join(str(dice[key].face) for key in pair)
                 offers[",".join(map(str, pair))] = f"{faces} forces {what}"
         if offers:
@@ -115,7 +116,7 @@ def attack(melee: bool, fight: Firefight, me: Desperado, form: Form) -> Action[F
             form.dice("dice", "Raise", unspent(me), (), 2)
         return None
     loaded = gun is not None and me.guns[gun].loaded
-    if loaded and not me.held and owed_cover_dice(fight, me, target):
+    if loaded and not me.held and owed_cover_dice(fight, me, [target]):
         form.button = f"Roll {fight.house.cover_dice}d6 more: {target.name} is out of cover"
         return TakeAim(actor=me.id)
     if me.place and not melee and fight.exposed(target, me):
@@ -129,13 +130,13 @@ def attack(melee: bool, fight: Firefight, me: Desperado, form: Form) -> Action[F
     form.button, safe = f"Raise {total}", fight.house.safe_call
     if target.held or undealt(target) or not form.referee:
         return raised
-    if limits(unspent(target))[1] < total:
+    if limits(target.pool)[1] < total:
         form.button = f"Raise {total}: {words['down']}"
     elif not target.pc:  # a player is asked; the referee answers here, in the same tap
         name = f"call-{target.id}-{total}"
         return replace(raised, call=pick_call(form, name, target, total, words, safe))
     else:
-        best = put_forward(target, best_call(unspent(target), total, safe) or ())
+        best = put_forward(target, best_call(target.pool, total, safe) or ())
         form.note(f"{target.name}'s best Call is {_faces(best)}. They will be asked.")
     return raised
 
@@ -264,7 +265,7 @@ def opening(fight: Firefight, action: Action[Firefight]) -> Filled:
             return Filled("suppress", {"target": target, "gun": gun, "four": _keys(dice)})
         case TakeAim():
             owed = (
-                it for it in in_sight(fight, me, fight.foes(me)) if owed_cover_dice(fight, me, it)
+                it for it in in_sight(fight, me, fight.foes(me)) if owed_cover_dice(fight, me, [it])
             )
             return Filled("raise", {"target": next(owed).id})
         case Reload(gun=gun):

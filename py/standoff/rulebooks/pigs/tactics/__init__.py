@@ -18,7 +18,7 @@ from standoff.rulebooks.pigs.tactics.footwork import (
     can_reach,
     dares_break_out,
     going,
-    step_towards,
+    step_for,
 )
 from standoff.rulebooks.pigs.tactics.marks import sized_up
 from standoff.rulebooks.pigs.tactics.targeting import (
@@ -61,7 +61,7 @@ def _with_nobody_in_sight(
     if low:
         yield from ducking.getting_up(me)
     elif can_reach(fight, me, risen, SIGHT):
-        if step := step_towards(fight, me, risen, (OVERLOOK,)):
+        if step := step_for(fight, me, risen, (OVERLOOK,)):
             yield step
     else:
         yield _fleeing(me, "No way leads to a place with a foe in sight")
@@ -69,16 +69,14 @@ def _with_nobody_in_sight(
 
 def _with_a_gun(fight: Firefight, me: Desperado, foes: list[Desperado], gun: int) -> Intents:
     goals = (FOE, SIGHT) if me.temper == "reckless" else (COVER_TO_SHOOT_FROM, SIGHT)
-    if step := step_towards(fight, me, foes, goals):
+    if step := step_for(fight, me, foes, goals):
         yield step
     seen = in_sight(fight, me, foes)
     if not seen:
         yield from _with_nobody_in_sight(fight, me, foes, gun)
         return
-    for foe in () if me.aimed else seen:
-        if (foe.exposed or foe.place == me.place) and owed_cover_dice(fight, me, foe):
-            why = "A foe in sight has no cover from here"
-            yield Intent(TakeAim(actor=me.id), why)
+    if owed_cover_dice(fight, me, seen):
+        yield Intent(TakeAim(actor=me.id), "A foe in sight has no cover from here")
     marks = sized_up(fight, me, seen, shooting=True)
     if me.shot:
         yield from ducking.under_fire(me, marks)
@@ -110,7 +108,7 @@ def _without_a_shot(fight: Firefight, me: Desperado, foes: list[Desperado]) -> I
         if blow := best_raise(fight, me, marks, None):
             yield blow
     else:
-        if step := step_towards(fight, me, foes, (FOE,)):
+        if step := step_for(fight, me, foes, (FOE,)):
             yield step
         if not can_reach(fight, me, foes, FOE):
             yield _fleeing(me, "No way leads to a foe, and they have nothing to shoot with")

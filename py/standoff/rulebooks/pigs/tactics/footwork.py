@@ -97,7 +97,7 @@ def _step(me: Desperado, goal: Goal, routes: list[Route]) -> Intent[Firefight]:
     return Intent(Move(actor=me.id, to=to.id, exposed=not to.cover), choice)
 
 
-def step_towards(
+def step_for(
     fight: Firefight, me: Desperado, foes: list[Desperado], goals: Sequence[Goal]
 ) -> Intent[Firefight] | None:
     """One step towards the first goal that can be reached, or none if they are there."""

@@ -1,11 +1,11 @@
 """What the tactics know of each foe, and what their best Raise would do to them."""
 
-from collections.abc import Sequence
 from functools import cache
 
 from msgspec import Struct
 
-from standoff.rulebooks.pigs.rules.pool import dice_left
+from standoff.rulebooks.pigs.rules.advice import Hand
+from standoff.rulebooks.pigs.rules.pool import dice_left, hand_of, with_cover
 from standoff.rulebooks.pigs.rules.state import SUPPRESSES, Desperado, Firefight
 
 USUAL_FACE = 3.5
@@ -15,6 +15,8 @@ USUAL_BEST = (0, 6, 11, 15)
 
 class Mark(Struct, frozen=True, gc=False):
     foe: Desperado
+    hand: Hand
+    """What the attacker can put forward against them."""
     faces: list[int] | None
     """Those that they have left, ascending, unless they are hidden."""
     thrown: int
@@ -35,12 +37,6 @@ class Mark(Struct, frozen=True, gc=False):
     """How many Raises it would cost them this round."""
 
 
-def faces_left(me: Desperado) -> list[int]:
-    faces = [die.face for die in me.pool if not die.spent]
-    faces.sort()
-    return faces
-
-
 def _idle(fight: Firefight) -> tuple[int, ...]:
     if not fight.bonds:
         return fight.turns.acted
@@ -50,11 +46,12 @@ def _idle(fight: Firefight) -> tuple[int, ...]:
 def _before_help(fight: Firefight, me: Desperado, idle: tuple[int, ...]) -> tuple[int, ...]:
     """The order of turns, up to the next friend who can Raise."""
     friends, order = fight.friends_of(me.side), fight.turns.order
+    everyone = fight.combatants
     for who in order:
-        if who in idle or who == me.id:
+        it = everyone[who]
+        if it.side not in friends or who == me.id or who in idle:
             continue
-        it = fight.combatants[who]
-        if it.side in friends and it.standing and not it.bystander and dice_left(it) > 1:
+        if it.standing and not it.bystander and dice_left(it) > 1:
             return order[: order.index(who)]
     return order
 
@@ -66,42 +63,45 @@ def _usual(left: int, safe: int) -> tuple[int, int, int]:
     return guard, min(guard, USUAL_BEST[1]), min(guard, USUAL_BEST[safe])
 
 
-def _best_raise(faces: Sequence[int]) -> int:
-    """Of ascending faces, or 0 if they are too few."""
-    return faces[-1] + faces[-2] if len(faces) > 1 else 0
+def _best_raise(hand: Hand) -> int:
+    """0 if the dice are too few."""
+    return hand[-1][0] + hand[-2][0] if len(hand) > 1 else 0
 
 
 def sized_up(fight: Firefight, me: Desperado, foes: list[Desperado], shooting: bool) -> list[Mark]:
     """Those at whom there are two dice to Raise. Of a hidden pool only the count is known."""
     blind, idle = me.pc and not fight.house.open_pools, _idle(fight)
     soon: tuple[int, ...] = ()
-    own = faces_left(me)
-    lent = [die.face for die in me.cover_dice if not die.spent] if me.cover_dice else ()
-    plain = _best_raise(own)
-    with_lent = _best_raise(sorted([*own, *lent])) if lent and shooting else plain
+    hand = own = hand_of(me)
+    best = own_best = _best_raise(own)
+    more = with_cover(me, own) if me.cover_dice and shooting else []
+    more_best = _best_raise(more)
     marks, safe = [], fight.house.safe_call
     for foe in foes:
-        best = with_lent if with_lent != plain and fight.exposed(foe, me) else plain
+        if more:
+            hand, best = (more, more_best) if fight.exposed(foe, me) else (own, own_best)
         if not best:
             continue
         if foe.held or (blind and foe.role != "pc"):
             faces, left = None, dice_left(foe)
             guard, high, ace = _usual(left, safe)
         else:
-            faces = faces_left(foe)
+            faces = [die.face for die in foe.pool if not die.spent]
+            faces.sort()
             left, guard, ace = len(faces), sum(faces), sum(faces[-safe:])
             high = faces[-1] if faces else 0
-        threat, stripped = left > 1 and foe.id not in idle, 0
-        falls, urgent = best > guard, False
-        if threat:
+        falls, thrown = best > guard, len(foe.held.sides if foe.held else foe.pool)
+        threat, urgent, stripped = False, False, 0
+        if left > 1 and foe.id not in idle:
             soon = soon or _before_help(fight, me, idle)
-            urgent, stripped = foe.id in soon, left // 2
-        if threat and not falls:
-            to_be_safe = 2 if best > high else 1
-            stripped -= (left - (safe + 1 if best > ace else to_be_safe)) // 2
-        thrown = len(foe.held.sides if foe.held else foe.pool)
-        wounded = shooting and ace < best <= guard and not foe.shot
+            threat, urgent, stripped = True, foe.id in soon, left // 2
+            if not falls:
+                to_be_safe = 2 if best > high else 1
+                stripped -= (left - (safe + 1 if best > ace else to_be_safe)) // 2
+        wounded = not falls and best > ace and shooting and not foe.shot
         marks.append(
-            Mark(foe, faces, thrown, left, ace, guard, threat, urgent, falls, wounded, stripped)
+            Mark(
+                foe, hand, faces, thrown, left, ace, guard, threat, urgent, falls, wounded, stripped
+            )
         )
     return marks

@@ -3,20 +3,20 @@
 from collections.abc import Callable, Iterator
 from operator import attrgetter
 
-from standoff.rulebooks.pigs.rules.advice import cheapest_raise
-from standoff.rulebooks.pigs.rules.pool import for_suppressing, unspent
+from standoff.rulebooks.pigs.rules.advice import Hand, cheapest_raise
+from standoff.rulebooks.pigs.rules.pool import dice_left, for_suppressing, hand_of
 from standoff.rulebooks.pigs.rules.raising import Raise
 from standoff.rulebooks.pigs.rules.state import SUPPRESSES, Desperado, Firefight
 from standoff.rulebooks.pigs.rules.suppression import Suppress
 from standoff.rulebooks.pigs.tactics.draining import draining_faces
-from standoff.rulebooks.pigs.tactics.marks import Mark, faces_left
-from standoff.sdk.screens import Die
+from standoff.rulebooks.pigs.tactics.marks import Mark
 from standoff.sdk.tactics import Choice, Criterion, Intent, ranked, weighed, whim
 
 Intents = Iterator[Intent[Firefight]]
 
 KEPT_FOR_DEFENCE = 2
 """By the wary. In mirror fights, spending every die does better."""
+
 
 # What a Raise at someone is worth, in dice of their pool, as they did best in mirror fights. A
 # round is a race: dice knocked out of a pool before its turn are Raises never made.
@@ -65,23 +65,22 @@ WEIGHED = (URGENT, STRIPPED, FALLS, WOUNDED, BIGGEST)
 RECKLESS = (FALLS, BIGGEST, WEAKEST)
 
 
-def _pair(dice: dict[int, Die], mark: Mark, safe: int) -> tuple[int, int]:
+def _pair(hand: Hand, mark: Mark, safe: int) -> tuple[int, int]:
     """The cheapest that put them Down, or else that drain them most. Blind, the best."""
-    if mark.falls and (cheapest := cheapest_raise(dice, mark.guard)):
+    if len(hand) > 2 and mark.falls and (cheapest := cheapest_raise(hand, mark.guard)):
         return cheapest
-    order = sorted([(die.face, key) for key, die in dice.items()])
-    if mark.faces is None or len(order) == 2:
-        return order[-1][1], order[-2][1]
-    faces = tuple([face for face, _ in order])
+    if mark.faces is None or len(hand) == 2:
+        return hand[-1][1], hand[-2][1]
+    faces = tuple([face for face, _ in hand])
     low, high = draining_faces(faces, tuple(mark.faces), safe)
     at = faces.index(low)
-    return order[faces.index(high, at + 1)][1], order[at][1]
+    return hand[faces.index(high, at + 1)][1], hand[at][1]
 
 
 def _keeps_dice(fight: Firefight, me: Desperado) -> bool:
     return (
         me.temper == "wary"
-        and len(faces_left(me)) < 2 + KEPT_FOR_DEFENCE <= len(me.pool)
+        and dice_left(me) < 2 + KEPT_FOR_DEFENCE <= len(me.pool)
         and any(foe.id not in fight.turns.acted for foe in fight.foes(me))
     )
 
@@ -92,7 +91,7 @@ def _chosen(fight: Firefight, me: Desperado, marks: list[Mark], alone: str) -> C
 
     if me.temper == "reckless":
         return next(ranked(marks, RECKLESS, toss, alone))
-    return weighed([(0.5 ** _worth(it), it) for it in marks], WEIGHED, toss, alone)
+    return weighed([(-_worth(it), it) for it in marks], WEIGHED, toss, alone)
 
 
 def best_raise(
@@ -108,19 +107,21 @@ def best_raise(
         return None
     choice = _chosen(fight, me, marks, alone)
     mark = choice.option
-    dice = unspent(me, cover=gun is not None and fight.exposed(mark.foe, me))
+    hand = mark.hand
     if keeping and not mark.falls:
-        dice = {key: die for key, die in dice.items() if key < 0}
-    pair = _pair(dice, mark, fight.house.safe_call)
+        hand = [(face, key) for face, key in hand if key < 0]
+    pair = _pair(hand, mark, fight.house.safe_call)
     return Intent(Raise(actor=me.id, target=mark.foe.id, gun=gun, dice=pair), choice)
 
 
 def worth_suppressing(fight: Firefight, me: Desperado, marks: list[Mark]) -> list[Mark]:
     cost = 2 * fight.house.suppress_raises
+    if me.temper == "reckless" or len(me.pool) < cost:
+        return []
     if me.temper == "steady":
         # They want the turn that they take away to be worth a Raise more than it costs.
         marks = [it for it in marks if it.urgent and it.left >= cost + 2]
-    if not marks or me.temper == "reckless" or len(own := faces_left(me)) < cost:
+    if not marks or len(own := [face for face, _ in hand_of(me)]) < cost:
         return []
     if me.temper == "steady":
         marks = [it for it in marks if it.guard >= sum(own) and it.ace < sum(own[-2:])]
