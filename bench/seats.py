@@ -35,17 +35,22 @@ def _seats_tap(player: Tab) -> float:
 
 
 def seated(rig: Rig, referee: Tab, sittings: int) -> Iterator[Reading]:
-    """Pairing is slow, so the sittings alone come first, and then those with seats."""
+    """Pairing is slow, so a second referee, with no seats, takes turns with the one who has six."""
     case = workloads.endless()
 
-    def referees_tap() -> float:
-        return float(median(ms for _, ms in referee.call("play", case.foes, TAPS, PAUSE)))
+    def usual_tap(tab: Tab) -> float:
+        tab.page.wait_for_timeout(PAUSE)
+        return float(median(ms for _, ms in tab.call("play", case.foes, TAPS, PAUSE)))
 
-    referee.load(workloads.stored({"live": case})).open("live", case.session.game.key)
-    referee.call("play", case.foes, 30)
-    alone = [referees_tap() for _ in range(sittings)]
+    def warmed(tab: Tab) -> Tab:
+        tab.load(workloads.stored({"live": case})).open("live", case.session.game.key)
+        tab.call("play", case.foes, 30)
+        return tab
+
+    warmed(referee)
     pcs = [str(c.id) for c in case.session.fight.standing() if c.pc]
     with ExitStack() as contexts:
+        alone = warmed(Tab(contexts.enter_context(rig.page())))
         referee.call("send", ("ask", "devices"))
         devices = []
         for who in pcs + [""] * (SEATS - len(pcs)):  # the rest only watch
@@ -53,13 +58,15 @@ def seated(rig: Rig, referee: Tab, sittings: int) -> Iterator[Reading]:
             devices.append(context.new_page())
             _seat(referee, devices[-1], who)
         referee.call("send", ("ask",))
-        for local in alone:
-            yield Reading("six seats", referees_tap() / local)
+        for _ in range(sittings):
+            local = usual_tap(alone)
+            yield Reading("six seats", usual_tap(referee) / local)
         player = Tab(devices[0])
         for _ in range(100):
             player.page.wait_for_timeout(PAUSE)
             if player.has(TARGET):
                 break
             referee.call("play", case.foes, 1)
-        for local in alone:
+        for _ in range(sittings):
+            local = usual_tap(alone)
             yield Reading("seat", median(_seats_tap(player) for _ in range(TAPS)) / local)
