@@ -44,9 +44,6 @@ class Painter:
     def paint(self, page: Page, typing: bool = False) -> None:
         old, self.shown = self.shown, page
         had_focus = document.activeElement
-        # Before any change, as scrolling would otherwise lay the page out an extra time.
-        if _top(page.body) != _top(old.body) and (body := document.getElementById("panel-body")):
-            body.scrollTop = 0
         if page.route != old.route:
             self._app.innerHTML = page.body
             window.scrollTo(0, 0)
@@ -59,6 +56,9 @@ class Painter:
             self._announce.textContent = page.announcement
         if (page.theme, page.text) != (old.theme, old.text):
             self._root.dataset.theme, self._root.dataset.text = page.theme, page.text
+        # Scrolling lays the page out, so it comes after every change.
+        if _top(page.body) != _top(old.body) and (body := document.getElementById("panel-body")):
+            body.scrollTop = 0
         if REVEAL in page.body or REVEAL in page.dialog or self._revealed:
             self._reveal()
         if old.route and not had_focus.isConnected:
