@@ -59,7 +59,7 @@ class OddsTable(Table):
 
     def repeat(self, step: Callable[[T, Table], T], state: T, times: int, by: Hashable) -> T:
         if self.depth == len(self.forks):
-            self.forks.append(Fork(_after(step, state, times, _steps_known(by))))
+            self.forks.append(Fork(_walk(state, by).after(times, step)))
         end: T = self._follow()
         return end
 
@@ -111,27 +111,30 @@ def _added(paths: list[tuple[T, int, int]]) -> tuple[dict[T, int], int]:
     return ways, common
 
 
-@lru_cache(maxsize=8)
-def _steps_known(by: Hashable) -> dict[Any, Any]:
-    """By state: the paths of one step from it. `_after` fills it in."""
-    return {}
+class _Walk:
+    """A loop's steps, as far as they have been worked out."""
 
+    def __init__(self, start: Any) -> None:
+        self._steps: dict[Any, Any] = {}
+        self._states: list[dict[Any, int]] = [{start: 1}]
 
-def _after(
-    step: Callable[[T, Table], T], start: T, times: int, known: dict[T, Any]
-) -> dict[T, int]:
-    states = {start: 1}
-    for _ in range(times):
-        for state in states.keys() - known.keys():
-            known[state] = _paths(partial(step, state))
-        states, _ = _added(
-            [
+    def after(self, times: int, step: Callable[[T, Table], T]) -> dict[T, int]:
+        while len(self._states) <= times:
+            states = self._states[-1]
+            for state in states.keys() - self._steps.keys():
+                self._steps[state] = _paths(partial(step, state))
+            paths = [
                 (after, ways * its_ways, total)
                 for state, ways in states.items()
-                for after, its_ways, total in known[state]
+                for after, its_ways, total in self._steps[state]
             ]
-        )
-    return states
+            self._states.append(_added(paths)[0])
+        return self._states[times]
+
+
+@lru_cache(maxsize=8)
+def _walk(start: Hashable, by: Hashable) -> _Walk:
+    return _Walk(start)
 
 
 def chances(play: Callable[[Table], T]) -> dict[T, Fraction]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -79,8 +80,10 @@ def threshold(house: Numbers, hidden: bool, tickets: Sequence[Ticket]) -> int:
 def expose(fight: Gunfight, who: int, table: Table) -> Gunfight:
     """V16."""
     tickets = tickets_on(fight, who) if fight.bonds else []
-    if not tickets:
-        return fight
+    return _cross_the_fire(fight, who, tickets, table) if tickets else fight
+
+
+def _cross_the_fire(fight: Gunfight, who: int, tickets: list[Ticket], table: Table) -> Gunfight:
     target, house = fight[who], fight.house
     limit = threshold(house, fight.obscured(target), tickets)
     # Nobody is hit by more shooters than there are.
@@ -106,14 +109,18 @@ def expose(fight: Gunfight, who: int, table: Table) -> Gunfight:
             return Volley((), injuries, down=True, last=last)
         return Volley(left[:drawn] + left[drawn + 1 :], (*injuries, last), last=last)
 
+    def hits_on(face: int) -> int:
+        return face if face <= limit else 0
+
+    exposure = Roll(EXPOSURE, target, (house.exposure_die,), SUM, public=True, alike=hits_on)
+    start = Volley(tuple(range(len(tickets))))
+    by = (house, dice, target.armor, bool(target.injuries), total(target.edges_on(TAKEN)))
+
     def cross(table: Table) -> Volley:
         # The number counts the shooters, of whom the players may not see all.
         table.confide(None, "V16", "{} is hit on {} or under.", target, limit)
-        face = table.roll(Roll(EXPOSURE, target, (house.exposure_die,), SUM, public=True))
-        hits = face if face <= limit else 0
+        hits = hits_on(table.roll(exposure))
         table.narrate("V16", INTO_THE_FIRE if hits else THROUGH_THE_FIRE, target)
-        start = Volley(tuple(range(len(tickets))))
-        by = (house, dice, target.armor, bool(target.injuries), total(target.edges_on(TAKEN)))
         return table.repeat(one_hit, start, hits, by=("V16", by))._replace(tickets=())
 
     end = table.apart(cross)
@@ -206,7 +213,7 @@ class Deed(Action[Gunfight], frozen=True, kw_only=True):
         crossing = Stake(
             f"{me.name} under fire",
             ("not hit", "Injured", "Down", "dead"),
-            lambda table: expose(fight, me.id, table),
+            partial(_cross_the_fire, fight, me.id, tickets_on(fight, me.id)),
             lambda after, rolled: (rolled.at(CROSSED) or {}).get(me.id, ""),
         )
         unscathed = f"{me.name} comes through the fire unhit"

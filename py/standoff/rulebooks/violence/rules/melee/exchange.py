@@ -72,12 +72,18 @@ def modifiers(fight: Gunfight, me: Gunhand, other: Gunhand) -> list[Term]:
     return terms + other_penalty(fight, me) + me.edges_on(IN_MELEE, weapon=_blade_edges(fight, me))
 
 
-def _score(fight: Gunfight, me: Gunhand, other: Gunhand, judged: int, table: Table) -> int:
+def _throw(fight: Gunfight, me: Gunhand, other: Gunhand, judged: int) -> Roll[int]:
     terms = modifiers(fight, me, other)
     if judged:
         terms.append(Term("referee", judged))
-    roll = Roll(EXCHANGE, me, (fight.house.melee_die,), SUM, on=other, modifiers=terms, public=True)
-    return table.roll(roll) + total(terms)
+    return Roll(EXCHANGE, me, (fight.house.melee_die,), SUM, on=other, modifiers=terms, public=True)
+
+
+def _lead(mine: Roll[int], theirs: Roll[int], table: Table) -> int:
+    ahead = total(mine.modifiers) - total(theirs.modifiers)
+    lead = table.apart(lambda table: ahead + table.roll(mine) - table.roll(theirs))
+    table.rolled.note(EXCHANGE, lead)
+    return lead
 
 
 def exchange(fight: Gunfight, blow: "Melee", table: Table) -> Gunfight:
@@ -88,8 +94,8 @@ def exchange(fight: Gunfight, blow: "Melee", table: Table) -> Gunfight:
         table.narrate("V29", "{} strikes {}, who is held fast.", one, other)
         hurt = injure(fight, other.id, one, table, cause=BLOW.summed_up())
         return beaten(hurt, one.id, other.id, table)
-    mine = _score(fight, one, other, blow.mine.modifier, table)
-    lead = mine - _score(fight, other, one, blow.theirs.modifier, table)
+    mine = _throw(fight, one, other, blow.mine.modifier)
+    lead = _lead(mine, _throw(fight, other, one, blow.theirs.modifier), table)
     victor, loser = (one, other) if lead >= 0 else (other, one)
     fight = fight.part(one.id, other.id, (EDGE,))
     # With their own total, the difference would give the players an enemy's modifiers.
