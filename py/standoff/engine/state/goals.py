@@ -1,6 +1,5 @@
 """S16: how each side's goal stands, and who has won."""
 
-from itertools import chain
 from typing import Literal, TypeVar
 
 from msgspec.structs import replace
@@ -52,8 +51,7 @@ def _getaway(fight: AnyFight, goal: Goal, friends: list[Combatant]) -> Standing:
 
 def standing_of(fight: AnyFight, goal: Goal) -> Standing:
     sides = fight.friends_of(goal.side)
-    everyone = chain(fight.combatants.values(), fight.waiting.values())
-    friends = (c for c in everyone if c.side in sides and not c.bystander)
+    friends = (c for c in fight.everyone().values() if c.side in sides and not c.bystander)
     if goal.aim == "away":
         return _getaway(fight, goal, list(friends))
     clock, person = fight.plot.clock(goal.clock), fight.anyone(goal.person)

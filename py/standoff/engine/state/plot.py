@@ -134,7 +134,7 @@ class Plotted(TakingTurns[C], frozen=True, kw_only=True):
 
     def contenders(self) -> list[C]:
         """Those who are standing and take part, here or on their way."""
-        coming = (c for c in self.waiting.values() if not self.plot.has_ended(c))
+        coming = [c for c in self.waiting.values() if not self.plot.has_ended(c)]
         return [
             c
             for c in (*self.combatants.values(), *coming)

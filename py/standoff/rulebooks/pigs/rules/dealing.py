@@ -11,7 +11,7 @@ from standoff.sdk import Cue, Roll, Table, Term
 from standoff.sdk.dice import ACE, Faces, Reading
 from standoff.sdk.screens import Die
 
-_WORTH = attrgetter("face", "sides")
+_FACE = attrgetter("face")
 Thrown = tuple[int, ...] | int
 
 
@@ -46,7 +46,8 @@ def pair_for(fight: Firefight, me: Desperado) -> Pair:
 
 
 def dealt(sides: Sequence[int], faces: Sequence[int]) -> tuple[Die, ...]:
-    return tuple(sorted(map(Die, sides, faces), key=_WORTH, reverse=True))
+    """The highest first. Sides ascend, so of equals the larger die comes first."""
+    return tuple(sorted(map(Die, sides, faces), key=_FACE))[::-1]
 
 
 def with_pool(fight: Firefight, me: Desperado, table: Table) -> Desperado:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from standoff.rulebooks.pigs.rules import telling
 from standoff.rulebooks.pigs.rules.calling import arriving, gunned_down
 from standoff.rulebooks.pigs.rules.dealing import cleared, with_pool
-from standoff.rulebooks.pigs.rules.pool import dice_left
+from standoff.rulebooks.pigs.rules.pool import dice_left, has_a_raise
 from standoff.rulebooks.pigs.rules.raising import can_shoot, owed_cover_dice
 from standoff.rulebooks.pigs.rules.state import SUPPRESSES, Desperado, Firefight
 from standoff.rulebooks.pigs.rules.testing import endure
@@ -148,14 +148,14 @@ def _may_yet_keep_down(fight: Firefight, me: Desperado) -> bool:
 
 
 def _can_act(fight: Firefight, me: Desperado) -> bool:
-    if dice_left(me, cover=True) >= 2 or _may_yet_keep_down(fight, me):
+    if has_a_raise(me, cover=True) or _may_yet_keep_down(fight, me):
         return True
     if fight.house.move_dice < 2 and dice_left(me) >= fight.house.move_dice:
         return True
     for gun in me.guns:
         if not (gun.raises_under(fight.house) or gun.cannot_reload()):
             return True
-    return not me.aimed and owed_cover_dice(fight, me, fight.foes(me)) and can_shoot(me)
+    return not me.aimed and can_shoot(me) and owed_cover_dice(fight, me, fight.foes(me))
 
 
 def settle(fight: Firefight, table: Table) -> Firefight:

@@ -84,6 +84,19 @@ def dice_left(me: Desperado, cover: bool = False) -> int:
     return left
 
 
+def has_a_raise(me: Desperado, cover: bool = False) -> bool:
+    """Two dice are left. Forecasts ask at every step, so it counts no further."""
+    if me.held:
+        return dice_left(me, cover) > 1
+    has_one = False
+    for die in me.cover_dice + me.pool if cover else me.pool:
+        if not die.spent:
+            if has_one:
+                return True
+            has_one = True
+    return False
+
+
 def most_held(sides: Sequence[int], ace: int, count: int) -> int:
     """The most that so many dice of a held pool can total. An Ace of 0 is not known."""
     sizes = sorted(sides, reverse=True)[:count]
@@ -106,18 +119,19 @@ def put_forward(me: Desperado, keys: Sequence[int]) -> list[Die]:
     return [me.pool[key] if key >= 0 else _lent(me.cover_dice[-1 - key]) for key in keys]
 
 
-def spend(me: Desperado, keys: Collection[int]) -> Desperado:
-    """P8."""
-    pool = list(me.pool)
-    if not me.cover_dice:
-        for key in keys:
-            pool[key] = Die(pool[key].sides, pool[key].face, True)
-        return replace(me, pool=tuple(pool))
-    cover = list(me.cover_dice)
+def spent(dice: tuple[Die, ...], keys: Collection[int], cover: bool = False) -> tuple[Die, ...]:
+    """P8: a pool, or else the cover dice, once any of them with these keys are gone."""
+    after = [*dice]
     for key in keys:
-        dice, at = (pool, key) if key >= 0 else (cover, -1 - key)
-        dice[at] = Die(dice[at].sides, dice[at].face, True)
-    return replace(me, pool=tuple(pool), cover_dice=tuple(cover))
+        at = -1 - key if cover else key
+        if at >= 0:
+            after[at] = Die(dice[at].sides, dice[at].face, True)
+    return tuple(after)
+
+
+def spend(me: Desperado, keys: Collection[int]) -> Desperado:
+    """Of their pool. Cover dice serve only for a Raise."""
+    return replace(me, pool=spent(me.pool, keys))
 
 
 def spend_held(me: Desperado, count: int, of_cover: int = 0) -> Desperado:

@@ -25,8 +25,8 @@ from standoff.rulebooks.pigs.rules.pool import (
     not_in_hand,
     pay,
     put_forward,
-    spend,
     spend_held,
+    spent,
 )
 from standoff.rulebooks.pigs.rules.state import MELEE, SUPPRESSES, Desperado, Firefight, Held
 from standoff.sdk import Action, Count, Cue, Ending, Roll, Table, at_oneself, no_target
@@ -196,20 +196,13 @@ class Raise(Action[Firefight], frozen=True, kw_only=True):
             return f"{me.name} has not two dice left."
         return cannot_attack(fight, me)
 
-    def _put_up(
-        self, fight: Firefight, me: Desperado, target: Desperado, total: int, table: Table
+    def _put_up_real_dice(
+        self, fight: Firefight, me: Desperado, target: Desperado, table: Table
     ) -> Desperado:
-        if not me.held:
-            if table.watched:
-                table.lay("P6", put_forward(me, self.dice), str(total), "{} Raises {}", me, target)
-            return spend(me, self.dice)
-        if (
-            self.gun is not None
-            and me.guns[self.gun].loaded
-            and owed_cover_dice(fight, me, [target])
-        ):
+        loaded = self.gun is not None and me.guns[self.gun].loaded
+        if loaded and owed_cover_dice(fight, me, [target]):
             me = with_cover_dice(me, fight.house.cover_dice, table)
-        table.tell("P6", "{} Raises {} at {}.", me, total, target)
+        table.tell("P6", "{} Raises {} at {}.", me, self.value(me), target)
         return spend_held(me, 2, self.of_cover)
 
     def resolve(self, fight: Firefight, table: Table) -> Firefight:
@@ -217,10 +210,15 @@ class Raise(Action[Firefight], frozen=True, kw_only=True):
         total = self.value(me)
         if undealt(target):
             target = with_pool(fight, target, table)
-        me = self._put_up(fight, me, target, total, table)
+        if me.held:
+            me = self._put_up_real_dice(fight, me, target, table)
+        elif table.watched:
+            table.lay("P6", put_forward(me, self.dice), str(total), "{} Raises {}", me, target)
+        pool = spent(me.pool, self.dice)
+        cover = me.cover_dice and spent(me.cover_dice, self.dice, cover=True)
         if self.gun is None:  # P16
             table.narrate("P16", telling.STRIKES_AGAIN if me.fired else telling.STRIKES, me)
-            me = replace(me, fired=True)
+            me = replace(me, pool=pool, cover_dice=cover, fired=True)
             if target.id not in fight.partners(me.id, MELEE):
                 fight = fight.bind(MELEE, me.id, target.id)
             target, outcome = call(fight, target, total, AGAINST_A_BLOW, table, self.call)
@@ -229,7 +227,7 @@ class Raise(Action[Firefight], frozen=True, kw_only=True):
         if table.watched:
             telling.tell_a_shot(fight, me, target, self.gun, table)
         guns = swapped(me.guns, self.gun, gun.fired(1))
-        me = replace(me, gun=self.gun, guns=guns, fired=True)
+        me = replace(me, pool=pool, cover_dice=cover, gun=self.gun, guns=guns, fired=True)
         target, outcome = call(fight, target, total, AGAINST_A_SHOT, table, self.call)
         return fight.put_both(me, shot(fight.house, target, me, gun, outcome, table))
 

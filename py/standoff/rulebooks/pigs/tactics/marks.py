@@ -5,7 +5,7 @@ from functools import cache
 from msgspec import Struct
 
 from standoff.rulebooks.pigs.rules.advice import Hand
-from standoff.rulebooks.pigs.rules.pool import dice_left, hand_of, with_cover
+from standoff.rulebooks.pigs.rules.pool import dice_left, hand_of, has_a_raise, with_cover
 from standoff.rulebooks.pigs.rules.state import SUPPRESSES, Desperado, Firefight
 
 USUAL_FACE = 3.5
@@ -51,7 +51,7 @@ def _before_help(fight: Firefight, me: Desperado, idle: tuple[int, ...]) -> tupl
         it = everyone[who]
         if it.side not in friends or who == me.id or who in idle:
             continue
-        if it.standing and not it.bystander and dice_left(it) > 1:
+        if it.standing and not it.bystander and has_a_raise(it):
             return order[: order.index(who)]
     return order
 
