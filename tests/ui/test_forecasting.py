@@ -123,12 +123,22 @@ def test_a_version_once_used_has_the_very_verdict_that_it_was_offered_with():
 def test_a_version_whose_first_runs_mislead_is_not_offered():
     def goes_badly(fight, run):
         if len(fight.fighters()) == 3:  # Hard for 180 runs, and Fair in the end
-            return (run < 180 and run % 9 in (0, 4)) or (run >= 180 and run % 10 == 0)
+            return (run < 180 and run % 4 == 0) or (run >= 180 and run % 10 == 0)
         return len(fight.fighters()) > 3
 
     desk = rigged(set_up((goon(), 2)), goes_badly).tap("How does", "Make it hard")
     assert offered(desk) == []
     assert offered(desk.tap("Make it fair")) == ["2 Bandits"]
+
+
+def test_a_version_whose_first_runs_look_a_little_off_is_found_in_the_end():
+    def goes_badly(fight, run):
+        if len(fight.fighters()) == 3:  # 9 of the first 30, and Fair in the end
+            return run < 9 or (run >= 30 and run % 8 == 0)
+        return len(fight.fighters()) > 3
+
+    desk = rigged(set_up((goon(), 2)), goes_badly).tap("How does", "Make it fair")
+    assert offered(desk) == ["2 Bandits"]
 
 
 @pytest.mark.parametrize("turns", [50, 300, 1100])

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from standoff.analysis.forecast import Results, interval, players_side
+from standoff.analysis.forecast import Z95, Results, interval, players_side
 from standoff.analysis.grades import Grade, final, grade, next_runs
 from standoff.analysis.kinds import Kind, kinds, with_counts
 from standoff.engine.rules.game import AnyGame
@@ -21,10 +21,10 @@ Counts = tuple[int, ...]
 MOST_VERSIONS = 3
 MOST_ENEMIES = 30
 MOST_RUNS = 3000
-"""For one search, so that it ends soon even where nothing fits."""
+"""For each pass of a search, so that it ends soon even where nothing fits."""
 BATCH = 30
 Z80 = 1.28
-"""A version is dropped on less evidence than a verdict needs: a near miss is a poor offer."""
+"""The first pass drops a version on little evidence: a near miss is a poor offer."""
 DEADLIEST_OFFERED = 0.7
 
 
@@ -133,7 +133,7 @@ class Search:
         self._rules, self._fight, self._wanted, self._run = game, fight, wanted, run
         self._least, self._most = wanted.least, min(wanted.most, DEADLIEST_OFFERED)
         self._tried: list[Version] = []
-        self._runs = 0
+        self._runs, self._z = 0, Z80
 
     async def versions(self, recast: bool = False) -> AsyncIterator[Version]:
         """The least changed come first. `recast`: people and kinds may go, and stock goons come."""
@@ -141,13 +141,17 @@ class Search:
         if recast:
             families += _recast_families(self._present, self._rules.templates())
         offered: set[str] = set()
-        for family in families:
-            if len(offered) == MOST_VERSIONS or self._runs >= MOST_RUNS:
+        for z in (Z80, Z95):  # before it says that nothing fits, it looks harder
+            self._runs, self._z = 0, z
+            for family in families:
+                if len(offered) == MOST_VERSIONS or self._runs >= MOST_RUNS:
+                    break
+                version = await self._climb(family)
+                if version and enemies_in_words(version.fight) not in offered:
+                    offered.add(enemies_in_words(version.fight))
+                    yield version
+            if offered:
                 return
-            version = await self._climb(family)
-            if version and enemies_in_words(version.fight) not in offered:
-                offered.add(enemies_in_words(version.fight))
-                yield version
 
     async def _climb(self, family: Family) -> Version | None:
         """Halve the ladder, starting from the numbers that the referee chose."""
@@ -173,17 +177,16 @@ class Search:
         return None
 
     def _likely_misses(self, results: Results) -> bool:
-        low, high = interval(results.went_badly, results.runs, Z80)
+        low, high = interval(results.went_badly, results.runs, self._z)
         return high < self._least or low > self._most
 
     async def _weighed(self, fight: AnyFight) -> Version:
         """To the end of its verdict, unless it seems before then that it will not do."""
-        for tried in self._tried:
-            if tried.fight == fight:
-                return tried
-        results = await self._run(fight, next_runs(Results(), BATCH))
-        while not (final(results) or self._likely_misses(results)):
-            results += await self._run(fight, next_runs(results, BATCH))
-        self._runs += results.runs
+        earlier = (it.results for it in reversed(self._tried) if it.fight == fight)
+        results = next(earlier, Results())
+        while not (results.runs and (final(results) or self._likely_misses(results))):
+            runs = next_runs(results, BATCH)
+            results += await self._run(fight, runs)
+            self._runs += len(runs)
         self._tried.append(Version(fight, results))
         return self._tried[-1]
