@@ -163,7 +163,12 @@ class TwoDevices(RuleBasedStateMachine):
     @rule(device=DEVICE, nth=ANY, which=ANY)
     def care_in_the_aftermath(self, device, nth, which):
         desk = self.opened(device, nth)
-        if desk.fight.phase == "aftermath" and (care := self.rules_.aftermath.care(desk.fight)):
+        fight, care = desk.fight, self.rules_.aftermath.care(desk.fight)
+        if care and fight.phase not in care[which % len(care)][1].phases:
+            desk.send("care", "", str(which % len(care)), paint=False)
+            assert desk.app.notices.current.error
+            assert desk.fight == fight
+        elif care:
             self.send(device, ("care", "", str(which % len(care))))
             while desk.app.session.prompt:
                 desk.app.tap(lambda: desk.app.play.answer(desk.app.match.suggest()))

@@ -12,7 +12,6 @@ from standoff.engine.play.session import Session
 from standoff.engine.rules.turns import Pass
 from standoff.engine.state.combatant import Tag
 from standoff.engine.state.lineup import joined, lineup, removed
-from standoff.engine.views.chronicle import Chronicle
 from standoff.engine.views.players import player_view
 from standoff.library.campaign.telling import tellings
 from standoff.library.fights.recap import recap
@@ -145,7 +144,9 @@ def heard(session):
     return [event.text for event in player_view(session).log[0]]
 
 
-def test_an_enemys_shot_is_told_without_the_dice_that_would_show_their_training():
+def test_an_enemys_shot_is_told_without_the_dice_that_would_show_their_training(monkeypatch):
+    monkeypatch.setattr("standoff.library.fights.recap.REMARKABLE", 2)
+
     def shot(trained, *faces):
         fight = fight_of(goon(guns=(replace(gun(), trained=trained),)), pc())
         return Session(violence.GAME, fight).act(Shoot(actor=1, target=2), thrower(*faces))
@@ -153,8 +154,7 @@ def test_an_enemys_shot_is_told_without_the_dice_that_would_show_their_training(
     trained, green = shot(True, *no_match(4)), shot(False, *no_match(3))
     assert views(trained) == views(green)
     assert heard(trained) == ["Bandit gets off a shot.", "Ada is not hit."]
-    rolls = [Chronicle(trained, secrets=it).rolls() for it in (True, False)]
-    assert [len([*it]) for it in rolls] == [1, 0]
+    assert "unlikeliest" in str(recap(trained, secrets=True))
     assert recap(trained, secrets=False) == recap(green, secrets=False)
 
 

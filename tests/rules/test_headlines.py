@@ -57,10 +57,10 @@ def test_each_is_made_of_the_steps_own_lines_in_order_and_a_fight_does_not_repea
                 lead, names = lead_of(session, -1), tuple(session.fight.names().values())
                 if any(it.outcome for it in step.events):
                     whole = briefly(" ".join(dict.fromkeys(it.text for it in lines)), names)
-                    assert whole in (
-                        lead.sentence or f"{lead.title}.",
-                        f"{lead.title} {lead.sentence}".strip(),
-                    )
+                    if lines and lines[0].text == lead.title:  # a secret clock's own line
+                        assert f"{lead.title} {lead.sentence}".strip() == whole
+                    else:
+                        assert (lead.sentence or f"{lead.title}.") == whole
                     said[whole] += 1
                 for line in lines:
                     hold_to_the_fight(before, session.fight, step, line)

@@ -69,15 +69,15 @@ def as_dice(faces):
     return [Die(8, face) for face in faces]
 
 
-@given(POOLS, st.integers(2, 16))
-def test_p7_the_suggestion_agrees_with_brute_force(faces, total):
+@given(POOLS, st.integers(2, 16), st.integers(1, 3))
+def test_p7_the_suggestion_agrees_with_brute_force(faces, total, safe):
     def rank(keys):
         kept = sorted((-face for at, face in enumerate(faces) if at not in keys))
-        return len(keys) > 2, sum(faces[at] for at in keys), len(keys), kept
+        return len(keys) > safe, sum(faces[at] for at in keys), len(keys), kept
 
     sets = (keys for n in range(1, 10) for keys in combinations(range(len(faces)), n))
     legal = [keys for keys in sets if sum(faces[at] for at in keys) >= total]
-    suggested = best_call(as_dice(faces), total)
+    suggested = best_call(as_dice(faces), total, safe)
     assert (suggested and rank(suggested)) == (min(map(rank, legal)) if legal else None)
 
 
