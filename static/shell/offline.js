@@ -24,6 +24,7 @@ async function register() {
   (registration.installing ?? registration.waiting).addEventListener("statechange", ({ target }) => {
     if (target.state === "activated") {
       setState("ready");
+      if (document.getElementById("headline")) return; // on a phone it would cover the fight's news
       notify("Ready to use offline");
       setTimeout(notify, NOTICE_MS, "");
     } else if (target.state === "redundant" && !registration.active) {
