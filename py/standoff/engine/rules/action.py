@@ -21,6 +21,9 @@ C = TypeVar("C", bound=Combatant)
 
 Timing = Literal["turn", "in turn", "free"]
 
+MOVE = "move"
+"""The slug of the offer that a tap on a place opens."""
+
 
 def numbers_in(field: int | tuple[int, ...] | None) -> tuple[int, ...]:
     if isinstance(field, tuple):

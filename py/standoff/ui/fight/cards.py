@@ -54,7 +54,8 @@ def _squad_label(people: str, words: str, do: str) -> Markup:
     )  # fmt: skip
 
 
-def referees_card(game: AnyGame, fight: AnyFight, me: Combatant) -> Card:
+def referees_card(game: AnyGame, fight: AnyFight, me: Combatant, in_a_wave: bool = False) -> Card:
+    """`in_a_wave`: their squad's label says when they arrive."""
     card, known = full_card(game, fight, me), me.alias or players_label(fight, me.id, me.name)
     marks = (
         (me.real_dice, "Real dice"),
@@ -66,10 +67,13 @@ def referees_card(game: AnyGame, fight: AnyFight, me: Combatant) -> Card:
     if me.hidden:
         extra.append(Fact("Unseen", "hold"))
     if fight.phase == "setup" and (me.arrives or fight.plot.holds_back(me)):
-        beside = (c for c in fight.standing() if c.place == me.place)
-        labelled = any(me in it and it[1:] for it in squads(beside, wave_of))
-        extra.append(Fact(f"Arrives {when_words(fight, me)}", "hold", drawn=labelled))
+        extra.append(Fact(f"Arrives {when_words(fight, me)}", "hold", drawn=in_a_wave))
     return replace(card, facts=(*card.facts, *extra)) if extra else card
+
+
+def _in_waves(fight: AnyFight) -> set[int]:
+    together = squads(fight.standing(), lambda c: (c.place, wave_of(c)))
+    return {c.id for it in together if it[1:] for c in it}
 
 
 @lru_cache(maxsize=128)
@@ -94,7 +98,10 @@ class RefereesBoard(Board):
         self.targets = panel.tappable("target") if panel else {}
         self.places = panel.tappable("place") if panel else {}
         self.stakes = stakes_of(fight)
-        cards = {c.id: referees_card(game, fight, c) for c in fight.combatants.values()}
+        waves = _in_waves(fight) if fight.phase == "setup" else set()
+        cards = {
+            c.id: referees_card(game, fight, c, c.id in waves) for c in fight.combatants.values()
+        }
         up = self.actor or (fight.current() if fight.phase == "fight" else None)
         people = lined_up(fight, cards, [up.id] if up else [])
         super().__init__(people, fight.scene, self.stakes.things)

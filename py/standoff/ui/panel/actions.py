@@ -11,7 +11,7 @@ from standoff.engine.forms.fields import Kind, Option
 from standoff.engine.forms.form import ADJUST, Form
 from standoff.engine.play.autoplay import waited_for
 from standoff.engine.play.chances import action_odds
-from standoff.engine.rules.action import Action, Offer
+from standoff.engine.rules.action import MOVE, Action, Offer
 from standoff.engine.rules.deeds.offers import likeliest
 from standoff.engine.rules.legality import flaw, objection
 from standoff.engine.rules.turns import PASS, Pass
@@ -30,9 +30,6 @@ from standoff.ui.panel.answers import one_tap
 from standoff.ui.panel.autoplay import play_buttons, suggestion
 from standoff.ui.panel.hints import hint_for
 from standoff.ui.shared.joining import place_in_hand
-
-MOVE = "move"
-"""The slug of the offer that a tap on a place opens."""
 
 
 class Panel(NamedTuple):

@@ -85,11 +85,11 @@ def _a_stranger(app: App, blank: Combatant) -> Combatant:
 
 def _first_names(app: App, me: Combatant) -> set[str]:
     """Those of the people whom they join. A plate shows no more of a name."""
-    people = [
-        it.who for it in app.shelves.entries(game_of(me).key).values() if it.party_name == me.side
-    ]
     if _in_a_fight(app):
         people = list(app.fight.everyone().values())
+    else:
+        entries = app.shelves.entries(game_of(me).key).values()
+        people = [it.who for it in entries if it.party_name == me.side]
     return {it.name.partition(" ")[0] for it in people}
 
 

@@ -4,6 +4,7 @@ import htpy as h
 from markupsafe import Markup
 
 from standoff.engine.forms.fields import Kind, Option
+from standoff.engine.rules.action import MOVE
 from standoff.engine.state.scene import Place
 from standoff.engine.views.players import PlayerView
 from standoff.match.seat import Ask
@@ -12,7 +13,6 @@ from standoff.ui.kit.people import token
 from standoff.ui.kit.widgets import button, html
 from standoff.ui.map.board import Board, figure
 from standoff.ui.map.scenery import place_title
-from standoff.ui.panel.actions import MOVE
 
 
 def _tappable(ask: Ask, kind: Kind) -> dict[int, tuple[str, Option]]:

@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Node
 from msgspec.structs import replace
 
+from standoff.engine.rules.action import MOVE
 from standoff.engine.rules.legality import Illegal
 from standoff.match.seat import ACTOR, OFFER, Ask, asked_of, subject, take
 from standoff.match.viewers import all_the_players
@@ -13,7 +14,6 @@ from standoff.ui.app import App, command
 from standoff.ui.kit.controls import folding
 from standoff.ui.kit.tabs import MORE, tabs
 from standoff.ui.kit.widgets import button, hint, icon, primary
-from standoff.ui.panel.actions import MOVE
 from standoff.ui.seat.sitting import sitting
 
 REFUSED, FOR = "refused", "for"

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from standoff.engine.forms.form import Form
-from standoff.engine.rules.action import Action, Offer
+from standoff.engine.rules.action import MOVE, Action, Offer
 from standoff.engine.rules.deeds.deed import Deed
 from standoff.engine.rules.deeds.effort import effort_in
 from standoff.engine.rules.deeds.hiding import KeepDown, TakeUp, nothing_to_hide_behind
@@ -138,7 +138,7 @@ def likeliest(fight: AnyFight, me: Combatant, offers: Sequence[Offer[Any, Any]])
     work = [it for it in offers if it.slug in (_slug(Work), _slug(TakeThing))]
     if work and not in_sight(fight, me, fight.foes(me)):
         return work[0]
-    going = (it for it in offers if it.slug == "move" and me.place and not fight.foes(me))
+    going = (it for it in offers if it.slug == MOVE and me.place and not fight.foes(me))
     return next(going, offers[0])
 
 
@@ -162,4 +162,4 @@ def _take_up(fight: AnyFight, me: Combatant, form: Form) -> TakeUp | None:
 
 def standoff_offers(fight: AnyFight, me: Combatant) -> list[Offer[Any, Any]]:
     waiting = fight.phase == "setup" and fight.turns.standoff and me.place and me.standing
-    return [Offer("move", "Move", "S12", _take_up, also=("S10",))] if waiting else []
+    return [Offer(MOVE, "Move", "S12", _take_up, also=("S10",))] if waiting else []
