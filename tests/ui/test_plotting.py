@@ -47,12 +47,49 @@ def test_the_referee_can_play_on_and_the_first_goal_met_still_stands():
     assert "Victory for Posse" in desk.tap("Menu", "End the fight").text
 
 
-def test_a_goal_goes_with_its_clock_and_says_so_and_nobody_waits_for_it():
+def test_a_goal_goes_with_its_clock_and_says_so_and_its_people_come_next_round():
     desk = plotting().tap("Hold out", "Dawn", "Silas Crow")
     assert "Silas Crow arrives with dawn" in desk.tap("Done").text
     desk.tap("Dawn", "Remove Dawn")
     assert "The goal of Posse needed that" in desk.text
-    assert (goals(desk), 5 in desk.fight.combatants) == ([], True)
+    assert (goals(desk), 5 in desk.fight.combatants) == ([], False)
+    assert "Silas Crow arrives in round 2" in desk.tap("Done").text
+
+
+def test_someone_taken_off_a_clock_in_mid_fight_comes_next_round():
+    desk = plotting().tap("Hold out", "Dawn", "Silas Crow", "Silas Crow", "Done")
+    assert "Silas Crow arrives in round 2" in desk.text
+
+
+def test_an_ending_is_set_aside_when_the_fight_goes_on():
+    desk = sample(violence.GAME).tap("Menu", "End the").type("How it ends", "They ride off.")
+    assert "Undo brings it back" in desk.tap("Fight on").text
+    assert desk.fight.tale.ending == ""
+    assert desk.tap("Undo").fight.tale.ending == "They ride off."
+
+
+@pytest.mark.parametrize("again", ["call-off", "arrive"])
+def test_arrivals_that_have_been_dealt_with_cannot_be_again(again):
+    desk = plotting().tap("Hold out", "Dawn", "Silas Crow", "Done")
+    fight = desk.tap("Silas Crow arrives", "Call them off").fight
+    assert "They are no longer on their way." in desk.send(again).text
+    assert "They are no longer on their way." in desk.send("ask", "arrivals", "5").text
+    assert (desk.fight, desk.app.view.dialog) == (fight, "")
+
+
+def test_a_crowd_that_arrives_is_counted_in_the_headline():
+    desk = sample(violence.GAME)
+    fight = joined(desk.fight, replace(desk.fight[5], name="Rider", arrives=2), 3)
+    desk.app.tap(lambda: desk.app.play.edit("Sent for", fight))
+    desk.app.tap(lambda: desk.app.play.edit("On", desk.app.fight.having(round=2)))
+    desk.paint()
+    assert desk.soup.select_one("#headline h2").get_text() == "Three newcomers arrive"
+
+
+@pytest.mark.ready_made
+def test_the_first_of_a_kind_in_an_encounter_has_a_number_like_the_rest():
+    guns = [it for it in pigs.GAME.sample().names().values() if it.startswith("Hired gun")]
+    assert guns == [f"Hired gun {n}" for n in range(1, 6)]
 
 
 def test_taking_a_thing_and_getting_away_are_two_taps_each():

@@ -17,7 +17,7 @@ from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.custom import Conditions, OwnMoves
 from standoff.engine.state.data import MOST_COMBATANTS, Data, Name, Notes, Refusal, Title
 from standoff.engine.state.fight import AnyFight
-from standoff.engine.state.lineup import joined, stem_and_number
+from standoff.engine.state.lineup import joined, labels_used, stem_and_number
 from standoff.engine.state.plot import MOST_OF_EACH
 from standoff.engine.state.scene import Scene
 from standoff.packs.conforming import conformed, inside, named, nth_of, wrong
@@ -89,6 +89,16 @@ def _with_people(
     return after
 
 
+def _numbered(fight: AnyFight) -> AnyFight:
+    """The first of a kind had no number while there was no second."""
+    used = labels_used(fight)
+    for me in fight.combatants.values():
+        first, second = f"{me.name} 1", f"{me.name} 2"
+        if me.role == "goon" and second.casefold() in used and first.casefold() not in used:
+            fight = fight.change(me.id, name=first)
+    return fight
+
+
 def encounter_of(where: str, game: AnyGame, spec: Spec, stock: Stock) -> Encounter:
     it = conformed(where, spec, _Encounter)
     fight: AnyFight = game.fight(name=it.name, scene=_scene(where, it.layout, stock))
@@ -108,7 +118,7 @@ def encounter_of(where: str, game: AnyGame, spec: Spec, stock: Stock) -> Encount
     plot = {"things": it.things, "clocks": it.clocks, "goals": it.goals}
     if it.standoff or any(plot.values()):
         fight = with_plot(where, game, fight.having(opens_on_a_standoff=it.standoff), plot)
-    return Encounter(it.grade, fight)
+    return Encounter(it.grade, _numbered(fight))
 
 
 def _as_spec(game: AnyGame, fight: AnyFight, me: Combatant, stock: Stock) -> Spec:

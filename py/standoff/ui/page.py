@@ -7,6 +7,7 @@ import htpy as h
 from htpy import Node
 
 from standoff.catalog import MissingGame, NotInstalled
+from standoff.engine.state.data import Refusal
 from standoff.library.storage.saves import FIGHT
 from standoff.ui import routes  # noqa: F401
 from standoff.ui.app import DIALOGS, SCREENS, App
@@ -120,8 +121,10 @@ def shown(app: App) -> Page:
         return shown(app)
     except Exception as error:
         cause = error.__cause__ if isinstance(error, DialogFailed) else error
-        missing = str(cause) if isinstance(cause, MissingGame) else ""
-        logging.getLogger(__name__).exception("The page could not be drawn")
+        lapsed = isinstance(error, DialogFailed) and isinstance(cause, Refusal)
+        why = str(cause) if lapsed or isinstance(cause, MissingGame) else ""
+        if not lapsed:
+            logging.getLogger(__name__).exception("The page could not be drawn")
         if isinstance(error, DialogFailed):
             app.nav.ask("")
         elif app.view.screen == PLAYERS:
@@ -130,5 +133,5 @@ def shown(app: App) -> Page:
             raise
         else:
             _retreat(app)
-    app.notices.warn(missing or "That could not be shown. Nothing stored has changed.")
+    app.notices.warn(why or "That could not be shown. Nothing stored has changed.")
     return shown(app)

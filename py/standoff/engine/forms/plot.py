@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from standoff.engine.forms.form import Form
+from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.data import NOTES_LENGTH
 from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.ground import likeliest_place
@@ -72,6 +73,13 @@ def edit_things(fight: AnyFight, form: Form) -> AnyFight:
     return fight.having(things=things)
 
 
+def _awaiting(fight: AnyFight, me: Combatant, clock: int) -> Combatant:
+    """Freed of a clock in mid-fight they come next round, so that they can still be called off."""
+    if clock or me.id not in fight.waiting or me.left:
+        return replace(me, awaits=clock)
+    return replace(me, awaits=0, arrives=max(me.arrives, fight.turns.round + 1))
+
+
 class _Clocks:
     """Whom a clock brings is kept on those people, so editing one changes the fight too."""
 
@@ -91,7 +99,7 @@ class _Clocks:
         now = form.picks("brings", "It brings", names, was) if names else ()
         for key in {*was} ^ {*now}:
             awaits = clock.id if key in now else 0
-            for me in (replace(it, awaits=awaits) for it in groups[key]):
+            for me in (_awaiting(fight, it, awaits) for it in groups[key]):
                 if me.id in fight.waiting:
                     self.fight = replace(self.fight, waiting=self.fight.waiting | {me.id: me})
                 else:
@@ -144,7 +152,7 @@ def _without(fight: AnyFight, gone: set[int]) -> AnyFight:
     for me in fight.combatants.values():
         fight = fight.change(me.id, awaits=0) if me.awaits in gone else fight
     waiting = {
-        who: replace(c, awaits=0) if c.awaits in gone else c for who, c in fight.waiting.items()
+        who: _awaiting(fight, c, 0) if c.awaits in gone else c for who, c in fight.waiting.items()
     }
     clocks = (
         replace(it, starts="now", after=0) if it.after in gone else it for it in fight.plot.clocks

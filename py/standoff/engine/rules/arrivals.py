@@ -10,7 +10,7 @@ from standoff.engine.saying.outcomes import Ending
 from standoff.engine.saying.places import within
 from standoff.engine.state.combatant import Combatant
 from standoff.engine.state.fight import AnyFight
-from standoff.engine.words import in_words
+from standoff.engine.words import capitalised, in_words
 
 F = TypeVar("F", bound=AnyFight)
 
@@ -58,9 +58,8 @@ def arrive(fight: F, table: Table) -> F:
         for me in people:
             ending = ARRIVES
             if people[1:] and me is people[-1]:  # the last outcome is the headline
-                ending = replace(
-                    ARRIVES, headline=f"{{}} and {in_words(len(people) - 1)} more arrive"
-                )
+                many = capitalised(in_words(len(people)))
+                ending = replace(ARRIVES, headline=f"{many} newcomers arrive")
             table.tell("S9", "{} arrives.", me, outcome=ending(me))
         verb = "arrive" if people[1:] else "arrives"
         table.narrate("S9", "{} {}{}.", people, verb, within(fight, place))

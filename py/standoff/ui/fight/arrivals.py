@@ -9,6 +9,7 @@ from standoff.engine.forms.form import Form
 from standoff.engine.rules.arrivals import brought_in
 from standoff.engine.saying.card import names_in_brief
 from standoff.engine.state.combatant import Combatant
+from standoff.engine.state.data import Refusal
 from standoff.engine.state.fight import AnyFight
 from standoff.engine.state.ground import on_the_scene
 from standoff.engine.state.lineup import removed, squad_name
@@ -39,8 +40,11 @@ def arrival_words(fight: AnyFight, people: Sequence[Combatant]) -> str:
 
 
 def _coming(app: App) -> list[Combatant]:
-    waiting = app.fight.waiting
-    return [waiting[who] for who in map(int, app.view.subject.split(",")) if who in waiting]
+    named = app.view.subject.split(",") if app.view.dialog == "arrivals" else []
+    coming = [c for c in app.fight.waiting.values() if str(c.id) in named]
+    if not coming:
+        raise Refusal("They are no longer on their way.")
+    return coming
 
 
 def _edited(app: App, form: Form) -> AnyFight:

@@ -186,7 +186,7 @@ def _entering(fight: AnyFight, phase: Phase, label: str) -> tuple[str, AnyFight]
         everyone = dict(sorted(fight.everyone().items()))
         again = fight.having(phase="setup", ruled=False, combatants=everyone, waiting={})
         return "The standoff goes on", again
-    return label, fight.having(phase=phase, fought_on=bool(fight.plot.won))
+    return label, fight.having(phase=phase, fought_on=bool(fight.plot.won), ending="")
 
 
 @command("phase")
@@ -203,5 +203,7 @@ def change_phase(app: App, name: str, value: str) -> None:
         app.notices.say(f"Left unfinished: {prompt_title(before)}.")
     elif before.prompt and app.fight.phase == "aftermath":
         app.notices.say(f"The dice had fallen, so it stands. {lead_of(app.session, -2).sentence}")
+    elif before.fight.tale.ending != app.fight.tale.ending:
+        app.notices.say("The ending that you wrote no longer holds. Undo brings it back.")
     app.nav.show(actor=0, building=None)
     app.nav.ask("")
