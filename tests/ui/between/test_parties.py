@@ -114,3 +114,13 @@ def test_each_copy_of_a_party_has_a_name_and_a_calendar_of_its_own():
         "The Regulators (copy 2) Day 8",
         "The Regulators (copy) Day 8",
     ]
+
+
+def test_duplicates_have_names_of_their_own_and_go_back_in_time_with_their_party():
+    desk = passes(befalls(started(), injuries=(Injury("old"),)).tap(*END, "Accept"), "A week")
+    ada = who(desk).name
+    uid = next(uid for uid, it in desk.app.shelves.entries().items() if it.who.name == ada)
+    desk.send("duplicate", uid).send("duplicate", uid).tap("Done", "The party", "Take back a week")
+    everyone = [it.who for it in desk.app.shelves.entries().values()]
+    hurt = {it.name: it.injuries for it in everyone if it.injuries}
+    assert hurt == dict.fromkeys([ada, f"{ada} (copy)", f"{ada} (copy 2)"], who(desk).injuries)

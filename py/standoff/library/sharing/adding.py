@@ -1,6 +1,6 @@
 """Adding a parcel to what is stored."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from itertools import chain, count
 from typing import Any, Literal, NamedTuple
@@ -13,9 +13,10 @@ from standoff.engine.house.pack import Pack
 from standoff.engine.state.armory import Armory, W
 from standoff.engine.state.data import MOST_ROWS, NAME_LENGTH, Refusal
 from standoff.engine.state.fight import AnyFight
+from standoff.library.campaign.abridging import without_history
 from standoff.library.campaign.editing import joined, set_right
 from standoff.library.campaign.parties import in_step, party_id, party_named
-from standoff.library.campaign.roster import Entry, new_entry
+from standoff.library.campaign.roster import Entry
 from standoff.library.fights.carrying import source_of
 from standoff.library.format import from_text, to_text
 from standoff.library.preferences import MOST_DELETED, Preferences
@@ -65,10 +66,15 @@ def copy_name(name: str) -> str:
     return f"{name[: NAME_LENGTH - 7]} (copy)"
 
 
-def copy_of(entry: Entry) -> Entry:
-    """Someone else, who is as they are today."""
-    who = replace(entry.who, name=copy_name(entry.who.name))
-    return new_entry(who, party=entry.party, template=entry.template)
+def _copy_names(name: str) -> Iterator[str]:
+    stem = name[: NAME_LENGTH - 12]
+    return chain([copy_name(stem)], (f"{stem} (copy {nth})" for nth in count(2)))
+
+
+def copy_of(entry: Entry, uid: str, taken: Collection[str], now: int) -> Entry:
+    """Someone else. They keep the facts, so that time which is taken back is theirs too."""
+    name = next(it for it in _copy_names(entry.who.name) if it not in taken)
+    return set_right(without_history(entry), replace(entry.who, name=name), uid, now)
 
 
 def copy_of_fight(fight: AnyFight, uid: str) -> AnyFight:
@@ -198,8 +204,7 @@ def _apart(entry: Entry, source: str, shelves: Shelves) -> Entry:
     renamed = set_right(entry, replace(entry.who, name=copy_name(entry.who.name)), source, now=0)
     if entry.party is None:
         return renamed
-    game, stem = game_of(entry.sheet), entry.party.name[: NAME_LENGTH - 12]
-    names = chain([copy_name(stem)], (f"{stem} (copy {nth})" for nth in count(2)))
+    game, names = game_of(entry.sheet), _copy_names(entry.party.name)
     name = next(it for it in names if not party_named(shelves.entries(game.key), game, it))
     party = replace(entry.party, id=party_id(game, entry.party.id, source), name=name)
     # Its calendar is its own too, so that taking time back in one leaves the other alone.

@@ -53,8 +53,10 @@ def change(app: App, name: str, value: str) -> None:
 
 @command("duplicate")
 def duplicate(app: App, uid: str, value: str) -> None:
-    copy = copy_of(app.shelves[uid])
-    app.keeper.write({ENTRY + (uid := new_uid()): to_text(copy)})
+    entry, uid = app.shelves[uid], new_uid()
+    taken = {it.sheet.name for it in app.shelves.entries(game_of(entry.sheet).key).values()}
+    copy = copy_of(entry, uid, taken, app.host.minutes())
+    app.keeper.write({ENTRY + uid: to_text(copy)})
     app.nav.ask("entry", uid)
 
 
