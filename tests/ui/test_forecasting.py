@@ -305,3 +305,8 @@ def test_a_forecasts_charts_wait_for_its_end_and_show_the_runs_that_were_played(
     (column,) = desk.tap("Cancel").app.nav.held
     played = BeautifulSoup(html(charts(desk.fight, column.results)), "html.parser")
     assert played.get_text() in desk.tap("In detail").soup.get_text()
+
+
+def test_a_verdict_puts_hardly_ever_before_its_verb():
+    said = verdict(violence.GAME.sample(), Results(runs=100, wins={"Posse": 99}))
+    assert said == "Easy: the PCs nearly always win, and one of them hardly ever dies."

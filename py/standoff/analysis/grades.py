@@ -69,14 +69,19 @@ def how_often(count: int, runs: int) -> str:
     return f"{nearest.numerator} in {nearest.denominator}"
 
 
+def _so_often(verb: str, count: int, runs: int) -> str:
+    often = how_often(count, runs)
+    return f"{verb} {often}" if RARE <= count / runs <= 1 - RARE else f"{often} {verb}"
+
+
 def verdict(fight: AnyFight, results: Results) -> str:
     """Nothing for a fight with no PC."""
     side = players_side(fight)
     if side is None or not results.runs:
         return ""
-    wins = how_often(results.wins.get(side, 0), results.runs)
-    deaths = how_often(results.pc_died, results.runs)
-    said = f"{grade(results).name}: the PCs win {wins}, and one of them dies {deaths}."
+    wins = _so_often("win", results.wins.get(side, 0), results.runs)
+    deaths = _so_often("dies", results.pc_died, results.runs)
+    said = f"{grade(results).name}: the PCs {wins}, and one of them {deaths}."
     if results.cut_short <= results.runs / 2:
         return said
     if sum(1 for c in fight.fighters() if c.pc) == 1:
