@@ -116,6 +116,12 @@ def test_however_it_is_saved(saved):
             'layout = "Mesa"\nhouse.skil_target = 3',
             "rim”.house: there is no key",
         ),
+        (
+            'layout = "Mesa"',
+            """layout = "Mesa"
+            clocks = [{name="a", segments=2, after="b"}, {name="b", segments=2, after="a"}]""",
+            "“a”: it could never start",
+        ),
     ],
     ids=lambda it: it[:12],
 )

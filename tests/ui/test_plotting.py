@@ -275,3 +275,76 @@ def test_someone_called_off_leaves_what_they_carried_and_players_never_hear_of_t
     assert desk.fight.waiting == {}
     assert desk.fight.plot.things == (Thing(1, "the pardon", place=late.place),)
     assert "courier" not in repr(player_view(desk.app.session))
+
+
+def night_riders():
+    return ready("Night riders at the").tap("Start the fight")
+
+
+def set_to(desk, clock, filled):
+    return desk.tap(clock).type("Filled", str(filled)).tap("Done")
+
+
+@pytest.mark.ready_made
+def test_a_clock_set_back_after_play_on_takes_back_its_win_and_its_line():
+    desk = set_to(night_riders(), "Setting the fire", 4).tap("Play on")
+    assert desk.fight.plot.won == ("Night riders",)
+    assert set_to(desk, "Setting the fire", 2).fight.plot.won == ()
+    told = set_to(desk, "Dawn", 6).tap("End the fight", "Recap").text
+    assert "Victory for Posse" in told
+    assert "The sky turns grey" in told
+    assert "The oil catches" not in told
+
+
+def test_after_play_on_a_win_outlasts_the_winners_but_not_their_quarry_getting_up():
+    desk = plotting().tap("Bring someone down", "Bandit 1", "Done", "Edit Bandit 1", "Dead")
+    desk.tap("Close", "Play on")
+    for me in [c for c in desk.fight.standing() if c.pc]:
+        desk.app.tap(
+            lambda it=me: desk.app.play.edit("Dead", desk.fight.change(it.id, status="dead"))
+        )
+    assert desk.fight.plot.won == ("Posse",)
+    assert "Posse" not in desk.tap("Edit Bandit 1", "Standing").fight.plot.won
+
+
+@pytest.mark.ready_made
+def test_a_clock_set_back_in_the_aftermath_has_put_nobody_out():
+    desk = set_to(night_riders(), "Dawn", 6).tap("End the fight")
+    assert "out of the fight" in desk.text
+    assert "Victory" not in set_to(desk, "Dawn", 5).text
+    assert not any(c.left for c in desk.fight.everyone().values())
+    assert "It is decided for Posse" in set_to(desk.tap("Fight on"), "Dawn", 6).text
+
+
+@pytest.mark.ready_made
+def test_a_full_clock_that_is_removed_has_put_nobody_out():
+    desk = set_to(night_riders(), "Dawn", 6).tap("Dawn", "Remove Dawn")
+    assert "The goal of Posse needed that" in desk.text
+    assert not any(c.left for c in desk.fight.everyone().values())
+
+
+@pytest.mark.ready_made
+def test_play_on_is_one_tap_even_with_no_foe_left():
+    desk = set_to(night_riders(), "Dawn", 6).tap("Play on")
+    assert desk.soup.select("#tabs")
+
+
+@pytest.mark.ready_made
+def test_the_waves_that_a_clock_can_bring_have_different_names():
+    desk = night_riders().tap("Dawn")
+    names = [it.get_text() for it in desk.soup.select("[data-name$='.brings']")]
+    assert len(set(names)) == len(names) > 2
+
+
+@pytest.mark.ready_made
+def test_clocks_cannot_wait_for_each_other():
+    desk = night_riders().tap("Dawn", "After…", "Done", "Setting the fire")
+    assert "It starts" in desk.text
+    assert "After…" not in desk.text
+
+
+@pytest.mark.ready_made
+def test_players_are_not_sent_which_clock_filled():
+    desk = set_to(night_riders(), "Setting the fire", 4)
+    heard = [it.outcome for it in player_view(desk.app.session).log[0] if it.outcome]
+    assert [(it.end, it.clock) for it in heard] == [("turn", 0)]

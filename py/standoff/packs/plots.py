@@ -66,6 +66,8 @@ def with_plot(
             raise wrong(where, f"“{it.name}” needs a place.")  # type: ignore[attr-defined]
     for clock in clocks:
         here = f"{inside(where, 'clocks')} “{clock.name}”"
+        if fight.plot.waits_for(clock, clock.id):
+            raise wrong(here, "it could never start: the clocks wait for each other.")
         groups = sides | dict.fromkeys(c.group for c in fight.standing() if c.group)
         for what, name, known in (
             ("test", clock.test, game.customs.effort.tests),

@@ -89,13 +89,15 @@ class _Clocks:
     def _brings(self, clock: Clock, form: Form) -> None:
         fight = self.fight
         able = [c for c in fight.everyone().values() if c.standing and not (c.pc or c.left)]
-        groups = {it[0].id: it for it in squads(able, apart=lambda c: c.place)}
+        groups = {it[0].id: it for it in squads(able, apart=lambda c: (c.place, c.arrives))}
         was = [key for key, it in groups.items() if it[0].awaits == clock.id]
         names = {key: squad_name(it) for key, it in groups.items()}
         repeated = Counter(names.values())
         for key, it in groups.items():
-            if it[0].place and repeated[squad_name(it)] > 1:
-                names |= {key: f"{squad_name(it)} in {fight.scene[it[0].place].name}"}
+            if repeated[squad_name(it)] > 1:
+                where = f" in {fight.scene[it[0].place].name}" if it[0].place else ""
+                when = f", round {it[0].arrives}" if it[0].arrives else ""
+                names[key] += where + when
         now = form.picks("brings", "It brings", names, was) if names else ()
         for key in {*was} ^ {*now}:
             awaits = clock.id if key in now else 0
@@ -114,7 +116,11 @@ class _Clocks:
             clock = replace(
                 clock, test=form.pick("test", "Test", {"": "None", **self._tests}, clock.test)
             )
-        others = {it.id: it.name for it in fight.plot.clocks if it.id != clock.id}
+        others = {
+            it.id: it.name
+            for it in fight.plot.clocks
+            if it.id != clock.id and not fight.plot.waits_for(it, clock.id)
+        }
         starts = {
             it: words
             for it, words in STARTS.items()

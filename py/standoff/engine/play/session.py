@@ -18,6 +18,7 @@ from standoff.engine.play.table import PlayTable, Thrower
 from standoff.engine.play.timeline import Timeline
 from standoff.engine.rules.action import Action
 from standoff.engine.rules.arrivals import held_back, with_those_who_left
+from standoff.engine.rules.consequences import set_back
 from standoff.engine.rules.legality import Malformed, flaw, objection
 from standoff.engine.rules.performing import perform
 from standoff.engine.rules.tactics import PRIME
@@ -231,6 +232,8 @@ class Session(Timeline, frozen=True):
         events: tuple[Event, ...] = (),
     ) -> "Session":
         """The referee's own change, as one step with whatever follows from it."""
+        if fight.plot.clocks != self.fight.plot.clocks:
+            fight = set_back(fight)
         step, fight = Step(label, events), judged_afresh(self.fight, fight)
         if fight.phase == "fight":
             fight = held_back(fight, fight.turns.round)

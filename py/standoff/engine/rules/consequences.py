@@ -32,11 +32,12 @@ def _ring(fight: F, clock: Clock, table: Table) -> F:
     named = capitalised(clock.name) + (": done" if clock.worked else "!")
     if clock.line:
         title = clock.line if clock.secret else named
-        table.tell("S15", "{}", clock.line, outcome=Outcome("turn", 0, title[:LINE_LENGTH]))
+        full = Outcome("turn", 0, title[:LINE_LENGTH], clock=clock.id)
+        table.tell("S15", "{}", clock.line, outcome=full)
     if clock.secret:
         table.confide(None, "S15", "The clock is full: {}.", clock.name)
     elif not clock.line:
-        full = Outcome("turn", 0, named)
+        full = Outcome("turn", 0, named, clock=clock.id)
         said = "The work is done on {}." if clock.worked else "It is time: {}."
         table.tell("S15", said, clock.name, outcome=full)
     for me in fight.fighters() if clock.ends else ():
@@ -46,16 +47,23 @@ def _ring(fight: F, clock: Clock, table: Table) -> F:
     return held_back(dropping(fight, table), fight.turns.round)
 
 
-def _set_back(fight: F) -> F:
-    out = (c for c in fight.waiting.values() if c.left == "out")
-    return brought_in(fight, [c.id for c in out if not fight.plot.has_ended(c)])
+def set_back(fight: F) -> F:
+    """A clock that is no longer full, or is gone, has put nobody out."""
+    for clock in fight.plot.clocks:
+        if clock.rung and not clock.full:
+            fight = fight.with_clock(replace(clock, rung=False))
+    out = [c for c in fight.everyone().values() if c.left == "out" and not fight.plot.has_ended(c)]
+    for me in out:
+        fight = (
+            brought_in(fight, [me.id]) if me.id in fight.waiting else fight.change(me.id, left="")
+        )
+    return fight
 
 
 def ringing(fight: F, table: Table) -> F:
     for clock in fight.plot.clocks:
-        if clock.full != clock.rung:
-            fight = fight.with_clock(replace(clock, rung=clock.full))
-            fight = _ring(fight, clock, table) if clock.full else _set_back(fight)
+        if clock.full and not clock.rung:
+            fight = _ring(fight.with_clock(replace(clock, rung=True)), clock, table)
     return fight
 
 

@@ -38,6 +38,8 @@ class Outcome(Data, frozen=True):
     shown: Shown = ""
     left: Serial = 0
     """Of a move: the place that it began in."""
+    clock: Serial = 0
+    """Of a turn of events: the clock that filled."""
 
 
 class Ending(Struct, frozen=True):

@@ -100,15 +100,29 @@ def _within_reach(fight: AnyFight, goal: Goal) -> bool:
     return standing == "met" if goal.aim == "down" else standing != "lost"
 
 
+def _undone(goal: Goal, before: AnyFight, fight: AnyFight) -> bool:
+    was, now = standing_of(before, goal), standing_of(fight, goal)
+    if (clock := before.plot.clock(goal.clock)) and clock.full:  # whatever has befallen them since
+        return not (fight.plot.clock(goal.clock) or clock).full
+    return now != "met" if was == "met" else (was, now) == ("lost", "open")
+
+
+def _takes_back_the_win(before: AnyFight, fight: AnyFight) -> bool:
+    """It rests on the winners' goal or, if they had none, on their foes'."""
+    own = [it for it in before.plot.goals if it.side in before.plot.won]
+    return any(_undone(it, before, fight) for it in own or before.plot.goals)
+
+
 def judged_afresh(before: F, fight: F) -> F:
     """After the referee's edit, which may take back whatever decided it."""
     if not (before.plot.goals or fight.plot.goals) or fight.phase == "setup":
         return fight
     now = decided_by_goals(fight)
     if fight.phase == "fight":
-        stands = now == decided_by_goals(before) or (
-            fight.plot.fought_on and fight.plot.goals == before.plot.goals
-        )
+        if fight.plot.fought_on and fight.plot.goals == before.plot.goals:
+            stands = not _takes_back_the_win(before, fight)
+        else:
+            stands = now == decided_by_goals(before)
         return fight if stands else fight.having(won=(), fought_on=False)
     replotted = (before.plot.goals, before.plot.clocks) != (fight.plot.goals, fight.plot.clocks)
     if replotted and not fight.tale.ruled and now != decided_by_goals(before):

@@ -104,6 +104,17 @@ class Plot(Data, frozen=True):
         first = self.clock(clock.after)
         return first is not None and first.full
 
+    def waits_for(self, clock: Clock, first: int) -> bool:
+        """At once, or by way of other clocks."""
+        link: Clock | None = clock
+        for _ in self.clocks:
+            if link is None or link.starts != "after":
+                return False
+            if link.after == first:
+                return True
+            link = self.clock(link.after)
+        return False
+
     def has_ended(self, me: Combatant) -> bool:
         """A full clock has put their side or group out of the fight."""
         ends = [it.ends for it in self.clocks if it.ends and it.full]

@@ -39,6 +39,14 @@ class Blow(NamedTuple):
         return self.round not in ("", *STAGES.values())
 
 
+class Turn(NamedTuple):
+    """What was read out as a clock filled."""
+
+    said: str
+    round: str
+    step: int
+
+
 def _deciding(fight: AnyFight) -> AnyFight:
     """S16: once it is ended, only those whom the players have met decide who held the field."""
     return among_the_met(fight) if fight.ended else fight
@@ -82,8 +90,8 @@ class Chronicle:
         self.names = self.fight.names() if secrets else players_names(self.fight)
         self.wounds: list[Blow] = []
         self.getaways: dict[int, Blow] = {}
-        self.turns: dict[tuple[str, str], int] = {}
-        """What was read out as clocks filled, each with its round, and then its step."""
+        self.turns: dict[int | str, Turn] = {}
+        """By clock, the last time that it filled. One that has been set back never did."""
         self._game, self._history = session.game, session.history
         self._blows: list[Blow] = []
         """Wounds and falls together, in order."""
@@ -124,7 +132,12 @@ class Chronicle:
             self._note_statuses(step)
         for event in self._heard(step.events):
             if event.outcome and event.outcome.end == "turn":
-                self.turns.setdefault((step.round, event.named(self.names).text), at)
+                said, clock = (
+                    event.named(self.names).text,
+                    self.fight.plot.clock(event.outcome.clock),
+                )
+                if clock is None or clock.full:
+                    self.turns[event.outcome.clock or said] = Turn(said, step.round, at)
             elif event.outcome and self._knows(event.outcome.whom, step.unseen):
                 self._note(event.outcome, step, at)
 

@@ -45,7 +45,9 @@ def _told(
     if not event.words:  # its text has the referee's names in it
         true = fight.names()
         plain = not strangers and all(names[who] == true[who] for who in event.about)
-        of_nobody = event.outcome if event.outcome and not event.outcome.whom else None
+        of_nobody = None
+        if event.outcome and not event.outcome.whom:
+            of_nobody = replace(event.outcome, clock=0)  # it may be a secret one's
         line = Event(
             event.text, event.rule, _throw(event, fight), outcome=of_nobody, narrated=event.narrated
         )
@@ -62,7 +64,7 @@ def _told(
             ids[it] if it in names and it not in event.unseen else 0
             for it in (outcome.whom, outcome.by)
         )
-        outcome = replace(outcome, whom=whom, by=by)
+        outcome = replace(outcome, whom=whom, by=by, clock=0)
     return Event(
         said.text, event.rule, _throw(event, fight), outcome=outcome, narrated=event.narrated
     )

@@ -109,9 +109,7 @@ def _pcs_falls(told: Chronicle) -> Iterator[Moment]:
 
 def _course(told: Chronicle) -> list[str]:
     """What turned the fight, in the order in which it happened."""
-    clocks = (
-        (at, f"{capitalised(_when(stage))}: {said}") for (stage, said), at in told.turns.items()
-    )
+    clocks = ((it.step, f"{capitalised(_when(it.round))}: {it.said}") for it in told.turns.values())
     moments = [*_first_blood(told), *_pcs_falls(told), *_turning_point(told), *clocks]
     return [it for _, it in sorted(moments, key=lambda it: (it[0] == UNKNOWN, it[0]))]
 

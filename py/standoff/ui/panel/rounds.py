@@ -88,3 +88,5 @@ def play_on(app: App, name: str, value: str) -> None:
     app.play.edit("The fight goes on", app.fight.having(fought_on=True))
     with app.play.moving_on() as match:
         match.carry_on()
+    if app.fight.decided() and (up := app.fight.current()):  # or it would be asked again
+        app.nav.show(actor=up.id)
