@@ -3,10 +3,12 @@ import pytest
 from standoff.engine.forms.form import Form
 from standoff.engine.play.questions import Answer
 from standoff.engine.play.session import Session
+from standoff.engine.words import DAY
 from standoff.rulebooks.pigs import GAME
 from standoff.rulebooks.pigs.rules.aftermath import DamageRoll, Treat
 from standoff.rulebooks.pigs.rules.numbers import PLACES
 from standoff.rulebooks.pigs.rules.state import Banked, HouseRules
+from standoff.rulebooks.pigs.rules.wounds import IN_BED, SOON
 from tests.rules.pigs.people import fight_of, pc
 from tests.scripted import chance, play, thrower
 
@@ -117,3 +119,19 @@ def test_p18_the_two_highest_are_of_the_hundred_largest_dice():
     fight = ended(pc(banked=banked), house=HouseRules(two_highest=True))
     assert float(chance(fight, DamageRoll(), "dying or dead")) == pytest.approx(0.2, abs=1e-5)
     assert play(fight, DamageRoll(), [8] * 99, 9, "dead").fight[1].status == "dead"
+
+
+@pytest.mark.parametrize(
+    ("earlier", "days_waited", "high", "after"),
+    [
+        (IN_BED, 7, 6, (IN_BED, 7)),
+        (IN_BED, 12, 6, (SOON, 0)),
+        (IN_BED, 7, 1, (IN_BED, 0)),
+        ("Until spring", 0, 1, ("Until spring", 0)),
+    ],
+)
+def test_p19_old_wounds_and_new_mend_at_the_later_date(earlier, days_waited, high, after):
+    me = pc(wounds=("old",), recovery=earlier, waited=days_waited * DAY, banked=(Banked((8,)),))
+    fight = play(ended(me), DamageRoll(), 3).fight
+    treated = play(fight, Treat(actor=1), [high, 4, 1, 1]).fight[1]
+    assert (treated.recovery, treated.waited // DAY, treated.earlier_recovery) == (*after, "")

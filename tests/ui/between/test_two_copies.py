@@ -186,7 +186,19 @@ def test_a_new_wound_in_pigs_needs_a_doctor_again():
     other = desk.app.view.fight
     befalls(started(desk, pigs.GAME), **treated).tap(*END, "Accept")
     befalls(desk.send("open", other), wounds=("injured",)).tap(*END, "Accept")
-    assert (len(who(desk).wounds), ails(desk)) == (2, ["Injured: needs a doctor"])
+    assert (len(who(desk).wounds), ails(desk)) == (2, ["Injured ×2: needs a doctor"])
+
+
+@pytest.mark.parametrize(("in_bed", "outlook"), [("A day", "12 days"), ("Two weeks", "3 days")])
+def test_a_new_wound_in_pigs_never_shortens_a_recovery(in_bed, outlook):
+    """So hardy that the doctor's roll is the quick one."""
+    laid_up = {"wounds": ("chest",), "recovery": "Two weeks or more in bed", "body": 20}
+    desk = befalls(started(rules=pigs.GAME), **laid_up).tap(*END, "Accept")
+    befalls(started(passes(desk, "A day"), pigs.GAME), banked=(Banked((8,)),))
+    desk.tap(*END, "Roll the banked damage", "Accept")
+    assert ails(passes(desk, in_bed)) == ["Chest, injured: needs a doctor"]
+    desk.tap("See a doctor", "Roll ")
+    assert ails(desk) == [f"Chest, injured: mends in {outlook}"]
 
 
 def seated(rules=violence.GAME, name="Ada"):

@@ -1,5 +1,7 @@
 """P19: recovery, as time passes."""
 
+from collections import Counter
+
 from msgspec.structs import replace
 
 from standoff.rulebooks.pigs.rules.aftermath import banked_dice
@@ -16,6 +18,10 @@ def _days_left(me: Desperado) -> int | None:
     return None if days is None else days - me.waited // DAY
 
 
+def _counted(me: Desperado) -> list[str]:
+    return [it if n == 1 else f"{it} ×{n}" for it, n in Counter(me.wounds).items()]
+
+
 def ailments(me: Desperado) -> list[str]:
     found = ["Dying"] if me.status == "dying" else []
     if me.banked:
@@ -23,7 +29,7 @@ def ailments(me: Desperado) -> list[str]:
     if me.wounds:
         days = _days_left(me)
         outlook = f"mends in {plural(days, 'day')}" if days else me.recovery or "needs a doctor"
-        wounds = ", ".join(dict.fromkeys(me.wounds))
+        wounds = ", ".join(_counted(me))
         found.append(f"{wounds[:1].upper()}{wounds[1:]}: {outlook}")
     return found
 
@@ -34,11 +40,12 @@ def time_passes(me: Desperado, minutes: int) -> Passed[Desperado]:
     guns = all_reloaded(me.guns)
     news = ["Reloads"] if guns != me.guns else []
     me, days = replace(me, guns=guns), days_of(me.recovery)
+    if me.earlier_recovery:
+        return Passed(replace(me, waited=me.waited + minutes), news=news)
     if days is None or not me.wounds:
         return Passed(me, news=news)
     if (me.waited + minutes) // DAY < days:
         return Passed(replace(me, waited=me.waited + minutes), news=news)
-    wounds = list(dict.fromkeys(me.wounds))
     in_bed = time_in_bed(me.recovery)
-    scars = [f"{it}, and {in_bed} in bed" for it in wounds[:1]] if in_bed else []
-    return Passed(me.reset("wounds", "recovery", "waited", "owes_shock"), wounds, scars, news)
+    scars = [f"{it}, and {in_bed} in bed" for it in me.wounds[:1]] if in_bed else []
+    return Passed(me.recovered(), _counted(me), scars, news)

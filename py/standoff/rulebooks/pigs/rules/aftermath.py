@@ -7,7 +7,13 @@ from msgspec.structs import replace
 from standoff.rulebooks.pigs.rules import telling
 from standoff.rulebooks.pigs.rules.state import ENDS, Desperado, Firefight, Status
 from standoff.rulebooks.pigs.rules.testing import endure
-from standoff.rulebooks.pigs.rules.wounds import SOON, place_struck, recoveries, time_in_bed
+from standoff.rulebooks.pigs.rules.wounds import (
+    SOON,
+    outlasts,
+    place_struck,
+    recoveries,
+    time_in_bed,
+)
 from standoff.sdk import DEAD, SUM, Action, AtLeast, Cue, Ending, Fate, Roll, Table
 from standoff.sdk.data import MOST_DICE
 from standoff.sdk.dice import ACE, Rolled, Stake
@@ -50,7 +56,7 @@ def _shock(fight: Firefight, me: Desperado, table: Table) -> tuple[str, ...]:
 
 
 def _wounded(me: Desperado, wounds: list[str]) -> Desperado:
-    return replace(me, banked=(), wounds=(*me.wounds, *wounds), recovery="", waited=0)
+    return replace(me, banked=(), wounds=(*me.wounds, *wounds)).hurt_anew("wounds")
 
 
 def roll_damage(fight: Firefight, me: Desperado, table: Table, quiet: bool = False) -> Desperado:
@@ -149,7 +155,12 @@ class Treat(Action[Firefight], frozen=True):
         if me.owes_shock and fight.house.injury_rules and table.watched:
             me = replace(me, wounds=(*me.wounds, *_shock(fight, me, table)))
         status = "down" if me.status == "dying" else me.status
-        return fight.put(replace(me, status=status, recovery=recovery, waited=0, owes_shock=False))
+        if outlasts(me.earlier_recovery, me.waited, recovery):
+            table.confide(me, "P19", "{}'s older wounds will take longer than that.", me)
+            me = replace(me, recovery=me.earlier_recovery)
+        else:
+            me = replace(me, recovery=recovery, waited=0)
+        return fight.put(replace(me, status=status, earlier_recovery="", owes_shock=False))
 
     def stakes(self, fight: Firefight) -> list[Stake[Firefight]]:
         if fight[self.actor].status == "dead":
@@ -161,7 +172,8 @@ class Treat(Action[Firefight], frozen=True):
         def judge(after: Firefight, rolled: Rolled) -> str:
             return outcomes[0] if rolled.at(HEALING) else outcomes[1]
 
-        return [Stake("Healing", outcomes, lambda table: self.resolve(fight, table), judge)]
+        title = "Healing the new wound" if fight[self.actor].earlier_recovery else "Healing"
+        return [Stake(title, outcomes, lambda table: self.resolve(fight, table), judge)]
 
 
 def care(fight: Firefight) -> list[tuple[str, Action[Firefight]]]:
@@ -185,8 +197,8 @@ def fate(fight: Firefight, me: Desperado) -> Fate:
 
 
 def between_fights(me: Desperado) -> Desperado:
-    if not me.wounds:  # nothing is left to recover from
-        me = me.reset("recovery", "waited", "owes_shock")
+    if not me.wounds:
+        me = me.recovered()
     return me if me.status in ENDS else me.reset("status")
 
 

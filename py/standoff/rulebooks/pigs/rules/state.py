@@ -85,7 +85,7 @@ class Desperado(Combatant, frozen=True, kw_only=True, tag="pigs"):
         *("ace", "pool", "held", "cover_dice", "aimed", "gun", "suppressing_gun", "exposed"),
         *("declares_melee", "shot", "shaken", "earlier_d10", "moved", "fired"),
     )
-    plight = (*Combatant.plight, "recovery", "owes_shock")
+    plight = (*Combatant.plight, "recovery", "earlier_recovery", "owes_shock")
     hurts = (*Combatant.hurts, "banked", "wounds")
 
     status: Status = "standing"
@@ -99,6 +99,8 @@ class Desperado(Combatant, frozen=True, kw_only=True, tag="pigs"):
     wounds: tuple[Line, ...] = ()
     recovery: Line = ""
     """Empty until their wounds are treated."""
+    earlier_recovery: Line = ""
+    """That of older wounds, which goes on while a new one waits for a doctor."""
     owes_shock: bool = False
     """Shot and dying, they roll for shock once treated."""
 
@@ -125,7 +127,13 @@ class Desperado(Combatant, frozen=True, kw_only=True, tag="pigs"):
 
     def hurt_anew(self, field: str) -> Self:
         """P19: a new wound needs a doctor again."""
-        return replace(self, recovery="", waited=0) if field == "wounds" else self
+        if field != "wounds" or not self.recovery:
+            return self
+        return replace(self, recovery="", earlier_recovery=self.recovery)
+
+    def recovered(self) -> Self:
+        """With nothing left to recover from."""
+        return self.reset("wounds", "recovery", "earlier_recovery", "waited", "owes_shock")
 
     @property
     def has_cover(self) -> bool:

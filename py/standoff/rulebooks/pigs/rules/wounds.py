@@ -7,7 +7,7 @@ from standoff.rulebooks.pigs.rules.numbers import BOOK, Numbers
 from standoff.rulebooks.pigs.rules.state import Desperado, Firefight
 from standoff.sdk import Cue, Roll, Table
 from standoff.sdk.dice import Faces, Reading
-from standoff.sdk.words import plural
+from standoff.sdk.words import DAY, plural
 
 STRUCK = Cue[str]("P21", "place", "where the bullet struck")
 
@@ -65,6 +65,14 @@ def days_of(recovery: str) -> int | None:
     if found := _COUNTED.fullmatch(recovery):
         return int(found[1] or found[2])
     return _BY_THE_BOOK.get(recovery)
+
+
+def outlasts(earlier: str, waited: int, new: str) -> bool:
+    """A new wound never shortens a recovery. One in the referee's own words has no end."""
+    days = days_of(earlier)
+    if days is None:
+        return bool(earlier)
+    return days * DAY - waited > (days_of(new) or 0) * DAY
 
 
 def time_in_bed(recovery: str) -> str:

@@ -164,7 +164,8 @@ REFERENCE = (
         "anything less means a long stay in bed.",
         stand_in="The game says a few days, and two weeks or more. When time passes, they are "
         "{mending_days:day} and {bed_days:day}. As their Recovery you can write “Mends in 5 "
-        "days”, with any number. Anything else lasts until you take the wounds off their sheet.",
+        "days”, with any number. Anything else lasts until you take the wounds off their sheet. "
+        "A new wound needs a doctor again, and all mend at the later of the two dates.",
     ),
     rule(
         "P20",

@@ -160,10 +160,12 @@ def condition(me: Desperado, form: Form) -> Desperado:
             ),
             wounds=form.rows("wounds", "Wounds", me.wounds, _wound, str, {"wound": "injured"}),
         )
-    if was_wounded and not me.wounds:  # nothing is left to recover from
-        me = me.reset("recovery", "waited", "owes_shock")
+    if was_wounded and not me.wounds:
+        me = me.recovered()
     if me.wounds or me.recovery:
         me = replace(me, recovery=form.text("recovery", "Recovery", me.recovery, most=LINE_LENGTH))
+    if me.recovery and me.earlier_recovery:  # the referee's word covers every wound, from now
+        me = me.reset("earlier_recovery", "waited")
     with form.adjusting():
         return _dice_in_hand(_this_round(me, form), form)
 
