@@ -5,7 +5,6 @@ from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
-from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from standoff.library.sharing.links import INVITATION, REPLY
@@ -22,7 +21,7 @@ from tests.browsers.webkit import webkit_driver
 from tests.e2e.test_smoke import click, open_in
 
 SILENCE_SECONDS = 60
-PASS = ".tab[data-name=pass]"
+PASS = "[data-do=seat-offer][data-name=pass]"
 WATCH_CAMERA = """if (window.MediaDevices) {
   const ask = MediaDevices.prototype.getUserMedia;
   MediaDevices.prototype.getUserMedia = async function (wanted) {
@@ -87,7 +86,7 @@ def sees(driver, words):
     wait.until(lambda _: words in driver.execute_script("return app.textContent"), words)
 
 
-def takes_a_turn(referee, name, tap, has):
+def takes_a_turn(referee, name, tap):
     referee.tap("Close")
     while not referee.page.inner_text("#panel-title").startswith(name):
         if referee.has("[data-do=pass]"):
@@ -95,8 +94,6 @@ def takes_a_turn(referee, name, tap, has):
         else:
             referee.hit("#panel :is(.primary, .big)")
     tap("#panel.wanted .tab")
-    if not has(PASS):
-        tap(".more")
     tap(PASS)
     tap(f"#panel:has({PASS}[aria-pressed=true]) #act:not([aria-disabled])")
     expect(referee.page.locator("#panel-title")).not_to_contain_text(name)
@@ -104,12 +101,7 @@ def takes_a_turn(referee, name, tap, has):
 
 def takes_a_turn_in(driver, referee, name):
     sees(driver, name)
-    takes_a_turn(
-        referee,
-        name,
-        tap=lambda it: click(driver, it),
-        has=lambda it: driver.find_elements(By.CSS_SELECTOR, it),
-    )
+    takes_a_turn(referee, name, lambda it: click(driver, it))
 
 
 def test_a_firefox_seat():
@@ -158,4 +150,4 @@ def test_a_direct_seat_comes_back_by_itself_after_a_minute_of_dropped_packets(re
     devices(referee).sees("The direct link is silent")
     way.mend()
     expect(seat.page.locator(".banner")).to_have_count(0)
-    takes_a_turn(referee, "Ada Quill", lambda it: seat.page.locator(it).first.click(), seat.has)
+    takes_a_turn(referee, "Ada Quill", lambda it: seat.page.locator(it).first.click())

@@ -104,9 +104,7 @@ class Room:
         while act.count() and act.inner_text() == "Tap two dice":
             choose(page.locator(".pick-die[aria-pressed=false]").first)
         if act.count() and act.get_attribute("aria-disabled"):
-            if not seat.has(".tab[data-name=pass]"):
-                choose(page.locator(".more"))
-            choose(page.locator(".tab[data-name=pass]"))
+            choose(page.locator("[data-do=seat-offer][data-name=pass]"))
         choose(page.locator("#act, .big").first)
         referee.wait_for_function("(was) => app.innerHTML !== was", arg=before)
 

@@ -104,7 +104,8 @@ class Reader:
 
     def tide(self, stage, whom, by):
         at, when, _, hand = self.fall(whom)
-        assert (when, self.side[whom] != self.winner()) == (stage, True)
+        assert stage in (when, None)
+        assert self.side[whom] != self.winner()
         assert by in (hand, None)
         assert all(self.fall(it)[0] < at for it in self.fallen() if self.side[it] == self.winner())
 
@@ -146,7 +147,7 @@ class Reader:
             r"Lead flew for (\d+) rounds?": self.opening,
             r"(.+ numbered \d+)": self.sides,
             r"First blood went to (.+), against (.+), in (.+)": self.first_blood,
-            r"The tide turned in (.+), when (.+?) (?:fell to (.+)|fell|gave up the fight); "
+            r"The tide turned (?:in (.+), )?when (.+?) (?:fell to (.+)|fell|gave up the fight); "
             "from then on the victors lost nobody": self.tide,
             r"The unlikeliest roll that counted was the (.+) that (.+) threw in (.+): (.+)": (
                 self.unlikeliest

@@ -71,6 +71,10 @@ def _marks(it: Outcome) -> Iterator[Mark]:
         yield Mark("fall", it.whom)
 
 
+def _unrelated(one: Outcome | None, other: Outcome | None) -> bool:
+    return bool(one and other and not {one.whom, one.by} & {other.whom, other.by} - {0})
+
+
 def headline(events: Sequence[Event]) -> Headline | None:
     """Of events that have been named. The gravest outcome leads, and of equals the last."""
     ranked = sorted(
@@ -87,7 +91,9 @@ def headline(events: Sequence[Event]) -> Headline | None:
     marks = dict.fromkeys(it for event in events if event.outcome for it in _marks(event.outcome))
     # The dice that led to it: those since the outcome before last.
     earlier = [-it[1] for it in ranked if -it[1] < lead and it[2] != title]
-    since = max(earlier, default=0) if len(ranked) > FEW_OUTCOMES else 0
+    if len(ranked) <= FEW_OUTCOMES:  # of so few, only those that have nothing to do with it
+        earlier = [at for at in earlier if _unrelated(events[at].outcome, events[lead].outcome)]
+    since = max(earlier, default=0)
     throws = [event.throw for event in events[since:lead] if event.throw]
     return Headline(
         title,

@@ -122,7 +122,8 @@ def full_card(game: AnyGame, fight: AnyFight, me: Combatant) -> Card:
         for tag in me.tags
     ]
     edges = (*me.edges, *(edge for tag in me.tags for edge in tag.edges))
-    more = _of_the_scene(fight, me) + bond_facts(fight, me, {**BONDS, **game.screens.bonds}) + tags
+    bonds = BONDS if fight.ended else {**BONDS, **game.screens.bonds}
+    more = _of_the_scene(fight, me) + bond_facts(fight, me, bonds) + tags
     more += [Fact(edge_words(it, game.customs.edged)) for it in edges]
     return replace(card, facts=(*card.facts, *more)) if more else card
 

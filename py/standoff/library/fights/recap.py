@@ -143,13 +143,10 @@ def _turning_point(told: Chronicle) -> Iterator[Moment]:
     last = max((at for at, it in enumerate(falls) if it.whom not in losers), default=-1)
     if after := [it for it in falls[last + 1 :] if it.in_a_round]:
         fall = min(after, key=lambda it: (it.end == "routed", people[it.whom].role == "goon"))
-        yield (
-            fall.step,
-            (
-                f"The tide turned {_when(fall.round)}, when {_fell(told, fall)}; "
-                "from then on the victors lost nobody."
-            ),
-        )
+        turned = f"{_when(fall.round)}, when {_fell(told, fall)}"
+        if people[fall.whom].pc and fall.end != "routed":  # who and when have just been told
+            turned = f"when {told.names[fall.whom]} fell"
+        yield fall.step, f"The tide turned {turned}; from then on the victors lost nobody."
 
 
 def _rarity(throw: Throw) -> tuple[int, str]:

@@ -54,6 +54,10 @@ def odds_bars(found: Iterable[tuple[Stake[Any], Odds]]) -> list[Node]:
         if parts:
             alike.setdefault((parts, stake.assumes), []).append(stake.title)
     return [
-        bar(listed(titles), parts, assumes and f"Assuming {assumes}.")
+        bar(
+            f"{listed(titles)}, each" if titles[1:] else titles[0],
+            parts,
+            assumes and f"Assuming {assumes}.",
+        )
         for (parts, assumes), titles in alike.items()
     ]

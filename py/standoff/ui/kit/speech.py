@@ -3,12 +3,15 @@
 from standoff.engine.play.events import Event
 from standoff.engine.play.history import Step
 from standoff.engine.play.session import Session
+from standoff.engine.words import listed
 
 MOST_EVENTS = 12
 
 
 def spoken(event: Event) -> str:
-    return f"{event.text}: {event.throw.result}." if event.throw else event.text
+    if event.throw is None:
+        return event.text
+    return f"{event.text}: {event.throw.result or listed(map(str, event.throw.faces))}."
 
 
 def latest_result(session: Session) -> str:

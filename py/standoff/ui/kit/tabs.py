@@ -6,11 +6,17 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
+from standoff.engine.rules.turns import PASS
 from standoff.ui.kit.parts import part
 from standoff.ui.kit.widgets import button, icon
 
 LIKELIEST = 3
 MORE = "more"
+
+
+def tabbed(offers: tuple[tuple[str, str], ...], chosen: str) -> tuple[tuple[str, str], ...]:
+    """Passing has a button of its own."""
+    return tuple(it for it in offers if it[0] != PASS.slug or chosen == PASS.slug)
 
 
 @lru_cache(maxsize=64)

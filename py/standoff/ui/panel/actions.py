@@ -23,7 +23,7 @@ from standoff.ui.app import COMMANDS, App, command
 from standoff.ui.kit.bars import odds_bars
 from standoff.ui.kit.controls import folding
 from standoff.ui.kit.parts import frame
-from standoff.ui.kit.tabs import MORE, tabs
+from standoff.ui.kit.tabs import MORE, tabbed, tabs
 from standoff.ui.kit.widgets import button, hint, html, icon, primary, tool
 from standoff.ui.map.lines import Aim
 from standoff.ui.panel.answers import one_tap
@@ -141,11 +141,6 @@ def _act_button(label: str, off: bool) -> Markup:
     return html(primary(label, "act", off=off, id="act", data_key="enter"))
 
 
-def _tabbed(panel: Panel) -> tuple[tuple[str, str], ...]:
-    """Passing has a button of its own."""
-    return tuple(it for it in panel.offers if it[0] != PASS.slug or panel.offer.slug == PASS.slug)
-
-
 @lru_cache(maxsize=8)
 def _pass(title: str, who: int) -> Markup:
     return html(button(title, "pass", "", who, data_key="p"))
@@ -184,7 +179,12 @@ def action_panel(app: App, panel: Panel) -> Node:
             tool("x", "Close this panel", "actor", "", 0) if app.view.actor else None,
         ),
         tabs(
-            _tabbed(panel), panel.offer.slug, more, do="offer", set_field="panel", handy=panel.handy
+            tabbed(panel.offers, panel.offer.slug),
+            panel.offer.slug,
+            more,
+            do="offer",
+            set_field="panel",
+            handy=panel.handy,
         ),
         panel_body(
             f"{panel.actor.id}-{panel.offer.slug}",

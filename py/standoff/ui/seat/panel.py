@@ -8,11 +8,12 @@ from msgspec.structs import replace
 
 from standoff.engine.rules.action import MOVE
 from standoff.engine.rules.legality import Illegal
+from standoff.engine.rules.turns import PASS
 from standoff.match.seat import ACTOR, OFFER, Ask, asked_of, subject, take
 from standoff.match.viewers import all_the_players
 from standoff.ui.app import App, command
 from standoff.ui.kit.controls import folding
-from standoff.ui.kit.tabs import MORE, tabs
+from standoff.ui.kit.tabs import MORE, tabbed, tabs
 from standoff.ui.kit.widgets import button, hint, icon, primary
 from standoff.ui.seat.sitting import sitting
 
@@ -30,6 +31,11 @@ def _who(ask: Ask) -> Node:
     return h.div(class_="field", role="group", aria_label="Who acts")[label, chips]
 
 
+def _pass(ask: Ask) -> Node:
+    title = dict(ask.offers).get(PASS.slug)
+    return title and ask.offer != PASS.slug and button(title, "seat-offer", PASS.slug)
+
+
 def seat_panel(ask: Ask, draft: Mapping[str, str], refused: str) -> Node:
     said = refused and h.p(class_="objection", role="alert")[icon("triangle-alert"), refused]
     if not ask.title:
@@ -40,9 +46,16 @@ def seat_panel(ask: Ask, draft: Mapping[str, str], refused: str) -> Node:
         for it in ask.fields
     )
     panel = h.section(id="panel", class_={"wanted": ask.wanted}, aria_labelledby="panel-title")[
-        h.div(class_="panel-head")[h.h2(id="panel-title", tabindex="-1")[ask.title]],
+        h.div(class_="panel-head")[h.h2(id="panel-title", tabindex="-1")[ask.title], _pass(ask)],
         bool(ask.offers)
-        and tabs(ask.offers, ask.offer, more, do="seat-offer", set_field="seat", handy=ask.handy),
+        and tabs(
+            tabbed(ask.offers, ask.offer),
+            ask.offer,
+            more,
+            do="seat-offer",
+            set_field="seat",
+            handy=ask.handy,
+        ),
         h.div(class_="panel-body", id="panel-body")[folding(fields, draft, "seat")],
         h.div(class_="panel-foot")[
             said,

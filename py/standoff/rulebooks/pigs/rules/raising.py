@@ -33,7 +33,7 @@ from standoff.sdk import Action, Count, Cue, Ending, Roll, Table, at_oneself, no
 from standoff.sdk.data import swapped
 from standoff.sdk.dice import Faces, Reading, Rolled, Stake
 from standoff.sdk.gear import in_hand, no_such_gun
-from standoff.sdk.scene import not_beside, out_of_sight
+from standoff.sdk.scene import in_sight, not_beside, out_of_sight
 from standoff.sdk.screens import Die
 from standoff.sdk.turns import RELOADS
 from standoff.sdk.words import listed
@@ -90,7 +90,8 @@ class TakeAim(Action[Firefight], frozen=True):
             return f"{me.name} has no loaded gun."
         if me.aimed:
             return f"{me.name} has had this round's cover dice."
-        others = (it for it in fight.standing() if it is not me and not it.vehicle)
+        seen = in_sight(fight, me, fight.standing())
+        others = (it for it in seen if it is not me and not it.vehicle)
         if not owed_cover_dice(fight, me, others):
             return "Nobody is out of cover to roll them against."
         return cannot_attack(fight, me)

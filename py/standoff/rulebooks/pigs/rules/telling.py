@@ -20,7 +20,7 @@ FIRES_AGAIN = (
     "{0} keeps shooting.",
     "{0} squeezes off another.",
     "Another shot from {0}.",
-    "{0} sends another after it.",
+    "{0} lets another fly.",
 )
 PC_POURS = (
     "{0} keeps up a fire with the {1}{2}.",

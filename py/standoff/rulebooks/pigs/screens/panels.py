@@ -25,7 +25,7 @@ from standoff.rulebooks.pigs.rules.suppression import BreakOut, Move, Suppress, 
 from standoff.rulebooks.pigs.rules.testing import Test
 from standoff.sdk import Action
 from standoff.sdk.gear import emptiest, in_hand
-from standoff.sdk.scene import in_sight
+from standoff.sdk.scene import in_sight, not_beside, out_of_sight
 from standoff.sdk.screens import (
     PASS,
     Die,
@@ -116,10 +116,12 @@ def attack(melee: bool, fight: Firefight, me: Desperado, form: Form) -> Action[F
             form.dice("dice", "Raise", unspent(me), (), 2)
         return None
     loaded = gun is not None and me.guns[gun].loaded
-    if loaded and not me.held and owed_cover_dice(fight, me, [target]):
+    if out_of_reach := (not_beside if melee else out_of_sight)(fight, me, target):
+        form.note(out_of_reach)  # before any die is picked. The referee can still force it
+    elif loaded and not me.held and owed_cover_dice(fight, me, [target]):
         form.button = f"Roll {fight.house.cover_dice}d6 more: {target.name} is out of cover"
         return TakeAim(actor=me.id)
-    if me.place and not melee and fight.exposed(target, me):
+    elif me.place and not melee and fight.exposed(target, me):
         why = "the same place" if target.place == me.place else fight.scene[target.place].name
         form.note(f"{target.name} has no cover from here: {why}.")
     raised = Raise(actor=me.id, target=target.id, gun=gun)
@@ -187,7 +189,7 @@ def move(fight: Firefight, me: Desperado, form: Form) -> Move:
         )
     if to and not me.moved:
         form.note("A turn has one move to another place.")
-    if me.place:
+    if me.place and (to or exposed != me.exposed):
         form.note("They end out of cover." if exposed else "They end in cover.")
     tied = fight.bonds_on(me.id, SUPPRESSES) or fight.partners(me.id, MELEE)
     if me.place and not (to or tied or me.keeping_down or exposed != me.exposed):
