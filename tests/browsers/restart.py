@@ -1,6 +1,7 @@
 """Starting the app afresh in a page whose Python is running, which is far quicker than a load."""
 
 from tests.browsers.shell import run_python
+from tests.browsers.table import NO_REHEARSAL
 
 RESTART = """
 import gc
@@ -13,8 +14,6 @@ if "running" not in globals():
     gc.unfreeze()  # what is frozen is not listed
     running = next(it for it in gc.get_objects() if type(it) is main.Window)
     gc.freeze()
-    # A rehearsal takes seconds, and draws on the seeded dice at no fixed moment.
-    running.rehearse = lambda: None
 
 for task in (*running.platform._tasks, *running._rehearsed.values()):
     task.cancel()
@@ -31,5 +30,5 @@ js.scrollTo(0, 0)
 
 def restart(page, dice):
     """Leaves a new app on its home screen, with nothing stored and the dice back at this mark."""
-    run_python(page, RESTART)
+    run_python(page, NO_REHEARSAL + RESTART)
     page.evaluate("(mark) => seededDice.rewind(mark)", dice)

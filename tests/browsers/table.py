@@ -39,6 +39,8 @@ for key, text in {fights!r}.items():
     fight = msgspec.json.decode(opened(text).data, type=GAMES[key].fight)
     msgspec.structs.force_setattr(GAMES[key], "sample", lambda fight=fight: fight)
 """
+# It takes seconds, and draws on the seeded dice at no fixed moment. The smoke tests have it.
+NO_REHEARSAL = "import standoff.browser.main as main; main.rehearse = lambda *given: ()"
 MOST_TAPS = {"Shoot": 2, "Attack": 2, "Raise": 4, "Melee": 4, "round": 1, "prompt": 1}
 UNHURT_FOES = """() => {
   const side = (card) => card.className.match(/side\\d/)?.[0] ?? "bystander";
@@ -131,7 +133,11 @@ class Seat:
 
     def reload(self):
         self.page.reload()
+        return self.ready()
+
+    def ready(self):
         wait_ready(self.page)
+        run_python(self.page, NO_REHEARSAL)
         return self
 
     def load(self, texts):
@@ -180,5 +186,4 @@ def take_seat(context, url, seed=1):
     context.add_init_script(SEEDED_DICE % seed)
     page = context.new_page()
     page.goto(url)
-    wait_ready(page)
-    return Seat(page)
+    return Seat(page).ready()

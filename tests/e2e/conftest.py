@@ -108,7 +108,7 @@ def seat(installed, request):
         page.goto(elsewhere)
         page.evaluate("localStorage.clear(), sessionStorage.clear()")
         page.goto(profiles.url)
-        wait_ready(page)
+        Seat(page).ready()
     if not own:
         restart(page, dice)
         Seat(page).plain(not request.node.get_closest_marker("ready_made"))

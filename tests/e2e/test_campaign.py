@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests import campaign
+from tests.soak import in_each_game
 
 # So that there is a wound whatever the dice did: the referee's edit, and then its treatment.
 WOUNDS = {
@@ -20,6 +21,7 @@ def taps_for(seat, *names):
     return seat.tap(*names).taps - before
 
 
+@in_each_game(usually=("revolver",))
 def test_a_campaign_of_two_fights_with_a_wound_mended_between(seat, rules):
     page, (wound, treatment) = seat.page, WOUNDS[rules.key]
     seat.tap(f"New fight: {rules.title}")

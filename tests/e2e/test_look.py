@@ -8,6 +8,7 @@ from standoff.ui.app import DIALOGS, SCREENS
 from standoff.ui.rooms import ON_DEMAND
 from tests.browsers.profiles import PHONE, TABLET
 from tests.browsers.shell import axe_violations
+from tests.soak import in_each_game
 
 TOO_SMALL = """() => {
   const scope = document.querySelector("dialog[open]") ?? document.querySelector("#app");
@@ -121,6 +122,7 @@ def test_every_screen_passes_axe_and_fits_in_both_themes(seat):
     assert visited == SCREENS.keys() | DIALOGS.keys()
 
 
+@in_each_game(usually=("pigs",))
 def test_the_theme_and_text_size_are_kept_and_large_text_fits_a_phone(seat, rules):
     seat.page.set_viewport_size(PHONE)
     seat.tap("Display", "Dark", "Largest", "Close", f"Sample fight: {rules.title}").reload()

@@ -8,6 +8,7 @@ from tests.browsers.profiles import TABLET
 from tests.browsers.shell import axe_violations, wait_ready
 from tests.desk import sample
 from tests.e2e.test_look import TOO_SMALL
+from tests.soak import in_each_game
 from tests.ui.seats.test_seats import paired
 
 TV, SHORT_PHONE = {"width": 1920, "height": 1080}, {"width": 390, "height": 720}
@@ -57,6 +58,7 @@ def test_a_second_window_on_a_tv_can_be_read_across_a_room(seat):
 
 
 @pytest.mark.own_page
+@in_each_game(usually=("pigs",))
 def test_a_watchers_tv_can_be_read_all_through_a_fight_and_names_the_winner(seat, rules):
     air, page = Air(), seat.page
     referee = sample(rules, air=air).tap("Menu", "Players' devices")
@@ -72,6 +74,7 @@ def test_a_watchers_tv_can_be_read_all_through_a_fight_and_names_the_winner(seat
 
 
 @pytest.mark.own_page
+@in_each_game(usually=("pigs",))
 def test_the_outcome_the_turn_and_the_main_button_are_in_view_together(seat, rules):
     air, page, turns = Air(), seat.page, 0
     referee = sample(rules, air=air).tap("Menu", "Players' devices")

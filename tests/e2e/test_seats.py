@@ -131,7 +131,7 @@ def broker(tmp_path_factory):
     it.stop()
 
 
-@in_each_game(usually=("violence", "revolver"))
+@in_each_game(usually=("violence",))
 def test_a_fight_is_played_over_the_direct_link(room, rules):
     room.referee.plain().tap(f"Sample fight: {rules.title}", "Menu", "Players' devices")
     seats = room.seat_everyone(rules.key, camera=rules.key == "violence")
