@@ -103,8 +103,10 @@ class Reader:
         self.listed(people, {it for it in self.fallen() if self.fall(it)[2] == "routed"})
 
     def tide(self, stage, whom, by):
-        at, when, _, hand = self.fall(whom)
-        assert stage in (when, None)
+        at, when, end, hand = self.fall(whom)
+        pcs = {c.name for c in self.fight.everyone().values() if c.pc}
+        just_told = whom in pcs and end != "routed"
+        assert stage == (None if just_told else when)
         assert self.side[whom] != self.winner()
         assert by in (hand, None)
         assert all(self.fall(it)[0] < at for it in self.fallen() if self.side[it] == self.winner())
