@@ -68,6 +68,12 @@ def test_an_ending_is_set_aside_when_the_fight_goes_on():
     assert desk.tap("Undo").fight.tale.ending == "They ride off."
 
 
+def test_an_ending_is_set_aside_when_a_standoff_goes_on():
+    desk = set_up().tap("Open on a standoff", "Start with", "It ends with no shot")
+    assert desk.type("How it ends", "Peace.").tap("Fight on").fight.tale.ending == ""
+    assert desk.tap("Undo").fight.tale.ending == "Peace."
+
+
 @pytest.mark.parametrize("again", ["call-off", "arrive"])
 def test_arrivals_that_have_been_dealt_with_cannot_be_again(again):
     desk = plotting().tap("Hold out", "Dawn", "Silas Crow", "Done")

@@ -182,11 +182,12 @@ def _entering(fight: AnyFight, phase: Phase, label: str) -> tuple[str, AnyFight]
         return "It ends with no shot fired", here.having(phase=phase, victors=(), ruled=True)
     if phase != "fight":
         return label, replace(fight, phase=phase)
+    fight = fight.having(ending="")
     if fight.turns.standoff:  # guns never came out
         everyone = dict(sorted(fight.everyone().items()))
         again = fight.having(phase="setup", ruled=False, combatants=everyone, waiting={})
         return "The standoff goes on", again
-    return label, fight.having(phase=phase, fought_on=bool(fight.plot.won), ending="")
+    return label, fight.having(phase=phase, fought_on=bool(fight.plot.won))
 
 
 @command("phase")
